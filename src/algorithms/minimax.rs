@@ -1,0 +1,126 @@
+//! Minimax by backing up: the whole tree is built, then valued deepest first and right to left.
+//!
+//! Linear in the size of the tree, in time and in memory.
+
+use std::ops::Range;
+
+use super::search::{self, Solution, Work};
+use super::{Algorithm, Method, SearchMethod};
+use crate::error::Result;
+use crate::graph::{Expansion, Id, Payoff, Successors, Tree, Turn};
+use crate::limits;
+use crate::text::Phrase;
+use crate::text::notation::{self, Formula};
+use crate::trace::{Change, Recorder, Shown, Step, Value};
+
+pub const ALGORITHM: Algorithm = Algorithm {
+    name: "minimax",
+    about: "the value of a tree, backed up level by level",
+    method: Method::Search(SearchMethod { run }),
+};
+
+/// Nodes are numbered breadth first, as in [`Tree`].
+struct Inner {
+    id: Id,
+    ply: usize,
+    turn: Turn,
+    children: Range<Id>,
+}
+
+fn run(game: &dyn Successors, trace: &mut Recorder<Tree>) -> Result<Solution> {
+    let (inner, mut values) = build(game, trace)?;
+    trace.step(Shown::STEPWISE, leaves_valued);
+
+    let mut best_child = vec![None; values.len()];
+    for level in inner.chunk_by(|a, b| a.ply == b.ply).rev() {
+        for &Inner { id, turn, ref children, .. } in level.iter().rev() {
+            trace.step(Shown::FINE, |tree| picked(tree, id));
+            trace.step(Shown::FINE, |tree| turn_tested(tree, id));
+            let options = &values[children.clone()];
+            let best =
+                (1..options.len()).fold(0, |best, at| if turn.prefers(options[at], options[best]) { at } else { best });
+            trace.change(Change::Value(id, Value::exact(options[best])));
+            trace.change(Change::Choose(children.start + best));
+            let shown = if level.len() == 1 { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL };
+            trace.step(shown, |tree| search::backed_up(tree, id, options, best).on_lines(&[line_of(turn)]));
+            values[id] = options[best];
+            best_child[id] = Some((best, children.start + best));
+        }
+        if level.len() > 1 {
+            trace.step(Shown::SUMMARY, |tree| level_done(tree, level, &values));
+        }
+    }
+
+    let line = std::iter::successors(best_child[Tree::ROOT], |&(_, child)| best_child[child]);
+    let work = Work { nodes: values.len(), leaves: values.len() - inner.len() };
+    let solution = Solution { value: values[Tree::ROOT], best_line: line.map(|(index, _)| index).collect(), work };
+    trace.step(Shown::ALWAYS, |tree| search::result(tree, &solution).on_lines(&[7]));
+    Ok(solution)
+}
+
+/// The inner nodes, and a value for every node of which only the leaves' mean anything yet.
+fn build(game: &dyn Successors, trace: &mut Recorder<Tree>) -> Result<(Vec<Inner>, Vec<Payoff>)> {
+    let (mut inner, mut values) = (Vec::new(), Vec::new());
+    let mut queue = std::collections::VecDeque::from([game.root()]);
+    while let Some(spot) = queue.pop_front() {
+        let id = values.len();
+        match game.expand(&spot)? {
+            Expansion::Leaf(ending) => {
+                values.push(ending.payoff);
+                trace.change(Change::Value(id, Value::exact(ending.payoff)));
+            }
+            Expansion::Inner(branches) => {
+                values.push(Payoff::ZERO);
+                let first = values.len() + queue.len();
+                limits::TREE_NODES.check(first + branches.len())?;
+                inner.push(Inner {
+                    id,
+                    ply: spot.ply,
+                    turn: game.turn(&spot),
+                    children: first..first + branches.len(),
+                });
+                queue.extend(branches.into_iter().map(|branch| branch.to));
+            }
+        }
+    }
+    Ok((inner, values))
+}
+
+fn line_of(turn: Turn) -> usize {
+    if turn == Turn::Max { 4 } else { 6 }
+}
+
+fn equations(tree: &Tree, values: impl Iterator<Item = (Id, Payoff)>) -> Formula {
+    let equations: Vec<String> =
+        values.map(|(id, value)| format!("{} = {}", tree.name(id), tree.show(value))).collect();
+    Formula::eliding(|keep| notation::list(&equations, keep))
+}
+
+fn leaves_valued(tree: &Tree) -> Step {
+    let payoffs = tree.ids().filter_map(|id| Some((id, tree[id].ending?.payoff)));
+    Step::new(Phrase::new("minimax-begin"), equations(tree, payoffs)).on_lines(&[1])
+}
+
+fn picked(tree: &Tree, s: Id) -> Step {
+    let formula = Formula::set(&format!("Γ({})", tree.name(s)), &tree.names(tree[s].children.clone()));
+    Step::new(search::about("minimax-pick", tree, s), formula)
+        .on_lines(&[2])
+        .about([s])
+        .looking(s, tree[s].children.clone())
+}
+
+fn turn_tested(tree: &Tree, s: Id) -> Step {
+    let (turn, names) = (tree[s].turn, tree.names(tree[s].children.clone()));
+    let formula =
+        Formula::eliding(|keep| format!("{} = {}({})", tree.name(s), turn.operator(), notation::list(&names, keep)));
+    let step = Step::new(search::about("minimax-turn", tree, s), formula).on_lines(&[line_of(turn) - 1]);
+    step.about([s]).looking(s, tree[s].children.clone())
+}
+
+fn level_done(tree: &Tree, level: &[Inner], values: &[Payoff]) -> Step {
+    let (turn, right_to_left) = (level[0].turn, level.iter().rev().map(|node| node.id));
+    let caption =
+        Phrase::new("minimax-level").with("ply", level[0].ply).with("turn", turn.name()).with("count", level.len());
+    let formula = equations(tree, right_to_left.clone().map(|id| (id, values[id])));
+    Step::new(caption, formula).on_lines(&[line_of(turn)]).about(right_to_left)
+}

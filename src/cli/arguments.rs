@@ -1,0 +1,63 @@
+//! The arguments that several verbs share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::algorithms::{self, ALGORITHMS, Algorithm};
+use crate::error::Result;
+use crate::input::options::{DETAILS, THEMES};
+use crate::input::{self, Game};
+use crate::text::Lang;
+
+#[derive(Args)]
+pub struct GameArguments {
+    /// A game file, or the name of a bundled game
+    game: PathBuf,
+    #[command(flatten)]
+    overrides: Overrides,
+}
+
+#[derive(Args)]
+pub struct Overrides {
+    /// Replace a key of the game file, as in `--set pile=12` or `--set piles=3,4,5`
+    #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
+    set: Vec<String>,
+    /// The language of the slides
+    #[arg(long, value_parser = names_of(Lang::CHOICES))]
+    lang: Option<String>,
+    /// Their colours
+    #[arg(long, value_parser = names_of(THEMES))]
+    theme: Option<String>,
+    /// How much happens in one step
+    #[arg(long, value_parser = names_of(DETAILS))]
+    detail: Option<String>,
+}
+
+impl GameArguments {
+    pub fn open(&self) -> Result<Game> {
+        input::open(&self.game, &self.overrides.assignments())
+    }
+}
+
+impl Overrides {
+    pub fn assignments(&self) -> Vec<String> {
+        let flags = [("lang", &self.lang), ("theme", &self.theme), ("detail", &self.detail)];
+        let flags = flags.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value.as_ref()?)));
+        self.set.iter().cloned().chain(flags).collect()
+    }
+}
+
+pub fn algorithm() -> impl TypedValueParser<Value = &'static Algorithm> {
+    let values = ALGORITHMS.iter().map(|algorithm| PossibleValue::new(algorithm.name).help(algorithm.about));
+    PossibleValuesParser::new(values).try_map(|name| algorithms::find(&name).ok_or("unknown algorithm"))
+}
+
+fn names_of<T>(choices: &[(&'static str, T)]) -> PossibleValuesParser {
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name))
+}
+
+fn assignment(text: &str) -> std::result::Result<String, &'static str> {
+    if text.contains('=') { Ok(text.to_owned()) } else { Err("write KEY=VALUE, as in `pile=12`") }
+}

@@ -1,0 +1,24 @@
+//! `gamedeck list`.
+
+use super::terminal;
+use crate::algorithms::ALGORITHMS;
+use crate::compose;
+use crate::error::Result;
+use crate::input::{self, FAMILIES, bundled};
+
+pub fn run() -> Result<()> {
+    let row = |name: &str, about: &str| format!("  {name:<21} {about}\n");
+    let mut text = "Bundled games (give the name in place of a file)\n".to_owned();
+    for (name, source) in bundled::all() {
+        let game = input::parse(name, &source, &[])?;
+        text += &row(name, &format!("{}: {}", game.prose.title, compose::summary(&game)));
+    }
+    text += "\nFamilies (values of `game`, with their own keys)\n";
+    for family in FAMILIES {
+        text +=
+            &row(family.name, &format!("{} [{}]", family.about, [family.parameters, family.keys].concat().join(", ")));
+    }
+    text += "\nAlgorithms\n";
+    text.extend(ALGORITHMS.iter().map(|algorithm| row(algorithm.name, algorithm.about)));
+    terminal::print(&text)
+}

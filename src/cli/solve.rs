@@ -1,0 +1,32 @@
+//! `gamedeck solve`.
+
+use clap::Args;
+
+use super::arguments::{self, GameArguments};
+use super::terminal;
+use crate::algorithms::Algorithm;
+use crate::error::Result;
+use crate::publish::{answer, report};
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    game: GameArguments,
+    /// The algorithm to run [default: the game's first]
+    #[arg(short, long, value_name = "ALGO", value_parser = arguments::algorithm())]
+    algorithm: Option<&'static Algorithm>,
+    /// Also give each step's reason and formula
+    #[arg(long)]
+    steps: bool,
+    /// Print JSON, for scripts
+    #[arg(long)]
+    json: bool,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<()> {
+        let game = self.game.open()?;
+        let answer = answer::solve(&game, self.algorithm.unwrap_or(game.algorithms[0]), self.steps)?;
+        terminal::print(&if self.json { answer.json() } else { report::text(&game, &answer) })
+    }
+}

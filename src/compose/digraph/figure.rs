@@ -1,0 +1,200 @@
+//! A digraph at one step.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+
+use super::bands;
+use super::look::{Attention, Emphasis, Look, Standing};
+use super::window::Window;
+use crate::compose::Theme;
+use crate::graph::{Digraph, Id};
+use crate::layout::{Plan, Values};
+use crate::scene::{Canvas, Curve, Item, Paint, Rect, Stroke, Type, point};
+use crate::text::font::Font;
+use crate::text::wrap::MIN_SIZE;
+use crate::trace::{Arc, State, Step, arcs_along};
+
+/// More arcs than this in one step would hide the vertices; the rings at their ends tell the same.
+const MOST_STEP_ARCS: usize = 70;
+/// In a grid, up to this many arcs that matter most are arrows rather than bands.
+const MOST_GRID_ARROWS: usize = 8;
+
+pub struct Figure<'a> {
+    pub graph: &'a Digraph,
+    pub plan: &'a Plan,
+    pub theme: &'a Theme,
+    pub routes: &'a RefCell<HashMap<Arc, Vec<Curve>>>,
+    /// The function whose values are shown.
+    pub function: Option<&'a str>,
+    /// The look of a vertex that is not yet decided.
+    pub undecided: Standing,
+}
+
+impl Figure<'_> {
+    pub fn draw(&self, window: &mut Window, state: &State, step: &Step) -> Vec<Item> {
+        let plan = self.plan;
+        let subject =
+            step.current.first().copied().or(step.chosen.first().map(|arc| arc.0).filter(|_| step.chosen.len() == 1));
+        if let Some(x) = subject.or(self.graph.start.filter(|_| step.concludes)) {
+            window.follow(plan.footprint(x), step.current.iter().chain(&step.considered).map(|&y| plan.footprint(y)));
+        }
+        let mut canvas = Canvas::default();
+        let attention = self.attention(state, step);
+        self.draw_arcs(&mut canvas, window, &attention, state, step);
+        self.draw_guides(&mut canvas, window);
+        let in_view = || self.graph.ids().filter(|&x| window.shows(plan.footprint(x)));
+        for x in in_view() {
+            self.draw_vertex(&mut canvas, window, x, state, attention[x]);
+        }
+        for x in in_view().filter(|_| self.function.is_some()) {
+            self.draw_value(&mut canvas, window, x, state, attention[x]);
+        }
+        window.draw_map(&mut canvas, self.theme, state.kernel().into_iter().take(150).map(|x| plan.boxes[x].centre()));
+        canvas.items
+    }
+
+    fn attention(&self, state: &State, step: &Step) -> Vec<Attention> {
+        let lasting = |x: Id| match state[x] {
+            marks if marks.removed && !step.concludes => Attention::Removed,
+            marks if marks.open => Attention::Open,
+            _ => Attention::None,
+        };
+        let mut attention: Vec<Attention> = self.graph.ids().map(lasting).collect();
+        step.considered.iter().for_each(|&x| attention[x] = Attention::Considered);
+        step.current.iter().for_each(|&x| attention[x] = Attention::Current);
+        attention
+    }
+
+    fn draw_arcs(&self, canvas: &mut Canvas, window: &Window, attention: &[Attention], state: &State, step: &Step) {
+        let mut arcs: BTreeMap<Arc, Emphasis> = BTreeMap::new();
+        if self.plan.draws_all_arcs {
+            let remains = |x: Id| attention[x] != Attention::Removed;
+            arcs.extend(self.graph.arcs().filter(|&(x, y)| remains(x) && remains(y)).map(|arc| (arc, Emphasis::Quiet)));
+        }
+        // The calls on the stack are shown only while no other arcs are.
+        let calls: Vec<Arc> = arcs_along(&state.stack).filter(|_| step.arcs.is_empty()).collect();
+        let groups = [
+            (&calls, Emphasis::Considered),
+            (&step.arcs, Emphasis::Considered),
+            (&step.chosen, Emphasis::Chosen),
+            (&step.decisive, Emphasis::Decisive),
+        ];
+        for (group, emphasis) in groups {
+            let touches_view = |&(x, y): &Arc| window.shows(self.plan.boxes[x]) || window.shows(self.plan.boxes[y]);
+            let mut group: Vec<Arc> = group.iter().copied().filter(touches_view).collect();
+            if let Some(cells) = self.plan.cells.as_ref().filter(|_| !self.plan.draws_all_arcs)
+                && (emphasis == Emphasis::Considered || group.len() > MOST_GRID_ARROWS)
+            {
+                let (bands, apart) = bands::merge(self.graph, cells, &group);
+                self.draw_bands(canvas, window, &bands, emphasis);
+                group = if apart.len() <= 3 { apart } else { Vec::new() };
+            }
+            if group.len() <= MOST_STEP_ARCS {
+                arcs.extend(group.into_iter().map(|arc| (arc, emphasis)));
+            }
+        }
+
+        let crowded =
+            self.plan.font < 17.0 || arcs.values().filter(|&&emphasis| emphasis != Emphasis::Quiet).count() > 16;
+        let mut arcs: Vec<(Arc, Emphasis)> = arcs.into_iter().collect();
+        arcs.sort_by_key(|&(_, emphasis)| emphasis);
+        let mut routes = self.routes.borrow_mut();
+        for ((from, to), emphasis) in arcs {
+            let stroke = emphasis.stroke(self.theme, crowded);
+            let pieces = routes.entry((from, to)).or_insert_with(|| self.plan.route(from, to));
+            let tip = pieces.last().map(Curve::end).filter(|_| window.shows(self.plan.footprint(to)));
+            for piece in pieces.iter().flat_map(|piece| visible(window, piece)) {
+                let has_head = tip.is_some_and(|tip| (piece.end() - tip).length() < 0.5);
+                let piece = piece.moved(window.shift());
+                if has_head { canvas.arrow(&piece, stroke) } else { canvas.path(piece, stroke) }
+            }
+        }
+    }
+
+    fn draw_bands(&self, canvas: &mut Canvas, window: &Window, bands: &[Arc], emphasis: Emphasis) {
+        let tint = if emphasis == Emphasis::Chosen { self.theme.result_tint } else { self.theme.now_tint };
+        for &(from, to) in bands {
+            let (from, to) = (self.plan.boxes[from], self.plan.boxes[to]);
+            // Many wide bands would run together.
+            let width = if bands.len() > 4 { from.width * 0.45 } else { from.width + 8.0 };
+            let inner = window.view.grown(-width / 2.0);
+            let whole = Curve::line(from.centre(), to.centre());
+            for piece in whole.stretches(|p| !window.is_partial() || inner.holds(Rect::at(p))) {
+                canvas.path(piece.moved(window.shift()), Stroke::new(tint, width));
+            }
+        }
+    }
+
+    fn draw_guides(&self, canvas: &mut Canvas, window: &Window) {
+        let style = Type::new(Font::Bold, self.plan.font.min(17.0), self.theme.quiet).centred();
+        for guide in &self.plan.guides {
+            if let Some(at) = window.place_guide(guide.at, guide.edge) {
+                canvas.text(&guide.text, at, style);
+            }
+        }
+        if let (Some(function), Values::Row { font, headings, .. }) = (self.function, &self.plan.values) {
+            for &at in headings.iter().filter(|&&at| window.shows(Rect::around(at, 12.0, 24.0))) {
+                canvas.text(function, at + window.shift(), Type { size: *font, ..style });
+            }
+        }
+    }
+
+    fn draw_vertex(&self, canvas: &mut Canvas, window: &Window, x: Id, state: &State, attention: Attention) {
+        let plan = self.plan;
+        let standing = match state[x].in_kernel {
+            Some(true) => Standing::Kernel,
+            Some(false) => Standing::Plain,
+            None => self.undecided,
+        };
+        let frame = plan.boxes[x].moved(window.shift());
+        let colour = Look(standing, attention).draw(canvas, self.theme, frame);
+        let style = Type::new(Font::Bold, plan.font, colour).centred();
+        match plan.values {
+            Values::Inside if self.function.is_some() => {
+                canvas.text(
+                    state[x].value.map(|value| value.typeset(false)).unwrap_or_default(),
+                    frame.centre(),
+                    style,
+                );
+            }
+            Values::Inside => canvas.text(
+                plan.names[x].concat(),
+                frame.centre(),
+                Type { size: (plan.font * 0.8).round().max(MIN_SIZE), ..style },
+            ),
+            _ => {
+                let leading = plan.font * 1.2;
+                let top = frame.centre() - point(0.0, leading * plan.names[x].len() as f64 / 2.0);
+                canvas.lines(&plan.names[x], top, leading, style);
+            }
+        }
+    }
+
+    fn draw_value(&self, canvas: &mut Canvas, window: &Window, x: Id, state: &State, attention: Attention) {
+        let theme = self.theme;
+        let is_current = attention == Attention::Current;
+        let fill = if is_current { theme.now_tint } else { theme.panel };
+        let colour = match state[x].in_kernel {
+            _ if is_current => theme.now,
+            Some(true) => theme.result,
+            _ => theme.ink,
+        };
+        let (font, chip) = match &self.plan.values {
+            Values::Row { font, chips, .. } => {
+                canvas.rounded(chips[x].moved(window.shift()), 6.0, fill);
+                (*font, chips[x])
+            }
+            Values::Badges { font, chips } if state[x].value.is_some() => {
+                canvas.rounded(chips[x].moved(window.shift()), 6.0, Paint::new(fill, Stroke::new(colour, 1.0)));
+                (*font, chips[x])
+            }
+            _ => return,
+        };
+        let text = state[x].value.map(|value| value.typeset(false)).unwrap_or_default();
+        canvas.text(text, chip.centre() + window.shift(), Type::new(Font::Bold, font, colour).centred());
+    }
+}
+
+fn visible(window: &Window, curve: &Curve) -> Vec<Curve> {
+    if window.is_partial() { curve.stretches(|p| window.view.holds(Rect::at(p))) } else { vec![curve.clone()] }
+}

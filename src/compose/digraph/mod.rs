@@ -1,0 +1,162 @@
+//! Slides about a game's digraph.
+
+mod bands;
+mod figure;
+mod look;
+mod placement;
+mod sketches;
+mod story;
+mod window;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use self::figure::Figure;
+use self::look::{Attention, Look, Standing};
+use self::placement::Placement;
+use self::window::Window;
+use super::legend;
+use super::panels::{Block, Lead};
+use super::slide::{Section, Slide, Stage};
+use crate::algorithms::kernel::Solution;
+use crate::algorithms::{Algorithm, KernelMethod};
+use crate::error::Result;
+use crate::graph::Digraph;
+use crate::input::Game;
+use crate::input::options::Layout;
+use crate::limits;
+use crate::scene::Curve;
+use crate::text::Phrase;
+use crate::text::notation::Formula;
+use crate::trace::{Arc, Change, State, Step};
+
+/// A digraph, laid out once for all its slides.
+pub struct DigraphStory<'a> {
+    game: &'a Game,
+    stage: &'a Stage,
+    graph: Digraph,
+    placement: Placement,
+    routes: RefCell<HashMap<Arc, Vec<Curve>>>,
+    notes: Vec<String>,
+}
+
+/// The slides of one section, drawn in order.
+struct Sequence<'a> {
+    story: &'a DigraphStory<'a>,
+    title: String,
+    figure: Figure<'a>,
+    window: Window,
+    state: State,
+    legend: Vec<(Look, &'static str)>,
+    slides: Vec<Slide>,
+}
+
+const KERNEL_KEY: (Look, &str) = (Look(Standing::Kernel, Attention::None), "legend-kernel");
+const OUTSIDE_KEY: (Look, &str) = (Look(Standing::Plain, Attention::None), "legend-outside");
+const CURRENT_KEY: (Look, &str) = (Look(Standing::Plain, Attention::Current), "legend-current");
+const CONSIDERED_KEY: (Look, &str) = (Look(Standing::Plain, Attention::Considered), "legend-considered");
+
+impl<'a> DigraphStory<'a> {
+    /// `algorithm` is the one to name if the game has no kernel.
+    pub fn new(game: &'a Game, stage: &'a Stage, algorithm: &Algorithm, warnings: &mut Vec<String>) -> Result<Self> {
+        let graph = game.digraph(algorithm)?;
+        let size_check = limits::DRAWN_POSITIONS.check(graph.len()).and(limits::DRAWN_MOVES.check(graph.arc_count()));
+        size_check.map_err(|error| game.blame_size(error))?;
+        let placement = Placement::choose(game, &graph, warnings)?;
+
+        let mut notes = Vec::new();
+        if !placement.plan.draws_all_arcs {
+            let id = if placement.layout == Layout::Grid { "note-bands" } else { "note-some-arcs" };
+            notes.push(Phrase::new(id).with("count", graph.game_size().1));
+        }
+        if !placement.fits() {
+            notes.push(Phrase::new("note-window"));
+        }
+        notes.extend(graph.added.map(|added| Phrase::new("note-added").with("added", graph.name(added))));
+        let notes = notes.iter().map(|note| stage.lang.say(note)).collect();
+        Ok(Self { game, stage, graph, placement, routes: RefCell::default(), notes })
+    }
+
+    pub fn run(&self, algorithm: &Algorithm, method: KernelMethod) -> Result<(Solution, Section)> {
+        let (solution, steps) = self.game.trace_kernel(&self.graph, method)?;
+        let lang = self.stage.lang;
+        let code = lang.word(&format!("{}-code", algorithm.name));
+        let changes = || steps.iter().flat_map(|step| &step.changes);
+        let has_stack = changes().any(|change| matches!(change, Change::Push(_)));
+        let has_working = has_stack || steps.iter().any(|step| step.facts.is_some());
+
+        let mut legend = vec![KERNEL_KEY, OUTSIDE_KEY];
+        if steps.len() > 1 {
+            legend.extend([(Look(Standing::Unknown, Attention::None), "legend-unknown"), CURRENT_KEY, CONSIDERED_KEY]);
+            if changes().any(|change| matches!(change, Change::Remove(_))) {
+                legend.push((Look(Standing::Plain, Attention::Removed), "legend-removed"));
+            }
+        }
+        let mut sequence = self.sequence(&format!("{}-title", algorithm.name), legend);
+        sequence.figure.function = method.function;
+        sequence.figure.undecided = Standing::Unknown;
+        for step in &steps {
+            sequence.state.apply(&step.changes);
+            let working = match (&step.facts, method.function) {
+                (Some(facts), _) => Block::Facts(facts),
+                (None, Some(function)) if !sequence.state.stack.is_empty() => self.stack(&sequence.state, function),
+                _ => Block::Empty,
+            };
+            let kernel = sequence.kernel(if step.concludes { "panel-kernel" } else { "panel-kernel-so-far" });
+            let blocks = if has_working { vec![working, kernel] } else { vec![kernel] };
+            sequence.add(step, &Lead::Code(&code, &step.lines), &blocks);
+        }
+        Ok((solution, Section { is_run: true, ..sequence.finish() }))
+    }
+
+    fn stack(&self, state: &State, function: &str) -> Block<'static> {
+        let calls = state.stack.iter().rev().take(Block::MOST_CALLS).map(|&x| {
+            (
+                self.graph.call(function, x),
+                state[x].value.map_or("= ?".into(), |value| format!("= {}", value.typeset(false))),
+            )
+        });
+        Block::Stack { calls: calls.collect(), depth: state.stack.len() }
+    }
+
+    fn sequence(&self, title_id: &str, legend: Vec<(Look, &'static str)>) -> Sequence<'_> {
+        let Placement { plan, arrangement, .. } = &self.placement;
+        Sequence {
+            story: self,
+            title: self.stage.lang.word(title_id),
+            figure: Figure {
+                graph: &self.graph,
+                plan,
+                theme: &self.stage.theme,
+                routes: &self.routes,
+                function: None,
+                undecided: Standing::Plain,
+            },
+            window: Window::new(plan, arrangement.figure),
+            state: State::new(self.graph.len()),
+            legend,
+            slides: Vec::new(),
+        }
+    }
+}
+
+impl Sequence<'_> {
+    fn kernel(&self, heading: &'static str) -> Block<'static> {
+        Block::Result(heading, Formula::set("K", &self.story.graph.labels(&self.state.kernel())))
+    }
+
+    fn add(&mut self, step: &Step, lead: &Lead, blocks: &[Block]) {
+        let stage = self.story.stage;
+        let mut draft = stage.draft(&self.title, &self.story.notes);
+        draft.figure(self.figure.draw(&mut self.window, &self.state, step));
+        self.story.placement.arrangement.draw(&mut draft, stage, lead, blocks);
+        legend::draw(&mut draft.canvas, stage, &self.legend, |canvas, look, frame| {
+            look.draw(canvas, &stage.theme, frame);
+        });
+        self.slides.push(draft.explain(step));
+    }
+
+    fn finish(self) -> Section {
+        Section::new(self.title, self.slides)
+    }
+}

@@ -1,0 +1,87 @@
+//! Which layout a digraph gets, and whether its panels go beside it or below.
+
+use crate::compose::panels::Arrangement;
+use crate::error::{Error, Result};
+use crate::graph::Digraph;
+use crate::input::Game;
+use crate::input::options::Layout;
+use crate::layout::{Plan, columns, fixed, grid, layered, line};
+use crate::rules::Structure;
+
+/// The longest pseudocode of any kernel algorithm; all share one arrangement, so the figure stays put.
+const CODE_LINES: usize = 7;
+
+pub struct Placement {
+    pub plan: Plan,
+    pub arrangement: Arrangement,
+    pub layout: Layout,
+}
+
+impl Placement {
+    pub fn choose(game: &Game, graph: &Digraph, warnings: &mut Vec<String>) -> Result<Self> {
+        let structure = game.rules.structure();
+        let place = |layout| Self::best(graph, layout, &structure).map_err(|error| game.blame("layout", error));
+        let preferences: &[Layout] = match (game.options.layout, &structure) {
+            (Layout::Auto, Structure::Coordinates(_)) => &[Layout::Fixed],
+            (Layout::Auto, Structure::Row { .. }) => &[Layout::Line],
+            (Layout::Auto, Structure::Piles(2)) => &[Layout::Grid],
+            (Layout::Auto, _) if layered::suits(graph) => &[Layout::Layered, Layout::Columns, Layout::Line],
+            (Layout::Auto, Structure::Piles(3)) => &[Layout::Columns, Layout::Grid],
+            (Layout::Auto, _) => &[Layout::Columns],
+            (Layout::Layered, _) if !layered::is_feasible(graph) => {
+                warnings.push(format!(
+                    "{}: this digraph is too dense for the `layered` layout, so it is drawn in columns",
+                    game.name
+                ));
+                &[Layout::Columns]
+            }
+            (layout, _) => return place(layout),
+        };
+        let first = place(preferences[0])?;
+        for &layout in preferences[1..].iter().filter(|_| !first.fits()) {
+            let other = place(layout)?;
+            if other.fits() {
+                return Ok(other);
+            }
+        }
+        Ok(first)
+    }
+
+    pub fn fits(&self) -> bool {
+        self.arrangement.figure.has_room_for(self.plan.extent)
+    }
+
+    fn best(graph: &Digraph, layout: Layout, structure: &Structure) -> Result<Self> {
+        let place = |arrangement: Arrangement| {
+            let area = arrangement.figure;
+            let plan = match (layout, structure) {
+                (Layout::Line, &Structure::Row { period }) => line::plan(graph, period, area),
+                (Layout::Line, _) => line::plan(graph, 1, area),
+                (Layout::Grid, &Structure::Piles(piles @ (2 | 3))) => grid::plan(graph, piles, area),
+                (Layout::Grid, _) => {
+                    return Err(Error::new("the `grid` layout needs a game of two or three piles")
+                        .hint("remove this key, or use `columns`"));
+                }
+                (Layout::Fixed, Structure::Coordinates(coordinates)) => fixed::plan(graph, coordinates, area),
+                (Layout::Fixed, _) => {
+                    return Err(Error::new("the `fixed` layout needs a digraph with `coordinates`")
+                        .hint("add them, or remove this key"));
+                }
+                (Layout::Layered, _) => layered::plan(graph, area),
+                (Layout::Columns | Layout::Auto, _) => columns::plan(graph, area),
+            };
+            Ok(Self { plan, arrangement, layout })
+        };
+        let (beside, below) = (place(Arrangement::BESIDE)?, place(Arrangement::below(CODE_LINES))?);
+        let (below_merit, beside_merit) = (below.merit(), beside.merit());
+        let prefers_below = below_merit > beside_merit || (below_merit == beside_merit && layout == Layout::Line);
+        Ok(if prefers_below { below } else { beside })
+    }
+
+    /// The share of the plan that is in view, then whether all arcs are drawn, then the size of the text.
+    fn merit(&self) -> (u32, bool, f64) {
+        let (area, extent) = (self.arrangement.figure, self.plan.extent);
+        let in_view = (area.width / extent.width).min(1.0) * (area.height / extent.height).min(1.0);
+        (if self.fits() { 11 } else { (in_view * 10.0) as u32 }, self.plan.draws_all_arcs, self.plan.font)
+    }
+}

@@ -1,0 +1,116 @@
+//! The part of a plan that a slide shows: all of it, or a window that follows the step, with a map.
+
+use crate::compose::Theme;
+use crate::layout::{Edge, Plan};
+use crate::scene::{Canvas, Paint, Point, Rect, Stroke, point, rect};
+
+const MAP_WIDTH: f64 = 72.0;
+/// Room for axis labels that stick to the window's edge.
+const GUTTER: Point = point(44.0, 26.0);
+
+pub struct Window {
+    /// On the slide.
+    screen: Rect,
+    /// On the plan; as large as `screen`.
+    pub view: Rect,
+    extent: Rect,
+    map: Option<Rect>,
+}
+
+impl Window {
+    pub fn new(plan: &Plan, area: Rect) -> Self {
+        let extent = plan.extent;
+        if area.has_room_for(extent) {
+            let view = Rect::around(extent.centre(), area.width, area.height);
+            return Self { screen: area, view, extent, map: None };
+        }
+        let gutter = if plan.guides.iter().any(|guide| guide.edge != Edge::None) { GUTTER } else { Point::default() };
+        let screen = rect(area.x + gutter.x, area.y, area.width - gutter.x - MAP_WIDTH - 12.0, area.height - gutter.y);
+        let scale = (MAP_WIDTH / extent.width).min(area.height / extent.height);
+        let map =
+            rect(area.right() - MAP_WIDTH, area.y, (extent.width * scale).max(10.0), (extent.height * scale).max(10.0));
+        let mut window = Self { screen, view: screen, extent, map: Some(map) };
+        window.centre_on(extent.corner());
+        window
+    }
+
+    pub fn is_partial(&self) -> bool {
+        self.map.is_some()
+    }
+
+    /// Moves only when it must: to show `subject`, and `context` too if both fit.
+    pub fn follow(&mut self, subject: Rect, context: impl Iterator<Item = Rect>) {
+        let inner = self.view.grown(-14.0);
+        let all = Rect::enclosing(context.chain([subject])).unwrap_or(subject);
+        // Where the context is too large, the subject goes to the far side, to show most of it.
+        let lean = all.centre() - subject.centre();
+        let slack = point(inner.width - subject.width, inner.height - subject.height) * 0.35;
+        let wanted = if inner.has_room_for(all) { all } else { subject };
+        if self.is_partial() && !self.view.holds(wanted) {
+            let leaning = subject.centre()
+                + point(lean.x.clamp(-slack.x.abs(), slack.x.abs()), lean.y.clamp(-slack.y.abs(), slack.y.abs()));
+            self.centre_on(if wanted == all { all.centre() } else { leaning });
+        }
+    }
+
+    fn centre_on(&mut self, centre: Point) {
+        let along = |wanted: f64, start: f64, length: f64, seen: f64| {
+            if length <= seen {
+                start + length / 2.0
+            } else {
+                wanted.clamp(start + seen / 2.0, start + length - seen / 2.0)
+            }
+        };
+        let (extent, view) = (self.extent, self.view);
+        let centre = point(
+            along(centre.x, extent.x, extent.width, view.width),
+            along(centre.y, extent.y, extent.height, view.height),
+        );
+        self.view = Rect::around(centre, view.width, view.height);
+    }
+
+    /// From the plan to the slide, in whole pixels.
+    pub fn shift(&self) -> Point {
+        let shift = self.screen.corner() - self.view.corner();
+        point(shift.x.round(), shift.y.round())
+    }
+
+    pub fn shows(&self, frame: Rect) -> bool {
+        !self.is_partial() || self.view.holds(frame)
+    }
+
+    /// Where on the slide an axis label goes, if it is in view.
+    pub fn place_guide(&self, at: Point, edge: Edge) -> Option<Point> {
+        let (inner, on_screen) = (self.view.grown(-12.0), at + self.shift());
+        match edge {
+            _ if !self.is_partial() => Some(on_screen),
+            Edge::None => self.view.grown(-26.0).holds(Rect::at(at)).then_some(on_screen),
+            Edge::Left => {
+                (inner.y..inner.bottom()).contains(&at.y).then_some(point(self.screen.x - GUTTER.x / 2.0, on_screen.y))
+            }
+            Edge::Bottom => (inner.x..inner.right())
+                .contains(&at.x)
+                .then_some(point(on_screen.x, self.screen.bottom() + GUTTER.y / 2.0)),
+        }
+    }
+
+    /// The whole plan in small, with the window on it and a dot at each of `landmarks`.
+    pub fn draw_map(&self, canvas: &mut Canvas, theme: &Theme, landmarks: impl Iterator<Item = Point>) {
+        let Some(map) = self.map else { return };
+        let extent = self.extent;
+        let small = |p: Point| {
+            let share = point((p.x - extent.x) / extent.width, (p.y - extent.y) / extent.height);
+            map.corner() + point(share.x.clamp(0.0, 1.0) * map.width, share.y.clamp(0.0, 1.0) * map.height)
+        };
+        canvas.rounded(map, 3.0, Paint::new(theme.panel, Stroke::new(theme.arc, 1.0)));
+        for landmark in landmarks {
+            canvas.disc(small(landmark), 1.4, theme.result);
+        }
+        let (from, to) = (small(self.view.corner()), small(point(self.view.right(), self.view.bottom())));
+        canvas.rounded(
+            rect(from.x, from.y, (to.x - from.x).max(3.0), (to.y - from.y).max(3.0)),
+            2.0,
+            Stroke::new(theme.now, 2.0),
+        );
+    }
+}

@@ -1,0 +1,88 @@
+//! What stands beside or below the figure: pseudocode or prose, and the working state.
+
+mod code;
+mod prose;
+mod working;
+
+pub use prose::{Page, paginate};
+pub use working::Block;
+
+use super::picture::{self, Table};
+use super::slide::{BODY, Draft, Stage};
+use crate::scene::{Rect, rect};
+
+const SIDE_WIDTH: f64 = 400.0;
+const GAP: f64 = 24.0;
+
+/// How a slide's body is shared between the figure and the panels.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Arrangement {
+    pub figure: Rect,
+    pub panels: Rect,
+}
+
+/// The first and largest panel.
+pub enum Lead<'a> {
+    /// Pseudocode, and which of its lines run.
+    Code(&'a str, &'a [usize]),
+    Prose(&'a Page),
+    Picture(Table<'a>),
+}
+
+impl Arrangement {
+    /// For a tall figure.
+    pub const BESIDE: Self = Self {
+        figure: rect(BODY.x, BODY.y, BODY.width - SIDE_WIDTH - GAP, BODY.height),
+        panels: rect(BODY.x + BODY.width - SIDE_WIDTH, BODY.y, SIDE_WIDTH, BODY.height),
+    };
+
+    /// For a wide figure, with room for this many lines of pseudocode under it.
+    pub fn below(code_lines: usize) -> Self {
+        let figure_height = BODY.height - (code_lines as f64 * 19.0 + 14.0).max(168.0) - 10.0;
+        Self { figure: BODY.with_height(figure_height), panels: BODY.below(figure_height + 10.0) }
+    }
+
+    fn is_beside(&self) -> bool {
+        *self == Self::BESIDE
+    }
+
+    pub fn draw(&self, draft: &mut Draft, stage: &Stage, lead: &Lead, blocks: &[Block]) {
+        if let Lead::Prose(page) = lead {
+            draft.spoken.push(page.text());
+        }
+        let canvas = &mut draft.canvas;
+        let area = self.panels;
+        let lead_area = match lead {
+            _ if blocks.is_empty() && !matches!(lead, Lead::Code(..)) => area,
+            Lead::Code(..) if self.is_beside() => area.with_height(270.0),
+            _ if self.is_beside() => area.with_height(area.height - 130.0),
+            _ => Rect { width: 520.0, ..area },
+        };
+        let lead_height = match lead {
+            Lead::Code(text, running) => code::draw(canvas, &stage.theme, text, running, lead_area),
+            Lead::Prose(page) => page.draw(canvas, &stage.theme, lead_area),
+            Lead::Picture(table) => {
+                picture::draw(canvas, stage, table, lead_area);
+                lead_area.height
+            }
+        };
+
+        let mut free = match self.is_beside() {
+            true => area.below(lead_height + 12.0),
+            false => rect(lead_area.right() + GAP, area.y, area.width - lead_area.width - GAP, area.height),
+        };
+        for (index, block) in blocks.iter().enumerate() {
+            let later = &blocks[index + 1..];
+            if self.is_beside() {
+                let share = free.height - later.iter().map(Block::least_height).sum::<f64>();
+                let height = if block.is_elastic() || later.is_empty() { share } else { block.least_height() };
+                block.draw(canvas, stage, free.with_height(height - 6.0));
+                free = free.below(height);
+            } else {
+                let width = (free.width - GAP * later.len() as f64) / (later.len() + 1) as f64;
+                block.draw(canvas, stage, Rect { width, ..free });
+                free = rect(free.x + width + GAP, free.y, free.width - width - GAP, free.height);
+            }
+        }
+    }
+}

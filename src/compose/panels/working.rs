@@ -1,0 +1,114 @@
+//! The working state of an algorithm: its stack, its sets, the kernel so far.
+
+use crate::compose::slide::{Stage, fit_formula};
+use crate::scene::{Canvas, Rect, Type, point};
+use crate::text::Phrase;
+use crate::text::font::Font;
+use crate::text::notation::Formula;
+use crate::text::wrap::{self, MIN_SIZE};
+use crate::trace::Facts;
+
+const HEADING: f64 = 26.0;
+
+pub enum Block<'a> {
+    /// Keeps its place for steps that have something to show there.
+    Empty,
+    /// The innermost calls first, each with what it holds, and how deep the stack really is.
+    Stack {
+        calls: Vec<(String, String)>,
+        depth: usize,
+    },
+    Facts(&'a Facts),
+    /// A result under the heading with this message id.
+    Result(&'static str, Formula),
+}
+
+impl Block<'_> {
+    /// No panel has room for more calls.
+    pub const MOST_CALLS: usize = 12;
+
+    pub(super) fn is_elastic(&self) -> bool {
+        matches!(self, Self::Empty | Self::Stack { .. } | Self::Facts(_))
+    }
+
+    pub(super) fn least_height(&self) -> f64 {
+        92.0
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, stage: &Stage, area: Rect) {
+        let mut heading = |phrase: &Phrase| {
+            let text = wrap::clip(&stage.lang.say(phrase), Font::Bold, 16.0, area.width);
+            canvas.text(text, point(area.x, area.y + 11.0), Type::new(Font::Bold, 16.0, stage.theme.quiet));
+            area.below(HEADING)
+        };
+        match self {
+            Self::Empty => {}
+            Self::Stack { calls, depth } => {
+                let area = heading(&Phrase::new("panel-stack"));
+                draw_stack(canvas, stage, calls, *depth, area);
+            }
+            Self::Facts(facts) => {
+                let area = heading(&facts.heading);
+                draw_facts(canvas, stage, facts, area);
+            }
+            Self::Result(id, formula) => {
+                let area = heading(&Phrase::new(*id));
+                draw_result(canvas, stage, formula, area);
+            }
+        }
+    }
+}
+
+fn draw_stack(canvas: &mut Canvas, stage: &Stage, calls: &[(String, String)], depth: usize, area: Rect) {
+    let theme = &stage.theme;
+    let pitch = if area.height >= 130.0 { 33.0 } else { 26.0 };
+    let pitch = if depth as f64 * pitch > area.height { 24.0 } else { pitch };
+    let room = ((area.height + 3.0) / pitch) as usize;
+    let shown = if depth <= room { depth } else { room.saturating_sub(1).min(calls.len()) };
+    let size = if pitch > 30.0 { 17.0 } else { 15.0 };
+    for (index, (call, holds)) in calls.iter().take(shown).enumerate() {
+        let row = area.below(index as f64 * pitch).with_height(pitch - 3.0);
+        canvas.rounded(row, 6.0, if index == 0 { theme.now_tint } else { theme.panel });
+        let (_, size) = wrap::shrink(&format!("{call} _{holds}"), Font::Mono, size, MIN_SIZE, row.width - 20.0);
+        let style = Type::new(Font::Mono, size, theme.ink);
+        let holds = wrap::clip(holds, Font::Mono, size, row.width * 0.66);
+        let call = wrap::clip(call, Font::Mono, size, row.width - style.width(&holds) - 26.0);
+        canvas.text(call, point(row.x + 10.0, row.centre().y), style);
+        canvas.text(holds, point(row.right() - 10.0, row.centre().y), style.flush_right());
+    }
+    if shown < depth {
+        let more = stage.lang.say(&Phrase::new("panel-stack-more").with("count", depth - shown));
+        canvas.text(
+            more,
+            point(area.x + 10.0, area.y + shown as f64 * pitch + 10.0),
+            Type::new(Font::Sans, 15.0, theme.quiet),
+        );
+    }
+}
+
+fn draw_facts(canvas: &mut Canvas, stage: &Stage, facts: &Facts, area: Rect) {
+    let pitch = if facts.lines.len() as f64 * 34.0 <= area.height { 34.0 } else { 23.0 };
+    let room = ((area.height / pitch) as usize).max(1);
+    let first = facts.present.unwrap_or(0).saturating_sub(room / 2).min(facts.lines.len().saturating_sub(room));
+    for (row, (index, line)) in facts.lines.iter().enumerate().skip(first).take(room).enumerate() {
+        let frame = area.below(row as f64 * pitch).with_height(pitch - 1.0);
+        let is_present = facts.present == Some(index);
+        if is_present {
+            canvas.rounded(frame, 6.0, stage.theme.now_tint);
+        }
+        let (text, size) = fit_formula(line, if pitch > 30.0 { 21.0 } else { 17.0 }, 16.0, frame.width - 16.0);
+        let font = if is_present { Font::Bold } else { Font::Sans };
+        canvas.text(text, point(frame.x + 8.0, frame.centre().y), Type::new(font, size, stage.theme.ink));
+    }
+}
+
+fn draw_result(canvas: &mut Canvas, stage: &Stage, formula: &Formula, area: Rect) {
+    let lines_at = |size: f64| ((area.height / (size * 1.3)) as usize).max(1);
+    let attempts = formula.wordings().iter().flat_map(|wording| [26.0, 22.0, 19.0, 17.0].map(|size| (wording, size)));
+    let mut wrapped = attempts.map(|(wording, size)| (wrap::wrap(wording, Font::Bold, size, area.width), size));
+    let (lines, size) = wrapped.find(|(lines, size)| lines.len() <= lines_at(*size)).unwrap_or_else(|| {
+        let shortest = formula.wordings().last().map_or("", String::as_str);
+        (wrap::wrap_within(shortest, Font::Bold, MIN_SIZE, area.width, lines_at(MIN_SIZE)), MIN_SIZE)
+    });
+    canvas.lines(&lines, area.corner(), size * 1.3, Type::new(Font::Bold, size, stage.theme.result));
+}

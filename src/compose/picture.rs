@@ -1,0 +1,58 @@
+//! A position as it lies on the table.
+
+use super::slide::Stage;
+use crate::graph::Picture;
+use crate::scene::{Canvas, Paint, Rect, Stroke, Type, point};
+use crate::text::font::Font;
+use crate::text::notation::Formula;
+
+/// A position, and the one before it if the move is to be shown.
+pub struct Table<'a> {
+    pub now: &'a Picture,
+    pub before: Option<&'a Picture>,
+}
+
+pub fn draw(canvas: &mut Canvas, stage: &Stage, table: &Table, area: Rect) {
+    canvas.rounded(area, 12.0, stage.theme.panel);
+    let (Picture::Piles(now), Picture::Piles(before)) = (table.now, table.before.unwrap_or(table.now));
+    draw_piles(canvas, stage, now, before, area.grown(-14.0));
+}
+
+/// A row of counters per pile, after its size. Those just taken are dashed.
+fn draw_piles(canvas: &mut Canvas, stage: &Stage, now: &[u64], before: &[u64], area: Rect) {
+    let theme = &stage.theme;
+    let largest = before.iter().copied().max().unwrap_or(0).max(1);
+    let label_width = Font::Bold.width(&largest.to_string(), 26.0) + 18.0;
+    let per_row = |pitch: f64| (((area.width - label_width) / pitch) as u64).clamp(1, largest);
+    let pile_height =
+        |size: u64, pitch: f64| (size.div_ceil(per_row(pitch)).max(1) as f64 * pitch).max(20.0) + pitch * 0.3;
+    let height = |pitch: f64| before.iter().map(|&size| pile_height(size, pitch)).sum::<f64>() - pitch * 0.3;
+    let pitches = (10..=64).rev().map(f64::from).filter(|&pitch| height(pitch) <= area.height);
+    let unwrapped = pitches.clone().find(|&pitch| pitch >= 28.0 && per_row(pitch) == largest);
+    let Some(pitch) = unwrapped.or(pitches.clone().find(|&pitch| pitch <= 44.0)) else {
+        let sizes: Vec<String> = now.iter().map(u64::to_string).collect();
+        let formula = Formula::eliding(|keep| crate::text::notation::list(&sizes, keep));
+        let (text, size) = super::slide::fit_formula(&formula, 48.0, 18.0, area.width);
+        return canvas.text(text, area.centre(), Type::new(Font::Bold, size, theme.result).centred());
+    };
+
+    let width = label_width + per_row(pitch) as f64 * pitch;
+    let mut corner = Rect::around(area.centre(), width, height(pitch)).corner();
+    for (&left, &size) in now.iter().zip(before) {
+        let label = Type::new(
+            Font::Bold,
+            (pitch * 0.6).round().clamp(16.0, 26.0),
+            if left < size { theme.now } else { theme.ink },
+        );
+        canvas.text(left.to_string(), corner + point(label_width - 16.0, pitch / 2.0), label.flush_right());
+        for counter in 0..size {
+            let cell = point((counter % per_row(pitch)) as f64 + 0.5, (counter / per_row(pitch)) as f64 + 0.5);
+            let paint = match counter < left {
+                true => Paint::new(theme.max, Stroke::new(theme.ink, (pitch / 22.0).max(1.0))),
+                false => Paint::new(theme.now_tint, Stroke::new(theme.now, 2.0).dashed()),
+            };
+            canvas.disc(corner + point(label_width, 0.0) + cell * pitch, pitch * 0.4, paint);
+        }
+        corner.y += pile_height(size, pitch);
+    }
+}

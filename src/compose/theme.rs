@@ -1,0 +1,78 @@
+//! The colours of slides. No meaning rests on colour alone, so `print` can do without it.
+
+use crate::input::options::ThemeName;
+use crate::scene::Colour;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Theme {
+    pub paper: Colour,
+    pub ink: Colour,
+    pub quiet: Colour,
+    pub arc: Colour,
+    /// What has been deleted or cut.
+    pub faint: Colour,
+    pub panel: Colour,
+    /// What the step is about.
+    pub now: Colour,
+    pub now_tint: Colour,
+    pub result: Colour,
+    pub result_tint: Colour,
+    /// The fill of MAX's nodes, and of MIN's.
+    pub max: Colour,
+    pub min: Colour,
+}
+
+const LIGHT: Theme = Theme {
+    paper: Colour(0xffffff),
+    ink: Colour(0x1b2430),
+    quiet: Colour(0x566173),
+    arc: Colour(0x8793a3),
+    faint: Colour(0xd5dae1),
+    panel: Colour(0xf4f6f9),
+    now: Colour(0xc24e00),
+    now_tint: Colour(0xffe9d6),
+    result: Colour(0x0068a5),
+    result_tint: Colour(0xdcedf8),
+    max: Colour(0xccd2db),
+    min: Colour(0xffffff),
+};
+
+const DARK: Theme = Theme {
+    paper: Colour(0x131922),
+    ink: Colour(0xeef2f7),
+    quiet: Colour(0xaab5c5),
+    arc: Colour(0x77849a),
+    faint: Colour(0x333d4c),
+    panel: Colour(0x1f2834),
+    now: Colour(0xffa35c),
+    now_tint: Colour(0x4a2d17),
+    result: Colour(0x6cc0f5),
+    result_tint: Colour(0x173750),
+    max: Colour(0x4b586b),
+    min: Colour(0x131922),
+};
+
+const PRINT: Theme = Theme {
+    paper: Colour(0xffffff),
+    ink: Colour(0x000000),
+    quiet: Colour(0x333333),
+    arc: Colour(0x666666),
+    faint: Colour(0xc4c4c4),
+    panel: Colour(0xf4f4f4),
+    now: Colour(0x000000),
+    now_tint: Colour(0xdddddd),
+    result: Colour(0x000000),
+    result_tint: Colour(0xe6e6e6),
+    max: Colour(0xc8c8c8),
+    min: Colour(0xffffff),
+};
+
+impl Theme {
+    pub fn named(name: ThemeName) -> Self {
+        match name {
+            ThemeName::Light => LIGHT,
+            ThemeName::Dark => DARK,
+            ThemeName::Print => PRINT,
+        }
+    }
+}

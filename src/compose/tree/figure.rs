@@ -1,0 +1,180 @@
+//! A game tree at one step.
+
+use super::geometry::{Placed, STUB_HEIGHT};
+use super::node::{Form, NodeLook, Progress};
+use super::view::View;
+use crate::compose::Theme;
+use crate::graph::{Id, Tree};
+use crate::layout::fold::Part;
+use crate::layout::tidy::LABEL_SHARE;
+use crate::scene::{Canvas, Curve, Item, Paint, Point, Rect, Stroke, Type, point};
+use crate::text::font::Font;
+use crate::text::wrap::MIN_SIZE;
+use crate::trace::{Certainty, State, Step};
+
+/// What is written inside the nodes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Inside {
+    Positions,
+    Values,
+}
+
+impl Inside {
+    /// A leaf's payoff is part of the problem, so it shows before it is read.
+    pub fn text(self, tree: &Tree, id: Id, state: &State) -> String {
+        let payoff = || tree[id].ending.map(|ending| tree.show(ending.payoff));
+        let text = match self {
+            Self::Positions => tree[id].labels.position.as_deref().map(short_position).or_else(payoff),
+            Self::Values => state[id].value.map(|value| value.typeset(tree.writes_fractions)).or_else(payoff),
+        };
+        text.unwrap_or_default()
+    }
+}
+
+fn short_position(name: &str) -> String {
+    crate::text::wrap::clip(name, Font::Bold, 1.0, 10.0)
+}
+
+pub struct Figure<'a> {
+    pub view: &'a View<'a>,
+    pub theme: &'a Theme,
+    pub inside: Inside,
+    pub state: &'a State,
+    pub step: &'a Step,
+}
+
+impl Figure<'_> {
+    pub fn draw(&self) -> Vec<Item> {
+        let mut canvas = Canvas::default();
+        let mut arcs: Vec<(Stroke, &Placed, [Point; 2])> = self
+            .view
+            .placed
+            .iter()
+            .filter_map(|child| Some((self.arc_stroke(child), child, self.arc_ends(child)?)))
+            .collect();
+        arcs.sort_by(|a, b| a.0.width.total_cmp(&b.0.width));
+        for &(stroke, _, [from, to]) in &arcs {
+            canvas.line(from, to, stroke);
+        }
+        for child in &self.view.placed {
+            self.draw_arc_label(&mut canvas, child);
+        }
+        for placed in &self.view.placed {
+            match placed.entry.part {
+                Part::More(count) => canvas.text(format!("+{count}"), placed.frame.centre(), self.small().centred()),
+                Part::Node(id) => self.draw_node(&mut canvas, id, placed.frame),
+                Part::Stub(id) => {
+                    self.draw_stub(&mut canvas, id, placed.frame);
+                    self.draw_node(&mut canvas, id, placed.frame);
+                }
+            }
+        }
+        self.draw_way_up(&mut canvas);
+        canvas.items
+    }
+
+    fn tree(&self) -> &Tree {
+        self.view.metrics.tree
+    }
+
+    fn small(&self) -> Type {
+        Type::new(Font::Sans, MIN_SIZE, self.theme.quiet)
+    }
+
+    fn arc_ends(&self, child: &Placed) -> Option<[Point; 2]> {
+        let parent = self.view.placed[child.entry.parent?].frame;
+        Some([point(parent.centre().x, parent.bottom()), point(child.frame.centre().x, child.frame.y)])
+    }
+
+    fn arc_stroke(&self, child: &Placed) -> Stroke {
+        let theme = self.theme;
+        let Some(id) = child.entry.part.id() else { return Stroke::new(theme.arc, 1.2).dashed() };
+        let among = |arcs: &[(Id, Id)]| arcs.iter().any(|&(_, to)| to == id);
+        let (colour, width) = match self.state[id] {
+            _ if among(&self.step.decisive) => (theme.now, 4.6),
+            _ if among(&self.step.chosen) => (theme.result, 5.6),
+            marks if marks.open => (theme.now, 3.0),
+            _ if among(&self.step.arcs) => (theme.now, 2.2),
+            marks if marks.chosen => (theme.result, if self.step.chosen.is_empty() { 3.8 } else { 2.4 }),
+            _ => (theme.arc, 1.7),
+        };
+        Stroke::new(colour, if self.view.metrics.font < 17.0 { width * 0.75 } else { width })
+    }
+
+    fn draw_arc_label(&self, canvas: &mut Canvas, child: &Placed) {
+        let metrics = &self.view.metrics;
+        if let (Some([from, to]), Some(label)) =
+            (self.arc_ends(child), child.entry.part.id().and_then(|id| metrics.arc_label(id)))
+        {
+            let (at, style) =
+                (from.towards(to, LABEL_SHARE), Type::new(Font::Sans, metrics.label_font(), self.theme.ink).centred());
+            canvas.rounded(style.bounds(&label, at).grown(1.5), 6.0, self.theme.paper);
+            canvas.text(label, at, style);
+        }
+    }
+
+    fn progress(&self, id: Id) -> Progress {
+        match self.state[id] {
+            _ if self.step.current.contains(&id) => Progress::Current,
+            marks if marks.open => Progress::Open,
+            marks if marks.value.is_none() && self.inside == Inside::Values => Progress::Unvisited,
+            _ => Progress::Done,
+        }
+    }
+
+    fn draw_node(&self, canvas: &mut Canvas, id: Id, frame: Rect) {
+        let (metrics, node) = (&self.view.metrics, &self.tree()[id]);
+        let progress = self.progress(id);
+        let form = if node.ending.is_some() { Form::Terminal(node.turn) } else { Form::Inner(node.turn) };
+        let colour = NodeLook(form, progress).draw(canvas, self.theme, frame);
+
+        let text = self.inside.text(self.tree(), id, self.state);
+        let is_provisional = progress == Progress::Unvisited
+            || self.state[id].value.is_some_and(|value| value.certainty == Certainty::Running);
+        let size =
+            ((frame.width - 8.0) / Font::Bold.width(&text, 1.0)).floor().clamp(metrics.label_font(), metrics.font);
+        canvas.text(
+            text,
+            frame.centre(),
+            Type::new(if is_provisional { Font::Sans } else { Font::Bold }, size, colour).centred(),
+        );
+
+        let style = Type::new(
+            Font::Bold,
+            metrics.label_font(),
+            if progress == Progress::Current { self.theme.now } else { self.theme.quiet },
+        );
+        let beside = frame.centre().y - frame.height * 0.16;
+        match () {
+            () if node.ending.is_some() => canvas.text(
+                metrics.name(id),
+                point(frame.centre().x, frame.bottom() + style.size * 0.5 + 5.0),
+                style.centred(),
+            ),
+            () if metrics.name_is_left(id) => {
+                canvas.text(metrics.name(id), point(frame.x - 7.0, beside), style.flush_right())
+            }
+            () => canvas.text(metrics.name(id), point(frame.right() + 7.0, beside), style),
+        }
+    }
+
+    fn draw_stub(&self, canvas: &mut Canvas, id: Id, frame: Rect) {
+        let metrics = &self.view.metrics;
+        let (top, half) = (point(frame.centre().x, frame.bottom()), metrics.stub_width(id) / 2.0);
+        let corners =
+            [(-half * 0.45, -4.0), (half * 0.45, -4.0), (half, STUB_HEIGHT - 3.0), (-half, STUB_HEIGHT - 3.0)];
+        canvas.path(
+            Curve::polygon(&corners.map(|(x, y)| top + point(x, y))),
+            Paint::new(self.theme.panel, Stroke::new(self.theme.faint, 1.0)),
+        );
+        canvas.text(metrics.stub_label(id), top + point(0.0, STUB_HEIGHT / 2.0 + 0.5), self.small().centred());
+    }
+
+    /// A dashed stroke above a top node that is not the root.
+    fn draw_way_up(&self, canvas: &mut Canvas) {
+        if let Some(top) = self.view.placed.first().filter(|top| top.entry.part.id() != Some(Tree::ROOT)) {
+            let foot = point(top.frame.centre().x, top.frame.y);
+            canvas.line(foot, foot - point(0.0, 16.0), Stroke::new(self.theme.quiet, 2.0).dashed());
+        }
+    }
+}

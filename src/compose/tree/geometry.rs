@@ -1,0 +1,143 @@
+//! Where the parts of a tree go, at a given size of text.
+
+use crate::graph::{Id, Tree};
+use crate::layout::fold::{Entry, Folding, Part};
+use crate::layout::tidy::{self, Outline};
+use crate::scene::{Point, Rect, point};
+use crate::text::font::Font;
+use crate::text::wrap::{self, MIN_SIZE};
+
+/// The height of what hangs under a folded subtree.
+pub const STUB_HEIGHT: f64 = 25.0;
+
+/// The sizes of one tree's parts.
+pub struct Metrics<'a> {
+    pub tree: &'a Tree,
+    /// The width, in ems, of the widest text that each node will ever hold.
+    pub content: &'a [f64],
+    pub font: f64,
+}
+
+pub struct Placed {
+    pub entry: Entry,
+    pub frame: Rect,
+}
+
+impl Metrics<'_> {
+    /// The size of names and of labels on arcs.
+    pub fn label_font(&self) -> f64 {
+        (self.font * 0.8).round().max(MIN_SIZE)
+    }
+
+    pub fn name(&self, id: Id) -> String {
+        wrap::clip(self.tree.name(id), Font::Bold, self.label_font(), 11.0 * self.label_font())
+    }
+
+    pub fn arc_label(&self, id: Id) -> Option<String> {
+        let label = self.tree[id].labels.move_label.as_ref()?;
+        Some(wrap::clip(label, Font::Sans, self.label_font(), 10.0 * self.label_font()))
+    }
+
+    /// A name goes on the side away from the arc that comes in.
+    pub fn name_is_left(&self, id: Id) -> bool {
+        self.tree[id].parent.is_none_or(|parent| {
+            let siblings = &self.tree[parent].children;
+            2 * (id - siblings.start) < siblings.len()
+        })
+    }
+
+    pub fn stub_width(&self, id: Id) -> f64 {
+        Font::Sans.width(&self.stub_label(id), MIN_SIZE) + 14.0
+    }
+
+    pub fn stub_label(&self, id: Id) -> String {
+        format!("+{}", self.tree[id].size - 1)
+    }
+
+    fn side(&self) -> f64 {
+        (self.font * 2.6 - 10.0).round()
+    }
+
+    fn size(&self, part: Part) -> Point {
+        let id = match part {
+            Part::More(count) => return point(Font::Sans.width(&format!("+{count}"), MIN_SIZE) + 10.0, self.side()),
+            Part::Node(id) | Part::Stub(id) => id,
+        };
+        let is_leaf = self.tree[id].size == 1;
+        let side = if is_leaf { (self.side() * 0.93).round() } else { self.side() };
+        point(side.max(self.content[id] * self.label_font() + if is_leaf { 5.0 } else { 9.0 }), side)
+    }
+
+    fn outline(&self, entry: &Entry) -> Outline {
+        let half = self.size(entry.part).x / 2.0;
+        let mut outline =
+            Outline { children: entry.children.clone(), reach: (half, half), hanging: 0.0, arc_label: 0.0 };
+        let Some(id) = entry.part.id() else { return outline };
+        let name_width = Font::Bold.width(&self.name(id), self.label_font());
+        outline.arc_label = self.arc_label(id).map_or(0.0, |label| Font::Sans.width(&label, self.label_font()) + 4.0);
+        match entry.part {
+            _ if self.tree[id].size == 1 => outline.hanging = name_width,
+            _ if self.name_is_left(id) => outline.reach.0 += name_width + 7.0,
+            _ => outline.reach.1 += name_width + 7.0,
+        }
+        if entry.part == Part::Stub(id) {
+            outline.hanging = self.stub_width(id);
+        }
+        outline
+    }
+
+    fn least_pitch(&self) -> f64 {
+        let has_labels = self.tree.nodes().iter().take(50).any(|node| node.labels.move_label.is_some());
+        self.side() + (self.label_font() * if has_labels { 2.6 } else { 1.9 }).max(STUB_HEIGHT + 4.0)
+    }
+
+    /// Room above the first level and under the last.
+    fn margins(&self) -> (f64, f64) {
+        (7.0, STUB_HEIGHT.max(self.label_font() + 7.0))
+    }
+
+    pub fn most_levels(&self, area: Rect) -> usize {
+        let (top, bottom) = self.margins();
+        ((area.height - top - bottom - self.side()) / self.least_pitch()).max(0.0) as usize + 1
+    }
+
+    /// `None` if it does not fit, unless it `must`.
+    pub fn place(&self, folding: &Folding, area: Rect, must: bool) -> Option<Vec<Placed>> {
+        let entries = folding.entries(self.tree);
+        let levels = entries.last().map_or(1, |entry| entry.level + 1);
+        let outlines: Vec<Outline> = entries.iter().map(|entry| self.outline(entry)).collect();
+        let least_gap = (self.font - 12.0).max(2.5);
+        let room = area.width - 8.0;
+        if !must && (levels > self.most_levels(area) || tidy::place(&outlines, least_gap).1 > room) {
+            return None;
+        }
+        // Spare width goes into the gaps, up to a point.
+        let gaps = [3.0, 2.2, 1.6, 1.2, 0.9, 0.7, 0.5, 0.3].map(|share| least_gap.max(share * self.font));
+        let roomy = gaps.into_iter().map(|gap| tidy::place(&outlines, gap)).find(|(_, width)| *width <= room);
+        let (places, width) = roomy.unwrap_or_else(|| tidy::place(&outlines, least_gap));
+
+        let (top, bottom) = self.margins();
+        let span = area.height - top - bottom - self.side();
+        // A folded tree keeps its levels where they are as it opens and closes.
+        let rows = if entries.len() == self.tree.len() {
+            levels
+        } else {
+            self.most_levels(area).min(self.tree.height() + 1).max(levels)
+        };
+        let pitch = (span / (rows.max(2) - 1) as f64).min(self.side() + 104.0).floor();
+        let first_y = area.y + top + self.side() / 2.0 + (span - pitch * (rows - 1) as f64) / 2.0;
+        let left = area.centre().x - width / 2.0;
+        let placed = entries.into_iter().zip(places).map(|(entry, x)| {
+            let size = self.size(entry.part);
+            Placed {
+                frame: Rect::around(
+                    point((left + x).round(), (first_y + entry.level as f64 * pitch).round()),
+                    size.x,
+                    size.y,
+                ),
+                entry,
+            }
+        });
+        Some(placed.collect())
+    }
+}

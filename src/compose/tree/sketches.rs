@@ -1,0 +1,60 @@
+//! The small trees that illustrate definitions.
+
+use super::node::{Form, NodeLook, Progress};
+use crate::compose::Theme;
+use crate::graph::Turn;
+use crate::scene::{Canvas, Rect, Stroke, Type, point};
+use crate::text::font::Font;
+
+/// A parent over three children.
+struct Sketch {
+    parent: (NodeLook, &'static str),
+    children: [(NodeLook, &'static str); 3],
+    marked: Option<usize>,
+}
+
+pub fn draw(canvas: &mut Canvas, theme: &Theme, card: &str, area: Rect) {
+    let inner = |turn, progress| NodeLook(Form::Inner(turn), progress);
+    let leaves =
+        |turn, texts: [&'static str; 3]| texts.map(|text| (NodeLook(Form::Terminal(turn), Progress::Done), text));
+    let sketch = match card {
+        "payoff" => Sketch {
+            parent: (inner(Turn::Max, Progress::Done), ""),
+            children: leaves(Turn::Min, ["−2", "5", "0"]),
+            marked: None,
+        },
+        "max" => Sketch {
+            parent: (inner(Turn::Max, Progress::Done), "5"),
+            children: leaves(Turn::Min, ["−2", "5", "0"]),
+            marked: Some(1),
+        },
+        "min" => Sketch {
+            parent: (inner(Turn::Min, Progress::Done), "−2"),
+            children: leaves(Turn::Max, ["−2", "5", "0"]),
+            marked: Some(0),
+        },
+        "minimax" => Sketch {
+            parent: (inner(Turn::Max, Progress::Current), "4"),
+            children: ["1", "4", "2"].map(|text| (inner(Turn::Min, Progress::Done), text)),
+            marked: Some(1),
+        },
+        "backtracking" => Sketch {
+            parent: (inner(Turn::Max, Progress::Open), "1"),
+            children: [(Progress::Done, "1"), (Progress::Current, "+∞"), (Progress::Unvisited, "")]
+                .map(|(progress, text)| (inner(Turn::Min, progress), text)),
+            marked: None,
+        },
+        _ => return,
+    };
+    let frame = |x: f64, y: f64| Rect::around(area.centre() + point(x, y), 50.0, 50.0);
+    let (top, below) = (frame(0.0, -52.0), [-96.0, 0.0, 96.0].map(|x| frame(x, 52.0)));
+    for (index, child) in below.iter().enumerate() {
+        let stroke =
+            if sketch.marked == Some(index) { Stroke::new(theme.result, 4.0) } else { Stroke::new(theme.arc, 1.7) };
+        canvas.line(point(top.centre().x, top.bottom()), point(child.centre().x, child.y), stroke);
+    }
+    for ((look, text), frame) in sketch.children.into_iter().zip(below).chain([(sketch.parent, top)]) {
+        let colour = look.draw(canvas, theme, frame);
+        canvas.text(text, frame.centre(), Type::new(Font::Bold, 21.0, colour).centred());
+    }
+}

@@ -1,0 +1,130 @@
+//! The lecture round the tree algorithms: the model, the definitions, the verdict and a game.
+
+use super::figure::Inside;
+use super::{Finding, Sequence, TreeStory, sketches};
+use crate::algorithms::{Algorithm, Method, search};
+use crate::compose::panels::{Lead, paginate};
+use crate::compose::picture::Table;
+use crate::compose::slide::Section;
+use crate::compose::{definitions, shown_moves};
+use crate::error::Result;
+use crate::graph::{Id, Stakes, Tree};
+use crate::text::Phrase;
+use crate::text::notation::{self, Formula};
+use crate::trace::{Step, arcs_along};
+
+impl TreeStory<'_> {
+    pub fn tell(&self, algorithms: &[&Algorithm]) -> Result<Vec<Section>> {
+        let mut sections = vec![self.model(), self.definitions(algorithms)];
+        let mut first_finding = None;
+        for algorithm in algorithms {
+            if let Method::Search(method) = algorithm.method {
+                let (finding, section) = self.run(algorithm, method)?;
+                sections.push(section);
+                first_finding.get_or_insert(finding);
+            }
+        }
+        if let Some(finding) = first_finding {
+            let content = self.content_widths(Inside::Values, &finding.changes);
+            let solved = |title_id| {
+                let mut sequence = self.sequence(title_id, Inside::Values, &content, 0);
+                sequence.state.apply(&finding.changes);
+                sequence
+            };
+            let strategy = ["verdict-tree", "verdict-tree-guarantee"].map(|id| self.stage.lang.word(id));
+            sections.push(with_prose(
+                solved("verdict-title"),
+                &strategy,
+                &search::result(&self.tree, &finding.solution),
+            ));
+            if !finding.solution.best_line.is_empty() {
+                sections.push(self.play(solved("play-title"), &finding));
+            }
+        }
+        Ok(sections)
+    }
+
+    fn model(&self) -> Section {
+        let (tree, lang) = (&self.tree, self.stage.lang);
+        // A last-move game's own notes describe its digraph.
+        let mut paragraphs = match tree.stakes {
+            Stakes::LastMove => vec![lang.word("model-unfolded"), lang.word("model-unfolded-payoffs")],
+            _ => self.game.prose.modelling.clone(),
+        };
+        paragraphs.extend(self.game.options.symmetry.then(|| lang.word("model-tree-symmetry")));
+        let caption = search::about("model-tree-size", tree, Tree::ROOT)
+            .with("nodes", tree.len())
+            .with("leaves", tree.leaf_count());
+        let content = self.content_widths(Inside::Positions, &[]);
+        with_prose(
+            self.sequence("model-tree-title", Inside::Positions, &content, 0),
+            &paragraphs,
+            &Step::new(caption, "").concluding(),
+        )
+    }
+
+    fn definitions(&self, algorithms: &[&Algorithm]) -> Section {
+        definitions::section(
+            self.stage,
+            &["payoff", "max", "min"],
+            algorithms,
+            ["definitions-value", "definitions-searches"],
+            |canvas, card, area| sketches::draw(canvas, &self.stage.theme, card, area),
+        )
+    }
+
+    fn play(&self, mut sequence: Sequence, finding: &Finding) -> Section {
+        let tree = &self.tree;
+        let line = tree.follow(&finding.solution.best_line);
+        let names = tree.names(line.clone());
+        let so_far = |moves: usize| Formula::eliding(|keep| notation::joined(&names[..=moves], " → ", keep));
+        let strategy = paginate(&[self.stage.lang.word("verdict-tree")], sequence.view.arrangement.panels, 22.0);
+        let mut add = |step: Step, now: Id, before: Option<Id>| match &tree[now].labels.picture {
+            Some(now) => sequence.add(
+                &step,
+                &Lead::Picture(Table { now, before: before.and_then(|id| tree[id].labels.picture.as_ref()) }),
+                &[],
+            ),
+            None => sequence.add(&step, &Lead::Prose(&strategy[0]), &[]),
+        };
+
+        let value = tree.show(finding.solution.value);
+        add(
+            Step::new(search::about("play-tree-begin", tree, Tree::ROOT).with("value", value.clone()), so_far(0))
+                .about([Tree::ROOT]),
+            Tree::ROOT,
+            None,
+        );
+        for (turn, skipped) in shown_moves(line.len() - 1) {
+            let (from, to) = (line[turn], line[turn + 1]);
+            let sentence =
+                search::about("play-tree-move", tree, from).with("move", tree.move_to(to)).with("value", value.clone());
+            let step = Step::new(
+                Phrase::new("play-move").with("skipped", skipped).with("sentence", sentence),
+                so_far(turn + 1),
+            );
+            add(step.about([to]).settled_by([(from, to)]), to, Some(from));
+        }
+        let end = line[line.len() - 1];
+        let closing = search::about("play-tree-end", tree, end)
+            .with("stakes", if tree.stakes == Stakes::Margin { "margin" } else { "other" });
+        let closing =
+            closing.with("outcome", search::outcome(tree.stakes, finding.solution.value, tree.writes_fractions));
+        add(
+            Step::new(closing, format!("{} = {value}", tree.name(end)))
+                .about([end])
+                .choosing(arcs_along(&line))
+                .concluding(),
+            end,
+            None,
+        );
+        sequence.finish()
+    }
+}
+
+fn with_prose(mut sequence: Sequence, paragraphs: &[String], step: &Step) -> Section {
+    for page in paginate(paragraphs, sequence.view.arrangement.panels, 23.0) {
+        sequence.add(step, &Lead::Prose(&page), &[]);
+    }
+    sequence.finish()
+}

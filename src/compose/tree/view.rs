@@ -1,0 +1,74 @@
+//! What of a tree is on the slide: all of it if it can be read, else a folding that follows the step.
+
+use super::geometry::{Metrics, Placed};
+use crate::compose::panels::Arrangement;
+use crate::graph::{Id, Tree};
+use crate::layout::fold::{Folding, Part};
+use crate::text::wrap::{self, MIN_SIZE};
+use crate::trace::Step;
+
+/// No slide holds more nodes than this.
+const MOST_NODES: usize = 400;
+
+pub struct View<'a> {
+    pub metrics: Metrics<'a>,
+    pub arrangement: Arrangement,
+    pub placed: Vec<Placed>,
+    pub is_folded: bool,
+}
+
+impl<'a> View<'a> {
+    pub fn new(tree: &'a Tree, content: &'a [f64], code_lines: usize) -> Self {
+        let metrics = |font| Metrics { tree, content, font };
+        let whole = (tree.len() <= MOST_NODES).then(|| Folding::whole(tree));
+        let largest_in = |arrangement: Arrangement| {
+            let whole = whole.as_ref()?;
+            wrap::sizes(24.0, MIN_SIZE).map(metrics).find_map(|metrics| {
+                let placed = metrics.place(whole, arrangement.figure, false)?;
+                Some(Self { metrics, arrangement, placed, is_folded: false })
+            })
+        };
+        match (largest_in(Arrangement::BESIDE), largest_in(Arrangement::below(code_lines))) {
+            (Some(beside), Some(below)) if below.metrics.font > beside.metrics.font + 1.0 => below,
+            (Some(view), _) | (None, Some(view)) => view,
+            (None, None) => {
+                let shows_all_levels =
+                    |metrics: &Metrics| metrics.most_levels(Arrangement::BESIDE.figure) > tree.height();
+                let metrics = wrap::sizes(18.0, 15.0).map(metrics).find(shows_all_levels).unwrap_or(metrics(16.0));
+                Self { metrics, arrangement: Arrangement::BESIDE, placed: Vec::new(), is_folded: true }
+            }
+        }
+    }
+
+    /// Refolds only when the step's nodes are not all in view.
+    pub fn follow(&mut self, step: &Step) {
+        let (tree, area) = (self.metrics.tree, self.arrangement.figure);
+        let most_levels = self.metrics.most_levels(area);
+        let arc = match (step.decisive.first(), &step.arcs[..], step.current.first()) {
+            (Some(&arc), _, _) | (None, &[arc], _) => Some(arc),
+            (None, _, None) => step.chosen.iter().take(most_levels.max(2) - 1).next_back().copied(),
+            (None, _, Some(&node)) => tree[node].parent.filter(|_| tree[node].size == 1).map(|parent| (parent, node)),
+        };
+        let anchor = arc.map(|(parent, _)| parent).or(step.current.first().copied()).unwrap_or(Tree::ROOT);
+        let child = arc.map(|(_, child)| child);
+        let in_view = self.shows(|part| part == Part::Node(anchor))
+            && child.is_none_or(|child| self.shows(|part| part.id() == Some(child)))
+            && step.chosen.first().is_none_or(|&(top, _)| self.shows(|part| part.id() == Some(top)))
+            && self.hides_no_child(anchor);
+        if self.is_folded && !in_view {
+            let folding = Folding::around(tree, anchor, child, most_levels, |folding| {
+                self.metrics.place(folding, area, false).is_some()
+            });
+            self.placed = self.metrics.place(&folding, area, true).unwrap_or_default();
+        }
+    }
+
+    fn shows(&self, wanted: impl Fn(Part) -> bool) -> bool {
+        self.placed.iter().any(|placed| wanted(placed.entry.part))
+    }
+
+    fn hides_no_child(&self, id: Id) -> bool {
+        let entry = self.placed.iter().map(|placed| &placed.entry).find(|entry| entry.part == Part::Node(id));
+        entry.is_some_and(|entry| entry.children.iter().all(|&child| self.placed[child].entry.part.id().is_some()))
+    }
+}

@@ -1,0 +1,133 @@
+//! Errors that name the place and the cause, and suggest a way forward.
+
+use std::fmt;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// A text that errors can point into: a file, or a command-line argument.
+#[derive(Debug)]
+pub(crate) struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
+        Arc::new(Self { name: name.into(), text: text.into() })
+    }
+}
+
+/// A stretch of a [`Source`], in bytes.
+#[derive(Debug, Clone)]
+pub(crate) struct Place {
+    pub source: Arc<Source>,
+    pub range: Range<usize>,
+}
+
+impl Place {
+    pub fn new(source: &Arc<Source>, range: Range<usize>) -> Self {
+        let start = source.text.floor_char_boundary(range.start);
+        let end = source.text.ceil_char_boundary(range.end).max(start);
+        Self { source: Arc::clone(source), range: start..end }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.source.text[self.range.clone()]
+    }
+}
+
+/// Bad input or a failed write. It displays as a report with the file, the line, a caret and a hint.
+#[derive(Debug, Clone)]
+pub struct Error {
+    faults: Vec<Fault>,
+}
+
+#[derive(Debug, Clone)]
+struct Fault {
+    message: String,
+    place: Option<Place>,
+    hint: Option<String>,
+}
+
+impl Error {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { faults: vec![Fault { message: message.into(), place: None, hint: None }] }
+    }
+
+    pub(crate) fn io(action: &str, path: &Path, cause: &std::io::Error) -> Self {
+        Self::new(format!("cannot {action} {}: {cause}", path.display()))
+    }
+
+    /// Points at `place`, unless the error already points somewhere more exact.
+    pub(crate) fn at(mut self, place: &Place) -> Self {
+        for fault in &mut self.faults {
+            fault.place.get_or_insert_with(|| place.clone());
+        }
+        self
+    }
+
+    /// Adds a hint, unless the error already has a more exact one.
+    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
+        let hint = hint.into();
+        for fault in &mut self.faults {
+            fault.hint.get_or_insert_with(|| hint.clone());
+        }
+        self
+    }
+
+    /// All the values, or all the errors: one broken file does not hide another.
+    pub(crate) fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+        let (mut values, mut faults) = (Vec::new(), Vec::new());
+        for result in results {
+            match result {
+                Ok(value) => values.push(value),
+                Err(error) => faults.extend(error.faults),
+            }
+        }
+        if faults.is_empty() { Ok(values) } else { Err(Self { faults }) }
+    }
+}
+
+impl Fault {
+    fn report(&self) -> String {
+        let mut group = annotate_snippets::Group::with_title(Level::ERROR.primary_title(&self.message));
+        if let Some(Place { source, range }) = &self.place {
+            // Only the first line is underlined: a value may run for pages.
+            let line_end = source.text[range.clone()].find('\n').map_or(range.end, |at| range.start + at);
+            let caret = AnnotationKind::Primary.span(range.start..line_end);
+            group = group.element(Snippet::source(&source.text).path(&source.name).annotation(caret));
+        }
+        if let Some(hint) = &self.hint {
+            group = group.element(Level::HELP.with_name("hint").message(hint));
+        }
+        Renderer::plain().render(&[group])
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let reports: Vec<String> = self.faults.iter().map(Fault::report).collect();
+        out.write_str(&reports.join("\n\n"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A hint for a word that is not among `known`: the nearest one if any is near, else all of them.
+pub(crate) fn suggest(word: &str, known: &[&str]) -> String {
+    let word = word.to_lowercase().replace(['_', ' '], "-");
+    let nearest = known
+        .iter()
+        .map(|candidate| (strsim::jaro_winkler(&word, candidate), candidate))
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .filter(|(likeness, _)| *likeness > 0.78);
+    match nearest {
+        Some((_, candidate)) => format!("did you mean `{candidate}`?"),
+        None => format!("choose from: {}", known.join(", ")),
+    }
+}

@@ -1,0 +1,152 @@
+//! The digraph of a game: a vertex per position, an arc per move.
+
+use petgraph::Direction::Incoming;
+use petgraph::algo::{astar, kosaraju_scc};
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::DfsPostOrder;
+
+use super::{Id, Position};
+use crate::text::notation;
+
+#[derive(Debug, Clone)]
+pub struct Vertex {
+    pub position: Position,
+    /// As written in JSON and inside the vertex: `7,5`.
+    pub name: String,
+}
+
+#[derive(Debug)]
+pub struct Digraph {
+    graph: DiGraph<Vertex, ()>,
+    pub start: Option<Id>,
+    /// The final vertex added for misère play.
+    pub added: Option<Id>,
+}
+
+impl Digraph {
+    /// `successors` gives each vertex's successors in the order in which they are to be visited.
+    pub fn new<I>(vertices: Vec<Vertex>, start: Option<Id>, successors: impl Fn(Id) -> I) -> Self
+    where
+        I: DoubleEndedIterator<Item = Id>,
+    {
+        let mut graph = DiGraph::with_capacity(vertices.len(), 0);
+        for vertex in vertices {
+            graph.add_node(vertex);
+        }
+        for from in graph.node_indices() {
+            // petgraph lists neighbours in reverse order of insertion.
+            for to in successors(from.index()).rev() {
+                graph.add_edge(from, NodeIndex::new(to), ());
+            }
+        }
+        Self { graph, start, added: None }
+    }
+
+    /// Gives every terminal one more move, to a new vertex, so that the last real move loses.
+    pub fn make_misere(&mut self) {
+        let terminals: Vec<Id> = self.ids().filter(|&x| self.is_terminal(x)).collect();
+        let mut name = "ω".to_owned();
+        while self.graph.node_weights().any(|vertex| vertex.name == name) {
+            name.push('′');
+        }
+        let added = self.graph.add_node(Vertex { position: Position::new(), name });
+        for terminal in terminals {
+            self.graph.add_edge(NodeIndex::new(terminal), added, ());
+        }
+        self.added = Some(added.index());
+    }
+
+    pub fn len(&self) -> usize {
+        self.graph.node_count()
+    }
+
+    pub fn arc_count(&self) -> usize {
+        self.graph.edge_count()
+    }
+
+    /// The game's own positions and moves, without what misère play adds.
+    pub fn game_size(&self) -> (usize, usize) {
+        let added_arcs = self.added.map_or(0, |added| self.predecessors(added).count());
+        (self.len() - usize::from(self.added.is_some()), self.arc_count() - added_arcs)
+    }
+
+    pub fn ids(&self) -> std::ops::Range<Id> {
+        0..self.len()
+    }
+
+    pub fn is_position(&self, x: Id) -> bool {
+        Some(x) != self.added
+    }
+
+    pub fn vertex(&self, x: Id) -> &Vertex {
+        &self.graph[NodeIndex::new(x)]
+    }
+
+    pub fn name(&self, x: Id) -> &str {
+        &self.vertex(x).name
+    }
+
+    pub fn label(&self, x: Id) -> String {
+        notation::bracketed(self.name(x))
+    }
+
+    pub fn labels(&self, vertices: &[Id]) -> Vec<String> {
+        vertices.iter().map(|&x| self.label(x)).collect()
+    }
+
+    /// `function(x)`, without doubled brackets: `g(7,5)`.
+    pub fn call(&self, function: &str, x: Id) -> String {
+        match self.name(x) {
+            name if name.starts_with('(') && name.ends_with(')') => format!("{function}{name}"),
+            name => format!("{function}({name})"),
+        }
+    }
+
+    pub fn successors(&self, x: Id) -> impl Iterator<Item = Id> + '_ {
+        self.graph.neighbors(NodeIndex::new(x)).map(NodeIndex::index)
+    }
+
+    pub fn predecessors(&self, x: Id) -> impl Iterator<Item = Id> + '_ {
+        self.graph.neighbors_directed(NodeIndex::new(x), Incoming).map(NodeIndex::index)
+    }
+
+    pub fn arcs(&self) -> impl Iterator<Item = (Id, Id)> + '_ {
+        self.ids().flat_map(|x| self.successors(x).map(move |y| (x, y)))
+    }
+
+    pub fn is_terminal(&self, x: Id) -> bool {
+        self.successors(x).next().is_none()
+    }
+
+    /// The vertices of an acyclic digraph by their longest distance to a terminal, each layer in order.
+    pub fn layers(&self) -> Vec<Vec<Id>> {
+        let mut height = vec![0; self.len()];
+        let mut search = DfsPostOrder::empty(&self.graph);
+        for root in self.graph.node_indices() {
+            search.move_to(root);
+            while let Some(x) = search.next(&self.graph) {
+                height[x.index()] = self.successors(x.index()).map(|y| height[y] + 1).max().unwrap_or(0);
+            }
+        }
+        let mut layers = vec![Vec::new(); height.iter().max().map_or(0, |top| top + 1)];
+        for x in self.ids() {
+            layers[height[x]].push(x);
+        }
+        layers
+    }
+
+    /// A shortest cycle through the first vertex that lies on one, with that vertex at both ends.
+    pub fn cycle(&self) -> Option<Vec<Id>> {
+        let mut component = vec![0; self.len()];
+        for (index, members) in kosaraju_scc(&self.graph).into_iter().enumerate() {
+            for member in members {
+                component[member.index()] = index;
+            }
+        }
+        let (first, _) = self.arcs().find(|&(x, y)| component[x] == component[y])?;
+        let first = NodeIndex::new(first);
+        let closes = |x| self.graph.contains_edge(x, first);
+        let (_, path) = astar(&self.graph, first, closes, |_| 1, |_| 0)?;
+        Some(path.into_iter().chain([first]).map(NodeIndex::index).collect())
+    }
+}

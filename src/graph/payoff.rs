@@ -1,0 +1,159 @@
+//! Exact payoffs: rationals and ±∞.
+
+use std::fmt;
+use std::str::FromStr;
+
+use num_rational::Ratio;
+
+use crate::limits::PAYOFF_DIGITS;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Payoff {
+    MinusInfinity,
+    Finite(Ratio<i128>),
+    PlusInfinity,
+}
+
+impl From<i64> for Payoff {
+    fn from(whole: i64) -> Self {
+        Self::Finite(Ratio::from_integer(whole.into()))
+    }
+}
+
+impl std::ops::Neg for Payoff {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::MinusInfinity => Self::PlusInfinity,
+            Self::Finite(value) => Self::Finite(-value),
+            Self::PlusInfinity => Self::MinusInfinity,
+        }
+    }
+}
+
+impl Payoff {
+    pub const ZERO: Self = Self::Finite(Ratio::new_raw(0, 1));
+
+    /// The payoff for a slide, with − and ∞. `as_fraction` keeps 1/2 from becoming 0.5.
+    pub fn typeset(self, as_fraction: bool) -> String {
+        match self {
+            Self::MinusInfinity => "−∞".into(),
+            Self::PlusInfinity => "+∞".into(),
+            Self::Finite(value) if as_fraction => value.to_string().replace('-', "−"),
+            Self::Finite(_) => self.to_string().replace('-', "−"),
+        }
+    }
+
+    fn within_limit(value: Ratio<i128>) -> Option<Self> {
+        let bound = 10_u128.pow(PAYOFF_DIGITS);
+        let fits = value.numer().unsigned_abs() < bound && value.denom().unsigned_abs() < bound;
+        fits.then_some(Self::Finite(value))
+    }
+}
+
+/// An integer, else a finite decimal, else a reduced fraction; `inf` and `-inf`.
+impl fmt::Display for Payoff {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let value = match self {
+            Self::MinusInfinity => return out.write_str("-inf"),
+            Self::PlusInfinity => return out.write_str("inf"),
+            Self::Finite(value) => value,
+        };
+        let (size, denominator) = (value.numer().abs(), *value.denom());
+        let mut odd_part = denominator >> denominator.trailing_zeros();
+        while odd_part % 5 == 0 {
+            odd_part /= 5;
+        }
+        if denominator == 1 || odd_part != 1 {
+            return write!(out, "{value}");
+        }
+        write!(out, "{}{}.", if *value.numer() < 0 { "-" } else { "" }, size / denominator)?;
+        let mut remainder = size % denominator;
+        while remainder != 0 {
+            write!(out, "{}", remainder * 10 / denominator)?;
+            remainder = remainder * 10 % denominator;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Payoff {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let unsigned = text.strip_prefix(['-', '−', '–', '+']).unwrap_or(text);
+        let size = match unsigned.to_lowercase().as_str() {
+            "inf" | "infinity" | "∞" => Self::PlusInfinity,
+            digits => {
+                let (top, bottom) = digits.split_once(['/', '⁄']).unwrap_or((digits, "1"));
+                let (top, bottom) = (decimal(top, text)?, decimal(bottom, text)?);
+                if *bottom.numer() == 0 {
+                    return Err(format!("`{text}` divides by zero"));
+                }
+                num_traits::CheckedDiv::checked_div(&top, &bottom)
+                    .and_then(Self::within_limit)
+                    .ok_or_else(|| too_long(text))?
+            }
+        };
+        Ok(if text.starts_with(['-', '−', '–']) { -size } else { size })
+    }
+}
+
+fn decimal(digits: &str, whole_text: &str) -> Result<Ratio<i128>, String> {
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let all = format!("{whole}{fraction}");
+    if all.is_empty() || !all.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(format!("`{whole_text}` is not a number"));
+    }
+    match (all.parse(), 10_i128.checked_pow(fraction.len() as u32)) {
+        (Ok(numerator), Some(scale)) => Ok(Ratio::new(numerator, scale)),
+        _ => Err(too_long(whole_text)),
+    }
+}
+
+fn too_long(text: &str) -> String {
+    format!("`{text}` goes past the limit of {PAYOFF_DIGITS} digits in a payoff")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn payoff(text: &str) -> Payoff {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn payoffs_print_in_their_simplest_exact_form() {
+        let cases = [
+            ("4/2", "2"),
+            ("−5/2", "-2.5"),
+            ("2/6", "1/3"),
+            ("-0.50", "-0.5"),
+            (".125", "0.125"),
+            ("+∞", "inf"),
+            ("−∞", "-inf"),
+            ("-0", "0"),
+            ("-7/6", "-7/6"),
+            ("1/1024", "0.0009765625"),
+        ];
+        for (typed, printed) in cases {
+            assert_eq!(payoff(typed).to_string(), printed);
+        }
+    }
+
+    #[test]
+    fn comparison_is_exact_where_floats_would_tie() {
+        assert!(payoff("0.3333333333333333333333") < payoff("1/3"));
+        assert!(payoff("9007199254740993") > payoff("9007199254740992"));
+        assert!(payoff("-inf") < payoff("-999999999999999999999999"));
+    }
+
+    #[test]
+    fn what_is_no_number_is_refused() {
+        for text in ["", "-", "1/0", "1..2", "--1", "1/-2", "nan", &"9".repeat(37), &"9".repeat(50)] {
+            assert!(text.parse::<Payoff>().is_err(), "{text}");
+        }
+    }
+}

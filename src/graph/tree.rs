@@ -1,0 +1,197 @@
+//! A game tree built in full, to be drawn. Nodes are numbered breadth first.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use smallvec::smallvec;
+
+use super::{Branch, Ending, Expansion, Id, Payoff, Picture, Spot, Stakes, Successors, Turn};
+use crate::error::Result;
+use crate::text::Phrase;
+
+/// What the game has to say about a node, and about the move that leads to it.
+#[derive(Debug, Clone, Default)]
+pub struct Labels {
+    pub name: Option<String>,
+    pub position: Option<String>,
+    pub picture: Option<Picture>,
+    /// Beside the arc: `2`.
+    pub move_label: Option<String>,
+    /// In a sentence: "take 2 pieces".
+    pub move_phrase: Option<Phrase>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Node {
+    pub name: String,
+    pub parent: Option<Id>,
+    pub children: Range<Id>,
+    pub ply: usize,
+    pub turn: Turn,
+    pub ending: Option<Ending>,
+    /// The nodes of its subtree, itself included.
+    pub size: usize,
+    pub labels: Labels,
+}
+
+#[derive(Debug)]
+pub struct Tree {
+    nodes: Vec<Node>,
+    pub stakes: Stakes,
+    /// Whether the author writes 1/2 rather than 0.5.
+    pub writes_fractions: bool,
+}
+
+impl Tree {
+    pub const ROOT: Id = 0;
+
+    /// Builds the whole of `source`, or gives `None` if it has more than `most` nodes.
+    /// `describe` is given a node and its parent.
+    pub fn grow(
+        source: &dyn Successors,
+        most: usize,
+        describe: impl Fn(&Spot, Option<&Spot>) -> Labels,
+    ) -> Result<Option<Self>> {
+        let mut found = vec![(Branch { to: source.root() }, None)];
+        let mut shapes = Vec::new();
+        while let Some((branch, _)) = found.get(shapes.len()) {
+            let first_child = found.len();
+            let ending = match source.expand(&branch.to)? {
+                Expansion::Leaf(ending) => Some(ending),
+                Expansion::Inner(branches) => {
+                    found.extend(branches.into_iter().map(|branch| (branch, Some(shapes.len()))));
+                    None
+                }
+            };
+            if found.len() > most {
+                return Ok(None);
+            }
+            shapes.push((ending, first_child..found.len()));
+        }
+        let nodes = found.iter().zip(shapes).map(|((branch, parent), (ending, children))| Node {
+            name: String::new(),
+            parent: *parent,
+            children,
+            ply: branch.to.ply,
+            turn: source.turn(&branch.to),
+            ending,
+            size: 1,
+            labels: describe(&branch.to, parent.map(|parent: Id| &found[parent].0.to)),
+        });
+        let mut tree = Self { nodes: nodes.collect(), stakes: Stakes::Score, writes_fractions: false };
+        tree.count_descendants();
+        tree.name_nodes();
+        Ok(Some(tree))
+    }
+
+    fn count_descendants(&mut self) {
+        for id in self.ids().rev() {
+            if let Some(parent) = self.nodes[id].parent {
+                self.nodes[parent].size += self.nodes[id].size;
+            }
+        }
+    }
+
+    fn name_nodes(&mut self) {
+        let taken: HashSet<String> = self.nodes.iter().filter_map(|node| node.labels.name.clone()).collect();
+        let mut free = (0..).map(letters).filter(|name| !taken.contains(name));
+        for node in &mut self.nodes {
+            node.name = node.labels.name.clone().or_else(|| free.next()).unwrap_or_default();
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn ids(&self) -> Range<Id> {
+        0..self.len()
+    }
+
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    pub fn leaf_count(&self) -> usize {
+        self.nodes.iter().filter(|node| node.ending.is_some()).count()
+    }
+
+    pub fn height(&self) -> usize {
+        self.nodes.last().map_or(0, |node| node.ply)
+    }
+
+    pub fn name(&self, id: Id) -> &str {
+        &self[id].name
+    }
+
+    pub fn names(&self, ids: impl IntoIterator<Item = Id>) -> Vec<String> {
+        ids.into_iter().map(|id| self[id].name.clone()).collect()
+    }
+
+    pub fn show(&self, payoff: Payoff) -> String {
+        payoff.typeset(self.writes_fractions)
+    }
+
+    /// The nodes from the root down to `id`.
+    pub fn path_to(&self, id: Id) -> Vec<Id> {
+        let mut path: Vec<Id> = std::iter::successors(Some(id), |&id| self[id].parent).collect();
+        path.reverse();
+        path
+    }
+
+    /// The nodes met by following child indices from the root.
+    pub fn follow(&self, line: &[usize]) -> Vec<Id> {
+        let mut path = vec![Self::ROOT];
+        for index in line {
+            path.push(self[path[path.len() - 1]].children.start + index);
+        }
+        path
+    }
+
+    /// The move that leads to `id`, in words: "take 2 pieces, to C".
+    pub fn move_to(&self, id: Id) -> Phrase {
+        Phrase::of_move(self[id].labels.move_phrase.clone(), self[id].name.clone())
+    }
+
+    fn spot(&self, id: Id) -> Spot {
+        Spot { position: smallvec![id as u64], ply: self[id].ply }
+    }
+}
+
+impl std::ops::Index<Id> for Tree {
+    type Output = Node;
+
+    fn index(&self, id: Id) -> &Node {
+        &self.nodes[id]
+    }
+}
+
+impl Successors for Tree {
+    fn root(&self) -> Spot {
+        self.spot(Self::ROOT)
+    }
+
+    fn turn(&self, spot: &Spot) -> Turn {
+        self[spot.id()].turn
+    }
+
+    fn expand(&self, spot: &Spot) -> Result<Expansion> {
+        let node = &self[spot.id()];
+        let branches = node.children.clone().map(|child| Branch { to: self.spot(child) });
+        Ok(node.ending.map_or_else(|| Expansion::Inner(branches.collect()), Expansion::Leaf))
+    }
+}
+
+/// A to Z, then AA, AB and so on.
+fn letters(index: usize) -> String {
+    let last = char::from(b'A' + (index % 26) as u8);
+    if index < 26 { last.into() } else { format!("{}{last}", letters(index / 26 - 1)) }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn letters_run_like_spreadsheet_columns() {
+        assert_eq!([0, 25, 26, 27, 701, 702].map(super::letters), ["A", "Z", "AA", "AB", "ZZ", "AAA"]);
+    }
+}

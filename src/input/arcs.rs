@@ -1,0 +1,144 @@
+//! The `arcs` notation: a line such as `a -> b, c` per vertex.
+
+use std::ops::Range;
+
+use indexmap::{IndexMap, IndexSet};
+
+use crate::error::Result;
+use crate::graph::Id;
+use crate::settings::Excerpt;
+use crate::text::wrap::one_line;
+
+const ARROWS: [&str; 6] = ["-->", "->", "–>", "=>", "→", "⟶"];
+const QUOTING_HINT: &str = "a name with a space, a comma or an arrow in it goes in double quotes: \"7,5\" -> \"6,5\"";
+
+/// Vertices in order of first mention, and each arc once, with where its target was written.
+#[derive(Debug, Default)]
+pub struct Arcs {
+    pub names: IndexSet<String>,
+    pub arcs: IndexMap<(Id, Id), Range<usize>>,
+}
+
+#[derive(Debug, PartialEq)]
+enum Token {
+    Name(String),
+    Arrow,
+    Comma,
+    /// The end of a line, or a semicolon.
+    End,
+}
+
+pub fn parse(excerpt: &Excerpt) -> Result<Arcs> {
+    let mut found = Arcs::default();
+    // `a, b -> c -> d, e` is a chain of groups, with an arc from each member of one to each of the next.
+    let (mut previous, mut group): (Vec<Id>, Vec<Id>) = Default::default();
+    let mut last = (Token::End, 0..0);
+    for (token, range) in tokens(excerpt)? {
+        match (&last.0, &token) {
+            (Token::Name(_), Token::Name(_)) => {
+                return Err(excerpt.error(range, "expected `->` or a comma before this name").hint(QUOTING_HINT));
+            }
+            (_, Token::Name(name)) => {
+                let (to, _) = found.names.insert_full(name.clone());
+                for &from in &previous {
+                    found.arcs.entry((from, to)).or_insert(range.clone());
+                }
+                group.push(to);
+            }
+            (Token::Name(_), Token::Arrow) => previous = std::mem::take(&mut group),
+            (Token::Name(_), Token::Comma) => {}
+            (Token::Arrow, _) => {
+                return Err(excerpt
+                    .error(last.1, "this arrow leads nowhere")
+                    .hint("a vertex without moves is just its name on a line"));
+            }
+            (_, Token::End) => (previous, group) = Default::default(),
+            _ => {
+                return Err(excerpt
+                    .error(range, "expected the name of a vertex here")
+                    .hint("write each line as `a -> b, c`"));
+            }
+        }
+        last = (token, range);
+    }
+    if found.names.is_empty() {
+        return Err(excerpt
+            .error(0..0, "this digraph has no vertex")
+            .hint("write a line such as `a -> b, c` for each vertex"));
+    }
+    Ok(found)
+}
+
+fn tokens(excerpt: &Excerpt) -> Result<Vec<(Token, Range<usize>)>> {
+    let text = &excerpt.text;
+    let mut tokens = Vec::new();
+    let mut at = 0;
+    while let Some(first) = text[at..].chars().next() {
+        let rest = &text[at..];
+        let arrow = ARROWS.iter().find(|arrow| rest.starts_with(**arrow));
+        let (token, length) = match (first, arrow) {
+            (_, Some(arrow)) => (Some(Token::Arrow), arrow.len()),
+            ('\n' | ';', _) => (Some(Token::End), 1),
+            (',', _) => (Some(Token::Comma), 1),
+            ('#', _) => (None, rest.find('\n').unwrap_or(rest.len())),
+            _ if first.is_whitespace() => (None, first.len_utf8()),
+            ('"' | '“', _) => quoted(excerpt, at).map(|(name, length)| (Some(Token::Name(name)), length))?,
+            _ => bare(excerpt, at).map(|name| (Some(Token::Name(name.to_owned())), name.len()))?,
+        };
+        tokens.extend(token.map(|token| (token, at..at + length)));
+        at += length;
+    }
+    tokens.push((Token::End, at..at));
+    Ok(tokens)
+}
+
+/// The quoted text that begins at `start`, and its length with the quotes. `\"` and `\\` are escapes.
+pub(super) fn quoted(excerpt: &Excerpt, start: usize) -> Result<(String, usize)> {
+    let curly = excerpt.text[start..].starts_with('“');
+    let mut name = String::new();
+    let mut characters = excerpt.text[start..].char_indices().skip(1).peekable();
+    while let Some((at, character)) = characters.next().filter(|&(_, character)| character != '\n') {
+        if character == '"' || (curly && character == '”') {
+            let length = at + character.len_utf8();
+            if name.trim().is_empty() {
+                return Err(excerpt
+                    .error(start..start + length, "this name is empty")
+                    .hint("put a name between the quotes"));
+            }
+            return Ok((one_line(&name), length));
+        }
+        let escaped = characters.next_if(|&(_, next)| character == '\\' && matches!(next, '"' | '\\'));
+        name.push(escaped.map_or(character, |(_, next)| next));
+    }
+    Err(excerpt.error(start..start + 1, "this quote is never closed").hint("close it on the same line"))
+}
+
+fn bare(excerpt: &Excerpt, start: usize) -> Result<&str> {
+    let rest = &excerpt.text[start..];
+    let mut open_brackets = 0_usize;
+    let end = rest.char_indices().find(|&(at, character)| {
+        match character {
+            '(' => open_brackets += 1,
+            ')' => open_brackets = open_brackets.saturating_sub(1),
+            _ => {}
+        }
+        // `(7, 5)` is one name.
+        let separates = open_brackets == 0 && (character.is_whitespace() || matches!(character, ',' | ';'));
+        separates || character == '\n' || ARROWS.iter().any(|arrow| rest[at..].starts_with(arrow))
+    });
+    let name = &rest[..end.map_or(rest.len(), |(at, _)| at)];
+    let fault = |message: &str, hint: &str| Err(excerpt.error(start..start + name.len(), message).hint(hint));
+    if open_brackets > 0 {
+        return fault("this bracket is never closed", QUOTING_HINT);
+    }
+    if name.contains("--") || name.contains("<-") || name.contains(['←', '↔']) || matches!(name, "-" | ">") {
+        return fault("this is not an arrow from a position to its successor", "write each move as `a -> b`");
+    }
+    if name.starts_with(['{', '[']) && !name.ends_with(['}', ']']) {
+        return fault(
+            "successors are listed without brackets",
+            "write `a -> b, c`, or put the whole name in double quotes",
+        );
+    }
+    Ok(name)
+}

@@ -1,0 +1,100 @@
+//! The keys that any game may have.
+
+use crate::error::Result;
+use crate::graph::Turn;
+use crate::settings::Settings;
+use crate::text::Lang;
+use crate::trace::Detail;
+
+pub const KEYS: &[&str] = &[
+    "game",
+    "title",
+    "rules",
+    "modelling",
+    "algorithms",
+    "misere",
+    "symmetry",
+    "root",
+    "lang",
+    "layout",
+    "theme",
+    "font",
+    "detail",
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Auto,
+    Line,
+    Grid,
+    Columns,
+    Layered,
+    Fixed,
+}
+
+pub const LAYOUTS: &[(&str, Layout)] = &[
+    ("auto", Layout::Auto),
+    ("line", Layout::Line),
+    ("grid", Layout::Grid),
+    ("columns", Layout::Columns),
+    ("layered", Layout::Layered),
+    ("fixed", Layout::Fixed),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ThemeName {
+    Light,
+    Dark,
+    Print,
+}
+
+pub const THEMES: &[(&str, ThemeName)] =
+    &[("light", ThemeName::Light), ("dark", ThemeName::Dark), ("print", ThemeName::Print)];
+
+pub const DETAILS: &[(&str, Option<Detail>)] = &[
+    ("auto", None),
+    ("fine", Some(Detail::Fine)),
+    ("normal", Some(Detail::Normal)),
+    ("summary", Some(Detail::Summary)),
+    ("result", Some(Detail::Result)),
+];
+
+#[derive(Debug, Clone)]
+pub struct Options {
+    pub misere: bool,
+    pub symmetry: bool,
+    pub root: Turn,
+    pub lang: Lang,
+    pub layout: Layout,
+    pub theme: ThemeName,
+    /// An installed font for the characters that the bundled ones lack.
+    pub font: Option<String>,
+    /// `None` chooses by the length of the run.
+    pub detail: Option<Detail>,
+}
+
+impl Options {
+    pub fn read(settings: &Settings) -> Result<Self> {
+        Ok(Self {
+            misere: settings.flag("misere", false)?,
+            symmetry: settings.flag("symmetry", false)?,
+            root: settings.choice("root", &[("max", Turn::Max), ("min", Turn::Min)])?,
+            lang: settings.choice("lang", Lang::CHOICES)?,
+            layout: settings.choice("layout", LAYOUTS)?,
+            theme: settings.choice("theme", THEMES)?,
+            font: read_font(settings)?,
+            detail: settings.choice("detail", DETAILS)?,
+        })
+    }
+}
+
+fn read_font(settings: &Settings) -> Result<Option<String>> {
+    let Some(setting) = settings.get("font") else { return Ok(None) };
+    let name = setting.text()?.trim();
+    if name.is_empty() || !name.chars().all(|character| character.is_alphanumeric() || " -_.".contains(character)) {
+        return Err(setting
+            .error("this is not the name of a font family")
+            .hint("for example, `font = \"Noto Sans CJK JP\"`"));
+    }
+    Ok(Some(name.to_owned()))
+}

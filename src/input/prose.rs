@@ -1,0 +1,66 @@
+//! The author's own words: a game's title, rules and modelling notes.
+
+use crate::error::Result;
+use crate::settings::{Data, Setting, Settings};
+use crate::text::{Lang, wrap};
+
+pub const KEYS: [&str; 3] = ["title", "rules", "modelling"];
+
+#[derive(Debug, Clone)]
+pub struct Prose {
+    pub title: String,
+    /// Paragraphs.
+    pub rules: Vec<String>,
+    pub modelling: Vec<String>,
+}
+
+impl Prose {
+    /// `{pile}` stands for the value of that parameter, so the words stay true when it changes.
+    pub fn read(settings: &Settings, parameters: &[&str], lang: Lang) -> Result<Self> {
+        let read = |key| -> Result<String> {
+            let mut text = settings.get(key).map_or(Ok(""), |setting| in_language(setting, lang))?.to_owned();
+            for parameter in parameters.iter().filter_map(|key| settings.get(key)) {
+                let values: Vec<String> = parameter.items().iter().map(plain_value).collect();
+                text = text.replace(&format!("{{{}}}", parameter.key), &values.join(", "));
+            }
+            Ok(text)
+        };
+        Ok(Self {
+            title: wrap::one_line(&read("title")?),
+            rules: paragraphs(&read("rules")?),
+            modelling: paragraphs(&read("modelling")?),
+        })
+    }
+}
+
+fn plain_value(setting: &Setting) -> String {
+    match &setting.data {
+        Data::Integer(number) => number.to_string().replace('-', "−"),
+        Data::Text(text) => text.clone(),
+        _ => setting.place.text().to_owned(),
+    }
+}
+
+/// A table of translations falls back on English, then on whatever it has.
+fn in_language(setting: &Setting, lang: Lang) -> Result<&str> {
+    let Data::Table(translations) = &setting.data else { return setting.text() };
+    let codes: Vec<&str> = Lang::CHOICES.iter().map(|&(code, _)| code).collect();
+    translations.refuse_unknown(&codes, &format!("`{}`", setting.key))?;
+    translations.iter().try_for_each(|translation| translation.text().map(drop))?;
+    let best = translations.get(lang.code()).or(translations.get("en")).or(translations.iter().next());
+    best.map_or(Ok(""), Setting::text)
+}
+
+/// An empty line ends a paragraph, and a line that starts with a dash or a bullet begins one.
+fn paragraphs(text: &str) -> Vec<String> {
+    let mut paragraphs = vec![String::new()];
+    for line in text.lines().map(str::trim) {
+        let bullet = line.starts_with("- ") || line.starts_with("• ");
+        match paragraphs.last_mut() {
+            Some(open) if !line.is_empty() && !bullet => *open = wrap::one_line(&format!("{open} {line}")),
+            _ => paragraphs.push(wrap::one_line(line)),
+        }
+    }
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs
+}

@@ -1,0 +1,114 @@
+//! TOML text and `--set` arguments to settings that remember their places.
+
+use std::sync::Arc;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::error::{Error, Place, Result, Source};
+use crate::settings::{Data, Setting, Settings};
+
+pub fn parse(source: &Arc<Source>) -> Result<Settings> {
+    let table = DeTable::parse(&source.text).map_err(|error| syntax_error(source, &error))?;
+    Reader { source, offset: 0 }.table(table.get_ref())
+}
+
+/// `KEY=VALUE`, where the value is TOML, a list without its brackets, or text without its quotes.
+pub fn parse_override(assignment: &str) -> Result<Setting> {
+    let source = Source::new("--set", super::decode::tidy(assignment));
+    let whole = Place::new(&source, 0..source.text.len());
+    let Some((key, value)) = source.text.split_once('=') else {
+        return Err(Error::new("this sets no value").at(&whole).hint("write KEY=VALUE, as in `pile=12`"));
+    };
+    let key_place = Place::new(&source, 0..key.len());
+    let read = |start: usize, text: &str| {
+        let (offset, text) = (start + text.len() - text.trim_start().len(), text.trim());
+        let place = Place::new(&source, offset..offset + text.len());
+        let as_toml = DeValue::parse(text)
+            .ok()
+            .and_then(|value| Reader { source: &source, offset }.data(key, &key_place, &value).ok());
+        let data = as_toml.unwrap_or_else(|| Data::Text(text.to_owned()));
+        Setting { key: key.trim().to_owned(), key_place: key_place.clone(), data, place, unquoted: true }
+    };
+    let mut setting = read(key.len() + 1, value);
+    if matches!(&setting.data, Data::Text(text) if text == value.trim() && text.contains(',')) {
+        let mut start = key.len() + 1;
+        let items = value.split(',').map(|item| {
+            start += item.len() + 1;
+            read(start - item.len() - 1, item)
+        });
+        setting.data = Data::List(items.collect());
+    }
+    Ok(setting)
+}
+
+struct Reader<'a> {
+    source: &'a Arc<Source>,
+    /// Where the parsed text begins in the source.
+    offset: usize,
+}
+
+impl Reader<'_> {
+    fn place(&self, span: std::ops::Range<usize>) -> Place {
+        Place::new(self.source, self.offset + span.start..self.offset + span.end)
+    }
+
+    fn table(&self, table: &DeTable) -> Result<Settings> {
+        let mut entries: Vec<_> = table.iter().collect();
+        entries.sort_by_key(|(key, _)| key.span().start);
+        let mut settings = Settings::default();
+        for (key, value) in entries {
+            settings.insert(self.setting(key.get_ref(), &self.place(key.span()), value)?);
+        }
+        Ok(settings)
+    }
+
+    fn setting(&self, key: &str, key_place: &Place, value: &Spanned<DeValue>) -> Result<Setting> {
+        let data = self.data(key, key_place, value)?;
+        Ok(Setting {
+            key: key.to_owned(),
+            key_place: key_place.clone(),
+            data,
+            place: self.place(value.span()),
+            unquoted: false,
+        })
+    }
+
+    fn data(&self, key: &str, key_place: &Place, value: &Spanned<DeValue>) -> Result<Data> {
+        let too_large =
+            || Error::new("this number is too large").at(&self.place(value.span())).hint("use a smaller one");
+        Ok(match value.get_ref() {
+            DeValue::Boolean(flag) => Data::Flag(*flag),
+            DeValue::String(text) => Data::Text(text.to_string()),
+            DeValue::Datetime(date) => Data::Text(date.to_string()),
+            DeValue::Integer(number) => {
+                Data::Integer(i128::from_str_radix(number.as_str(), number.radix()).map_err(|_| too_large())?)
+            }
+            DeValue::Float(number) => Data::Decimal(number.as_str().parse().map_err(|_| too_large())?),
+            DeValue::Array(items) => {
+                Data::List(items.iter().map(|item| self.setting(key, key_place, item)).collect::<Result<_>>()?)
+            }
+            DeValue::Table(table) => Data::Table(self.table(table)?),
+        })
+    }
+}
+
+fn syntax_error(source: &Arc<Source>, error: &toml::de::Error) -> Error {
+    let place = Place::new(source, error.span().unwrap_or(0..0));
+    let line_start = source.text[..place.range.start].rfind('\n').map_or(0, |at| at + 1);
+    let line = source.text[line_start..].lines().next().unwrap_or_default();
+    let hint = match line.split_once('=') {
+        _ if error.message().contains("duplicate") => "give each key once".to_owned(),
+        _ if line.contains(['“', '”', '‘', '’']) => {
+            "use straight quotes (\"), not the curly ones of a word processor".to_owned()
+        }
+        Some((key, value)) if value.trim().starts_with(char::is_alphabetic) && !value.contains('"') => {
+            match value.trim().to_lowercase().as_str() {
+                flag @ ("true" | "false") => format!("write it in lower case: `{} = {flag}`", key.trim()),
+                _ => format!("text goes in quotes: `{} = \"{}\"`", key.trim(), value.trim()),
+            }
+        }
+        _ => "each line is `key = value`, with text in \"quotes\" and lists in [brackets]".to_owned(),
+    };
+    Error::new(format!("this is not valid TOML: {}", error.message().trim())).at(&place).hint(hint)
+}

@@ -1,0 +1,128 @@
+//! The family `digraph`: any game, typed as its arcs.
+
+use smallvec::smallvec;
+
+use super::arcs::{self, Arcs};
+use crate::error::{Error, Result, suggest};
+use crate::graph::{Digraph, Id, Position, Vertex};
+use crate::rules::{Family, Moves, Rules, Structure};
+use crate::settings::{Excerpt, Setting, Settings};
+use crate::text::{Phrase, notation};
+
+pub const FAMILY: Family = Family {
+    name: "digraph",
+    about: "any game, typed as its arcs",
+    parameters: &[],
+    keys: &["arcs", "start", "coordinates"],
+    build,
+};
+
+struct TypedDigraph {
+    graph: Digraph,
+    structure: Structure,
+    cycle: Option<Error>,
+}
+
+fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
+    let setting = settings.require("arcs", "\"a -> b, c\"")?;
+    setting.text()?;
+    let excerpt = setting.excerpt();
+    let typed = arcs::parse(&excerpt)?;
+    let mut successors = vec![Vec::new(); typed.names.len()];
+    for &(from, to) in typed.arcs.keys() {
+        successors[from].push(to);
+    }
+    let vertices =
+        typed.names.iter().enumerate().map(|(id, name)| Vertex { position: position(id), name: name.clone() });
+    let mut graph = Digraph::new(vertices.collect(), None, |x| successors[x].iter().copied());
+
+    graph.start = match settings.get("start") {
+        Some(start) => Some(find_vertex(&typed, start.text()?).map_err(|error| error.at(&start.place))?),
+        None => {
+            let mut sources = graph.ids().filter(|&x| graph.predecessors(x).next().is_none());
+            sources.next().filter(|_| sources.next().is_none())
+        }
+    };
+    let structure = match settings.get("coordinates") {
+        Some(coordinates) => Structure::Coordinates(read_coordinates(coordinates, &typed)?),
+        None => Structure::None,
+    };
+    let cycle = graph.cycle().map(|cycle| cycle_error(&graph, &cycle, &typed, &excerpt));
+    Ok(Box::new(TypedDigraph { graph, structure, cycle }))
+}
+
+fn position(id: Id) -> Position {
+    smallvec![id as u64]
+}
+
+fn find_vertex(typed: &Arcs, name: &str) -> Result<Id> {
+    typed.names.get_index_of(name.trim()).ok_or_else(|| {
+        let some_names: Vec<&str> = typed.names.iter().take(50).map(String::as_str).collect();
+        Error::new(format!("there is no vertex `{name}` in `arcs`")).hint(suggest(name, &some_names))
+    })
+}
+
+fn read_coordinates(setting: &Setting, typed: &Arcs) -> Result<Vec<(f64, f64)>> {
+    const EXAMPLE: &str = "`coordinates = { a = [0, 0], b = [120, 40] }`";
+    let mut points = vec![None; typed.names.len()];
+    let mut occupant = std::collections::HashMap::new();
+    for entry in setting.table(EXAMPLE)?.iter() {
+        let vertex = find_vertex(typed, &entry.key).map_err(|error| error.at(&entry.key_place))?;
+        let [x, y] = entry.items() else {
+            return Err(entry.error("a place is two numbers, [x, y]").hint(format!("for example, {EXAMPLE}")));
+        };
+        let (x, y) = (x.decimal()?, y.decimal()?);
+        // Adding zero turns −0 into 0.
+        if let Some(other) = occupant.insert([x + 0.0, y + 0.0].map(f64::to_bits), &entry.key) {
+            return Err(entry
+                .error(format!("`{}` and `{other}` are in the same place", entry.key))
+                .hint("move one of them"));
+        }
+        points[vertex] = Some((x, y));
+    }
+    let placed = points.into_iter().zip(&typed.names).map(|(point, name)| {
+        point.ok_or_else(|| {
+            setting.error(format!("`{name}` has no coordinates")).hint("place every vertex, or remove `coordinates`")
+        })
+    });
+    placed.collect()
+}
+
+fn cycle_error(graph: &Digraph, cycle: &[Id], typed: &Arcs, excerpt: &Excerpt) -> Error {
+    let route = notation::joined(&graph.labels(cycle), " → ", 24);
+    let closing_arc = typed.arcs[&(cycle[cycle.len() - 2], cycle[0])].clone();
+    let message = format!(
+        "this digraph has the cycle {route}, so the game may never end: no kernel or finite tree is guaranteed"
+    );
+    excerpt.error(closing_arc, message).hint("these algorithms need an acyclic digraph; remove an arc of the cycle")
+}
+
+impl Rules for TypedDigraph {
+    fn summary(&self) -> Phrase {
+        Phrase::new("summary-digraph").with("vertices", self.graph.len()).with("arcs", self.graph.arc_count())
+    }
+
+    fn start(&self) -> Option<Position> {
+        self.graph.start.map(position)
+    }
+
+    fn sources(&self) -> Vec<Position> {
+        self.graph.ids().map(position).collect()
+    }
+
+    fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
+        Box::new(self.graph.successors(from[0] as Id).map(position))
+    }
+
+    fn name(&self, position: &Position) -> String {
+        self.graph.name(position[0] as Id).to_owned()
+    }
+
+    fn structure(&self) -> Structure {
+        self.structure.clone()
+    }
+
+    fn check_finite(&self) -> Result<()> {
+        self.cycle.clone().map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,104 @@
+//! A column per level, terminals last, each ordered to keep arcs short.
+
+use super::route::Way;
+use super::sizes::Sizes;
+use super::{LARGEST_FONT, MOST_ARCS, Plan, Values};
+use crate::graph::{Digraph, Id};
+use crate::scene::{Curve, Point, Rect, point, rect};
+use crate::text::wrap::{self, MIN_SIZE};
+
+/// Beyond a vertex and its badge: between columns, and between rows.
+const LEAST_GAP: Point = point(16.0, 13.0);
+
+pub fn plan(graph: &Digraph, area: Rect) -> Plan {
+    let columns = ordered_columns(graph);
+    let counts = point(columns.len() as f64, columns.iter().map(Vec::len).max().unwrap_or(1) as f64);
+    let measure = |font| Sizes::measure(graph, font, columns.len() - 1);
+    let least_pitch = |sizes: &Sizes| sizes.largest() + point(sizes.chip.x * 0.6, sizes.chip.y * 0.3) + LEAST_GAP;
+    let fits = |sizes: &Sizes| {
+        // Large vertices are worth having only while the arcs between them have room too.
+        let pitch = least_pitch(sizes) + point(2.5, 1.0) * (sizes.font - MIN_SIZE);
+        pitch.x * counts.x <= area.width && pitch.y * counts.y <= area.height
+    };
+    let sizes = wrap::sizes(LARGEST_FONT, MIN_SIZE).map(measure).find(fits).unwrap_or_else(|| measure(15.0));
+    let least = least_pitch(&sizes);
+    let stretched = |room: f64, count: f64, least: f64| (room / count).clamp(least, least + 90.0);
+    let pitch = point(stretched(area.width, counts.x, least.x), stretched(area.height, counts.y, least.y));
+
+    let mut centres = vec![Point::default(); graph.len()];
+    let mut column_of = vec![0; graph.len()];
+    for (column, members) in columns.iter().enumerate() {
+        for (row, &x) in members.iter().enumerate() {
+            let top = (counts.y - members.len() as f64) / 2.0;
+            centres[x] =
+                point((column as f64 + 0.5) * pitch.x - sizes.chip.x * 0.3, (top + row as f64 + 0.5) * pitch.y + 3.0);
+            column_of[x] = column;
+        }
+    }
+    let boxes = sizes.boxes(&centres);
+    let chips = boxes.iter().map(|&vertex| sizes.badge(vertex, point(1.0, -1.0))).collect();
+    let half_width = sizes.largest().x / 2.0;
+    Plan {
+        font: sizes.font,
+        boxes,
+        values: Values::Badges { font: sizes.value_font, chips },
+        names: sizes.names,
+        guides: Vec::new(),
+        extent: rect(0.0, 0.0, pitch.x * counts.x, pitch.y * counts.y),
+        draws_all_arcs: graph.arc_count() <= MOST_ARCS,
+        cells: None,
+        router: Box::new(move |plan, from, to| {
+            let way = Way { boxes: &plan.boxes, from, to };
+            let between = &columns[column_of[from] + 1..column_of[to]];
+            let threaded = std::iter::once_with(|| thread(plan, &way, between, half_width));
+            let arches =
+                way.arches(pitch.y).filter(|arch| arch.bounds().is_some_and(|bounds| plan.extent.holds(bounds)));
+            vec![way.choose([way.straight()].into_iter().chain(arches).chain(threaded))]
+        }),
+    }
+}
+
+/// Sweeps of the barycentre heuristic.
+fn ordered_columns(graph: &Digraph) -> Vec<Vec<Id>> {
+    let mut columns = graph.layers();
+    columns.reverse();
+    let mut height = vec![0.0; graph.len()];
+    for sweep in 0..9 {
+        for column in &mut columns {
+            if sweep > 0 {
+                let barycentre = |x: Id| {
+                    let neighbours = graph.successors(x).chain(graph.predecessors(x));
+                    let (sum, count) =
+                        neighbours.fold((height[x], 1.0), |(sum, count), y| (sum + height[y], count + 1.0));
+                    (sum / count * 1e6_f64).round() as i64
+                };
+                column.sort_by_cached_key(|&x| barycentre(x));
+            }
+            for (row, &x) in column.iter().enumerate() {
+                height[x] = row as f64 - (column.len() - 1) as f64 / 2.0;
+            }
+        }
+    }
+    columns
+}
+
+/// A way through the gaps of the columns `between`, as near the straight line as they allow.
+fn thread(plan: &Plan, way: &Way, between: &[Vec<Id>], half_width: f64) -> Curve {
+    let (from, to) = (plan.boxes[way.from].centre(), plan.boxes[way.to].centre());
+    let mut stops = vec![from, from + point(half_width + 4.0, 0.0)];
+    for column in between {
+        let x = plan.boxes[column[0]].centre().x;
+        let last = stops[stops.len() - 1];
+        let wanted = last.towards(to, (x - last.x) / (to.x - last.x)).y;
+        let solid: Vec<Rect> = column.iter().map(|&member| plan.boxes[member]).collect();
+        let inner_gaps = solid.windows(2).map(|pair| (pair[0].bottom() + pair[1].y) / 2.0);
+        let outer_gaps = [wanted.min(solid[0].y - 10.0), wanted.max(solid[solid.len() - 1].bottom() + 10.0)];
+        let y = inner_gaps
+            .chain(outer_gaps)
+            .min_by(|a, b| (a - wanted).abs().total_cmp(&(b - wanted).abs()))
+            .unwrap_or(wanted);
+        stops.extend([point(x - half_width - 4.0, y), point(x + half_width + 4.0, y)]);
+    }
+    stops.extend([to - point(half_width + 14.0, 0.0), to]);
+    Curve::rounded(&stops, 14.0)
+}

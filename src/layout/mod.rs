@@ -1,0 +1,81 @@
+//! A graph and its labels to geometry; a file per layout. Text is never shrunk below the legible
+//! size: what does not fit makes a plan larger than its area, and the slide shows a window on it.
+
+pub mod columns;
+pub mod fixed;
+pub mod fold;
+pub mod grid;
+pub mod layered;
+pub mod line;
+mod route;
+mod sizes;
+pub mod tidy;
+
+use crate::graph::Id;
+use crate::scene::{Curve, Point, Rect};
+
+/// Past this many arcs, a figure shows only those that the step is about.
+const MOST_ARCS: usize = 70;
+const LARGEST_FONT: f64 = 24.0;
+
+/// Where everything in a digraph's figure goes.
+pub struct Plan {
+    pub font: f64,
+    pub boxes: Vec<Rect>,
+    /// Each vertex's name, in lines. Empty where the axes name the vertices.
+    pub names: Vec<Vec<String>>,
+    pub values: Values,
+    pub guides: Vec<Guide>,
+    pub extent: Rect,
+    pub draws_all_arcs: bool,
+    /// In a grid, each vertex's column and row.
+    pub cells: Option<Vec<(i64, i64)>>,
+    router: Router,
+}
+
+type Router = Box<dyn Fn(&Plan, Id, Id) -> Vec<Curve>>;
+
+/// Where a vertex's level or Grundy value is written.
+pub enum Values {
+    /// In place of its name.
+    Inside,
+    /// In a table row under the vertices; each row is headed by the function's name.
+    Row { font: f64, chips: Vec<Rect>, headings: Vec<Point> },
+    /// On the vertex's corner.
+    Badges { font: f64, chips: Vec<Rect> },
+}
+
+/// An axis label.
+pub struct Guide {
+    pub text: String,
+    pub at: Point,
+    /// The edge to which it sticks when only a window on the plan is shown.
+    pub edge: Edge,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edge {
+    None,
+    Left,
+    Bottom,
+}
+
+impl Plan {
+    /// The arc's curve, in several pieces if it wraps. The last piece ends at `to`.
+    pub fn route(&self, from: Id, to: Id) -> Vec<Curve> {
+        (self.router)(self, from, to)
+    }
+
+    pub fn chip(&self, x: Id) -> Option<Rect> {
+        match &self.values {
+            Values::Inside => None,
+            Values::Row { chips, .. } | Values::Badges { chips, .. } => Some(chips[x]),
+        }
+    }
+
+    /// A vertex with its ring and its value.
+    pub fn footprint(&self, x: Id) -> Rect {
+        let ringed = self.boxes[x].grown(3.0);
+        Rect::enclosing(self.chip(x).into_iter().chain([ringed])).unwrap_or(ringed)
+    }
+}

@@ -1,0 +1,88 @@
+//! Arcs that keep clear of the vertices they do not join.
+
+use crate::graph::Id;
+use crate::scene::{Curve, Point, Rect};
+
+/// Nearer than this, an arc seems to touch a vertex.
+const CLEARANCE: f64 = 7.0;
+
+/// `curve`, which runs between two centres, cut back to the outlines.
+pub fn trimmed(curve: &Curve, from: Rect, to: Rect) -> Curve {
+    let outside = curve.stretches(|p| from.clearance(p) > 0.0 && to.clearance(p) > 3.5);
+    outside.into_iter().next().unwrap_or_default()
+}
+
+pub struct Way<'a> {
+    pub boxes: &'a [Rect],
+    pub from: Id,
+    pub to: Id,
+}
+
+impl Way<'_> {
+    fn ends(&self) -> (Point, Point) {
+        (self.boxes[self.from].centre(), self.boxes[self.to].centre())
+    }
+
+    pub fn straight(&self) -> Curve {
+        let (from, to) = self.ends();
+        Curve::line(from, to)
+    }
+
+    /// Ever wider arches, to either side in turn.
+    pub fn arches(&self, widest: f64) -> impl Iterator<Item = Curve> + '_ {
+        let (from, to) = self.ends();
+        let rises = (2..).map(|step| f64::from(step) * 8.0).take_while(move |&rise| rise <= widest);
+        rises
+            .flat_map(|rise| [rise, -rise])
+            .flat_map(move |rise| [0.3, 0.12].map(|shoulder| Curve::arch(from, to, rise, shoulder)))
+    }
+
+    /// The straight way, pushed round each vertex in its path, on the side given by the sign of `side`.
+    pub fn detour(&self, side: f64) -> Curve {
+        let (from, to) = self.ends();
+        let heading = (to - from).unit();
+        let mut stops = vec![from, to];
+        for _ in 0..12 {
+            let Some((_, obstacle)) = self.nearest(&Curve::through(&stops)).filter(|&(gap, _)| gap < CLEARANCE) else {
+                break;
+            };
+            let mut stop = obstacle.centre();
+            while self.boxes.iter().any(|vertex| vertex.clearance(stop) < 2.0 * CLEARANCE) {
+                stop = stop + heading.normal() * (3.0 * side);
+            }
+            let progress = |p: Point| (p - from).x * heading.x + (p - from).y * heading.y;
+            let at = stops[1..stops.len() - 1].partition_point(|&earlier| progress(earlier) < progress(stop));
+            stops.insert(at + 1, stop);
+        }
+        Curve::through(&stops)
+    }
+
+    /// The first of `candidates` that is clear, or else the one that comes nearest to it.
+    pub fn choose(&self, candidates: impl IntoIterator<Item = Curve>) -> Curve {
+        let mut best = (f64::MIN, self.straight());
+        for curve in candidates {
+            let gap = self.nearest(&curve).map_or(f64::MAX, |(gap, _)| gap);
+            if gap > best.0 {
+                best = (gap, curve);
+            }
+            if gap >= CLEARANCE {
+                break;
+            }
+        }
+        trimmed(&best.1, self.boxes[self.from], self.boxes[self.to])
+    }
+
+    /// The unrelated vertex that `curve` comes closest to, and how close.
+    fn nearest(&self, curve: &Curve) -> Option<(f64, Rect)> {
+        let samples: Vec<Point> = curve.samples(6.0).collect();
+        let reach = Rect::enclosing(samples.iter().copied().map(Rect::at))?.grown(CLEARANCE + 1.0);
+        let others = self
+            .boxes
+            .iter()
+            .enumerate()
+            .filter(|&(x, vertex)| x != self.from && x != self.to && vertex.overlaps(reach));
+        let gaps =
+            others.map(|(_, &vertex)| (samples.iter().map(|&p| vertex.clearance(p)).fold(f64::MAX, f64::min), vertex));
+        gaps.min_by(|a, b| a.0.total_cmp(&b.0))
+    }
+}

@@ -1,0 +1,60 @@
+//! How large vertices and their values are at a given font size.
+
+use crate::graph::Digraph;
+use crate::scene::{Point, Rect, point};
+use crate::text::font::Font;
+use crate::text::wrap::{self, MIN_SIZE};
+
+pub struct Sizes {
+    pub font: f64,
+    pub names: Vec<Vec<String>>,
+    /// Width and height, by vertex.
+    pub vertices: Vec<Point>,
+    pub value_font: f64,
+    pub chip: Point,
+}
+
+impl Sizes {
+    /// `largest_value` bounds the levels and Grundy values that will be shown.
+    pub fn measure(graph: &Digraph, font: f64, largest_value: usize) -> Self {
+        let names: Vec<Vec<String>> =
+            graph.ids().map(|x| wrap::wrap_within(graph.name(x), Font::Bold, font, 9.0 * font, 8)).collect();
+        let widths: Vec<f64> = names
+            .iter()
+            .map(|lines| lines.iter().map(|line| Font::Bold.width(line, font)).fold(0.0, f64::max))
+            .collect();
+        let widest = widths.iter().copied().fold(0.0, f64::max);
+        let size = |(lines, &width): (&Vec<String>, &f64)| match lines.len() {
+            // Short names get equal circles, and names like 3,4,5 equal capsules.
+            1 if widest <= 1.45 * font => point(diameter(font), diameter(font)),
+            1 if widest <= 4.5 * font => point(widest + font, 1.9 * font),
+            1 => point((width + 1.3 * font).max(2.0 * font), 2.0 * font),
+            count => point(width + 1.7 * font, (count as f64 * 1.2 + 0.9) * font),
+        };
+        let vertices = names.iter().zip(&widths).map(size).collect();
+        let value_font = (font * 0.82).round().max(MIN_SIZE);
+        let chip_height = (value_font * 1.4).round();
+        let chip_width = Font::Bold.width(&largest_value.to_string(), value_font) + 8.0;
+        Self { font, names, vertices, value_font, chip: point(chip_width.max(chip_height), chip_height) }
+    }
+
+    pub fn largest(&self) -> Point {
+        self.vertices.iter().fold(Point::default(), |most, size| point(most.x.max(size.x), most.y.max(size.y)))
+    }
+
+    pub fn boxes(&self, centres: &[Point]) -> Vec<Rect> {
+        centres.iter().zip(&self.vertices).map(|(&centre, size)| Rect::around(centre, size.x, size.y)).collect()
+    }
+
+    /// A badge on the corner of `vertex` that lies towards `corner`, whose coordinates are ±1.
+    pub fn badge(&self, vertex: Rect, corner: Point) -> Rect {
+        let inset = vertex.rounding() * 0.3;
+        let reach =
+            point(vertex.width / 2.0 - inset + self.chip.x * 0.42, vertex.height / 2.0 - inset + self.chip.y * 0.25);
+        Rect::around(vertex.centre() + point(reach.x * corner.x, reach.y * corner.y), self.chip.x, self.chip.y)
+    }
+}
+
+pub fn diameter(font: f64) -> f64 {
+    (font * 2.3).round()
+}

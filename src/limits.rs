@@ -1,0 +1,73 @@
+//! Every size limit. Past one, the answer is a refusal that names it.
+
+use crate::error::{Error, Result};
+
+pub struct Limit {
+    pub most: usize,
+    unit: &'static str,
+    way_forward: &'static str,
+}
+
+const SMALLER_GAME: &str = "choose a smaller game";
+
+pub const FILE_BYTES: Limit = Limit { most: 64 << 20, unit: "bytes in a file", way_forward: SMALLER_GAME };
+pub const PILES: Limit = Limit { most: 20, unit: "piles", way_forward: SMALLER_GAME };
+pub const POSITIONS: Limit = Limit {
+    most: 2_000_000,
+    unit: "positions",
+    way_forward: "choose a smaller game, or merge equivalent positions with `symmetry = true`",
+};
+pub const MOVES: Limit = Limit { most: 20_000_000, unit: "moves", ..POSITIONS };
+pub const TREE_NODES: Limit = Limit { most: 2_000_000, unit: "tree nodes", way_forward: SMALLER_GAME };
+pub const PLIES: Limit = Limit { most: 10_000, unit: "levels in a tree", way_forward: SMALLER_GAME };
+pub const DRAWN_POSITIONS: Limit = Limit {
+    most: 2_600,
+    unit: "positions in a drawing",
+    way_forward: "`gamedeck solve` still gives the answer; to draw the game, choose a smaller one",
+};
+pub const DRAWN_MOVES: Limit = Limit { most: 200_000, unit: "moves in a drawing", ..DRAWN_POSITIONS };
+pub const DRAWN_NODES: Limit = Limit { most: 5_000, unit: "tree nodes in a drawing", ..DRAWN_POSITIONS };
+pub const STEPS: Limit = Limit {
+    most: 12_000,
+    unit: "steps",
+    way_forward: "show fewer with `detail = \"summary\"` or `detail = \"result\"`",
+};
+
+/// The digits of a payoff's numerator or denominator; 128-bit arithmetic is exact up to here.
+pub const PAYOFF_DIGITS: u32 = 36;
+/// `detail = "auto"` shows a step per vertex while that takes no more steps than this.
+pub const AUTO_STEPS: usize = 120;
+
+impl Limit {
+    pub fn check(&self, count: usize) -> Result<()> {
+        if count <= self.most { Ok(()) } else { Err(self.exceeded()) }
+    }
+
+    pub fn exceeded(&self) -> Error {
+        Error::new(self.complaint()).hint(self.way_forward)
+    }
+
+    pub fn complaint(&self) -> String {
+        format!("this goes past the limit of {} {}", grouped(self.most), self.unit)
+    }
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// Runs a recursion of up to [`PLIES`] levels on a stack that holds it, whatever the caller's is.
+pub fn with_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    const BYTES_PER_PLY: usize = 16 << 10;
+    std::thread::scope(|scope| {
+        let worker = std::thread::Builder::new()
+            .stack_size(PLIES.most * BYTES_PER_PLY)
+            .spawn_scoped(scope, work)
+            .map_err(|cause| Error::new(format!("cannot start the search: {cause}")))?;
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

@@ -1,0 +1,65 @@
+//! The Tera templates, with the styles and scripts that pages carry inside them.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use tera::{Context, Tera};
+
+use crate::compose::Theme;
+use crate::error::{Error, Result};
+use crate::text::TEMPLATES;
+
+static TERA: LazyLock<Tera> = LazyLock::new(|| {
+    let pages = TEMPLATES.files().filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
+    let mut tera = Tera::new();
+    tera.add_raw_templates(pages).expect("the built-in templates parse");
+    tera
+});
+
+pub fn render(template: &str, variables: &impl Serialize) -> Result<String> {
+    Context::from_serialize(variables)
+        .and_then(|context| TERA.render(template, &context))
+        .map_err(|cause| Error::new(format!("cannot fill in the template {template}: {cause}")))
+}
+
+/// The style sheet `name`, after the theme's colours.
+pub fn style(name: &str, theme: &Theme) -> String {
+    let Theme { paper, ink, quiet, faint, panel, now, result, .. } = theme;
+    let colours = format!(
+        ":root{{--paper:{paper};--ink:{ink};--quiet:{quiet};--faint:{faint};--panel:{panel};--now:{now};--result:{result}}}"
+    );
+    code_lines(name).fold(colours, |sheet, line| sheet + line + if line.ends_with([';', '{', '}']) { "" } else { " " })
+}
+
+/// The module `entry` and those it imports, as one script: a page on disk cannot import files.
+/// So modules share one scope, import on single lines, and comment on lines of their own.
+pub fn script(folder: &str, entry: &'static str) -> String {
+    fn append(folder: &str, module: &'static str, seen: &mut Vec<&str>, script: &mut String) {
+        seen.push(module);
+        for line in code_lines(&format!("{folder}/{module}")) {
+            match line.strip_prefix("import ").and_then(|import| import.split_once("\"./")?.1.strip_suffix("\";")) {
+                Some(imported) if seen.contains(&imported) => {}
+                Some(imported) => append(folder, imported, seen, script),
+                None => script.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]),
+            }
+        }
+    }
+    let mut script = String::new();
+    append(folder, entry, &mut Vec::new(), &mut script);
+    script
+}
+
+fn code_lines(name: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let text = TEMPLATES.get_file(name).and_then(|file| file.contents_utf8()).expect("a built-in file");
+    let is_comment = |line: &str| {
+        ["//", "* ", "*/"].iter().any(|start| line.starts_with(start))
+            || (line.starts_with("/*") && !line.contains("*/ "))
+    };
+    text.lines().map(str::trim).filter(move |line| !line.is_empty() && *line != "*" && !is_comment(line))
+}
+
+/// JSON that is safe inside a `<script>` element: it can neither close it nor open a comment.
+pub fn embedded_json(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("page data has only string keys");
+    json.replace("</", "<\\/").replace("<!", "\\u003c!").replace("<s", "\\u003cs").replace("<S", "\\u003cS")
+}

@@ -1,0 +1,140 @@
+//! A scene as SVG that any program opens: presentation attributes only, and no ids.
+
+use std::fmt::Write;
+
+use svg::Node;
+use svg::node::element::Element;
+use svg::node::{Blob, Text};
+
+use super::webfont::WebFonts;
+use crate::scene::{Anchor, Curve, Item, Paint, Point, Rect, Scene};
+
+/// A file that stands alone, with its fonts.
+pub fn document(scene: &Scene, fonts: &WebFonts) -> String {
+    let mut root = root(scene, fonts);
+    root.append(with_text(Element::new("style"), &fonts.css));
+    root.append(Blob::new(elements(scene, fonts).join("\n")));
+    format!("{root}\n")
+}
+
+/// For a page that supplies the fonts. `elements` are the scene's own.
+pub fn inline(scene: &Scene, fonts: &WebFonts, elements: &[String]) -> String {
+    let mut root = root(scene, fonts);
+    root.append(Blob::new(elements.concat()));
+    root.to_string()
+}
+
+fn root(scene: &Scene, fonts: &WebFonts) -> Element {
+    let Rect { x, y, width, height } = scene.view;
+    let mut root = Element::new("svg");
+    root.assign("xmlns", "http://www.w3.org/2000/svg");
+    root.assign("viewBox", [x, y, width, height].map(number).join(" "));
+    root.assign("width", number(width));
+    root.assign("height", number(height));
+    root.assign("role", "img");
+    root.assign("font-family", fonts.sans_family.as_str());
+    // Without this, browsers round advances and text is no longer as wide as it was measured.
+    root.assign("text-rendering", "geometricPrecision");
+    root.assign("stroke-linecap", "round");
+    root.assign("stroke-linejoin", "round");
+    root.append(with_text(Element::new("title"), &scene.title));
+    root.append(with_text(Element::new("desc"), &scene.description));
+    root
+}
+
+/// The background, then an element per item. Equal items give equal text.
+pub fn elements(scene: &Scene, fonts: &WebFonts) -> Vec<String> {
+    let background = Item::Box { frame: scene.view, radius: 0.0, paint: scene.background.into() };
+    [&background].into_iter().chain(&scene.canvas.items).map(|item| element(item, fonts).to_string()).collect()
+}
+
+fn element(item: &Item, fonts: &WebFonts) -> Element {
+    match item {
+        Item::Box { frame, radius, paint } if frame.width == frame.height && *radius * 2.0 >= frame.width => {
+            let centre = frame.centre();
+            painted(numeric("circle", &[("cx", centre.x), ("cy", centre.y), ("r", frame.width / 2.0)]), paint)
+        }
+        Item::Box { frame, radius, paint } => {
+            let Rect { x, y, width, height } = *frame;
+            painted(
+                numeric("rect", &[("x", x), ("y", y), ("width", width), ("height", height), ("rx", *radius)]),
+                paint,
+            )
+        }
+        Item::Path { curve, paint } => {
+            let mut path = Element::new("path");
+            path.assign("d", path_data(curve));
+            painted(path, paint)
+        }
+        Item::Text { text, baseline, style } => {
+            let mut element = numeric("text", &[("x", baseline.x), ("y", baseline.y), ("font-size", style.size)]);
+            element.assign("fill", style.colour.to_string());
+            if style.font.is_bold() {
+                element.assign("font-weight", 700);
+            }
+            if style.font.is_mono() {
+                element.assign("font-family", fonts.mono_family.as_str());
+            }
+            match style.anchor {
+                Anchor::Start => {}
+                Anchor::Middle => element.assign("text-anchor", "middle"),
+                Anchor::End => element.assign("text-anchor", "end"),
+            }
+            with_text(element, text)
+        }
+    }
+}
+
+/// Leaves out zeros, which are the defaults.
+fn numeric(name: &str, attributes: &[(&str, f64)]) -> Element {
+    let mut element = Element::new(name);
+    for &(attribute, value) in attributes.iter().filter(|(_, value)| *value != 0.0) {
+        element.assign(attribute, number(value));
+    }
+    element
+}
+
+fn painted(mut element: Element, paint: &Paint) -> Element {
+    element.assign("fill", paint.fill.map_or("none".into(), |colour| colour.to_string()));
+    if let Some(stroke) = paint.stroke {
+        element.assign("stroke", stroke.colour.to_string());
+        element.assign("stroke-width", number(stroke.width));
+        if stroke.dashed {
+            element.assign("stroke-dasharray", format!("3 {}", number(2.5 + stroke.width * 1.3)));
+        }
+    }
+    element
+}
+
+/// XML has no way to write most control characters, so they show as U+FFFD.
+fn with_text(mut element: Element, text: &str) -> Element {
+    let forbidden = |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+    element.append(Text::new(text.replace(forbidden, "\u{fffd}")));
+    element
+}
+
+fn path_data(curve: &Curve) -> String {
+    let mut data = String::new();
+    let mut command = |letter: char, points: &[Point]| {
+        let numbers: Vec<String> = points.iter().flat_map(|p| [number(p.x), number(p.y)]).collect();
+        let _ = write!(data, "{letter}{}", numbers.join(" "));
+    };
+    for (index, &[start, first, second, end]) in curve.0.iter().enumerate() {
+        if index == 0 {
+            command('M', &[start]);
+        }
+        let is_straight =
+            (first - start.towards(end, 1.0 / 3.0)).length() + (second - start.towards(end, 2.0 / 3.0)).length() < 0.05;
+        if is_straight { command('L', &[end]) } else { command('C', &[first, second, end]) }
+    }
+    data
+}
+
+/// To a tenth of a pixel, so that the same input gives the same bytes.
+fn number(value: f64) -> String {
+    let tenths = (value * 10.0).round() as i64;
+    match tenths % 10 {
+        0 => (tenths / 10).to_string(),
+        digit => format!("{}{}.{}", if tenths < 0 { "-" } else { "" }, (tenths / 10).abs(), digit.abs()),
+    }
+}

@@ -1,0 +1,47 @@
+//! From rules to their digraph.
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use super::Rules;
+use crate::error::Result;
+use crate::graph::{Digraph, Id, Position, Vertex};
+use crate::limits;
+
+/// Every position that can be reached, numbered in rising order. Repeated moves count once.
+pub fn explore(rules: &dyn Rules, symmetry: bool) -> Result<Digraph> {
+    let class = |position| if symmetry { rules.canonical(position) } else { position };
+    let mut found: IndexSet<Position, FxBuildHasher> = rules.sources().into_iter().map(class).collect();
+    let mut targets: Vec<u32> = Vec::new();
+    let mut first_target = vec![0];
+    let mut last_reached_from: Vec<Id> = Vec::new();
+
+    let mut from = 0;
+    while let Some(position) = found.get_index(from).cloned() {
+        for next in rules.moves(&position) {
+            let (to, _) = found.insert_full(class(next));
+            last_reached_from.resize(found.len(), Id::MAX);
+            if std::mem::replace(&mut last_reached_from[to], from) != from {
+                targets.push(to as u32);
+            }
+            limits::POSITIONS.check(found.len())?;
+            limits::MOVES.check(targets.len())?;
+        }
+        first_target.push(targets.len());
+        from += 1;
+    }
+
+    let mut rising: Vec<usize> = (0..found.len()).collect();
+    rising.sort_by(|&a, &b| found[a].cmp(&found[b]));
+    let mut id_of = vec![0; found.len()];
+    for (id, &index) in rising.iter().enumerate() {
+        id_of[index] = id;
+    }
+    let start = rules.start().and_then(|start| found.get_index_of(&class(start))).map(|index| id_of[index]);
+    let vertices =
+        rising.iter().map(|&index| Vertex { name: rules.name(&found[index]), position: found[index].clone() });
+    Ok(Digraph::new(vertices.collect(), start, |id| {
+        let index = rising[id];
+        targets[first_target[index]..first_target[index + 1]].iter().map(|&to| id_of[to as usize])
+    }))
+}

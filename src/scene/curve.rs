@@ -1,0 +1,131 @@
+//! Chains of cubic Bézier segments.
+
+use super::{Point, Rect};
+
+type Cubic = [Point; 4];
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Curve(pub Vec<Cubic>);
+
+impl Curve {
+    pub fn line(from: Point, to: Point) -> Self {
+        Self::polyline(&[from, to])
+    }
+
+    pub fn polyline(corners: &[Point]) -> Self {
+        let straight = |a: Point, b| [a, a.towards(b, 1.0 / 3.0), a.towards(b, 2.0 / 3.0), b];
+        Self(corners.windows(2).map(|pair| straight(pair[0], pair[1])).collect())
+    }
+
+    pub fn polygon(corners: &[Point]) -> Self {
+        Self::polyline(&[corners, &corners[..1]].concat())
+    }
+
+    /// An arch whose top lies `rise` to the left of the way from `from` to `to`.
+    /// A small `shoulder` makes it leave its ends steeply.
+    pub fn arch(from: Point, to: Point, rise: f64, shoulder: f64) -> Self {
+        let lift = (to - from).unit().normal() * (-rise * 4.0 / 3.0);
+        Self(vec![[from, from.towards(to, shoulder) + lift, to.towards(from, shoulder) + lift, to]])
+    }
+
+    /// A smooth curve through `stops` that never swings beyond the next one.
+    pub fn through(stops: &[Point]) -> Self {
+        let last = stops.len() - 1;
+        let heading = |at: usize| {
+            let before = stops[at] - stops[at.saturating_sub(1)];
+            let after = stops[(at + 1).min(last)] - stops[at];
+            (before.unit() + after.unit()).unit()
+        };
+        let segments = (0..last).map(|at| {
+            let (from, to) = (stops[at], stops[at + 1]);
+            let reach = (to - from).length() / 3.0;
+            [from, from + heading(at) * reach, to - heading(at + 1) * reach, to]
+        });
+        Self(segments.collect())
+    }
+
+    /// A polyline whose corners are cut by up to `radius`.
+    pub fn rounded(corners: &[Point], radius: f64) -> Self {
+        let mut corners = corners.to_vec();
+        corners.dedup_by(|a, b| (*a - *b).length() < 0.5);
+        let (mut segments, mut pen) = (Vec::new(), corners[0]);
+        for turn in corners.windows(3) {
+            let near = |other: Point| turn[1].towards(other, (radius / (other - turn[1]).length()).min(0.5));
+            let (enter, leave) = (near(turn[0]), near(turn[2]));
+            segments.extend(Self::line(pen, enter).0);
+            segments.push([enter, enter.towards(turn[1], 0.7), leave.towards(turn[1], 0.7), leave]);
+            pen = leave;
+        }
+        segments.extend(Self::line(pen, corners[corners.len() - 1]).0);
+        Self(segments)
+    }
+
+    pub fn end(&self) -> Point {
+        self.0.last().map_or_else(Point::default, |segment| segment[3])
+    }
+
+    pub fn moved(&self, by: Point) -> Self {
+        Self(self.0.iter().map(|segment| segment.map(|p| p + by)).collect())
+    }
+
+    /// Points along the curve, about `spacing` apart.
+    pub fn samples(&self, spacing: f64) -> impl Iterator<Item = Point> + '_ {
+        self.0.iter().flat_map(move |segment| {
+            let count = sample_count(segment, spacing);
+            (0..=count).map(move |at| split(segment, at as f64 / count as f64).0[3])
+        })
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        Rect::enclosing(self.samples(12.0).map(Rect::at))
+    }
+
+    /// The stretches of the curve on which `keep` holds.
+    pub fn stretches(&self, keep: impl Fn(Point) -> bool) -> Vec<Self> {
+        let mut stretches = vec![Self::default()];
+        for segment in &self.0 {
+            let kept = |t: f64| keep(split(segment, t).0[3]);
+            let count = sample_count(segment, 8.0);
+            let mut since = kept(0.0).then_some(0.0);
+            for at in 1..=count {
+                let (mut before, mut after) = ((at - 1) as f64 / count as f64, at as f64 / count as f64);
+                if kept(after) == since.is_some() {
+                    continue;
+                }
+                for _ in 0..10 {
+                    let middle = (before + after) / 2.0;
+                    if kept(middle) == since.is_some() { before = middle } else { after = middle }
+                }
+                match since.take() {
+                    None => since = Some(after),
+                    Some(start) => {
+                        stretches.last_mut().into_iter().for_each(|open| open.0.push(part(segment, start, before)));
+                        stretches.push(Self::default());
+                    }
+                }
+            }
+            if let (Some(start), Some(open)) = (since, stretches.last_mut()) {
+                open.0.push(part(segment, start, 1.0));
+            }
+        }
+        stretches.retain(|stretch| !stretch.0.is_empty());
+        stretches
+    }
+}
+
+fn sample_count(segment: &Cubic, spacing: f64) -> usize {
+    let length: f64 = segment.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum();
+    ((length / spacing) as usize).clamp(4, 2000)
+}
+
+/// De Casteljau's construction.
+fn split(&[a, b, c, d]: &Cubic, t: f64) -> (Cubic, Cubic) {
+    let (ab, bc, cd) = (a.towards(b, t), b.towards(c, t), c.towards(d, t));
+    let (abc, bcd) = (ab.towards(bc, t), bc.towards(cd, t));
+    let middle = abc.towards(bcd, t);
+    ([a, ab, abc, middle], [middle, bcd, cd, d])
+}
+
+fn part(segment: &Cubic, from: f64, to: f64) -> Cubic {
+    split(&split(segment, to).0, from / to.max(1e-9)).1
+}

@@ -1,0 +1,146 @@
+//! Points and rectangles, with y growing downwards.
+
+use std::ops::{Add, Mul, Sub};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+pub const fn point(x: f64, y: f64) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub fn length(self) -> f64 {
+        // Unlike `hypot`, a square root gives the same bits on every platform.
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(1e-9))
+    }
+
+    /// Turned a quarter clockwise on the screen.
+    pub fn normal(self) -> Self {
+        point(-self.y, self.x)
+    }
+
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        self + (other - self) * share
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+pub const fn rect(x: f64, y: f64, width: f64, height: f64) -> Rect {
+    Rect { x, y, width, height }
+}
+
+impl Rect {
+    pub fn around(centre: Point, width: f64, height: f64) -> Self {
+        rect(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    }
+
+    pub fn at(corner: Point) -> Self {
+        Self::around(corner, 0.0, 0.0)
+    }
+
+    /// The smallest rectangle that holds all of `parts`.
+    pub fn enclosing(parts: impl IntoIterator<Item = Self>) -> Option<Self> {
+        parts.into_iter().reduce(|a, b| {
+            let (x, y) = (a.x.min(b.x), a.y.min(b.y));
+            rect(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
+        })
+    }
+
+    pub fn right(self) -> f64 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f64 {
+        self.y + self.height
+    }
+
+    pub fn corner(self) -> Point {
+        point(self.x, self.y)
+    }
+
+    pub fn centre(self) -> Point {
+        point(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub fn grown(self, margin: f64) -> Self {
+        Self::around(self.centre(), self.width + 2.0 * margin, self.height + 2.0 * margin)
+    }
+
+    pub fn moved(self, by: Point) -> Self {
+        rect(self.x + by.x, self.y + by.y, self.width, self.height)
+    }
+
+    /// What is left after taking `height` off the top.
+    pub fn below(self, height: f64) -> Self {
+        rect(self.x, self.y + height, self.width, (self.height - height).max(0.0))
+    }
+
+    pub fn with_height(self, height: f64) -> Self {
+        Self { height, ..self }
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        let outer = self.grown(0.01);
+        outer.x <= other.x && outer.y <= other.y && other.right() <= outer.right() && other.bottom() <= outer.bottom()
+    }
+
+    pub fn has_room_for(self, other: Self) -> bool {
+        other.width <= self.width + 0.01 && other.height <= self.height + 0.01
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
+    }
+
+    /// The corner radius of a vertex: round ends on one line of text, round corners on several.
+    pub fn rounding(self) -> f64 {
+        let half = self.width.min(self.height) / 2.0;
+        if self.width == self.height || half <= 30.0 { half } else { 18.0 }
+    }
+
+    /// How far `p` lies outside the vertex that fills this rectangle; negative inside it.
+    pub fn clearance(self, p: Point) -> f64 {
+        let (radius, offset) = (self.rounding(), p - self.centre());
+        let beyond = |along: f64, side: f64| (along.abs() - side / 2.0 + radius).max(0.0);
+        point(beyond(offset.x, self.width), beyond(offset.y, self.height)).length() - radius
+    }
+}

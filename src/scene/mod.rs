@@ -1,0 +1,209 @@
+//! A picture as a flat list of a few primitives, with every colour, size and position resolved.
+
+mod curve;
+mod geometry;
+
+pub use curve::Curve;
+pub use geometry::{Point, Rect, point, rect};
+
+use crate::text::font::{BASELINE_DROP, Font};
+
+/// `0xRRGGBB`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Colour(pub u32);
+
+impl std::fmt::Display for Colour {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "#{:06x}", self.0)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    pub dashed: bool,
+}
+
+impl Stroke {
+    pub fn new(colour: Colour, width: f64) -> Self {
+        Self { colour, width, dashed: false }
+    }
+
+    pub fn dashed(self) -> Self {
+        Self { dashed: true, ..self }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Paint {
+    pub fill: Option<Colour>,
+    pub stroke: Option<Stroke>,
+}
+
+impl Paint {
+    pub fn new(fill: Colour, stroke: Stroke) -> Self {
+        Self { fill: Some(fill), stroke: Some(stroke) }
+    }
+}
+
+impl From<Colour> for Paint {
+    fn from(fill: Colour) -> Self {
+        Self { fill: Some(fill), stroke: None }
+    }
+}
+
+impl From<Stroke> for Paint {
+    fn from(stroke: Stroke) -> Self {
+        Self { fill: None, stroke: Some(stroke) }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Type {
+    pub font: Font,
+    pub size: f64,
+    pub colour: Colour,
+    pub anchor: Anchor,
+}
+
+impl Type {
+    pub fn new(font: Font, size: f64, colour: Colour) -> Self {
+        Self { font, size, colour, anchor: Anchor::Start }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { anchor: Anchor::Middle, ..self }
+    }
+
+    pub fn flush_right(self) -> Self {
+        Self { anchor: Anchor::End, ..self }
+    }
+
+    pub fn width(self, text: &str) -> f64 {
+        self.font.width(text, self.size)
+    }
+
+    /// The box of `text` when its middle is at the height of `at`.
+    pub fn bounds(self, text: &str, at: Point) -> Rect {
+        let width = self.width(text);
+        let before = match self.anchor {
+            Anchor::Start => 0.0,
+            Anchor::Middle => width / 2.0,
+            Anchor::End => width,
+        };
+        rect(at.x - before, at.y - self.size * 0.55, width, self.size * 1.1)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Item {
+    Box {
+        frame: Rect,
+        radius: f64,
+        paint: Paint,
+    },
+    Path {
+        curve: Curve,
+        paint: Paint,
+    },
+    /// One line, with `baseline` at its anchor.
+    Text {
+        text: String,
+        baseline: Point,
+        style: Type,
+    },
+}
+
+impl Item {
+    pub fn bounds(&self) -> Option<Rect> {
+        let margin = |paint: &Paint| paint.stroke.map_or(0.0, |stroke| stroke.width / 2.0);
+        match self {
+            Self::Box { frame, paint, .. } => Some(frame.grown(margin(paint))),
+            Self::Path { curve, paint } => curve.bounds().map(|bounds| bounds.grown(margin(paint))),
+            Self::Text { text, baseline, style } => {
+                Some(style.bounds(text, *baseline - point(0.0, style.size * BASELINE_DROP)))
+            }
+        }
+    }
+}
+
+/// Items in painting order.
+#[derive(Debug, Clone, Default)]
+pub struct Canvas {
+    pub items: Vec<Item>,
+}
+
+impl Canvas {
+    pub fn rounded(&mut self, frame: Rect, radius: f64, paint: impl Into<Paint>) {
+        self.items.push(Item::Box { frame, radius, paint: paint.into() });
+    }
+
+    /// A circle, or its stretched form.
+    pub fn capsule(&mut self, frame: Rect, paint: impl Into<Paint>) {
+        self.rounded(frame, frame.rounding(), paint);
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f64, paint: impl Into<Paint>) {
+        self.rounded(Rect::around(centre, 2.0 * radius, 2.0 * radius), radius, paint);
+    }
+
+    pub fn path(&mut self, curve: Curve, paint: impl Into<Paint>) {
+        self.items.push(Item::Path { curve, paint: paint.into() });
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
+        self.path(Curve::line(from, to), stroke);
+    }
+
+    /// A curve that ends in an arrowhead. The head is a path, so a figure needs no ids.
+    pub fn arrow(&mut self, curve: &Curve, stroke: Stroke) {
+        let tip = curve.end();
+        let length = 6.5 + 2.2 * stroke.width;
+        let shaft = curve.stretches(|p| (p - tip).length() > length * 0.8).into_iter().next();
+        let tail = shaft.as_ref().map(Curve::end).or(curve.0.first().map(|segment| segment[0]));
+        let back = (tail.unwrap_or(tip) - tip).unit() * length;
+        let wing = back.normal() * 0.38;
+        if let Some(shaft) = shaft {
+            self.path(shaft, stroke);
+        }
+        self.path(Curve::polygon(&[tip, tip + back + wing, tip + back - wing]), stroke.colour);
+    }
+
+    /// One line of text whose middle is at the height of `at`.
+    pub fn text(&mut self, text: impl Into<String>, at: Point, style: Type) {
+        let text = text.into();
+        if !text.is_empty() {
+            self.items.push(Item::Text { text, baseline: at + point(0.0, style.size * BASELINE_DROP), style });
+        }
+    }
+
+    /// Lines that start at `top`, `leading` apart. Returns the height they take.
+    pub fn lines(&mut self, lines: &[String], top: Point, leading: f64, style: Type) -> f64 {
+        for (index, line) in lines.iter().enumerate() {
+            self.text(line, top + point(0.0, (index as f64 + 0.5) * leading), style);
+        }
+        lines.len() as f64 * leading
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        Rect::enclosing(self.items.iter().filter_map(Item::bounds))
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Scene {
+    /// The part of the plane that is shown.
+    pub view: Rect,
+    pub background: Colour,
+    pub title: String,
+    pub description: String,
+    pub canvas: Canvas,
+}

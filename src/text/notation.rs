@@ -1,0 +1,97 @@
+//! Formulas and sets, which read the same in every language.
+
+/// One statement in several wordings, the fullest first. A slide shows the first that fits.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Formula(Vec<String>);
+
+impl Formula {
+    /// Calls `write` with ever smaller numbers of list items to keep.
+    pub fn eliding(write: impl Fn(usize) -> String) -> Self {
+        let mut wordings: Vec<String> = [64, 24, 16, 12, 9, 7, 5, 4, 3, 2].map(write).into();
+        wordings.dedup();
+        Self(wordings)
+    }
+
+    /// `name = {a, b, …}`.
+    pub fn set(name: &str, members: &[impl AsRef<str>]) -> Self {
+        Self::eliding(|keep| format!("{name} = {}", set(members, keep)))
+    }
+
+    /// Falls back on `shorter` when no wording of this one fits.
+    pub fn or(mut self, shorter: impl Into<Self>) -> Self {
+        self.0.extend(shorter.into().0);
+        self
+    }
+
+    pub fn wordings(&self) -> &[String] {
+        &self.0
+    }
+
+    pub fn fullest(&self) -> &str {
+        self.0.first().map_or("", String::as_str)
+    }
+}
+
+impl From<String> for Formula {
+    fn from(text: String) -> Self {
+        Self(vec![text])
+    }
+}
+
+impl From<&str> for Formula {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+/// The items joined by `separator`; past `keep` of them, an ellipsis stands before the last.
+pub fn joined(items: &[impl AsRef<str>], separator: &str, keep: usize) -> String {
+    let mut shown: Vec<&str> = items.iter().take(keep + 1).map(AsRef::as_ref).collect();
+    if let [.., last] = items
+        && items.len() > keep + 1
+    {
+        shown.truncate(keep - 1);
+        shown.extend(["…", last.as_ref()]);
+    }
+    shown.join(separator)
+}
+
+pub fn list(items: &[impl AsRef<str>], keep: usize) -> String {
+    joined(items, ", ", keep)
+}
+
+pub fn set(members: &[impl AsRef<str>], keep: usize) -> String {
+    if members.is_empty() { "∅".into() } else { format!("{{{}}}", list(members, keep)) }
+}
+
+/// A name as it stands in a sentence or a set, where `7,5` needs its brackets.
+pub fn bracketed(name: &str) -> String {
+    if name.contains(',') && !name.starts_with(['(', '[', '{']) { format!("({name})") } else { name.into() }
+}
+
+/// Distinct rising numbers in which an ellipsis stands only for an unbroken run, so gaps stay visible.
+pub fn runs(rising: &[u32]) -> Vec<String> {
+    let written = rising.chunk_by(|a, b| a + 1 == *b).map(|run| {
+        let numbers: Vec<String> = run.iter().map(u32::to_string).collect();
+        list(&numbers, 2)
+    });
+    written.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_sets_keep_both_ends() {
+        let members: Vec<String> = (0..25).map(|n| (4 * n).to_string()).collect();
+        assert_eq!(set(&members, 3), "{0, 4, …, 96}");
+        assert_eq!(set(&members[..4], 3), "{0, 4, 8, 12}");
+        assert_eq!(set(&members[..0], 3), "∅");
+    }
+
+    #[test]
+    fn runs_never_hide_a_gap() {
+        assert_eq!(runs(&[0, 1, 2, 3, 4, 6, 8, 9]), ["0, …, 4", "6", "8, 9"]);
+    }
+}

@@ -1,0 +1,106 @@
+//! Making text fit a width: wrapping, shrinking and, last of all, cutting short.
+
+use super::font::Font;
+
+/// No text is ever set smaller than this.
+pub const MIN_SIZE: f64 = 14.0;
+
+/// Font sizes from `largest` down to `smallest`, a pixel apart.
+pub fn sizes(largest: f64, smallest: f64) -> impl Iterator<Item = f64> + Clone {
+    (smallest as u32..=largest.max(smallest) as u32).rev().map(f64::from)
+}
+
+/// Breaks at line ends and spaces, and inside a word only when it is wider than `width` alone.
+pub fn wrap(text: &str, font: Font, size: f64, width: f64) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split([' ', '\t']).filter(|word| !word.is_empty()) {
+            let longer = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
+            if font.width(&longer, size) <= width {
+                line = longer;
+                continue;
+            }
+            if !line.is_empty() {
+                lines.push(std::mem::take(&mut line));
+            }
+            let mut rest = word;
+            while let Some(end) = overflow_at(rest, font, size, width) {
+                lines.push(rest[..end].to_owned());
+                rest = &rest[end..];
+            }
+            line.push_str(rest);
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// The byte before which `text` stops fitting; one character always fits.
+fn overflow_at(text: &str, font: Font, size: f64, width: f64) -> Option<usize> {
+    let mut used = 0.0;
+    let (at, _) = text.char_indices().find(|&(at, character)| {
+        used += font.width(character.encode_utf8(&mut [0; 4]), size);
+        at > 0 && used > width
+    })?;
+    Some(at)
+}
+
+/// `text` on one line, ending in an ellipsis if it had to be cut.
+pub fn clip(text: &str, font: Font, size: f64, width: f64) -> String {
+    let line = one_line(text);
+    if font.width(&line, size) <= width {
+        return line;
+    }
+    let end = overflow_at(&line, font, size, width - font.width("…", size)).unwrap_or(line.len());
+    // Half a number reads as another number, so the cut never falls inside one.
+    let kept = &line[..end];
+    let splits_number = line[end..].starts_with(is_numeric);
+    format!("{}…", if splits_number { kept.trim_end_matches(is_numeric) } else { kept })
+}
+
+fn is_numeric(character: char) -> bool {
+    character.is_ascii_digit() || matches!(character, '.' | '/')
+}
+
+pub fn one_line(text: &str) -> String {
+    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// `text` on one line at the largest size in the range that fits, clipped if none does.
+pub fn shrink(text: &str, font: Font, largest: f64, smallest: f64, width: f64) -> (String, f64) {
+    let line = one_line(text);
+    let size = (width / font.width(&line, 1.0)).floor().clamp(smallest, largest.max(smallest));
+    (clip(&line, font, size, width), size)
+}
+
+/// At most `most` wrapped lines, the last of them clipped if there were more.
+pub fn wrap_within(text: &str, font: Font, size: f64, width: f64, most: usize) -> Vec<String> {
+    let mut lines = wrap(text, font, size, width);
+    if lines.len() > most.max(1) {
+        let rest = lines.split_off(most.max(1) - 1).join(" ");
+        lines.push(clip(&rest, font, size, width));
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_loses_nothing_and_respects_the_width() {
+        let text = "a few words and oneverylongwordthatcannotfitonanyline at the end";
+        let lines = wrap(text, Font::Sans, 20.0, 120.0);
+        assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+        assert!(lines.iter().all(|line| Font::Sans.width(line, 20.0) <= 120.5), "{lines:?}");
+    }
+
+    #[test]
+    fn clipping_never_shows_half_a_number() {
+        for width in 30..150 {
+            let clipped = clip("g = 1234567", Font::Mono, 20.0, f64::from(width));
+            assert!(!clipped.contains('1') || clipped.ends_with("1234567"), "{clipped}");
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The observer that algorithms report to. Switched off, it costs a branch and builds nothing.
+
+use super::{Change, Step};
+use crate::error::Result;
+use crate::limits;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Fine,
+    Normal,
+    Summary,
+    Result,
+}
+
+/// The details at which a step gets a frame. At the others, its changes go to the next frame.
+#[derive(Debug, Clone, Copy)]
+pub struct Shown(&'static [Detail]);
+
+impl Shown {
+    pub const FINE: Self = Self(&[Detail::Fine]);
+    pub const NORMAL: Self = Self(&[Detail::Normal]);
+    pub const SUMMARY: Self = Self(&[Detail::Summary]);
+    pub const FINE_AND_NORMAL: Self = Self(&[Detail::Fine, Detail::Normal]);
+    pub const STEPWISE: Self = Self(&[Detail::Fine, Detail::Normal, Detail::Summary]);
+    pub const ALWAYS: Self = Self(&[Detail::Fine, Detail::Normal, Detail::Summary, Detail::Result]);
+}
+
+/// Records a run on a graph of type `G`.
+pub struct Recorder<'a, G> {
+    subject: Option<(&'a G, Detail)>,
+    pending: Vec<Change>,
+    steps: Vec<Step>,
+    most_steps: usize,
+}
+
+impl<'a, G> Recorder<'a, G> {
+    pub fn off() -> Self {
+        Self { subject: None, pending: Vec::new(), steps: Vec::new(), most_steps: 0 }
+    }
+
+    /// Runs `algorithm` and returns its answer and steps. Without a `detail`, a run that would
+    /// take too many steps for a lecture is summarised.
+    pub fn record<A>(
+        graph: &'a G,
+        detail: Option<Detail>,
+        algorithm: impl Fn(&mut Self) -> Result<A>,
+    ) -> Result<(A, Vec<Step>)> {
+        let attempt = |detail, most_steps| {
+            let mut recorder = Self { subject: Some((graph, detail)), most_steps, ..Self::off() };
+            let answer = algorithm(&mut recorder)?;
+            Ok(recorder.subject.map(|_| (answer, recorder.steps)))
+        };
+        if detail.is_none()
+            && let Some(run) = attempt(Detail::Normal, limits::AUTO_STEPS)?
+        {
+            return Ok(run);
+        }
+        attempt(detail.unwrap_or(Detail::Summary), limits::STEPS.most)?.ok_or_else(|| limits::STEPS.exceeded())
+    }
+
+    /// The graph, while a run is being recorded.
+    pub fn graph(&self) -> Option<&'a G> {
+        self.subject.map(|(graph, _)| graph)
+    }
+
+    #[inline]
+    pub fn change(&mut self, change: Change) {
+        if self.subject.is_some() {
+            self.pending.push(change);
+        }
+    }
+
+    #[inline]
+    pub fn step(&mut self, shown: Shown, describe: impl FnOnce(&G) -> Step) {
+        let Some((graph, _)) = self.subject.filter(|(_, detail)| shown.0.contains(detail)) else {
+            return;
+        };
+        if self.steps.len() == self.most_steps {
+            self.subject = None;
+        } else {
+            self.steps.push(Step { changes: std::mem::take(&mut self.pending), ..describe(graph) });
+        }
+    }
+}

@@ -1,0 +1,88 @@
+// The deck's slides, rebuilt from a pool of SVG elements and each slide's differences from the last.
+
+import { find } from "./dom.js";
+
+/** @typedef {{ elements: number[], caption: string, formula: string }} Slide */
+
+/** @type {{ stills: number[][], pool: string[], slides: [number[], string, string][] }} */
+const data = JSON.parse(find("#data", HTMLScriptElement).text);
+
+export const stills = [...document.querySelectorAll("#stills svg")];
+
+// The pool begins with the elements that the stills already hold, after their title and description.
+/** @type {(Element | string)[]} */
+const shared = [];
+stills.forEach((still, section) => {
+  data.stills[section].forEach((number, at) => {
+    shared[number] = still.children[at + 2];
+  });
+});
+const pool = shared.concat(data.pool);
+
+/** @type {number[]} */
+let previous = [];
+
+/** @type {Slide[]} */
+export const slides = data.slides.map(([runs, caption, formula]) => {
+  const elements = [];
+  for (let at = 0; at < runs.length; at += 2) {
+    const [start, count] = [runs[at], runs[at + 1]];
+    for (let step = 0; step < Math.abs(count); step++) elements.push(count > 0 ? previous[start + step] : start + step);
+  }
+  previous = elements;
+  return { elements, caption, formula };
+});
+
+/** @returns {Element} */
+function emptySvg() {
+  return /** @type {Element} */ (stills[0].cloneNode(false));
+}
+
+/**
+ * @param {number} number
+ * @returns {Element}
+ */
+function copyOf(number) {
+  let original = pool[number];
+  if (typeof original === "string") {
+    const holder = emptySvg();
+    holder.innerHTML = original;
+    original = pool[number] = holder.children[0];
+  }
+  return /** @type {Element} */ (original.cloneNode(true));
+}
+
+/** An SVG element that shows one slide at a time, and keeps what two slides have in common. */
+export class SlideView {
+  svg = emptySvg();
+  /** @type {Map<number, Element>} */
+  shown = new Map();
+
+  /**
+   * @param {number} index
+   * @param {boolean} fade whether what is new fades in
+   * @returns {Element}
+   */
+  show(index, fade = false) {
+    const { elements, caption, formula } = slides[index];
+    const reusable = this.shown;
+    this.shown = new Map();
+    const wanted = elements.map((number) => {
+      const kept = reusable.get(number);
+      reusable.delete(number);
+      const element = kept ?? copyOf(number);
+      element.classList.toggle("fresh", fade && !kept);
+      this.shown.set(number, element);
+      return element;
+    });
+    const staying = new Set(wanted);
+    for (const child of [...this.svg.children]) if (!staying.has(child)) child.remove();
+    let next = this.svg.firstElementChild;
+    for (const element of wanted) {
+      if (element === next) next = next.nextElementSibling;
+      else this.svg.insertBefore(element, next);
+    }
+    this.svg.setAttribute("aria-label", `${caption} ${formula}`);
+    return this.svg;
+  }
+}

@@ -1,0 +1,23 @@
+list-and = { $first } i { $last }
+list-or = { $first } o { $last }
+list-more = { $count } més
+move-plain = anar a { $to }
+move-described = { $action } i passar a { $to }
+move-labelled = jugar «{ $label }»
+rules-title = Les regles
+rules-start = La posició inicial
+rules-normal = Guanya qui fa la darrera jugada.
+rules-misere = Joc misère: perd qui fa la darrera jugada.
+rules-payoff = El pagament es compta a favor de MAX: MAX el vol tan gran com pugui, i MIN tan petit com pugui.
+definitions-title = Definicions
+verdict-title = Qui guanya, i com
+play-title = Una partida completa
+play-move = { $skipped ->
+        [0] {""}
+        [one] { $skipped } jugada després…{" "}
+       *[other] { $skipped } jugades després…{" "}
+    }{ $sentence }
+legend-current = aquest pas
+legend-unknown = encara per resoldre
+panel-stack = Pila de crides
+panel-stack-more = … i { $count } més

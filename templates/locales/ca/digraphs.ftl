@@ -1,0 +1,91 @@
+legend-kernel = al nucli
+legend-outside = fora del nucli
+legend-considered = a una jugada
+legend-removed = eliminat
+legend-start = posició inicial
+legend-position = posició actual
+panel-kernel = Nucli
+panel-kernel-so-far = Nucli fins ara
+note-some-arcs = Del total ({ $count } arcs), només es dibuixen els d’aquest pas
+note-bands = Del total ({ $count } arcs), només es veuen els d’aquest pas, com a bandes i anells
+note-window = Una part del digraf; el mapa indica quina
+note-added = { $added } és el vèrtex final afegit per al joc misère
+model-title = El joc com a digraf
+model-size = El joc té { $positions } { $positions ->
+        [one] posició
+       *[other] posicions
+    } i { $moves } { $moves ->
+        [one] jugada
+       *[other] jugades
+    }.
+model-start = { $size } Comença a { $start }.
+model-symmetry = Les posicions equivalents comparteixen un vèrtex.
+model-misere = Per al joc misère, cada posició terminal rep un arc més, cap a un vèrtex final afegit.
+model-columns = Tot arc va a una columna situada més a la dreta.
+model-grid = La posició (p,q) és a la columna p i la fila q.
+model-grids = La posició (p,q,r) és a la graella p, la columna q i la fila r.
+successors-term = Successors
+successors-definition = Γ(x) és el conjunt de successors de x: els vèrtexs que són a una jugada. Un vèrtex sense successors és terminal.
+successors-notation = Γ(x) = {"{"}y : x → y{"}"}
+stable-term = Estable
+stable-definition = Un conjunt K de vèrtexs és estable si cap arc no n’uneix dos elements: tota jugada des de K surt de K.
+stable-notation = x ∈ K ⇒ Γ(x) ∩ K = ∅
+absorbing-term = Absorbent
+absorbing-definition = K és absorbent si tot vèrtex de fora té un arc cap a K: sempre hi ha una jugada que entra a K.
+absorbing-notation = x ∉ K ⇒ Γ(x) ∩ K ≠ ∅
+definitions-kernel = Un nucli és un conjunt estable i absorbent alhora. Tot digraf sense cicles en té exactament un.
+definitions-methods = Per trobar el nucli es treballa cap enrere, des del final del joc.
+kernel-result = El nucli és complet. La posició inicial, { $start }, { $inside ->
+        [yes] hi pertany: guanya el segon
+       *[no] no hi pertany: guanya el primer
+    } jugador.
+kernel-result-no-start = No hi ha una única posició inicial: el primer jugador guanya des dels vèrtexs de fora del nucli i perd des dels de dins.
+check-title = Comprovació: K és estable i absorbent
+check-code =
+    estable: per a tot x de K,
+      Γ(x) ∩ K = ∅
+    absorbent: per a tot x fora de K,
+      Γ(x) ∩ K ≠ ∅
+check-stable-at = Tota jugada des del vèrtex { $x } surt del nucli.
+check-stable = K és estable: cap arc no va d’un dels seus vèrtexs a un altre.
+check-absorbed-by = { $many ->
+        [yes] { $count } vèrtexs tenen
+       *[no] { $absorbed } { $count ->
+            [one] té
+           *[other] tenen
+        }
+    } una jugada cap a { $y }, que és al nucli.
+check-absorbing = K és absorbent: { $count ->
+        [0] no queda cap vèrtex a fora
+        [one] l’únic vèrtex de fora té una jugada cap a K
+       *[other] hi ha { $count } vèrtexs a fora, i cadascun té una jugada cap a K
+    }. Per tant, K és el nucli.
+verdict-strategy = L’estratègia guanyadora és entrar a K a cada torn. Com que K és estable, el rival n’ha de sortir; com que és absorbent, sempre s’hi pot tornar a entrar.
+verdict-ending = Tot vèrtex terminal és a K, així que qui sempre entra a K fa la darrera jugada.
+verdict-ending-misere = Les posicions finals del joc són fora de K, així que és el rival qui fa la darrera jugada, i perd.
+verdict-first = Guanya el primer jugador, perquè { $start } és fora del nucli. { $count ->
+        [one] L’única jugada guanyadora
+       *[other] Jugades guanyadores
+    }: { $moves }.
+verdict-second = Guanya el segon jugador: la posició inicial, { $start }, és al nucli, i el primer no té cap jugada que hi entri.
+verdict-first-by-default = El primer jugador no pot jugar, i en el joc misère això és guanyar.
+report-first = Guanya el primer jugador des de la posició { $start }, anant a { $moves }.
+play-begin = La partida comença a { $start }, { $inside ->
+        [yes] al nucli, així que el segon
+       *[no] fora del nucli, així que el primer
+    } jugador pot seguir l’estratègia.
+play-into-kernel = El { $player ->
+        [first] primer
+       *[second] segon
+    } jugador entra al nucli: { $move }.
+play-out-of-kernel = Faci el que faci, el { $player ->
+        [first] primer
+       *[second] segon
+    } jugador surt del nucli. Per exemple: { $move }.
+play-end = No queden jugades. El { $player ->
+        [first] primer
+       *[second] segon
+    } jugador { $misere ->
+        [yes] ha deixat la darrera al rival
+       *[no] ha fet la darrera
+    }, i guanya.

@@ -1,0 +1,121 @@
+levels-title = El nucli per nivells
+levels-term = Nivells
+levels-definition = El nivell ℓ(x) és la longitud del camí més llarg de x a un vèrtex terminal. Tot arc porta a un nivell inferior.
+levels-notation = ℓ(x) = 1 + max{"{"}ℓ(y) : y ∈ Γ(x){"}"}
+levels-code =
+    funció ℓ(x):
+      si Γ(x) = ∅: retornar 0
+      retornar 1 + max{"{"}ℓ(y) : y ∈ Γ(x){"}"}
+    trobar ℓ(x), un cop, per a tot x
+    per a cada x, per nivell creixent:
+      si Γ(x) ∩ K = ∅: afegir x a K
+    retornar K
+levels-begin = Primer es troba el nivell de cada vèrtex. Depèn dels nivells dels seus successors, així que el càlcul és recursiu.
+levels-first-call = Encara no es coneix el nivell del vèrtex { $x }, així que el càlcul hi comença.
+levels-call = { $caller } necessita el nivell del seu successor { $x }, que encara no es coneix: s’apila una crida més.
+levels-descend = { $first } ha d’esperar { $calls ->
+        [one] el seu successor { $last }, de nivell encara desconegut
+       *[other] un successor, i aquest un altre: s’apilen { $calls } crides, fins a arribar a { $last }
+    }.
+levels-terminal = { $x } no té successors: és terminal, així que el seu nivell és 0.
+levels-return = Ja es coneixen els nivells dels successors del vèrtex { $x }, i cap no supera el del vèrtex { $y }. Així, { $x } és al nivell { $level }.
+levels-grouped = Els vèrtexs s’agrupen en { $count } { $count ->
+        [one] nivell
+       *[other] nivells
+    }. Per nivell creixent, cadascun va després de tots els seus successors.
+levels-heading = { $highest ->
+        [0] Nivell 0
+       *[other] Nivells de 0 a { $highest }
+    }
+levels-pick = Ara toca { $x }, al nivell { $level }. Els nivells inferiors ja estan decidits.
+levels-joins = { $count ->
+        [0] { $x } no té cap successor
+       *[other] Cap jugada des del vèrtex { $x } no porta al nucli
+    }, així que entra al nucli.
+levels-stays-out = Des del vèrtex { $x } una jugada porta a { $hits }, al nucli, així que { $x } queda fora.
+levels-level = Al nivell { $level }, { $count ->
+        [0] tots els vèrtexs tenen una jugada cap al nucli, així que no n’hi entra cap
+        [one] { $joined } no té jugades cap al nucli, així que hi entra
+       *[other] { $joined } no tenen jugades cap al nucli, així que hi entren
+    }.
+terminals-title = El nucli eliminant vèrtexs terminals
+terminals-term = Eliminar terminals
+terminals-definition = Els vèrtexs terminals T són al nucli, i per això els seus antecessors P no. Sense uns ni altres queda un digraf més petit.
+terminals-notation = P = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
+terminals-code =
+    mentre el digraf D tingui vèrtexs:
+      T ← els terminals de D
+      afegir T a K
+      P ← els antecessors de T a D
+      eliminar T i P de D
+    retornar K
+terminals-begin = Al principi D és tot el digraf i K és buit. Cada ronda decideix alguns vèrtexs i els elimina.
+terminals-heading = Ronda { $round }
+terminals-done = Al cap de { $count } { $count ->
+        [one] ronda
+       *[other] rondes
+    }
+terminals-find = Ronda { $round }: { $terminals } { $count ->
+        [one] no té successors a D, així que és terminal
+       *[other] no tenen successors a D, així que són terminals
+    }.
+terminals-add = Cap jugada des d’un terminal de D no arriba al nucli, així que { $terminals } hi { $count ->
+        [one] entra
+       *[other] entren
+    }.
+terminals-find-and-add = Ronda { $round }: { $terminals } { $count ->
+        [one] no té successors a D, així que entra
+       *[other] no tenen successors a D, així que entren
+    } al nucli.
+terminals-predecessors = { $absorbed ->
+        [0] Cap vèrtex de D no té una jugada cap a T.
+        [one] Un vèrtex de D té una jugada cap a T, així que queda fora del nucli.
+       *[other] { $absorbed } vèrtexs de D tenen una jugada cap a T, així que queden fora del nucli.
+    }
+terminals-round = Ronda { $round }: { $terminals } { $count ->
+        [one] és terminal a D i entra
+       *[other] són terminals a D i entren
+    } al nucli{ $absorbed ->
+        [0] {""}
+        [one] ; un antecessor queda fora
+       *[other] ; { $absorbed } antecessors queden fora
+    }.
+terminals-delete = T i P ja estan decidits, així que s’eliminen amb els seus arcs. { $left ->
+        [0] No queda res
+        [one] Queda un vèrtex
+       *[other] Queden { $left } vèrtexs
+    }.
+grundy-title = El nucli amb la funció de Grundy
+grundy-term = Funció de Grundy
+grundy-definition = g(x) és el menor nombre natural que no té cap successor de x: el mex dels seus valors. Al nucli, g = 0.
+grundy-notation = mex{"{"}0, 1, 3{"}"} = 2
+grundy-code =
+    per a cada x, després dels successors:
+      g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"}
+      si g(x) = 0: afegir x a K
+    retornar K
+grundy-begin = Cada vèrtex rep el menor valor que no té cap dels seus successors, així que es comença pel final del joc.
+grundy-pick = Ara toca { $x }, perquè { $count ->
+        [0] no té successors per esperar
+        [one] el seu successor ja té valor
+       *[other] tots els seus successors ja tenen valor
+    }.
+grundy-mex = El menor valor que no té cap successor del vèrtex { $x } és { $g }.
+grundy-test = { $g ->
+        [0] El valor és 0, així que { $x } entra al
+       *[other] El valor no és 0, així que { $x } queda fora del
+    } nucli.
+grundy-added = El vèrtex afegit { $x } no té successors, així que el seu valor és 0 i entra al nucli.
+grundy-zero = { $count ->
+        [0] { $x } no té successors
+       *[other] Cap jugada des del vèrtex { $x } no arriba a un valor 0
+    }, així que val 0 i entra al nucli: qui juga des d’aquí perd.
+grundy-positive = { $many ->
+        [yes] { $x } té { $count } successors
+       *[no] Des del vèrtex { $x } es pot anar a { $successors }
+    }. El menor valor que hi falta és { $g }, així que { $x } queda fora del nucli.
+grundy-level = Cada vèrtex del nivell { $level } pren el mex dels valors dels seus successors. { $count ->
+        [0] Cap no val 0
+        [one] { $joined } val 0 i entra al nucli
+       *[other] { $joined } valen 0 i entren al nucli
+    }.

@@ -1,0 +1,49 @@
+minimax-title = Minimax: propagació dels valors
+minimax-term = Propagació
+minimax-definition = Es construeix tot l’arbre i es dona a cada fulla el seu pagament. Després es completen els altres nodes per nivells, des del més profund.
+minimax-notation = max(1, 4, 2) = 4
+minimax-code =
+    donar a cada fulla el pagament
+    per a cada altre node s, des de baix:
+      si a s juga MAX:
+        v(s) ← màxim dels seus fills
+      si no:
+        v(s) ← mínim dels seus fills
+    retornar v(arrel)
+minimax-begin = Al principi només les fulles tenen valor: el seu pagament, comptat a favor de MAX.
+minimax-pick = Ara toca { $s }, perquè tots els seus fills ja tenen valor.
+minimax-turn = Al node { $s } juga { $turn }, així que prendrà el més { $turn ->
+        [MAX] gran
+       *[MIN] petit
+    } dels valors dels seus fills.
+minimax-level = A profunditat { $ply } juga { $turn }, així que cadascun d’aquests { $count } nodes pren el més { $turn ->
+        [MAX] gran
+       *[MIN] petit
+    } dels valors dels seus fills.
+backtracking-title = Minimax amb tornada enrere
+backtracking-term = Tornada enrere
+backtracking-definition = Un programa no necessita construir l’arbre. Segueix una sola línia de joc cada vegada, i cada node obert guarda v, el millor valor fins ara.
+backtracking-notation = v ← max(v, w)
+backtracking-code =
+    valor(s, torn):
+      si final(s): retornar pagament(s)
+      v ← −∞ si torn = MAX; si no, +∞
+      per a cada fill c de s:
+        si podar(c): saltar-lo
+        w ← valor(c, següent(torn))
+        si torn = MAX: v ← max(v, w)
+        si no: v ← min(v, w)
+      retornar v
+search-leaf = Al node { $s } s’acaba el joc, així que la crida en retorna el pagament.
+search-not-over = Al node { $s } no s’acaba el joc, així que cal explorar-ne els fills.
+search-fold = { $c } { $leaf ->
+        [yes] és una fulla i retorna
+       *[no] retorna
+    } { $w }. { $better ->
+        [yes] És millor per a { $turn }, així que al node { $s } v passa a ser
+       *[no] No és millor per a { $turn }, així que al node { $s } v continua sent
+    } { $v }.
+backtracking-open = Al node { $s } juga { $turn }, que encara no ha vist cap fill: v comença amb el pitjor que podria obtenir { $turn }.
+backtracking-child = La jugada següent al node { $s }: { $move }.
+backtracking-no-prune = La tornada enrere simple no té motiu per saltar-se { $c }. La poda alfa-beta és una prova d’aquest tipus.
+backtracking-call = { $s } espera mentre una crida nova troba el valor del node { $c }.

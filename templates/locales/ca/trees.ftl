@@ -1,0 +1,65 @@
+legend-max = juga MAX
+legend-min = juga MIN
+legend-terminal = final del joc
+legend-open = a la pila
+panel-call = valor({ $s }, { $turn })
+panel-best-line = Millor línia de joc
+panel-backed-up = Valors propagats
+note-folded = { $count } nodes; +n indica n nodes plegats{ $above ->
+        [0] {""}
+        [one] ; hi ha 1 nivell per sobre
+       *[other] ; hi ha { $above } nivells per sobre
+    }
+model-tree-title = L’arbre de joc
+model-tree-size = L’arbre té { $nodes } { $nodes ->
+        [one] node
+       *[other] nodes
+    }, amb { $leaves } { $leaves ->
+        [one] fulla
+       *[other] fulles
+    }. A l’arrel, { $s }, juga { $turn }.
+model-unfolded = Cada node conté una posició, i els seus fills són les posicions que són a una jugada. Una posició apareix un cop per cada manera d’arribar-hi.
+model-unfolded-payoffs = El pagament d’una posició final és 1 si ha guanyat MAX, i −1 si ha guanyat MIN.
+model-tree-symmetry = De diverses jugades equivalents només es dibuixa la primera.
+payoff-term = Pagament
+payoff-definition = Una fulla és un node on s’acaba el joc. El seu valor és el pagament, comptat a favor de MAX: el que guanya MAX ho perd MIN.
+payoff-notation = v(s) = pagament(s)
+max-term = Juga MAX
+max-definition = MAX tria el fill de valor més gran, així que aquest és el valor del node.
+max-notation = max(−2, 5, 0) = 5
+min-term = Juga MIN
+min-definition = MIN tria el fill de valor més petit, així que aquest és el valor del node.
+min-notation = min(−2, 5, 0) = −2
+definitions-value = El valor d’un node és el pagament que se n’obté si tots dos jugadors juguen tan bé com poden.
+definitions-searches = El valor del joc és el valor de l’arrel, i es troba pujant des de les fulles.
+tree-picks = Al node { $s } juga { $turn }, que tria el valor més { $turn ->
+        [MAX] gran
+       *[MIN] petit
+    }{ $tied ->
+        [yes] , el primer dels empatats
+       *[no] {""}
+    }: { $move }.
+tree-result = Amb el millor joc de tots dos, { $outcome }. { $advice }
+outcome-score = el pagament és { $value }
+outcome-margin = { $winner } guanya per { $margin }
+outcome-win = guanya { $winner }
+outcome-draw = el joc acaba en taules
+advice-move = Una jugada òptima de { $turn }: { $move }.
+advice-lost = Cap jugada no salva { $turn }.
+advice-none = L’arrel ja és una fulla.
+verdict-tree = L’estratègia és la mateixa per a tots dos jugadors: a cada torn, anar a un fill de valor igual al del node.
+verdict-tree-guarantee = Així s’assegura el valor del joc, faci el que faci el rival. Un error del rival només el pot millorar.
+play-tree-begin = La partida comença al node { $s }, de valor { $value }. Juga primer { $turn }.
+play-tree-move = { $turn } manté el valor en { $value }: { $move }.
+play-tree-end = { $stakes ->
+        [margin] Al node { $s }, { $turn } retira tot el que queda
+       *[other] La línia s’acaba al node { $s }
+    }: { $outcome }.
+report-work = { $nodes } { $nodes ->
+        [one] node visitat
+       *[other] nodes visitats
+    }, { $leaves } { $leaves ->
+        [one] fulla llegida
+       *[other] fulles llegides
+    }.
+report-value = Valor: { $value }

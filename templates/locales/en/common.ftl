@@ -1,0 +1,23 @@
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+list-more = { $count } more
+move-plain = move to { $to }
+move-described = { $action }, to { $to }
+move-labelled = play “{ $label }”
+rules-title = The rules
+rules-start = The starting position
+rules-normal = The player who makes the last move wins.
+rules-misere = Misère play: the player who makes the last move loses.
+rules-payoff = The payoff is counted for MAX: MAX wants it as large as possible, and MIN as small as possible.
+definitions-title = Definitions
+verdict-title = Who wins, and how
+play-title = One game, played out
+play-move = { $skipped ->
+        [0] {""}
+        [one] { $skipped } move later…{" "}
+       *[other] { $skipped } moves later…{" "}
+    }{ $sentence }
+legend-current = this step
+legend-unknown = not yet known
+panel-stack = Call stack
+panel-stack-more = … and { $count } more

@@ -1,0 +1,91 @@
+legend-kernel = in the kernel
+legend-outside = outside it
+legend-considered = one move away
+legend-removed = deleted
+legend-start = the start
+legend-position = the position now
+panel-kernel = Kernel
+panel-kernel-so-far = Kernel so far
+note-some-arcs = Of the { $count } arcs, only this step’s are drawn
+note-bands = Of the { $count } arcs, only this step’s are shown, as bands and rings
+note-window = A part of the digraph; the map shows which
+note-added = { $added } is the final vertex added for misère play
+model-title = The game as a digraph
+model-size = The game has { $positions } { $positions ->
+        [one] position
+       *[other] positions
+    } and { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+model-start = { $size } It starts at { $start }.
+model-symmetry = Equivalent positions share one vertex.
+model-misere = For misère play, each terminal position gets one more arc, to an added final vertex.
+model-columns = Every arc goes to a column further right.
+model-grid = The position (p,q) stands in column p and row q.
+model-grids = The position (p,q,r) stands in grid p, column q and row r.
+successors-term = Successors
+successors-definition = Γ(x) is the set of successors of x: the vertices one move away. A vertex with no successor is terminal.
+successors-notation = Γ(x) = {"{"}y : x → y{"}"}
+stable-term = Stable
+stable-definition = A set K of vertices is stable if no arc joins two of its members: every move from K leaves K.
+stable-notation = x ∈ K ⇒ Γ(x) ∩ K = ∅
+absorbing-term = Absorbing
+absorbing-definition = K is absorbing if every vertex outside it has an arc into it: some move always enters K.
+absorbing-notation = x ∉ K ⇒ Γ(x) ∩ K ≠ ∅
+definitions-kernel = A kernel is a set that is both stable and absorbing. Every digraph without cycles has exactly one.
+definitions-methods = To find the kernel, work backwards from the end of the game.
+kernel-result = The kernel is complete. The start, { $start }, is { $inside ->
+        [yes] in it, so the second
+       *[no] outside it, so the first
+    } player wins.
+kernel-result-no-start = There is no single start: the first player wins from any vertex outside the kernel, and loses from any in it.
+check-title = Check: K is stable and absorbing
+check-code =
+    stable: for every x in K,
+      Γ(x) ∩ K = ∅
+    absorbing: for every x outside K,
+      Γ(x) ∩ K ≠ ∅
+check-stable-at = Every move from { $x } leaves the kernel.
+check-stable = K is stable: no arc leads from one of its vertices to another.
+check-absorbed-by = { $many ->
+        [yes] { $count } vertices have
+       *[no] { $absorbed } { $count ->
+            [one] has
+           *[other] have
+        }
+    } a move to { $y }, which is in the kernel.
+check-absorbing = K is absorbing: { $count ->
+        [0] no vertex lies outside it
+        [one] the one vertex outside it has a move into it
+       *[other] each of the { $count } vertices outside it has a move into it
+    }. So K is the kernel.
+verdict-strategy = The winning strategy is to move into K on every turn. K is stable, so the opponent must leave it; K is absorbing, so there is always a way back in.
+verdict-ending = Every terminal vertex is in K, so whoever keeps moving into K makes the last move.
+verdict-ending-misere = The game’s final positions lie outside K, so it is the opponent who makes the last move, and loses.
+verdict-first = The first player wins, since { $start } is outside the kernel. { $count ->
+        [one] The one winning move
+       *[other] Winning moves
+    }: { $moves }.
+verdict-second = The second player wins: the start, { $start }, is in the kernel, so the first player has no move into it.
+verdict-first-by-default = The first player has no move, and under misère play that is a win.
+report-first = The first player wins from { $start }, by moving to { $moves }.
+play-begin = The game starts at { $start }, { $inside ->
+        [yes] in the kernel, so the second
+       *[no] outside the kernel, so the first
+    } player can follow the strategy.
+play-into-kernel = The { $player ->
+        [first] first
+       *[second] second
+    } player moves into the kernel: { $move }.
+play-out-of-kernel = Whatever the { $player ->
+        [first] first
+       *[second] second
+    } player does leaves the kernel. Say: { $move }.
+play-end = No move is left. The { $player ->
+        [first] first
+       *[second] second
+    } player { $misere ->
+        [yes] left the last move to the opponent
+       *[no] made the last one
+    }, and wins.

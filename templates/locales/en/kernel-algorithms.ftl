@@ -1,0 +1,121 @@
+levels-title = The kernel by levels
+levels-term = Levels
+levels-definition = The level ℓ(x) is the length of the longest path from x to a terminal vertex. Every arc leads to a lower level.
+levels-notation = ℓ(x) = 1 + max{"{"}ℓ(y) : y ∈ Γ(x){"}"}
+levels-code =
+    function ℓ(x):
+      if Γ(x) = ∅: return 0
+      return 1 + max{"{"}ℓ(y) : y ∈ Γ(x){"}"}
+    find ℓ(x), once, for every x
+    for each x, by rising level:
+      if Γ(x) ∩ K = ∅: add x to K
+    return K
+levels-begin = First find each vertex’s level. It depends on the levels of its successors, so the computation is recursive.
+levels-first-call = The level of { $x } is not yet known, so a computation starts there.
+levels-call = { $caller } needs the level of its successor { $x }, which is not yet known: one more call goes on the stack.
+levels-descend = { $first } must wait for { $calls ->
+        [one] its successor { $last }, whose level is not yet known
+       *[other] a successor, and that one for another: { $calls } calls pile up, down to { $last }
+    }.
+levels-terminal = { $x } has no successor: it is terminal, so its level is 0.
+levels-return = All the successors of { $x } have their levels, and none is higher than { $y }. So { $x } is at level { $level }.
+levels-grouped = The vertices fall into { $count } { $count ->
+        [one] level
+       *[other] levels
+    }. Taken by rising level, each comes after all its successors.
+levels-heading = { $highest ->
+        [0] Level 0
+       *[other] Levels 0 to { $highest }
+    }
+levels-pick = Next comes { $x }, at level { $level }. All lower levels are decided.
+levels-joins = { $count ->
+        [0] { $x } has no successor at all, so it
+       *[other] No move from { $x } leads into the kernel, so it
+    } joins the kernel.
+levels-stays-out = From { $x } a move reaches { $hits }, in the kernel, so { $x } stays outside.
+levels-level = At level { $level }, { $count ->
+        [0] every vertex has a move into the kernel, so none joins it
+        [one] { $joined } has no move into the kernel, so it joins it
+       *[other] { $joined } have no move into the kernel, so they join it
+    }.
+terminals-title = The kernel by deleting terminals
+terminals-term = Deleting terminals
+terminals-definition = The terminal vertices T belong to the kernel, so their predecessors P do not. Without both, a smaller digraph remains.
+terminals-notation = P = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
+terminals-code =
+    while the digraph D has vertices:
+      T ← the terminals of D
+      add T to K
+      P ← the predecessors of T in D
+      delete T and P from D
+    return K
+terminals-begin = D starts as the whole digraph, and K starts empty. Each round decides some vertices and deletes them.
+terminals-heading = Round { $round }
+terminals-done = After { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }
+terminals-find = Round { $round }: { $terminals } { $count ->
+        [one] has no successor in D, so it is
+       *[other] have no successor in D, so they are
+    } terminal there.
+terminals-add = No move from a terminal of D reaches the kernel, so { $terminals } { $count ->
+        [one] joins
+       *[other] join
+    } it.
+terminals-find-and-add = Round { $round }: { $terminals } { $count ->
+        [one] has no successor left in D, so it joins
+       *[other] have no successor left in D, so they join
+    } the kernel.
+terminals-predecessors = { $absorbed ->
+        [0] No vertex of D has a move into T.
+        [one] One vertex of D has a move into T, so it is outside the kernel.
+       *[other] { $absorbed } vertices of D have a move into T, so they are outside the kernel.
+    }
+terminals-round = Round { $round }: { $terminals } { $count ->
+        [one] is terminal in D and joins
+       *[other] are terminal in D and join
+    } the kernel{ $absorbed ->
+        [0] {""}
+        [one] ; one predecessor stays outside
+       *[other] ; { $absorbed } predecessors stay outside
+    }.
+terminals-delete = T and P are decided, so they are deleted with their arcs. { $left ->
+        [0] Nothing remains
+        [one] One vertex remains
+       *[other] { $left } vertices remain
+    }.
+grundy-title = The kernel from the Grundy function
+grundy-term = Grundy function
+grundy-definition = g(x) is the least natural number that no successor of x has: the mex of their values. The kernel is where g = 0.
+grundy-notation = mex{"{"}0, 1, 3{"}"} = 2
+grundy-code =
+    for each x, successors first:
+      g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"}
+      if g(x) = 0: add x to K
+    return K
+grundy-begin = Each vertex gets the least value that none of its successors has, so the work starts where the game ends.
+grundy-pick = Next comes { $x }, since { $count ->
+        [0] it has no successor to wait for
+        [one] its successor has a value
+       *[other] all its successors have their values
+    }.
+grundy-mex = The least value that no successor of { $x } has is { $g }.
+grundy-test = { $g ->
+        [0] The value is 0, so { $x } joins
+       *[other] The value is not 0, so { $x } is outside
+    } the kernel.
+grundy-added = The added vertex { $x } has no successor, so its value is 0 and it joins the kernel.
+grundy-zero = { $count ->
+        [0] { $x } has no successor
+       *[other] No move from { $x } reaches a value of 0
+    }, so it gets 0 and joins the kernel: whoever must move from here loses.
+grundy-positive = { $many ->
+        [yes] { $x } has { $count } successors
+       *[no] From { $x } a move reaches { $successors }
+    }. The least value missing there is { $g }, so { $x } is outside the kernel.
+grundy-level = Each vertex of level { $level } takes the mex of its successors’ values. { $count ->
+        [0] None gets 0
+        [one] { $joined } gets 0 and joins the kernel
+       *[other] { $joined } get 0 and join the kernel
+    }.

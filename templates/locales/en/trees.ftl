@@ -1,0 +1,65 @@
+legend-max = MAX moves
+legend-min = MIN moves
+legend-terminal = game over
+legend-open = on the stack
+panel-call = value({ $s }, { $turn })
+panel-best-line = Best line of play
+panel-backed-up = Values backed up
+note-folded = { $count } nodes; +n stands for n that are folded away{ $above ->
+        [0] {""}
+        [one] ; 1 level lies above
+       *[other] ; { $above } levels lie above
+    }
+model-tree-title = The game tree
+model-tree-size = The tree has { $nodes } { $nodes ->
+        [one] node
+       *[other] nodes
+    }, of which { $leaves } { $leaves ->
+        [one] is a leaf
+       *[other] are leaves
+    }. At the root, { $s }, it is the turn of { $turn }.
+model-unfolded = A node holds a position, and its children are the positions one move away. A position appears once for each way to reach it.
+model-unfolded-payoffs = The payoff of a final position is 1 if MAX has won, and −1 if MIN has.
+model-tree-symmetry = Of several equivalent moves, only the first is drawn.
+payoff-term = Payoff
+payoff-definition = A leaf is a node where the game is over. Its value is its payoff, which is counted for MAX: what MAX gains, MIN loses.
+payoff-notation = v(s) = payoff(s)
+max-term = MAX moves
+max-definition = MAX picks the child with the largest value, so that is the value of the node.
+max-notation = max(−2, 5, 0) = 5
+min-term = MIN moves
+min-definition = MIN picks the child with the smallest value, so that is the value of the node.
+min-notation = min(−2, 5, 0) = −2
+definitions-value = The value of a node is the payoff that results from there when both players play their best.
+definitions-searches = The value of the game is the value of the root, and it is found from the leaves up.
+tree-picks = { $turn } moves at { $s } and picks the { $turn ->
+        [MAX] largest
+       *[MIN] smallest
+    } value{ $tied ->
+        [yes] , the first of those that tie
+       *[no] {""}
+    }: { $move }.
+tree-result = With best play, { $outcome }. { $advice }
+outcome-score = the payoff is { $value }
+outcome-margin = { $winner } wins by { $margin }
+outcome-win = { $winner } wins
+outcome-draw = the game is a draw
+advice-move = A best move for { $turn }: { $move }.
+advice-lost = No move saves { $turn }.
+advice-none = The root is already a leaf.
+verdict-tree = The strategy is the same for both players: at every turn, move to a child whose value equals that of the node.
+verdict-tree-guarantee = That secures the value of the game whatever the opponent does. A mistake by the opponent can only improve on it.
+play-tree-begin = The game starts at { $s }, whose value is { $value }. { $turn } moves first.
+play-tree-move = { $turn } keeps the value at { $value }: { $move }.
+play-tree-end = { $stakes ->
+        [margin] At { $s }, { $turn } takes all that is left
+       *[other] The line ends at { $s }
+    }: { $outcome }.
+report-work = { $nodes } { $nodes ->
+        [one] node
+       *[other] nodes
+    } visited, { $leaves } { $leaves ->
+        [one] leaf
+       *[other] leaves
+    } read.
+report-value = Value: { $value }

@@ -1,0 +1,29 @@
+list-and = { $first } { $sound ->
+        [i] e
+       *[other] y
+    } { $last }
+list-or = { $first } { $sound ->
+        [o] u
+       *[other] o
+    } { $last }
+list-more = { $count } más
+move-plain = ir a { $to }
+move-described = { $action } y pasar a { $to }
+move-labelled = jugar «{ $label }»
+rules-title = Las reglas
+rules-start = La posición inicial
+rules-normal = Gana quien hace la última jugada.
+rules-misere = Juego misère: pierde quien hace la última jugada.
+rules-payoff = El pago se cuenta a favor de MAX: MAX lo quiere lo mayor posible, y MIN lo menor posible.
+definitions-title = Definiciones
+verdict-title = Quién gana, y cómo
+play-title = Una partida completa
+play-move = { $skipped ->
+        [0] {""}
+        [one] { $skipped } jugada después…{" "}
+       *[other] { $skipped } jugadas después…{" "}
+    }{ $sentence }
+legend-current = este paso
+legend-unknown = aún sin resolver
+panel-stack = Pila de llamadas
+panel-stack-more = … y { $count } más

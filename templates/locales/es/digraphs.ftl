@@ -1,0 +1,91 @@
+legend-kernel = en el núcleo
+legend-outside = fuera de él
+legend-considered = a una jugada
+legend-removed = eliminado
+legend-start = posición inicial
+legend-position = posición actual
+panel-kernel = Núcleo
+panel-kernel-so-far = Núcleo hasta ahora
+note-some-arcs = De los { $count } arcos, solo se dibujan los de este paso
+note-bands = De los { $count } arcos, solo se ven los de este paso, como bandas y anillos
+note-window = Una parte del digrafo; el mapa indica cuál
+note-added = { $added } es el vértice final añadido para el juego misère
+model-title = El juego como digrafo
+model-size = El juego tiene { $positions } { $positions ->
+        [one] posición
+       *[other] posiciones
+    } y { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }.
+model-start = { $size } Empieza en { $start }.
+model-symmetry = Las posiciones equivalentes comparten un vértice.
+model-misere = Para el juego misère, cada posición terminal recibe un arco más, hacia un vértice final añadido.
+model-columns = Todo arco va a una columna situada más a la derecha.
+model-grid = La posición (p,q) está en la columna p y la fila q.
+model-grids = La posición (p,q,r) está en la cuadrícula p, la columna q y la fila r.
+successors-term = Sucesores
+successors-definition = Γ(x) es el conjunto de sucesores de x: los vértices que están a una jugada. Un vértice sin sucesores es terminal.
+successors-notation = Γ(x) = {"{"}y : x → y{"}"}
+stable-term = Estable
+stable-definition = Un conjunto K de vértices es estable si ningún arco une dos de sus elementos: toda jugada desde K sale de K.
+stable-notation = x ∈ K ⇒ Γ(x) ∩ K = ∅
+absorbing-term = Absorbente
+absorbing-definition = K es absorbente si todo vértice de fuera tiene un arco hacia K: siempre hay una jugada que entra en K.
+absorbing-notation = x ∉ K ⇒ Γ(x) ∩ K ≠ ∅
+definitions-kernel = Un núcleo es un conjunto estable y absorbente a la vez. Todo digrafo sin ciclos tiene exactamente uno.
+definitions-methods = Para hallar el núcleo se trabaja hacia atrás, desde el final del juego.
+kernel-result = El núcleo está completo. La posición inicial, { $start }, está { $inside ->
+        [yes] en él: gana el segundo
+       *[no] fuera de él: gana el primer
+    } jugador.
+kernel-result-no-start = No hay una única posición inicial: el primer jugador gana desde los vértices de fuera del núcleo y pierde desde los de dentro.
+check-title = Comprobación: K es estable y absorbente
+check-code =
+    estable: para todo x de K,
+      Γ(x) ∩ K = ∅
+    absorbente: para todo x fuera de K,
+      Γ(x) ∩ K ≠ ∅
+check-stable-at = Toda jugada desde { $x } sale del núcleo.
+check-stable = K es estable: ningún arco va de uno de sus vértices a otro.
+check-absorbed-by = { $many ->
+        [yes] { $count } vértices tienen
+       *[no] { $absorbed } { $count ->
+            [one] tiene
+           *[other] tienen
+        }
+    } una jugada hacia { $y }, que está en el núcleo.
+check-absorbing = K es absorbente: { $count ->
+        [0] no queda ningún vértice fuera
+        [one] el único vértice de fuera tiene una jugada hacia K
+       *[other] cada uno de los { $count } vértices de fuera tiene una jugada hacia K
+    }. Por tanto, K es el núcleo.
+verdict-strategy = La estrategia ganadora es entrar en K en cada turno. Como K es estable, el rival tiene que salir; como es absorbente, siempre se puede volver a entrar.
+verdict-ending = Todo vértice terminal está en K, así que quien entra siempre en K hace la última jugada.
+verdict-ending-misere = Las posiciones finales del juego están fuera de K, así que es el rival quien hace la última jugada, y pierde.
+verdict-first = Gana el primer jugador, pues { $start } está fuera del núcleo. { $count ->
+        [one] La única jugada ganadora
+       *[other] Jugadas ganadoras
+    }: { $moves }.
+verdict-second = Gana el segundo jugador: la posición inicial, { $start }, está en el núcleo, y el primero no tiene ninguna jugada hacia él.
+verdict-first-by-default = El primer jugador no puede jugar, y en el juego misère eso es ganar.
+report-first = Gana el primer jugador desde { $start }, yendo a { $moves }.
+play-begin = La partida empieza en { $start }, { $inside ->
+        [yes] en el núcleo, así que el segundo
+       *[no] fuera del núcleo, así que el primer
+    } jugador puede seguir la estrategia.
+play-into-kernel = El { $player ->
+        [first] primer
+       *[second] segundo
+    } jugador entra en el núcleo: { $move }.
+play-out-of-kernel = Haga lo que haga, el { $player ->
+        [first] primer
+       *[second] segundo
+    } jugador sale del núcleo. Por ejemplo: { $move }.
+play-end = No quedan jugadas. El { $player ->
+        [first] primer
+       *[second] segundo
+    } jugador { $misere ->
+        [yes] dejó la última al rival
+       *[no] hizo la última
+    }, y gana.

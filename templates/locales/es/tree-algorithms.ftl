@@ -1,0 +1,49 @@
+minimax-title = Minimax: propagación de los valores
+minimax-term = Propagación
+minimax-definition = Se construye todo el árbol y se da a cada hoja su pago. Después se completan los demás nodos por niveles, desde el más profundo.
+minimax-notation = max(1, 4, 2) = 4
+minimax-code =
+    dar a cada hoja su pago
+    para cada otro nodo s, desde abajo:
+      si en s juega MAX:
+        v(s) ← máximo de sus hijos
+      si no:
+        v(s) ← mínimo de sus hijos
+    devolver v(raíz)
+minimax-begin = Al principio solo las hojas tienen valor: su pago, contado a favor de MAX.
+minimax-pick = Ahora toca { $s }, pues todos sus hijos ya tienen valor.
+minimax-turn = En { $s } juega { $turn }, así que tomará el { $turn ->
+        [MAX] mayor
+       *[MIN] menor
+    } de los valores de sus hijos.
+minimax-level = A profundidad { $ply } juega { $turn }, así que cada uno de estos { $count } nodos toma el { $turn ->
+        [MAX] mayor
+       *[MIN] menor
+    } de los valores de sus hijos.
+backtracking-title = Minimax con vuelta atrás
+backtracking-term = Vuelta atrás
+backtracking-definition = Un programa no necesita construir el árbol. Sigue una sola línea de juego cada vez, y cada nodo abierto guarda v, el mejor valor hasta ahora.
+backtracking-notation = v ← max(v, w)
+backtracking-code =
+    valor(s, turno):
+      si final(s): devolver pago(s)
+      v ← −∞ si turno = MAX; si no, +∞
+      para cada hijo c de s:
+        si podar(c): saltarlo
+        w ← valor(c, siguiente(turno))
+        si turno = MAX: v ← max(v, w)
+        si no: v ← min(v, w)
+      devolver v
+search-leaf = En { $s } acaba el juego, así que la llamada devuelve su pago.
+search-not-over = En { $s } no acaba el juego, así que hay que explorar sus hijos.
+search-fold = { $c } { $leaf ->
+        [yes] es una hoja y devuelve
+       *[no] devuelve
+    } { $w }. { $better ->
+        [yes] Es mejor para { $turn }, así que en { $s } v pasa a ser
+       *[no] No es mejor para { $turn }, así que en { $s } v sigue siendo
+    } { $v }.
+backtracking-open = En { $s } juega { $turn }, que aún no ha visto ningún hijo: v empieza con lo peor que podría obtener { $turn }.
+backtracking-child = La siguiente jugada en { $s }: { $move }.
+backtracking-no-prune = La vuelta atrás simple no tiene motivo para saltarse { $c }. La poda alfa-beta es una prueba de este tipo.
+backtracking-call = { $s } espera mientras una nueva llamada halla el valor de { $c }.

@@ -1,0 +1,65 @@
+legend-max = juega MAX
+legend-min = juega MIN
+legend-terminal = fin del juego
+legend-open = en la pila
+panel-call = valor({ $s }, { $turn })
+panel-best-line = Mejor línea de juego
+panel-backed-up = Valores propagados
+note-folded = { $count } nodos; +n indica n nodos plegados{ $above ->
+        [0] {""}
+        [one] ; hay 1 nivel por encima
+       *[other] ; hay { $above } niveles por encima
+    }
+model-tree-title = El árbol de juego
+model-tree-size = El árbol tiene { $nodes } { $nodes ->
+        [one] nodo
+       *[other] nodos
+    }, con { $leaves } { $leaves ->
+        [one] hoja
+       *[other] hojas
+    }. En la raíz, { $s }, juega { $turn }.
+model-unfolded = Cada nodo contiene una posición, y sus hijos son las posiciones que están a una jugada. Una posición aparece una vez por cada forma de llegar a ella.
+model-unfolded-payoffs = El pago de una posición final es 1 si ha ganado MAX, y −1 si ha ganado MIN.
+model-tree-symmetry = De varias jugadas equivalentes solo se dibuja la primera.
+payoff-term = Pago
+payoff-definition = Una hoja es un nodo en el que acaba el juego. Su valor es su pago, contado a favor de MAX: lo que gana MAX lo pierde MIN.
+payoff-notation = v(s) = pago(s)
+max-term = Juega MAX
+max-definition = MAX elige el hijo de mayor valor, así que ese es el valor del nodo.
+max-notation = max(−2, 5, 0) = 5
+min-term = Juega MIN
+min-definition = MIN elige el hijo de menor valor, así que ese es el valor del nodo.
+min-notation = min(−2, 5, 0) = −2
+definitions-value = El valor de un nodo es el pago que se obtiene desde él si ambos jugadores juegan lo mejor posible.
+definitions-searches = El valor del juego es el valor de la raíz, y se halla subiendo desde las hojas.
+tree-picks = En { $s } juega { $turn }, que elige el { $turn ->
+        [MAX] mayor
+       *[MIN] menor
+    } valor{ $tied ->
+        [yes] , el primero de los empatados
+       *[no] {""}
+    }: { $move }.
+tree-result = Con el mejor juego de ambos, { $outcome }. { $advice }
+outcome-score = el pago es { $value }
+outcome-margin = { $winner } gana por { $margin }
+outcome-win = gana { $winner }
+outcome-draw = el juego acaba en tablas
+advice-move = Una jugada óptima de { $turn }: { $move }.
+advice-lost = Ninguna jugada salva a { $turn }.
+advice-none = La raíz ya es una hoja.
+verdict-tree = La estrategia es la misma para ambos jugadores: en cada turno, ir a un hijo cuyo valor sea igual al del nodo.
+verdict-tree-guarantee = Así se asegura el valor del juego, haga lo que haga el rival. Un error del rival solo puede mejorarlo.
+play-tree-begin = La partida empieza en { $s }, cuyo valor es { $value }. Juega primero { $turn }.
+play-tree-move = { $turn } mantiene el valor en { $value }: { $move }.
+play-tree-end = { $stakes ->
+        [margin] En { $s }, { $turn } retira todo lo que queda
+       *[other] La línea acaba en { $s }
+    }: { $outcome }.
+report-work = { $nodes } { $nodes ->
+        [one] nodo visitado
+       *[other] nodos visitados
+    }, { $leaves } { $leaves ->
+        [one] hoja leída
+       *[other] hojas leídas
+    }.
+report-value = Valor: { $value }
