@@ -1,4 +1,4 @@
-//! The kernel by levels. The level ℓ(x) is the length of the longest path from x to a terminal;
+//! The kernel by levels. The level L(x) is the length of the longest path from x to a terminal;
 //! by rising level, x joins K when none of its successors is in K.
 //!
 //! Linear in vertices and arcs. The recursion keeps its own stack, so a chain may be of any length.
@@ -13,12 +13,12 @@ use crate::trace::{Change, Facts, Recorder, Shown, Step, Value};
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "levels",
     about: "the kernel by rising level",
-    method: Method::Kernel(KernelMethod { run, function: Some("ℓ") }),
+    method: Method::Kernel(KernelMethod { run, function: Some("L") }),
 };
 
 fn run(graph: &Digraph, trace: &mut Recorder<Digraph>) -> Solution {
     trace.step(Shown::STEPWISE, |_| {
-        Step::new(Phrase::new("levels-begin"), "ℓ(x) = 1 + max{ℓ(y) : y ∈ Γ(x)}").on_lines(&[4])
+        Step::new(Phrase::new("levels-begin"), "L(x) = 1 + max{L(y) : y ∈ Γ(x)}").on_lines(&[4])
     });
     let mut known = vec![None; graph.len()];
     let sources = graph.ids().filter(|&x| graph.predecessors(x).next().is_none());
@@ -50,7 +50,7 @@ fn run(graph: &Digraph, trace: &mut Recorder<Digraph>) -> Solution {
     Solution { in_kernel, values: Some(level) }
 }
 
-/// ℓ(root), recursively, remembering every level found on the way.
+/// L(root), recursively, remembering every level found on the way.
 fn compute_level(graph: &Digraph, root: Id, known: &mut [Option<u32>], trace: &mut Recorder<Digraph>) {
     let mut stack = Vec::new();
     let mut next_call = Some(root);
@@ -99,12 +99,12 @@ fn descended(graph: &Digraph, descent: &[Id]) -> Step {
         .with("first", graph.label(first))
         .with("last", graph.label(last))
         .with("calls", descent.len() - 1);
-    let calls: Vec<String> = descent.iter().map(|&x| graph.call("ℓ", x)).collect();
+    let calls: Vec<String> = descent.iter().map(|&x| graph.call("L", x)).collect();
     Step::new(caption, Formula::eliding(|keep| notation::joined(&calls, " → ", keep))).on_lines(&[3]).about([last])
 }
 
 fn returned(graph: &Digraph, x: Id, level: u32, known: &[Option<u32>]) -> Step {
-    let call = graph.call("ℓ", x);
+    let call = graph.call("L", x);
     let Some(highest) = graph.successors(x).find(|&y| known[y] == level.checked_sub(1)) else {
         return Step::new(Phrase::new("levels-terminal").with("x", graph.label(x)), format!("{call} = 0"))
             .on_lines(&[2])
@@ -112,7 +112,7 @@ fn returned(graph: &Digraph, x: Id, level: u32, known: &[Option<u32>]) -> Step {
     };
     let mut levels: Vec<u32> = graph.successors(x).filter_map(|y| known[y]).collect();
     let numbers = |levels: &[u32]| levels.iter().map(u32::to_string).collect::<Vec<_>>();
-    let calls: Vec<String> = graph.successors(x).map(|y| graph.call("ℓ", y)).collect();
+    let calls: Vec<String> = graph.successors(x).map(|y| graph.call("L", y)).collect();
     let in_full =
         format!("{call} = 1 + max{{{}}} = 1 + max{{{}}} = {level}", calls.join(", "), numbers(&levels).join(", "));
     levels.sort_unstable();
@@ -127,7 +127,7 @@ fn returned(graph: &Digraph, x: Id, level: u32, known: &[Option<u32>]) -> Step {
 
 fn grouped(graph: &Digraph, groups: &[&[Id]]) -> Step {
     let caption = Phrase::new("levels-grouped").with("count", groups.len());
-    Step::new(caption, "y ∈ Γ(x) ⇒ ℓ(y) < ℓ(x)").on_lines(&[4]).showing(groups_near(graph, groups, None))
+    Step::new(caption, "y ∈ Γ(x) ⇒ L(y) < L(x)").on_lines(&[4]).showing(groups_near(graph, groups, None))
 }
 
 /// The levels around `present`, or the first ones. A slide has room for no more.
@@ -136,7 +136,7 @@ fn groups_near(graph: &Digraph, groups: &[&[Id]], present: Option<usize>) -> Fac
     let first = present.unwrap_or(0).saturating_sub(SHOWN / 2).min(groups.len().saturating_sub(SHOWN));
     let lines = groups.iter().enumerate().skip(first).take(SHOWN).map(|(height, group)| {
         let labels = graph.labels(group);
-        Formula::eliding(|keep| format!("ℓ = {height}: {}", notation::set(&labels, keep)))
+        Formula::eliding(|keep| format!("L = {height}: {}", notation::set(&labels, keep)))
     });
     let heading = Phrase::new("levels-heading").with("highest", groups.len() - 1);
     Facts { heading, lines: lines.collect(), present: present.map(|height| height - first) }
@@ -144,7 +144,7 @@ fn groups_near(graph: &Digraph, groups: &[&[Id]], present: Option<usize>) -> Fac
 
 fn picked(graph: &Digraph, x: Id, level: usize) -> Step {
     let caption = Phrase::new("levels-pick").with("x", graph.label(x)).with("level", level);
-    Step::new(caption, format!("{} = {level}", graph.call("ℓ", x))).on_lines(&[5]).about([x])
+    Step::new(caption, format!("{} = {level}", graph.call("L", x))).on_lines(&[5]).about([x])
 }
 
 fn decided(graph: &Digraph, x: Id, in_kernel: &[bool]) -> Step {
@@ -168,7 +168,7 @@ fn level_done(graph: &Digraph, level: usize, group: &[Id], in_kernel: &[bool]) -
         return decided(graph, only, in_kernel);
     }
     let joined: Vec<Id> = group.iter().copied().filter(|&x| in_kernel[x]).collect();
-    let formula = Formula::set(&format!("{{x ∈ K : ℓ(x) = {level}}}"), &graph.labels(&joined));
+    let formula = Formula::set(&format!("{{x ∈ K : L(x) = {level}}}"), &graph.labels(&joined));
     Step::new(kernel::level_summary("levels-level", graph, level, &joined), formula)
         .on_lines(&[5, 6])
         .about(group.to_vec())

@@ -55,7 +55,7 @@ pub fn plan(graph: &Digraph, period: usize, area: Rect) -> Plan {
     let (above, below) = if wraps {
         ((half + 9.0, half + 26.0), None)
     } else {
-        let spare = (area.height - chip_height - 2.0 * half - 22.0).clamp(40.0, 2.0 * pitch + 8.0 * spans.len() as f64);
+        let spare = (area.height - chip_height - 2.0 * half - 44.0).clamp(40.0, 2.0 * pitch + 8.0 * spans.len() as f64);
         let range = |share: f64, parity| {
             let used = spans.iter().any(|span| span % 2 == parity);
             if used { (half + 14.0, half + (spare * share).max(14.0)) } else { (half + 4.0, half + 4.0) }

@@ -1,6 +1,6 @@
 //! A lecture as one HTML file that needs nothing else.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -63,6 +63,8 @@ struct Page<'a> {
     style: String,
     script: String,
     data: String,
+    /// The elements that no still holds, a line each. Their text is escaped already.
+    pool: String,
 }
 
 /// A section's last slide: what shows without JavaScript, and in the overview.
@@ -78,7 +80,6 @@ struct Still<'a> {
 struct Data<'a> {
     /// For each element of the stills, its number in the pool; they are not stored again.
     stills: Vec<Vec<usize>>,
-    pool: Vec<&'a str>,
     /// Each slide's elements, caption and formula.
     slides: Vec<(Vec<i64>, &'a str, &'a str)>,
 }
@@ -106,7 +107,7 @@ pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Deck> {
                 .map(|(slide, elements)| (pool.encode(&elements), slide.caption.as_str(), slide.formula.as_str())),
         );
     }
-    let data = Data { stills, pool: pool.elements_from(in_stills), slides: encoded };
+    let data = Data { stills, slides: encoded };
 
     let page = Page {
         lang: lang.code(),
@@ -118,6 +119,7 @@ pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Deck> {
         style: pages::style("deck/deck.css", &theme),
         script: pages::script("deck", "main.js"),
         data: pages::embedded_json(&data),
+        pool: pool.elements_from(in_stills).join("\n"),
     };
     let html = pages::render("deck.html", &page)?;
     let thumbnail = story.sections.iter().find(|section| section.is_run).and_then(|section| section.figures().pop());
@@ -125,17 +127,26 @@ pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Deck> {
     Ok(Deck { html, slide_count: total, thumbnail, warnings: story.warnings })
 }
 
+/// A shape that several stills have in common is written once, and used by the others.
 fn stills<'a>(sections: &'a [Section], fonts: &WebFonts, pool: &mut Pool) -> (Vec<Still<'a>>, Vec<Vec<usize>>) {
+    let scenes = || sections.iter().filter_map(|section| Some((section, &section.slides.last()?.scene)));
+    let numbers: Vec<Vec<usize>> = scenes().map(|(_, scene)| pool.intern(&svg::elements(scene, fonts))).collect();
+    let elements = pool.elements_from(0);
+    let mut uses = vec![0; elements.len()];
+    numbers.iter().flatten().for_each(|&number| uses[number] += 1);
+
+    let mut written = HashSet::new();
+    let mut write = |&number: &usize| match elements[number] {
+        element if uses[number] == 1 || element.starts_with("<text") => element.to_owned(),
+        element if written.insert(number) => element.replacen(' ', &format!(" id=\"e{number}\" "), 1),
+        _ => format!("<use href=\"#e{number}\"/>"),
+    };
     let mut last = 0;
-    let stills = sections.iter().filter_map(|section| {
-        let scene = &section.slides.last()?.scene;
-        let elements = svg::elements(scene, fonts);
+    let stills = scenes().zip(&numbers).map(|((section, scene), numbers)| {
         let first = last + 1;
         last += section.slides.len();
-        Some((
-            Still { title: &section.title, first, last, svg: svg::inline(scene, fonts, &elements) },
-            pool.intern(&elements),
-        ))
+        let svg = svg::inline(scene, fonts, &numbers.iter().map(&mut write).collect::<Vec<_>>());
+        Still { title: &section.title, first, last, svg }
     });
-    stills.unzip()
+    (stills.collect(), numbers)
 }

@@ -60,6 +60,5 @@ fn code_lines(name: &str) -> impl Iterator<Item = &'static str> + use<> {
 
 /// JSON that is safe inside a `<script>` element: it can neither close it nor open a comment.
 pub fn embedded_json(value: &impl Serialize) -> String {
-    let json = serde_json::to_string(value).expect("page data has only string keys");
-    json.replace("</", "<\\/").replace("<!", "\\u003c!").replace("<s", "\\u003cs").replace("<S", "\\u003cS")
+    serde_json::to_string(value).expect("page data has only string keys").replace('<', "\\u003c")
 }

@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 import { current, goTo } from "./position.js";
-import { stills } from "./slides.js";
+import { SlideView } from "./slides.js";
 
 export const overview = find("#overview", HTMLDialogElement);
 export const help = find("#help", HTMLDialogElement);
@@ -26,15 +26,15 @@ export function toggleDialog(dialog) {
 }
 
 function markSection() {
-  sectionLinks.forEach((link, section) => {
+  for (const link of sectionLinks) {
     if (!link.querySelector("svg")) {
-      link.prepend(stills[section].cloneNode(true));
+      link.prepend(new SlideView().show(Number(link.dataset.last) - 1));
       link.firstElementChild?.setAttribute("aria-hidden", "true");
     }
     const isCurrent = Number(link.dataset.first) <= current + 1 && current + 1 <= Number(link.dataset.last);
     link.ariaCurrent = isCurrent ? "true" : null;
     if (isCurrent) link.focus();
-  });
+  }
 }
 
 /**

@@ -4,20 +4,20 @@ import { find } from "./dom.js";
 
 /** @typedef {{ elements: number[], caption: string, formula: string }} Slide */
 
-/** @type {{ stills: number[][], pool: string[], slides: [number[], string, string][] }} */
+/** @type {{ stills: number[][], slides: [number[], string, string][] }} */
 const data = JSON.parse(find("#data", HTMLScriptElement).text);
 
-export const stills = [...document.querySelectorAll("#stills svg")];
+const stills = [...document.querySelectorAll("#stills svg")];
 
 // The pool begins with the elements that the stills already hold, after their title and description.
 /** @type {(Element | string)[]} */
 const shared = [];
 stills.forEach((still, section) => {
   data.stills[section].forEach((number, at) => {
-    shared[number] = still.children[at + 2];
+    shared[number] ??= still.children[at + 2];
   });
 });
-const pool = shared.concat(data.pool);
+const pool = shared.concat(find("#pool", HTMLScriptElement).text.split("\n"));
 
 /** @type {number[]} */
 let previous = [];
@@ -49,7 +49,9 @@ function copyOf(number) {
     holder.innerHTML = original;
     original = pool[number] = holder.children[0];
   }
-  return /** @type {Element} */ (original.cloneNode(true));
+  const copy = /** @type {Element} */ (original.cloneNode(true));
+  copy.removeAttribute("id");
+  return copy;
 }
 
 /** An SVG element that shows one slide at a time, and keeps what two slides have in common. */

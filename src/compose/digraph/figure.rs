@@ -8,7 +8,7 @@ use super::look::{Attention, Emphasis, Look, Standing};
 use super::window::Window;
 use crate::compose::Theme;
 use crate::graph::{Digraph, Id};
-use crate::layout::{Plan, Values};
+use crate::layout::{Edge, Plan, Values};
 use crate::scene::{Canvas, Curve, Item, Paint, Rect, Stroke, Type, point};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
@@ -129,6 +129,9 @@ impl Figure<'_> {
         let style = Type::new(Font::Bold, self.plan.font.min(17.0), self.theme.quiet).centred();
         for guide in &self.plan.guides {
             if let Some(at) = window.place_guide(guide.at, guide.edge) {
+                if guide.edge == Edge::None {
+                    canvas.rounded(style.bounds(&guide.text, at).grown(2.0), 4.0, self.theme.paper);
+                }
                 canvas.text(&guide.text, at, style);
             }
         }

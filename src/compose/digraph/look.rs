@@ -49,7 +49,8 @@ impl Look {
         }
         let (fill, outline, width, text) = match (attention, standing) {
             (Attention::Current, _) => (theme.now_tint, theme.now, 2.0 * weight, theme.now),
-            (Attention::Considered | Attention::Open, _) => (theme.paper, theme.now, 1.2 * weight, theme.ink),
+            (Attention::Considered, _) => (theme.paper, theme.now, 1.2 * weight, theme.ink),
+            (Attention::Open, _) => (theme.now_tint, theme.quiet, weight, theme.ink),
             (Attention::Removed, _) => (theme.paper, theme.faint, 1.0, theme.arc),
             (Attention::None, Standing::Unknown) => (theme.paper, theme.arc, weight, theme.quiet),
             (Attention::None, _) => (theme.paper, theme.ink, weight, theme.ink),

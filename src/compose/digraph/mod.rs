@@ -88,6 +88,7 @@ impl<'a> DigraphStory<'a> {
         let mut legend = vec![KERNEL_KEY, OUTSIDE_KEY];
         if steps.len() > 1 {
             legend.extend([(Look(Standing::Unknown, Attention::None), "legend-unknown"), CURRENT_KEY, CONSIDERED_KEY]);
+            legend.extend(has_stack.then_some((Look(Standing::Unknown, Attention::Open), "legend-open")));
             if changes().any(|change| matches!(change, Change::Remove(_))) {
                 legend.push((Look(Standing::Plain, Attention::Removed), "legend-removed"));
             }

@@ -105,6 +105,8 @@ fn draw_facts(canvas: &mut Canvas, stage: &Stage, facts: &Facts, area: Rect) {
 fn draw_result(canvas: &mut Canvas, stage: &Stage, formula: &Formula, area: Rect) {
     let lines_at = |size: f64| ((area.height / (size * 1.3)) as usize).max(1);
     let attempts = formula.wordings().iter().flat_map(|wording| [26.0, 22.0, 19.0, 17.0].map(|size| (wording, size)));
+    // A long set in large type would outshout the figure.
+    let attempts = attempts.filter(|(wording, size)| *size < 20.0 || wording.chars().count() <= 80);
     let mut wrapped = attempts.map(|(wording, size)| (wrap::wrap(wording, Font::Bold, size, area.width), size));
     let (lines, size) = wrapped.find(|(lines, size)| lines.len() <= lines_at(*size)).unwrap_or_else(|| {
         let shortest = formula.wordings().last().map_or("", String::as_str);

@@ -1,12 +1,12 @@
 levels-title = El nucli per nivells
 levels-term = Nivells
-levels-definition = El nivell ℓ(x) és la longitud del camí més llarg de x a un vèrtex terminal. Tot arc porta a un nivell inferior.
-levels-notation = ℓ(x) = 1 + max{"{"}ℓ(y) : y ∈ Γ(x){"}"}
+levels-definition = El nivell L(x) és la longitud del camí més llarg de x a un vèrtex terminal. Tot arc porta a un nivell inferior.
+levels-notation = L(x) = 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
 levels-code =
-    funció ℓ(x):
+    funció L(x):
       si Γ(x) = ∅: retornar 0
-      retornar 1 + max{"{"}ℓ(y) : y ∈ Γ(x){"}"}
-    trobar ℓ(x), un cop, per a tot x
+      retornar 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
+    trobar L(x), un cop, per a tot x
     per a cada x, per nivell creixent:
       si Γ(x) ∩ K = ∅: afegir x a K
     retornar K
@@ -15,10 +15,10 @@ levels-first-call = Encara no es coneix el nivell del vèrtex { $x }, així que 
 levels-call = { $caller } necessita el nivell del seu successor { $x }, que encara no es coneix: s’apila una crida més.
 levels-descend = { $first } ha d’esperar { $calls ->
         [one] el seu successor { $last }, de nivell encara desconegut
-       *[other] un successor, i aquest un altre: s’apilen { $calls } crides, fins a arribar a { $last }
+       *[other] un successor, i aquest un altre: s’apilen { $calls } crides més, fins a arribar a { $last }
     }.
 levels-terminal = { $x } no té successors: és terminal, així que el seu nivell és 0.
-levels-return = Ja es coneixen els nivells dels successors del vèrtex { $x }, i cap no supera el del vèrtex { $y }. Així, { $x } és al nivell { $level }.
+levels-return = Entre els successors del vèrtex { $x }, el nivell més alt és el del vèrtex { $y }. Així, { $x } és un més amunt, al nivell { $level }.
 levels-grouped = Els vèrtexs s’agrupen en { $count } { $count ->
         [one] nivell
        *[other] nivells

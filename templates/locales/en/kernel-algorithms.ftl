@@ -1,12 +1,12 @@
 levels-title = The kernel by levels
 levels-term = Levels
-levels-definition = The level ℓ(x) is the length of the longest path from x to a terminal vertex. Every arc leads to a lower level.
-levels-notation = ℓ(x) = 1 + max{"{"}ℓ(y) : y ∈ Γ(x){"}"}
+levels-definition = The level L(x) is the length of the longest path from x to a terminal vertex. Every arc leads to a lower level.
+levels-notation = L(x) = 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
 levels-code =
-    function ℓ(x):
+    function L(x):
       if Γ(x) = ∅: return 0
-      return 1 + max{"{"}ℓ(y) : y ∈ Γ(x){"}"}
-    find ℓ(x), once, for every x
+      return 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
+    find L(x), once, for every x
     for each x, by rising level:
       if Γ(x) ∩ K = ∅: add x to K
     return K
@@ -15,10 +15,10 @@ levels-first-call = The level of { $x } is not yet known, so a computation start
 levels-call = { $caller } needs the level of its successor { $x }, which is not yet known: one more call goes on the stack.
 levels-descend = { $first } must wait for { $calls ->
         [one] its successor { $last }, whose level is not yet known
-       *[other] a successor, and that one for another: { $calls } calls pile up, down to { $last }
+       *[other] a successor, and that one for another: { $calls } more calls pile up, down to { $last }
     }.
 levels-terminal = { $x } has no successor: it is terminal, so its level is 0.
-levels-return = All the successors of { $x } have their levels, and none is higher than { $y }. So { $x } is at level { $level }.
+levels-return = Among the successors of { $x }, the highest level is that of { $y }. So { $x } is one higher, at level { $level }.
 levels-grouped = The vertices fall into { $count } { $count ->
         [one] level
        *[other] levels

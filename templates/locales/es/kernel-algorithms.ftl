@@ -1,12 +1,12 @@
 levels-title = El núcleo por niveles
 levels-term = Niveles
-levels-definition = El nivel ℓ(x) es la longitud del camino más largo de x a un vértice terminal. Todo arco lleva a un nivel inferior.
-levels-notation = ℓ(x) = 1 + max{"{"}ℓ(y) : y ∈ Γ(x){"}"}
+levels-definition = El nivel L(x) es la longitud del camino más largo de x a un vértice terminal. Todo arco lleva a un nivel inferior.
+levels-notation = L(x) = 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
 levels-code =
-    función ℓ(x):
+    función L(x):
       si Γ(x) = ∅: devolver 0
-      devolver 1 + max{"{"}ℓ(y) : y ∈ Γ(x){"}"}
-    hallar ℓ(x), una vez, para todo x
+      devolver 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
+    hallar L(x), una vez, para todo x
     para cada x, por nivel creciente:
       si Γ(x) ∩ K = ∅: añadir x a K
     devolver K
@@ -15,10 +15,10 @@ levels-first-call = Aún no se conoce el nivel de { $x }, así que el cálculo e
 levels-call = { $caller } necesita el nivel de su sucesor { $x }, que aún no se conoce: se apila una llamada más.
 levels-descend = { $first } debe esperar a { $calls ->
         [one] su sucesor { $last }, cuyo nivel aún no se conoce
-       *[other] un sucesor, y este a otro: se apilan { $calls } llamadas, hasta llegar a { $last }
+       *[other] un sucesor, y este a otro: se apilan { $calls } llamadas más, hasta llegar a { $last }
     }.
 levels-terminal = { $x } no tiene sucesores: es terminal, así que su nivel es 0.
-levels-return = Ya se conocen los niveles de los sucesores de { $x }, y ninguno supera al de { $y }. Así, { $x } está en el nivel { $level }.
+levels-return = Entre los sucesores de { $x }, el nivel más alto es el de { $y }. Así, { $x } está uno más arriba, en el nivel { $level }.
 levels-grouped = Los vértices se agrupan en { $count } { $count ->
         [one] nivel
        *[other] niveles

@@ -1,0 +1,57 @@
+// On every slide, as Chromium sets it: no text is under 14 px, touches other text or leaves the frame.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { deck, gamedeck, visit } from "./support.js";
+
+async function faultsOnEverySlide() {
+  const svg = document.querySelector("#stage svg");
+  const scrubber = document.querySelector("#scrubber");
+  await Promise.all([...document.fonts].map((font) => font.load()));
+  const faults = [];
+  for (let number = 1; number <= Number(scrubber.max); number++) {
+    scrubber.value = number;
+    scrubber.dispatchEvent(new Event("input"));
+    const inks = [...svg.querySelectorAll("text")].map((element) => {
+      const { x, width } = element.getBBox();
+      const [size, baseline] = ["font-size", "y"].map((name) => Number(element.getAttribute(name)));
+      return { text: element.textContent, size, left: x, right: x + width, top: baseline - 0.74 * size, bottom: baseline + 0.1 * size };
+    });
+    inks.forEach((ink, at) => {
+      if (ink.size < 14) faults.push(`${number}: "${ink.text}" is ${ink.size} px`);
+      if (ink.left < 8 || ink.right > 1272 || ink.top < 8 || ink.bottom > 712) faults.push(`${number}: "${ink.text}" leaves the frame`);
+      const other = inks.slice(0, at).find((other) => ink.left < other.right && other.left < ink.right && ink.top < other.bottom && other.top < ink.bottom);
+      if (other) faults.push(`${number}: "${ink.text}" touches "${other.text}"`);
+    });
+  }
+  return faults.slice(0, 5);
+}
+
+const bundled = gamedeck("list").split("\n\n")[0].split("\n").slice(1).map((row) => row.trim().split(" ")[0]);
+const longName = "a position with a very long name that has to be wrapped over several lines";
+const inEveryLanguage = [
+  ...bundled.map((name) => [name]),
+  ["take-away", "pile=21"],
+  ["wythoff", "piles=10,10"],
+  ["nim", "piles=3,4,5", "symmetry=true"],
+  ["payoff-nim", "pile=7"],
+];
+const awkward = [
+  ["take-away", "pile=130", "max-take=5", "misere=true", "algorithms=terminals,grundy"],
+  ["take-away", "pile=8", "algorithms=minimax,backtracking"],
+  ["wythoff", "piles=24,18", "misere=true", "symmetry=true"],
+  ["wythoff", "piles=2,1", "detail=fine"],
+  ["nim", "piles=2,2,3,3", "algorithms=terminals,grundy"],
+  ["nim", "piles=2,3,4", "layout=grid", "misere=true", "algorithms=grundy"],
+  ["digraph", `arcs="${longName}" -> b, "another long one"; b -> c`, `start=${longName}`, `title=${longName} ${longName} ${longName}`],
+  ["tree", `tree=[[${Array.from({ length: 45 }, (_, at) => at * 1001)}], [1/3, -123456789.25], inf]`],
+  ["payoff-nim", `rules=${"Many words. ".repeat(200)}`, `modelling=${"More words. ".repeat(200)}`],
+];
+const cases = [...["en", "es", "ca"].flatMap((lang) => inEveryLanguage.map((keys) => [lang, keys])), ...awkward.map((keys) => ["ca", keys])];
+
+for (const [lang, [game, ...keys]] of cases) {
+  test(`legible in ${lang}: ${[game, ...keys].join(" ").slice(0, 70)}`, async (t) => {
+    const page = await visit(t, deck(game, "--lang", lang, ...keys.flatMap((key) => ["--set", key])));
+    assert.deepEqual(await page.evaluate(faultsOnEverySlide), []);
+  });
+}

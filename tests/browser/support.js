@@ -1,0 +1,69 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import assert from "node:assert/strict";
+import { chromium } from "playwright-core";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const binary = process.env.GAMEDECK ?? path.join(root, "target", "debug", "gamedeck");
+
+function findChromium() {
+  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  const found = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
+  if (!found) throw new Error("Chromium is missing: put `chromium` on PATH, or set CHROMIUM");
+  return found;
+}
+
+const browser = await chromium.launch({ executablePath: findChromium() });
+export const scratch = mkdtempSync(path.join(tmpdir(), "gamedeck-"));
+let made = 0;
+
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+export function gamedeck(...args) {
+  return execFileSync(binary, args, { cwd: scratch, encoding: "utf8", stdio: "pipe" });
+}
+
+const url = (...parts) => pathToFileURL(path.join(scratch, ...parts)).href;
+
+export function deck(...args) {
+  gamedeck("deck", ...args, "-o", `${++made}.html`);
+  return url(`${made}.html`);
+}
+
+export function frames(...args) {
+  const folder = String(++made);
+  gamedeck("frames", ...args, "-o", folder);
+  const names = readdirSync(path.join(scratch, folder)).filter((name) => name.endsWith(".svg"));
+  return names.sort().map((name) => url(folder, name));
+}
+
+export function site() {
+  gamedeck("build", "-o", "site");
+  return url("site", "index.html");
+}
+
+/** Opens a page, and fails the test if it logs an error or asks the network for anything. */
+export async function visit(t, address, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 764 }, reducedMotion: "reduce", ...options });
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const page = await context.newPage();
+  await page.goto(address);
+  return page;
+}
+
+export const slideNumber = async (page) => Number(await page.locator("#scrubber").inputValue());
+export const slideCount = async (page) => Number(await page.locator("#scrubber").getAttribute("max"));

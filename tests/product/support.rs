@@ -1,0 +1,74 @@
+use std::path::Path;
+
+use assert_cmd::Command;
+use gamedeck::Game;
+use serde_json::Value;
+
+pub const KERNEL_ALGORITHMS: [&str; 3] = ["levels", "terminals", "grundy"];
+
+pub fn game(toml: &str) -> Game {
+    Game::from_toml(toml).unwrap_or_else(|error| panic!("{error}"))
+}
+
+pub fn solve(toml: &str, algorithm: &str) -> Value {
+    serde_json::from_str(&game(toml).solve(algorithm).unwrap_or_else(|error| panic!("{error}"))).unwrap()
+}
+
+pub fn frames(toml: &str, algorithm: &str) -> Vec<String> {
+    game(toml).frames(algorithm).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// Every line of text that a frame shows.
+pub fn texts(svg: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    document.descendants().filter(|node| node.has_tag_name("text")).map(|node| node.text().unwrap().into()).collect()
+}
+
+pub fn strings(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
+}
+
+pub struct Outcome {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// Runs the command in `folder`. `arguments` are split at spaces.
+pub fn run_in(folder: &Path, arguments: &str) -> Outcome {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gamedeck"));
+    let output = command.current_dir(folder).args(arguments.split_whitespace()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn run(arguments: &str) -> Outcome {
+    run_in(tempfile::tempdir().unwrap().path(), arguments)
+}
+
+pub fn json(arguments: &str) -> Value {
+    let outcome = run(&format!("solve --json {arguments}"));
+    assert_eq!(outcome.code, 0, "{}", outcome.err);
+    serde_json::from_str(&outcome.out).unwrap()
+}
+
+/// One field of each step of `solve --steps`.
+pub fn steps(arguments: &str, field: &str) -> Vec<String> {
+    let answer = json(&format!("--steps {arguments}"));
+    answer["steps"].as_array().unwrap().iter().map(|step| step[field].as_str().unwrap().into()).collect()
+}
+
+/// The names in `folder` that do not begin with a dot.
+pub fn listing(folder: &Path) -> Vec<String> {
+    let names = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<String> = names.filter(|name| !name.starts_with('.')).collect();
+    names.sort();
+    names
+}
+
+/// The names in one section of `gamedeck list`: 0 bundled games, 1 families, 2 algorithms.
+pub fn listed(section: usize) -> Vec<String> {
+    let list = run("list").out;
+    let rows = list.split("\n\n").nth(section).unwrap().lines().skip(1);
+    rows.map(|row| row.split_whitespace().next().unwrap().into()).collect()
+}
