@@ -39,12 +39,12 @@ pub struct Game(input::Game);
 impl Game {
     /// Reads a game file, or else the bundled game of that name.
     pub fn open(game: impl AsRef<Path>) -> Result<Self, Error> {
-        input::open(game.as_ref(), &[]).map(Self)
+        input::open(game.as_ref(), &input::Overrides::default()).map(Self)
     }
 
     /// Reads the text of a game file.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        input::parse("game", &error::Source::new("game", input::tidy(text)), &[]).map(Self)
+        input::parse("game", &error::Source::new("game", input::tidy(text)), &input::Overrides::default()).map(Self)
     }
 
     /// The answer of `algorithm`, as the JSON of `gamedeck solve --json`.

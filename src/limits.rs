@@ -18,7 +18,11 @@ pub const POSITIONS: Limit = Limit {
     way_forward: "choose a smaller game, or merge equivalent positions with `symmetry = true`",
 };
 pub const MOVES: Limit = Limit { most: 20_000_000, unit: "moves", ..POSITIONS };
-pub const TREE_NODES: Limit = Limit { most: 2_000_000, unit: "tree nodes", way_forward: SMALLER_GAME };
+pub const TREE_NODES: Limit = Limit {
+    most: 2_000_000,
+    unit: "tree nodes",
+    way_forward: "search less with `depth`, `symmetry` or `alpha-beta`, or choose a smaller game",
+};
 pub const PLIES: Limit = Limit { most: 10_000, unit: "levels in a tree", way_forward: SMALLER_GAME };
 pub const DRAWN_POSITIONS: Limit = Limit {
     most: 2_600,

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::search::{self, Solution, Work};
-use super::{Algorithm, Method, SearchMethod};
+use super::{Algorithm, Conventions, Method, SearchMethod};
 use crate::error::Result;
 use crate::graph::{Expansion, Id, Payoff, Successors, Tree, Turn};
 use crate::limits;
@@ -16,7 +16,7 @@ use crate::trace::{Change, Recorder, Shown, Step, Value};
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "minimax",
     about: "the value of a tree, backed up level by level",
-    method: Method::Search(SearchMethod { run }),
+    method: Method::Search(SearchMethod { run, prunes: false, handles_chance: false }),
 };
 
 /// Nodes are numbered breadth first, as in [`Tree`].
@@ -27,12 +27,12 @@ struct Inner {
     children: Range<Id>,
 }
 
-fn run(game: &dyn Successors, trace: &mut Recorder<Tree>) -> Result<Solution> {
+fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -> Result<Solution> {
     let (inner, mut values) = build(game, trace)?;
     trace.step(Shown::STEPWISE, leaves_valued);
 
     let mut best_child = vec![None; values.len()];
-    for level in inner.chunk_by(|a, b| a.ply == b.ply).rev() {
+    for level in inner.chunk_by(|a, b| (a.ply, a.turn) == (b.ply, b.turn)).rev() {
         for &Inner { id, turn, ref children, .. } in level.iter().rev() {
             trace.step(Shown::FINE, |tree| picked(tree, id));
             trace.step(Shown::FINE, |tree| turn_tested(tree, id));
@@ -42,7 +42,10 @@ fn run(game: &dyn Successors, trace: &mut Recorder<Tree>) -> Result<Solution> {
             trace.change(Change::Value(id, Value::exact(options[best])));
             trace.change(Change::Choose(children.start + best));
             let shown = if level.len() == 1 { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL };
-            trace.step(shown, |tree| search::backed_up(tree, id, options, best).on_lines(&[line_of(turn)]));
+            trace.step(shown, |tree| {
+                search::backed_up(tree, id, &options.iter().copied().map(Value::exact).collect::<Vec<_>>(), best)
+                    .on_lines(&[line_of(turn)])
+            });
             values[id] = options[best];
             best_child[id] = Some((best, children.start + best));
         }
@@ -53,7 +56,8 @@ fn run(game: &dyn Successors, trace: &mut Recorder<Tree>) -> Result<Solution> {
 
     let line = std::iter::successors(best_child[Tree::ROOT], |&(_, child)| best_child[child]);
     let work = Work { nodes: values.len(), leaves: values.len() - inner.len() };
-    let solution = Solution { value: values[Tree::ROOT], best_line: line.map(|(index, _)| index).collect(), work };
+    let solution =
+        Solution { value: Value::exact(values[Tree::ROOT]), best_line: line.map(|(index, _)| index).collect(), work };
     trace.step(Shown::ALWAYS, |tree| search::result(tree, &solution).on_lines(&[7]));
     Ok(solution)
 }
@@ -98,7 +102,8 @@ fn equations(tree: &Tree, values: impl Iterator<Item = (Id, Payoff)>) -> Formula
 
 fn leaves_valued(tree: &Tree) -> Step {
     let payoffs = tree.ids().filter_map(|id| Some((id, tree[id].ending?.payoff)));
-    Step::new(Phrase::new("minimax-begin"), equations(tree, payoffs)).on_lines(&[1])
+    Step::new(Phrase::new("minimax-begin").with("estimates", tree.has_estimates()), equations(tree, payoffs))
+        .on_lines(&[1])
 }
 
 fn picked(tree: &Tree, s: Id) -> Step {

@@ -1,16 +1,17 @@
 //! What the tree algorithms have in common: the answer, and the steps that they all tell.
 
 use crate::error::Result;
-use crate::graph::{Id, Payoff, Stakes, Tree, Turn};
+use crate::graph::{Ending, Id, Payoff, Stakes, Tree, Turn};
 use crate::limits;
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
-use crate::trace::{Step, arcs_along};
+use crate::trace::{Certainty, Change, Recorder, Step, Value, arcs_along};
 
 #[derive(Debug, Clone)]
 pub struct Solution {
-    pub value: Payoff,
-    /// Child indices from the root.
+    /// Only a bound if the search began with a narrow window.
+    pub value: Value,
+    /// Child indices from the root. Empty when the value is only a bound.
     pub best_line: Vec<usize>,
     pub work: Work,
 }
@@ -26,6 +27,14 @@ impl Work {
         self.nodes += 1;
         limits::TREE_NODES.check(self.nodes)
     }
+
+    /// Ends the call at the leaf `s`.
+    pub(super) fn read_leaf(&mut self, s: Id, ending: Ending, trace: &mut Recorder<Tree>) -> Payoff {
+        self.leaves += 1;
+        trace.change(Change::Value(s, Value::exact(ending.payoff)));
+        trace.change(Change::Pop);
+        ending.payoff
+    }
 }
 
 /// A message about node `s`, with its name as `$s` and its player as `$turn`.
@@ -34,10 +43,10 @@ pub fn about(id: &str, tree: &Tree, s: Id) -> Phrase {
 }
 
 /// Node `s` takes the value of its child number `best`: `D = min(H, I, J) = min(2, 3, −1) = −1`.
-pub(super) fn backed_up(tree: &Tree, s: Id, values: &[Payoff], best: usize) -> Step {
+pub(super) fn backed_up(tree: &Tree, s: Id, values: &[Value], best: usize) -> Step {
     let (name, operator) = (tree.name(s), tree[s].turn.operator());
     let children = tree[s].children.clone();
-    let numbers: Vec<String> = values.iter().map(|&value| tree.show(value)).collect();
+    let numbers: Vec<String> = values.iter().map(|value| value.typeset(tree.writes_fractions)).collect();
     let (names, result) = (tree.names(children.clone()), &numbers[best]);
     let all_numbers = numbers.join(", ");
     let formula =
@@ -53,33 +62,87 @@ pub(super) fn backed_up(tree: &Tree, s: Id, values: &[Payoff], best: usize) -> S
 
 /// The last step of a run: who wins, by how much, and how.
 pub fn result(tree: &Tree, solution: &Solution) -> Step {
-    let line = tree.follow(&solution.best_line);
+    let (line, value) = (tree.follow(&solution.best_line), solution.value);
     let mover = tree[Tree::ROOT].turn;
+    let is_lost =
+        matches!(tree.stakes, Stakes::LastMove | Stakes::WinOrDraw) && mover.for_max(value.amount) < Payoff::ZERO;
     let advice = match line.get(1) {
+        None if value.is_bound() => Phrase::new("advice-bound"),
+        None if tree.len() > 1 => Phrase::new("advice-chance"),
         None => Phrase::new("advice-none"),
-        Some(_) if tree.stakes == Stakes::LastMove && mover.for_max(solution.value) < Payoff::ZERO => {
-            Phrase::new("advice-lost")
-        }
+        Some(_) if is_lost => Phrase::new("advice-lost"),
         Some(&first) => Phrase::new("advice-move").with("move", tree.move_to(first)),
     };
-    let caption = Phrase::new("tree-result")
-        .with("outcome", outcome(tree.stakes, solution.value, tree.writes_fractions))
-        .with("advice", advice.with("turn", mover.name()));
-    let formula = format!("{} = {}", tree.name(Tree::ROOT), tree.show(solution.value));
-    Step::new(caption, formula).choosing(arcs_along(&line)).concluding()
+    let caption = verdict(tree.stakes, value, tree.writes_fractions, advice.with("turn", mover.name()));
+    Step::new(caption, equation(tree, Tree::ROOT, value)).choosing(arcs_along(&line)).concluding()
 }
 
-/// What `payoff` means in this game: "MAX wins by 1".
-pub fn outcome(stakes: Stakes, payoff: Payoff, as_fraction: bool) -> Phrase {
-    let winner = if payoff > Payoff::ZERO { Turn::Max } else { Turn::Min };
-    match stakes {
-        Stakes::Score => Phrase::new("outcome-score").with("value", payoff.typeset(as_fraction)),
-        _ if payoff == Payoff::ZERO => Phrase::new("outcome-draw"),
-        Stakes::Margin => Phrase::new("outcome-margin")
-            .with("winner", winner.name())
-            .with("margin", winner.for_max(payoff).typeset(as_fraction)),
-        _ => Phrase::new("outcome-win").with("winner", winner.name()),
-    }
+pub fn verdict(stakes: Stakes, value: Value, as_fraction: bool, advice: Phrase) -> Phrase {
+    Phrase::new("tree-result").with("outcome", outcome(stakes, value, as_fraction)).with("advice", advice)
+}
+
+/// What `value` means in this game: "MAX wins by 1".
+pub fn outcome(stakes: Stakes, value: Value, as_fraction: bool) -> Phrase {
+    let winner = if value.amount > Payoff::ZERO { Turn::Max } else { Turn::Min };
+    let id = match stakes {
+        _ if value.certainty == Certainty::Upper => "outcome-at-most",
+        _ if value.certainty == Certainty::Lower => "outcome-at-least",
+        Stakes::Score => "outcome-score",
+        Stakes::Expectation => "outcome-expectation",
+        Stakes::Estimate => "outcome-estimate",
+        _ if value.amount == Payoff::ZERO => "outcome-draw",
+        Stakes::Margin => "outcome-margin",
+        Stakes::LastMove | Stakes::WinOrDraw => "outcome-win",
+    };
+    let margin = winner.for_max(value.amount).typeset(as_fraction);
+    Phrase::new(id)
+        .with("value", value.amount.typeset(as_fraction))
+        .with("winner", winner.name())
+        .with("margin", margin)
+}
+
+/// `C = 2`, or `C ≤ 2`.
+pub fn equation(tree: &Tree, s: Id, value: Value) -> String {
+    format!("{} {} {}", tree.name(s), value.certainty.relation(), tree.show(value.amount))
+}
+
+/// A call finds out whether `s` is a leaf.
+pub(super) fn leaf_tested(tree: &Tree, s: Id) -> Step {
+    let step = match tree[s].ending {
+        Some(ending) => {
+            let caption = about(if ending.is_estimate { "search-estimate" } else { "search-leaf" }, tree, s);
+            Step::new(caption, equation(tree, s, Value::exact(ending.payoff)))
+        }
+        None => Step::new(about("search-not-over", tree, s), format!("s = {}", tree.name(s))),
+    };
+    step.about([s])
+}
+
+/// A step at `s` about its child `c`.
+pub(super) fn child_step(id: &str, tree: &Tree, s: Id, c: Id) -> Step {
+    let caption = about(id, tree, s).with("c", tree.name(c)).with("move", tree.move_to(c));
+    Step::new(caption, format!("c = {}", tree.name(c))).about([s]).looking(s, [c])
+}
+
+/// A player's node `s` takes in `w`, the value of its child `c`, and its running value goes from `before` to `after`.
+pub(super) fn folded(tree: &Tree, s: Id, c: Id, w: Value, [before, after]: [Payoff; 2]) -> Step {
+    let formula = format!(
+        "v = {}({}, {}) = {}",
+        tree[s].turn.operator(),
+        tree.show(before),
+        tree.show(w.amount),
+        tree.show(after)
+    );
+    let kind = match tree[c].ending {
+        Some(ending) if ending.is_estimate => "estimate",
+        Some(_) => "leaf",
+        None if w.is_bound() => "bound",
+        None => "inner",
+    };
+    let caption =
+        about("search-fold", tree, s).with("c", tree.name(c)).with("kind", kind).with("better", before != after);
+    let caption = caption.with("w", w.typeset(tree.writes_fractions)).with("v", tree.show(after));
+    Step::new(caption, formula).about([s]).looking(s, [c]).settled_by([(s, c)])
 }
 
 /// The deepest ply whose nodes each get a step in a summary of a depth-first search.

@@ -37,7 +37,7 @@ pub struct Overrides {
 
 impl GameArguments {
     pub fn open(&self) -> Result<Game> {
-        input::open(&self.game, &self.overrides.assignments())
+        input::open(&self.game, &input::Overrides { for_site: false, assignments: self.overrides.assignments() })
     }
 }
 

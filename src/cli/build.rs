@@ -24,7 +24,7 @@ pub struct Build {
 
 impl Build {
     pub fn run(self) -> Result<()> {
-        let overrides = self.overrides.assignments();
+        let overrides = input::Overrides { for_site: true, assignments: self.overrides.assignments() };
         let games: Vec<_> = match self.dir.as_deref().or(Some(Path::new("games")).filter(|games| games.exists())) {
             Some(folder) => input::game_files(folder)?.iter().map(|file| input::open(file, &overrides)).collect(),
             None => {

@@ -1,5 +1,7 @@
 //! A trace, a layout, a theme and a language to scenes: figure, panels and caption.
 
+mod board;
+mod chart;
 mod definitions;
 mod digraph;
 mod legend;
@@ -16,9 +18,11 @@ pub use theme::Theme;
 use self::digraph::DigraphStory;
 use self::slide::Stage;
 use self::tree::TreeStory;
+use crate::algorithms::ordering::Order;
 use crate::algorithms::{Algorithm, Method};
 use crate::error::Result;
 use crate::input::Game;
+use crate::text::Phrase;
 
 pub struct Story {
     pub sections: Vec<Section>,
@@ -30,7 +34,20 @@ pub fn summary(game: &Game) -> String {
     let lang = game.options.lang;
     let variants = [(game.options.misere, "summary-misere"), (game.options.symmetry, "summary-symmetry")];
     let variants = variants.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| lang.word(id));
-    [lang.say(&game.rules.summary())].into_iter().chain(variants).collect::<Vec<_>>().join(" · ")
+    let depth = game.options.search.depth.map(|depth| lang.say(&Phrase::new("summary-depth").with("depth", depth)));
+    let order = match game.options.search.order {
+        Order::Given => None,
+        Order::Reverse => Some("summary-reverse"),
+        Order::Best => Some("summary-best"),
+        Order::Worst => Some("summary-worst"),
+    };
+    [lang.say(&game.rules.summary())]
+        .into_iter()
+        .chain(variants)
+        .chain(depth)
+        .chain(order.map(|id| lang.word(id)))
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// One algorithm, step by step, as a story of one section.
@@ -39,7 +56,7 @@ pub fn steps(game: &Game, algorithm: &'static Algorithm) -> Result<Story> {
     let mut warnings = Vec::new();
     let section = match algorithm.method {
         Method::Kernel(method) => DigraphStory::new(game, &stage, algorithm, &mut warnings)?.run(algorithm, method)?.1,
-        Method::Search(method) => TreeStory::new(game, &stage)?.run(algorithm, method)?.1,
+        Method::Search(method) => TreeStory::new(game, &stage, &[algorithm])?.run(algorithm, method)?.1,
     };
     Ok(Story { sections: vec![section], warnings })
 }
@@ -59,7 +76,7 @@ pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> 
             Some(first) if kernel_part => {
                 sections.extend(DigraphStory::new(game, &stage, first, &mut warnings)?.tell(&part)?)
             }
-            Some(_) => sections.extend(TreeStory::new(game, &stage)?.tell(&part)?),
+            Some(_) => sections.extend(TreeStory::new(game, &stage, &part)?.tell(&part)?),
         }
     }
     Ok(Story { sections, warnings })

@@ -50,8 +50,9 @@ pub fn rules(game: &Game, stage: &Stage) -> Section {
     let ending = match game.rules.stakes() {
         Stakes::LastMove if game.options.misere => "rules-misere",
         Stakes::LastMove => "rules-normal",
-        Stakes::Margin | Stakes::Score => "rules-payoff",
+        _ => "rules-payoff",
     };
+    let ending = Phrase::new(game.rules.ending().unwrap_or(ending)).with("misere", game.options.misere);
     let slides = paginate(&game.prose.rules, text_area, 30.0).into_iter().map(|page| {
         let mut draft = stage.draft(&title, &[]);
         page.draw(&mut draft.canvas, &stage.theme, text_area.below((area.height - page.height()) / 2.4));
@@ -62,7 +63,7 @@ pub fn rules(game: &Game, stage: &Stage) -> Section {
             draft.canvas.text(stage.lang.word("rules-start"), point(frame.centre().x, frame.bottom() + 22.0), style);
         }
         draft.spoken.push(page.text());
-        draft.explain(&Step::new(Phrase::new(ending), "").concluding())
+        draft.explain(&Step::new(ending.clone(), "").concluding())
     });
     Section::new(title.clone(), slides.collect())
 }

@@ -1,5 +1,6 @@
 //! A position as it lies on the table.
 
+use super::board::Board;
 use super::slide::Stage;
 use crate::graph::Picture;
 use crate::scene::{Canvas, Paint, Rect, Stroke, Type, point};
@@ -14,8 +15,16 @@ pub struct Table<'a> {
 
 pub fn draw(canvas: &mut Canvas, stage: &Stage, table: &Table, area: Rect) {
     canvas.rounded(area, 12.0, stage.theme.panel);
-    let (Picture::Piles(now), Picture::Piles(before)) = (table.now, table.before.unwrap_or(table.now));
-    draw_piles(canvas, stage, now, before, area.grown(-14.0));
+    match (table.now, table.before) {
+        (Picture::Piles(now), Some(Picture::Piles(before))) => {
+            draw_piles(canvas, stage, now, before, area.grown(-14.0))
+        }
+        (Picture::Piles(now), _) => draw_piles(canvas, stage, now, now, area.grown(-14.0)),
+        (Picture::Board { .. }, before) => {
+            let area = area.grown(-area.height.min(area.width) * 0.09);
+            Board::of(table.now, before).inspect(|board| board.draw(canvas, &stage.theme, area, stage.theme.ink));
+        }
+    }
 }
 
 /// A row of counters per pile, after its size. Those just taken are dashed.

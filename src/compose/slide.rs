@@ -102,7 +102,7 @@ impl Stage {
     pub fn draft<'a>(&'a self, title: &'a str, notes: &[String]) -> Draft<'a> {
         let mut draft = self.blank(title);
         let note_style = Type::new(Font::Sans, 15.0, self.theme.quiet).flush_right();
-        let notes: Vec<String> = notes.iter().map(|note| wrap::clip(note, Font::Sans, 15.0, 560.0)).collect();
+        let notes: Vec<String> = notes.iter().map(|note| wrap::clip(note, Font::Sans, 15.0, 680.0)).collect();
         draft.canvas.lines(&notes, point(BODY.right(), 30.0), 20.0, note_style);
         let beside =
             |notes: &[String]| BODY.width - notes.iter().map(|note| note_style.width(note) + 24.0).fold(0.0, f64::max);

@@ -4,7 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use num_rational::Ratio;
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul};
 
+use crate::error::Error;
 use crate::limits::PAYOFF_DIGITS;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +45,33 @@ impl Payoff {
             Self::Finite(value) if as_fraction => value.to_string().replace('-', "−"),
             Self::Finite(_) => self.to_string().replace('-', "−"),
         }
+    }
+
+    pub fn ratio(numerator: i64, denominator: i64) -> Self {
+        Self::Finite(Ratio::new(numerator.into(), denominator.into()))
+    }
+
+    /// `self + weight × value`, exactly. A weight of 0 cancels even an infinite value.
+    pub fn plus_weighted(self, weight: Self, value: Self) -> crate::error::Result<Self> {
+        match (self, weight, value) {
+            _ if weight == Self::ZERO => Ok(self),
+            (Self::Finite(sum), Self::Finite(weight), Self::Finite(value)) => {
+                let total = weight.checked_mul(&value).and_then(|term| sum.checked_add(&term));
+                total.and_then(Self::within_limit).ok_or_else(|| {
+                    Error::new(format!("an exact average goes past the limit of {PAYOFF_DIGITS} digits in a payoff"))
+                        .hint("use simpler probabilities or payoffs, or fewer chance levels")
+                })
+            }
+            (Self::Finite(_), _, infinite) | (infinite, _, Self::Finite(_)) => Ok(infinite),
+            _ if self == value => Ok(self),
+            _ => Err(Error::new("a chance node can lead to both +∞ and −∞, which have no average")
+                .hint("use finite payoffs there")),
+        }
+    }
+
+    /// For placing it on an axis, and for nothing that is printed.
+    pub fn approximate(self) -> Option<f64> {
+        if let Self::Finite(value) = self { Some(*value.numer() as f64 / *value.denom() as f64) } else { None }
     }
 
     fn within_limit(value: Ratio<i128>) -> Option<Self> {
@@ -91,9 +120,7 @@ impl FromStr for Payoff {
                 if *bottom.numer() == 0 {
                     return Err(format!("`{text}` divides by zero"));
                 }
-                num_traits::CheckedDiv::checked_div(&top, &bottom)
-                    .and_then(Self::within_limit)
-                    .ok_or_else(|| too_long(text))?
+                top.checked_div(&bottom).and_then(Self::within_limit).ok_or_else(|| too_long(text))?
             }
         };
         Ok(if text.starts_with(['-', '−', '–']) { -size } else { size })

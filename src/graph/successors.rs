@@ -7,13 +7,17 @@ use crate::error::Result;
 pub enum Turn {
     Max,
     Min,
+    Chance,
 }
 
 impl Turn {
+    pub const CHOICES: &[(&str, Self)] = &[("max", Self::Max), ("min", Self::Min), ("chance", Self::Chance)];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Max => "MAX",
             Self::Min => "MIN",
+            Self::Chance => "CHANCE",
         }
     }
 
@@ -22,6 +26,7 @@ impl Turn {
         match self {
             Self::Max => "max",
             Self::Min => "min",
+            Self::Chance => "E",
         }
     }
 
@@ -29,6 +34,7 @@ impl Turn {
         match self {
             Self::Max => Self::Min,
             Self::Min => Self::Max,
+            Self::Chance => Self::Chance,
         }
     }
 
@@ -37,9 +43,9 @@ impl Turn {
         if self == Self::Min { -own } else { own }
     }
 
-    /// The value that any move equals or improves on.
-    pub fn worst(self) -> Payoff {
-        self.for_max(Payoff::MinusInfinity)
+    /// Where a node's running value starts: the worst that the player could get, or an empty sum.
+    pub fn initial(self) -> Payoff {
+        if self == Self::Chance { Payoff::ZERO } else { self.for_max(Payoff::MinusInfinity) }
     }
 
     pub fn prefers(self, this: Payoff, to_that: Payoff) -> bool {
@@ -64,12 +70,16 @@ impl Spot {
 #[derive(Debug, Clone)]
 pub struct Branch {
     pub to: Spot,
+    /// Under a chance node.
+    pub probability: Option<Payoff>,
 }
 
-/// Why a node has no children.
+/// What a node without children is worth.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Ending {
     pub payoff: Payoff,
+    /// The game goes on, but the search stops at its depth limit.
+    pub is_estimate: bool,
 }
 
 pub enum Expansion {

@@ -29,6 +29,8 @@ pub struct Node {
     pub ply: usize,
     pub turn: Turn,
     pub ending: Option<Ending>,
+    /// Of the arc from its parent, a chance node.
+    pub probability: Option<Payoff>,
     /// The nodes of its subtree, itself included.
     pub size: usize,
     pub labels: Labels,
@@ -52,7 +54,7 @@ impl Tree {
         most: usize,
         describe: impl Fn(&Spot, Option<&Spot>) -> Labels,
     ) -> Result<Option<Self>> {
-        let mut found = vec![(Branch { to: source.root() }, None)];
+        let mut found = vec![(Branch { to: source.root(), probability: None }, None)];
         let mut shapes = Vec::new();
         while let Some((branch, _)) = found.get(shapes.len()) {
             let first_child = found.len();
@@ -75,6 +77,7 @@ impl Tree {
             ply: branch.to.ply,
             turn: source.turn(&branch.to),
             ending,
+            probability: branch.probability,
             size: 1,
             labels: describe(&branch.to, parent.map(|parent: Id| &found[parent].0.to)),
         });
@@ -132,6 +135,14 @@ impl Tree {
         payoff.typeset(self.writes_fractions)
     }
 
+    pub fn has_chance(&self) -> bool {
+        self.nodes.iter().any(|node| node.probability.is_some())
+    }
+
+    pub fn has_estimates(&self) -> bool {
+        self.nodes.iter().any(|node| node.ending.is_some_and(|ending| ending.is_estimate))
+    }
+
     /// The nodes from the root down to `id`.
     pub fn path_to(&self, id: Id) -> Vec<Id> {
         let mut path: Vec<Id> = std::iter::successors(Some(id), |&id| self[id].parent).collect();
@@ -177,7 +188,8 @@ impl Successors for Tree {
 
     fn expand(&self, spot: &Spot) -> Result<Expansion> {
         let node = &self[spot.id()];
-        let branches = node.children.clone().map(|child| Branch { to: self.spot(child) });
+        let branches =
+            node.children.clone().map(|child| Branch { to: self.spot(child), probability: self[child].probability });
         Ok(node.ending.map_or_else(|| Expansion::Inner(branches.collect()), Expansion::Leaf))
     }
 }

@@ -4,8 +4,10 @@ mod arcs;
 pub mod bundled;
 mod decode;
 mod game;
+mod game_tree;
 pub mod options;
 mod prose;
+pub mod search_options;
 mod toml_settings;
 mod tree_notation;
 mod typed_digraph;
@@ -18,7 +20,7 @@ pub use decode::tidy;
 pub use game::Game;
 
 use crate::error::{Error, Result, Source, suggest};
-use crate::rules::{Family, nim, payoff_nim, take_away, wythoff};
+use crate::rules::{Family, hexapawn, nim, payoff_nim, random_tree, take_away, tic_tac_toe, wythoff};
 
 pub static FAMILIES: &[&Family] = &[
     &take_away::FAMILY,
@@ -27,11 +29,22 @@ pub static FAMILIES: &[&Family] = &[
     &payoff_nim::FAMILY,
     &typed_digraph::FAMILY,
     &typed_tree::FAMILY,
+    &random_tree::FAMILY,
+    &tic_tac_toe::FAMILY,
+    &hexapawn::FAMILY,
 ];
 
+/// What replaces a file's own keys.
+#[derive(Default)]
+pub struct Overrides {
+    /// First the file's `[build]` table, when a site is built.
+    pub for_site: bool,
+    /// Then these `KEY=VALUE` texts.
+    pub assignments: Vec<String>,
+}
+
 /// The game in the file `wanted`, or else the bundled game of that name.
-/// `overrides` are `KEY=VALUE` texts that replace the file's keys.
-pub fn open(wanted: &Path, overrides: &[String]) -> Result<Game> {
+pub fn open(wanted: &Path, overrides: &Overrides) -> Result<Game> {
     let name = wanted.to_string_lossy();
     match bundled::source(&name) {
         Some(source) if !wanted.is_file() => parse(&name, &source, overrides),
@@ -52,9 +65,13 @@ pub fn open(wanted: &Path, overrides: &[String]) -> Result<Game> {
 }
 
 /// The game that `source`, a game file's text, describes.
-pub fn parse(name: &str, source: &Arc<Source>, overrides: &[String]) -> Result<Game> {
+pub fn parse(name: &str, source: &Arc<Source>, overrides: &Overrides) -> Result<Game> {
     let mut settings = toml_settings::parse(source)?;
-    for assignment in overrides {
+    if let Some(build) = settings.get("build").cloned() {
+        let table = build.table("`[build]`, with keys such as `depth = 2` under it")?;
+        table.iter().filter(|_| overrides.for_site).for_each(|setting| settings.insert(setting.clone()));
+    }
+    for assignment in &overrides.assignments {
         settings.insert(toml_settings::parse_override(assignment)?);
     }
     Game::new(name, source, settings)

@@ -1,5 +1,6 @@
 //! The keys that any game may have.
 
+use super::search_options::SearchOptions;
 use crate::error::Result;
 use crate::graph::Turn;
 use crate::settings::Settings;
@@ -20,6 +21,7 @@ pub const KEYS: &[&str] = &[
     "theme",
     "font",
     "detail",
+    "build",
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,6 +73,7 @@ pub struct Options {
     pub font: Option<String>,
     /// `None` chooses by the length of the run.
     pub detail: Option<Detail>,
+    pub search: SearchOptions,
 }
 
 impl Options {
@@ -78,10 +81,11 @@ impl Options {
         Ok(Self {
             misere: settings.flag("misere", false)?,
             symmetry: settings.flag("symmetry", false)?,
-            root: settings.choice("root", &[("max", Turn::Max), ("min", Turn::Min)])?,
+            root: settings.choice("root", &Turn::CHOICES[..2])?,
             lang: settings.choice("lang", Lang::CHOICES)?,
             layout: settings.choice("layout", LAYOUTS)?,
             theme: settings.choice("theme", THEMES)?,
+            search: SearchOptions::read(settings)?,
             font: read_font(settings)?,
             detail: settings.choice("detail", DETAILS)?,
         })

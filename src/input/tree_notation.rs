@@ -1,13 +1,14 @@
-//! The `tree` notation: nested lists of payoffs, with optional node names and move labels.
+//! The `tree` notation: nested lists of payoffs, with optional labels, names, players and estimates.
 //!
-//! `A = [left: B = [3, 12], right: 5]`. The parser keeps its own stack, so any nesting is safe.
+//! A node is `label: name = player ~estimate [children]`, or `label: name = payoff`.
+//! The parser keeps its own stack, so any nesting is safe.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
 use super::arcs::quoted;
 use crate::error::{Error, Result};
-use crate::graph::{Id, Payoff};
+use crate::graph::{Id, Payoff, Turn};
 use crate::limits;
 use crate::settings::Excerpt;
 
@@ -18,6 +19,8 @@ const EXAMPLE: &str = "a tree is a nested list of payoffs, such as [[3, 12, 8], 
 pub struct TypedNode {
     pub name: Option<String>,
     pub move_label: Option<String>,
+    pub turn: Option<Turn>,
+    pub estimate: Option<Payoff>,
     pub payoff: Option<Payoff>,
     /// The payoff was typed as a fraction.
     pub is_fraction: bool,
@@ -66,39 +69,83 @@ pub fn parse(excerpt: &Excerpt) -> Result<Vec<TypedNode>> {
     }
 }
 
+/// Takes the words as one text, with the stretch that they cover.
+fn joined(words: &mut Vec<(String, Range<usize>)>) -> (String, Range<usize>) {
+    let written = words[0].1.start..words[words.len() - 1].1.end;
+    (words.drain(..).map(|(word, _)| word).collect::<Vec<_>>().join(" "), written)
+}
+
 impl Parser<'_> {
     /// A node up to its payoff or its opening bracket.
     fn node(&mut self) -> Result<TypedNode> {
         let mut node = TypedNode::default();
+        let mut words: Vec<(String, Range<usize>)> = Vec::new();
         loop {
+            let before = self.at;
             let (token, written) = self.next()?;
-            node.written = written.clone();
-            let word = match token {
-                Token::Open => return Ok(node),
-                Token::Word(word) => word,
-                Token::Close => {
+            let has_words = !words.is_empty();
+            match token {
+                Token::Word(word) => words.push((word, written)),
+                Token::Colon if has_words && node.move_label.is_none() && node.name.is_none() => {
+                    node.move_label = Some(joined(&mut words).0)
+                }
+                Token::Equals if has_words && node.name.is_none() => {
+                    let (name, written) = joined(&mut words);
+                    if !self.names.insert(name.clone()) {
+                        return Err(self.fault(
+                            written,
+                            &format!("two nodes are named `{name}`"),
+                            "give each node a name of its own",
+                        ));
+                    }
+                    node.name = Some(name);
+                }
+                Token::Open => return self.list(TypedNode { written, ..node }, words),
+                Token::Close | Token::Comma | Token::End if has_words => {
+                    self.at = before;
+                    return self.leaf(node, &words);
+                }
+                Token::Close if node.name.is_none() && node.move_label.is_none() => {
                     return Err(self.fault(written, "this list is empty", "give it a payoff or a list as a child"));
                 }
                 _ => return Err(self.fault(written, "expected a payoff or `[` here", EXAMPLE)),
-            };
-            if node.move_label.is_none() && node.name.is_none() && self.take(&Token::Colon)? {
-                node.move_label = Some(word);
-            } else if node.name.is_none() && self.take(&Token::Equals)? {
-                if !self.names.insert(word.clone()) {
-                    return Err(self.fault(
-                        written,
-                        &format!("two nodes are named `{word}`"),
-                        "give each node a name of its own",
-                    ));
-                }
-                node.name = Some(word);
-            } else {
-                let hint = "a payoff is an integer, a decimal, a fraction or inf; a name is followed by `=`, a move label by `:`";
-                node.payoff = Some(word.parse().map_err(|message: String| self.fault(written, &message, hint))?);
-                node.is_fraction = word.contains(['/', '⁄']);
-                return Ok(node);
             }
         }
+    }
+
+    /// `words` stand just before the list's bracket.
+    fn list(&self, mut node: TypedNode, words: Vec<(String, Range<usize>)>) -> Result<TypedNode> {
+        const HINT: &str =
+            "before a bracket may stand `max`, `min`, `chance` or `~4`; a name needs `=` after it, and a child a comma";
+        for (word, written) in words {
+            let turn = Turn::CHOICES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
+            match (turn, word.strip_prefix(['~', '≈'])) {
+                (Some(&(_, turn)), _) if node.turn.is_none() => node.turn = Some(turn),
+                (_, Some(number)) if node.estimate.is_none() => {
+                    node.estimate =
+                        Some(number.parse().map_err(|message: String| self.fault(written, &message, HINT))?);
+                }
+                _ => return Err(self.fault(written, &format!("`{word}` cannot stand before a bracket"), HINT)),
+            }
+        }
+        Ok(node)
+    }
+
+    fn leaf(&self, node: TypedNode, words: &[(String, Range<usize>)]) -> Result<TypedNode> {
+        const HINT: &str =
+            "a payoff is an integer, a decimal, a fraction or inf; a name is followed by `=`, a move label by `:`";
+        let (word, written) = &words[0];
+        let payoff = word.parse().map_err(|message: String| self.fault(written.clone(), &message, HINT))?;
+        if let Some((_, extra)) = words.get(1) {
+            return Err(self.fault(
+                extra.clone(),
+                "expected a comma or `]` before this",
+                "separate children with commas",
+            ));
+        }
+        Ok(TypedNode {
+            payoff: Some(payoff), is_fraction: word.contains(['/', '⁄']), written: written.clone(), ..node
+        })
     }
 
     /// Reads on from a payoff to the next node. Returns whether the tree has ended instead.

@@ -43,9 +43,7 @@ pub struct Folding {
 
 impl Folding {
     pub fn whole(tree: &Tree) -> Self {
-        let mut folding = Self { top: Tree::ROOT, open: BTreeMap::new() };
-        folding.open_all(tree, tree.ids());
-        folding
+        Self { top: Tree::ROOT, open: tree.ids().map(|id| (id, tree[id].children.clone())).collect() }
     }
 
     /// The most that `fits` allows round `anchor`, whose children are shown, `child` among them.
@@ -73,22 +71,33 @@ impl Folding {
         let mut folding = first_fit.unwrap_or_else(|| along(&[anchor], 1, 1));
 
         for &root in path.iter().rev() {
-            let mut level = root..root + 1;
-            while !level.is_empty() && level.len() <= 40 {
-                let mut wider = folding.clone();
-                wider.open_all(tree, level.clone());
-                if !fits(&wider) {
-                    return folding;
-                }
-                folding = wider;
-                level = tree[level.start].children.start..tree[level.end - 1].children.end;
+            if !folding.unfold(tree, root, &fits) {
+                break;
             }
         }
         folding
     }
 
-    fn open_all(&mut self, tree: &Tree, ids: Range<Id>) {
-        self.open.extend(ids.map(|id| (id, tree[id].children.clone())));
+    /// Opens what fits under `root`, a level at a time. Returns whether that was all of it.
+    fn unfold(&mut self, tree: &Tree, root: Id, fits: impl Fn(&Self) -> bool) -> bool {
+        const MOST_PER_LEVEL: usize = 40;
+        let (mut level, mut is_whole) = (vec![root], true);
+        while !level.is_empty() {
+            let mut next = Vec::new();
+            for id in level {
+                let mut wider = self.clone();
+                wider.open.insert(id, tree[id].children.clone());
+                if next.len() + tree[id].children.len() <= MOST_PER_LEVEL && (wider.open == self.open || fits(&wider)) {
+                    *self = wider;
+                    next.extend(tree[id].children.clone().filter(|&child| tree[child].size > 1));
+                } else {
+                    is_whole = false;
+                    break;
+                }
+            }
+            level = next;
+        }
+        is_whole
     }
 
     /// The parts shown, breadth first.

@@ -7,9 +7,8 @@ use crate::algorithms::{Algorithm, KernelMethod, Method, SearchMethod, search};
 use crate::error::Result;
 use crate::graph::Id;
 use crate::input::Game;
-use crate::limits;
 use crate::text::Phrase;
-use crate::trace::{Detail, Recorder, State, Step};
+use crate::trace::{Certainty, Detail, Recorder, State, Step, Value};
 
 #[derive(Serialize)]
 pub struct Answer {
@@ -42,6 +41,9 @@ pub struct KernelFinding {
 #[derive(Serialize)]
 pub struct SearchFinding {
     pub value: String,
+    /// Present when a narrow window leaves `value` only a bound.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bound: Option<&'static str>,
     pub best_line: Vec<usize>,
     pub nodes_visited: usize,
     pub leaves_read: usize,
@@ -69,7 +71,9 @@ impl Answer {
 pub fn solve(game: &Game, algorithm: &'static Algorithm, with_steps: bool) -> Result<Answer> {
     let (finding, steps) = match algorithm.method {
         Method::Kernel(method) => find_kernel(game, algorithm, method, with_steps)?,
-        Method::Search(method) => search_tree(game, method, with_steps)?,
+        Method::Search(method) => {
+            game.check_searchable(algorithm, method).and_then(|()| search_tree(game, method, with_steps))?
+        }
     };
     let speak = |step: &Step| SpokenStep {
         caption: game.options.lang.say(&step.caption),
@@ -108,16 +112,12 @@ fn find_kernel(
 }
 
 fn search_tree(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
-    let source = game.unfolded()?;
-    let tree = if with_steps { Some(game.drawn_tree()?) } else { game.tree(&source)? };
+    let tree = if with_steps { Some(game.drawn_tree(method)?) } else { game.tree()? };
     let (solution, steps) = match &tree {
         Some(tree) => {
             game.trace_search(tree, method, if with_steps { game.options.detail } else { Some(Detail::Result) })?
         }
-        None => {
-            let solution = limits::with_deep_stack(|| (method.run)(&source, &mut Recorder::off()));
-            (solution.map_err(|error| game.blame_size(error))?, Vec::new())
-        }
+        None => (game.search(method)?, Vec::new()),
     };
     let returned = tree.as_ref().map(|tree| {
         let mut state = State::new(tree.len());
@@ -125,19 +125,29 @@ fn search_tree(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(F
         tree.ids().filter_map(|id| Some((tree.name(id).to_owned(), state[id].value?))).collect::<Vec<_>>()
     });
     let finding = SearchFinding {
-        value: solution.value.to_string(),
+        value: solution.value.amount.to_string(),
+        bound: bound(solution.value),
         nodes_visited: solution.work.nodes,
         leaves_read: solution.work.leaves,
         values: returned
             .as_ref()
             .map(|returned| returned.iter().map(|(name, value)| (name.clone(), value.amount.to_string())).collect()),
-        bounds: returned.as_ref().map(|_| IndexMap::new()),
+        bounds: returned
+            .as_ref()
+            .map(|returned| returned.iter().filter_map(|(name, value)| Some((name.clone(), bound(*value)?))).collect()),
         verdict: match &tree {
             Some(tree) => search::result(tree, &solution).caption,
-            None => search::outcome(game.rules.stakes(), solution.value, game.rules.writes_fractions()),
+            None => {
+                let stakes = game.stakes(game.options.search.depth.is_some());
+                search::verdict(stakes, solution.value, game.rules.writes_fractions(), Phrase::new("advice-undrawn"))
+            }
         },
         named_line: tree.map(|tree| tree.names(tree.follow(&solution.best_line))),
         best_line: solution.best_line,
     };
     Ok((Finding::Search(finding), steps))
+}
+
+fn bound(value: Value) -> Option<&'static str> {
+    value.is_bound().then_some(if value.certainty == Certainty::Upper { "upper" } else { "lower" })
 }

@@ -48,7 +48,8 @@ fn search_lines(lang: Lang, finding: &SearchFinding, lines: &mut Vec<String>) {
     lines.push(
         lang.say(&Phrase::new("report-work").with("nodes", finding.nodes_visited).with("leaves", finding.leaves_read)),
     );
-    lines.push(lang.say(&Phrase::new("report-value").with("value", finding.value.as_str())));
+    let relation = finding.bound.map_or("", |bound| if bound == "upper" { "≤ " } else { "≥ " });
+    lines.push(lang.say(&Phrase::new("report-value").with("value", format!("{relation}{}", finding.value))));
     let by_number = || finding.best_line.iter().map(|index| format!("#{}", index + 1)).collect();
     let line: Vec<String> = finding.named_line.clone().unwrap_or_else(by_number);
     lines.push(format!("{}: {}", lang.word("panel-best-line"), notation::joined(&line, " → ", MOST_ITEMS)));

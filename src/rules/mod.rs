@@ -1,10 +1,14 @@
 //! Positions and moves; a file per family of games.
 
 mod explore;
+pub mod hexapawn;
 pub mod nim;
 pub mod payoff_nim;
 mod piles;
+pub mod players;
+pub mod random_tree;
 pub mod take_away;
+pub mod tic_tac_toe;
 mod unfold;
 pub mod wythoff;
 
@@ -68,6 +72,36 @@ pub trait Rules: Send + Sync {
 
     /// Whose turn it is, in a game that does not simply alternate from the root.
     fn turn(&self, _spot: &Spot) -> Option<Turn> {
+        None
+    }
+
+    fn has_chance(&self) -> bool {
+        false
+    }
+
+    /// How likely chance is to move to `position`; `None` if all its moves are equally likely.
+    fn probability(&self, _position: &Position) -> Option<Payoff> {
+        None
+    }
+
+    /// What a search that stops at `position`, before the game is over, takes it to be worth to MAX.
+    /// `root` is who moved first. Without an evaluation function, the guess is 0.
+    fn evaluate(&self, _position: &Position, _root: Turn) -> Result<Payoff> {
+        Ok(Payoff::ZERO)
+    }
+
+    /// The id of the message that explains [`Self::evaluate`].
+    fn evaluation(&self) -> &'static str {
+        "evaluation-none"
+    }
+
+    /// The `KEY=VALUE` that makes the game start at `position`.
+    fn restart(&self, _position: &Position) -> Option<String> {
+        None
+    }
+
+    /// The id of the message that says how the game ends, if the stakes do not.
+    fn ending(&self) -> Option<&'static str> {
         None
     }
 

@@ -44,6 +44,10 @@ impl Rules for Nim {
         }
     }
 
+    fn restart(&self, position: &Position) -> Option<String> {
+        Some(format!("piles={}", self.name(position)))
+    }
+
     fn picture(&self, position: &Position) -> Option<Picture> {
         Some(Picture::Piles(position.to_vec()))
     }

@@ -45,6 +45,10 @@ impl Rules for PayoffNim {
         turn.for_max((position[0] as i64).into())
     }
 
+    fn restart(&self, position: &Position) -> Option<String> {
+        Some(format!("pile={}", position[0]))
+    }
+
     fn picture(&self, position: &Position) -> Option<Picture> {
         Some(Picture::Piles(position.to_vec()))
     }

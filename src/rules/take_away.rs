@@ -39,6 +39,10 @@ impl Rules for TakeAway {
         Structure::Row { period: self.max_take as usize + 1 }
     }
 
+    fn restart(&self, position: &Position) -> Option<String> {
+        Some(format!("pile={}", position[0]))
+    }
+
     fn picture(&self, position: &Position) -> Option<Picture> {
         Some(Picture::Piles(position.to_vec()))
     }

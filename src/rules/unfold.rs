@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::Rules;
 use crate::error::Result;
-use crate::graph::{Branch, Ending, Expansion, Position, Spot, Successors, Turn};
+use crate::graph::{Branch, Ending, Expansion, Payoff, Position, Spot, Successors, Turn};
 use crate::limits;
 
+#[derive(Clone)]
 pub struct Unfolded<'a> {
     pub rules: &'a dyn Rules,
     pub start: Position,
@@ -14,6 +15,8 @@ pub struct Unfolded<'a> {
     pub misere: bool,
     /// Of several equivalent children, keep the first.
     pub symmetry: bool,
+    /// The ply at which positions are evaluated instead of expanded.
+    pub depth: Option<usize>,
 }
 
 impl Successors for Unfolded<'_> {
@@ -29,17 +32,29 @@ impl Successors for Unfolded<'_> {
     fn expand(&self, spot: &Spot) -> Result<Expansion> {
         limits::PLIES.check(spot.ply)?;
         let mut moves = self.rules.moves(&spot.position).peekable();
+        let turn = self.turn(spot);
+        let leaf = |payoff: Payoff, is_estimate| {
+            Expansion::Leaf(Ending { payoff: if self.misere { -payoff } else { payoff }, is_estimate })
+        };
         if moves.peek().is_none() {
-            let payoff = self.rules.payoff(&spot.position, self.turn(spot));
-            return Ok(Expansion::Leaf(Ending { payoff: if self.misere { -payoff } else { payoff } }));
+            return Ok(leaf(self.rules.payoff(&spot.position, turn), false));
+        }
+        if self.depth == Some(spot.ply) {
+            return Ok(leaf(self.rules.evaluate(&spot.position, self.root_turn)?, true));
         }
         let mut classes = HashSet::new();
         let mut branches = Vec::new();
         for position in moves {
             if !self.symmetry || classes.insert(self.rules.canonical(position.clone())) {
-                branches.push(Branch { to: Spot { position, ply: spot.ply + 1 } });
+                branches.push(Branch { to: Spot { position, ply: spot.ply + 1 }, probability: None });
             }
             limits::TREE_NODES.check(branches.len())?;
+        }
+        if turn == Turn::Chance {
+            let equal_share = Payoff::ratio(1, branches.len() as i64);
+            for branch in &mut branches {
+                branch.probability = Some(self.rules.probability(&branch.to.position).unwrap_or(equal_share));
+            }
         }
         Ok(Expansion::Inner(branches))
     }

@@ -69,6 +69,10 @@ pub fn bracketed(name: &str) -> String {
     if name.contains(',') && !name.starts_with(['(', '[', '{']) { format!("({name})") } else { name.into() }
 }
 
+pub fn superscript(number: usize) -> String {
+    number.to_string().bytes().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'))).collect()
+}
+
 /// Distinct rising numbers in which an ellipsis stands only for an unbroken run, so gaps stay visible.
 pub fn runs(rising: &[u32]) -> Vec<String> {
     let written = rising.chunk_by(|a, b| a + 1 == *b).map(|run| {

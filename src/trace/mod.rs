@@ -31,6 +31,8 @@ pub struct Step {
     pub chosen: Vec<Arc>,
     /// Working state that belongs to this algorithm alone.
     pub facts: Option<Facts>,
+    /// The step is about how much of the tree was searched.
+    pub compares_work: bool,
     /// The step states a result rather than work in progress.
     pub concludes: bool,
 }

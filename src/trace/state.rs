@@ -8,6 +8,10 @@ pub enum Certainty {
     Exact,
     /// The best so far, of a node that is still open.
     Running,
+    /// The true value is at most this.
+    Upper,
+    /// The true value is at least this.
+    Lower,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -16,7 +20,22 @@ pub struct Value {
     pub certainty: Certainty,
 }
 
+impl Certainty {
+    /// The sign between a node's name and its value.
+    pub fn relation(self) -> &'static str {
+        match self {
+            Self::Exact | Self::Running => "=",
+            Self::Upper => "≤",
+            Self::Lower => "≥",
+        }
+    }
+}
+
 impl Value {
+    pub fn is_bound(self) -> bool {
+        matches!(self.certainty, Certainty::Upper | Certainty::Lower)
+    }
+
     pub fn exact(amount: Payoff) -> Self {
         Self { amount, certainty: Certainty::Exact }
     }
@@ -31,7 +50,7 @@ impl Value {
     }
 
     pub fn typeset(self, as_fraction: bool) -> String {
-        self.amount.typeset(as_fraction)
+        format!("{}{}", if self.is_bound() { self.certainty.relation() } else { "" }, self.amount.typeset(as_fraction))
     }
 }
 
@@ -45,6 +64,10 @@ pub enum Change {
     Pop,
     /// The node is its parent's best child.
     Choose(Id),
+    /// The node is skipped, with all that lies under it.
+    Cut(Id),
+    /// The node's α and β.
+    Window(Id, [Payoff; 2]),
 }
 
 /// What is known about one vertex or node.
@@ -52,9 +75,13 @@ pub enum Change {
 pub struct Marks {
     pub in_kernel: Option<bool>,
     pub value: Option<Value>,
+    /// The last running value, which under fail-hard differs from the one returned.
+    pub running: Option<Payoff>,
     pub removed: bool,
     pub open: bool,
     pub chosen: bool,
+    pub cut: bool,
+    pub window: Option<[Payoff; 2]>,
 }
 
 #[derive(Debug, Clone)]
@@ -73,8 +100,15 @@ impl State {
             match change {
                 Change::Decide(x, in_kernel) => self.marks[x].in_kernel = Some(in_kernel),
                 Change::Remove(x) => self.marks[x].removed = true,
-                Change::Value(x, value) => self.marks[x].value = Some(value),
+                Change::Value(x, value) => {
+                    self.marks[x].value = Some(value);
+                    if value.certainty == Certainty::Running {
+                        self.marks[x].running = Some(value.amount);
+                    }
+                }
                 Change::Choose(x) => self.marks[x].chosen = true,
+                Change::Cut(x) => self.marks[x].cut = true,
+                Change::Window(x, window) => self.marks[x].window = Some(window),
                 Change::Push(x) => {
                     self.marks[x].open = true;
                     self.stack.push(x);

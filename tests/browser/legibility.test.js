@@ -45,6 +45,14 @@ const awkward = [
   ["nim", "piles=2,3,4", "layout=grid", "misere=true", "algorithms=grundy"],
   ["digraph", `arcs="${longName}" -> b, "another long one"; b -> c`, `start=${longName}`, `title=${longName} ${longName} ${longName}`],
   ["tree", `tree=[[${Array.from({ length: 45 }, (_, at) => at * 1001)}], [1/3, -123456789.25], inf]`],
+  ["random-tree", "branching=3", "height=6"],
+  ["random-tree", "branching=3", "height=6", "algorithms=alpha-beta", "detail=normal"],
+  ["random-tree", "branching=3", "height=3", "shapes=triangles", "fail=hard", "update=before-test", "window=5,9", "detail=fine"],
+  ["random-tree", "branching=3", "height=5", "players=max,chance,min", "algorithms=expectimax", "shapes=squares"],
+  ...[1, 2, 3, 4].map((seed) => ["random-tree", `seed=${seed}`, "min-branching=1", "branching=5", "min-height=2", "height=5", "payoffs=-120,120"]),
+  ["tic-tac-toe", "board=X...O....", "depth=3", "shapes=triangles", "order=best", "algorithms=alpha-beta"],
+  ["hexapawn", "rows=5", "columns=6", "depth=2", "shapes=squares"],
+  ["hexapawn", "algorithms=grundy", "symmetry=true", "detail=summary"],
   ["payoff-nim", `rules=${"Many words. ".repeat(200)}`, `modelling=${"More words. ".repeat(200)}`],
 ];
 const cases = [...["en", "es", "ca"].flatMap((lang) => inEveryLanguage.map((keys) => [lang, keys])), ...awkward.map((keys) => ["ca", keys])];

@@ -22,7 +22,7 @@ function differingPixels(a, b) {
 const runs = [
   ["take-away", "-a", "terminals"],
   ["wythoff", "-a", "grundy", "--set", "piles=3,2", "--lang", "es", "--theme", "dark"],
-  ["payoff-nim", "-a", "backtracking"],
+  ["two-ply", "-a", "alpha-beta"],
 ];
 
 for (const args of runs) {

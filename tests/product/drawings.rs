@@ -42,7 +42,12 @@ fn a_frame_opens_alone_in_any_program() {
 #[test]
 fn finer_details_have_more_steps_and_end_alike() {
     let cases = KERNEL_ALGORITHMS.map(|algorithm| ("nim", algorithm)).into_iter();
-    for (game, algorithm) in cases.chain([("random-tree", "minimax"), ("payoff-nim", "backtracking"), ("random-tree", "alpha-beta"), ("random-tree", "expectimax")]) {
+    for (game, algorithm) in cases.chain([
+        ("random-tree", "minimax"),
+        ("payoff-nim", "backtracking"),
+        ("random-tree", "alpha-beta"),
+        ("random-tree", "expectimax"),
+    ]) {
         let runs = ["result", "summary", "normal", "fine"]
             .map(|detail| steps(&format!("{game} -a {algorithm} --detail {detail}"), "formula"));
         assert_eq!(runs[0].len(), 1);

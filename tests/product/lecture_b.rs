@@ -58,7 +58,9 @@ fn the_deck_has_the_three_figures_in_order() {
 }
 
 #[test]
-fn nine_pieces_give_85_nodes() {
+fn alpha_beta_cuts_nothing_with_6_pieces_and_visits_38_of_85_nodes_with_9() {
+    assert_eq!(json("payoff-nim -a alpha-beta")["nodes_visited"], 13);
+    assert_eq!(json("payoff-nim --set pile=9 -a alpha-beta")["nodes_visited"], 38);
     assert_eq!(json("payoff-nim --set pile=9")["nodes_visited"], 85);
 }
 

@@ -23,7 +23,7 @@ impl Tree {
 
     pub fn notation(&self) -> String {
         match self {
-            Self::Leaf(payoff) => payoff.to_string(),
+            Self::Leaf(payoff) => written(*payoff),
             Self::Inner(children) => {
                 format!("[{}]", children.iter().map(Self::notation).collect::<Vec<_>>().join(", "))
             }
@@ -42,9 +42,20 @@ impl Tree {
     }
 }
 
+/// Payoffs of this size stand for the infinities.
+pub const INFINITY: i32 = 99;
+
+pub fn written(payoff: i32) -> String {
+    payoff.to_string().replace(&INFINITY.to_string(), "inf")
+}
+
+pub fn payoff() -> impl Strategy<Value = i32> {
+    prop_oneof![30 => -4..=4, 1 => Just(INFINITY), 1 => Just(-INFINITY)]
+}
+
 /// Few distinct payoffs, so that ties are common.
 pub fn tree() -> impl Strategy<Value = Tree> {
-    (-4..=4)
+    payoff()
         .prop_map(Tree::Leaf)
         .prop_recursive(6, 120, 3, |child| prop::collection::vec(child, 1..=4).prop_map(Tree::Inner))
 }
@@ -53,7 +64,7 @@ proptest! {
     #[test]
     fn minimax_and_backtracking_find_the_value_and_the_first_best_line(tree in tree(), maximising: bool) {
         let [minimax, backtracking] = ["minimax", "backtracking"].map(|algorithm| solve(&tree.toml(maximising), algorithm));
-        prop_assert_eq!(&minimax["value"], &tree.value(maximising).to_string());
+        prop_assert_eq!(&minimax["value"], &written(tree.value(maximising)));
         prop_assert_eq!(&minimax["best_line"], &serde_json::json!(tree.best_line(maximising)));
         for field in ["value", "best_line", "values", "nodes_visited", "leaves_read"] {
             prop_assert_eq!(&minimax[field], &backtracking[field]);

@@ -6,12 +6,14 @@ use crate::graph::{Digraph, Id};
 use crate::trace::Arc;
 
 type Cell = (i64, i64);
+/// Two vertices on a line, each with its place along it.
+type Stretch = [(i64, Id); 2];
 
 /// The two ends of each band that `arcs` make. An arc is part of a band only if every cell that it
 /// passes is a move too; the others are returned apart.
 pub fn merge(graph: &Digraph, cells: &[Cell], arcs: &[Arc]) -> (Vec<Arc>, Vec<Arc>) {
     // For each line, by its direction and offset: the stretches covered, from place to place along it.
-    let mut lines: BTreeMap<(Cell, i64), BTreeSet<[(i64, Id); 2]>> = BTreeMap::new();
+    let mut lines: BTreeMap<(Cell, i64), BTreeSet<Stretch>> = BTreeMap::new();
     let mut reachable: BTreeMap<Id, HashSet<Cell>> = BTreeMap::new();
     let mut apart = Vec::new();
     for &(from, to) in arcs {
@@ -32,7 +34,7 @@ pub fn merge(graph: &Digraph, cells: &[Cell], arcs: &[Arc]) -> (Vec<Arc>, Vec<Ar
     }
     let mut bands = Vec::new();
     for stretches in lines.into_values() {
-        let mut merged: Vec<[(i64, Id); 2]> = Vec::new();
+        let mut merged: Vec<Stretch> = Vec::new();
         for [start, end] in stretches {
             match merged.last_mut() {
                 Some(last) if start.0 <= last[1].0 => last[1] = last[1].max(end),

@@ -1,9 +1,11 @@
 //! What stands beside or below the figure: pseudocode or prose, and the working state.
 
 mod code;
+mod gauges;
 mod prose;
 mod working;
 
+pub use gauges::NumberLine;
 pub use prose::{Page, paginate};
 pub use working::Block;
 
@@ -54,7 +56,7 @@ impl Arrangement {
         let area = self.panels;
         let lead_area = match lead {
             _ if blocks.is_empty() && !matches!(lead, Lead::Code(..)) => area,
-            Lead::Code(..) if self.is_beside() => area.with_height(270.0),
+            Lead::Code(..) if self.is_beside() => area.with_height(262.0),
             _ if self.is_beside() => area.with_height(area.height - 130.0),
             _ => Rect { width: 520.0, ..area },
         };

@@ -1,5 +1,6 @@
 //! The working state of an algorithm: its stack, its sets, the kernel so far.
 
+use super::gauges::{self, NumberLine};
 use crate::compose::slide::{Stage, fit_formula};
 use crate::scene::{Canvas, Rect, Type, point};
 use crate::text::Phrase;
@@ -19,6 +20,9 @@ pub enum Block<'a> {
         depth: usize,
     },
     Facts(&'a Facts),
+    Window(Box<NumberLine>),
+    /// Nodes and then leaves: as minimax takes them, and as alpha-beta does.
+    Work([[usize; 2]; 2]),
     /// A result under the heading with this message id.
     Result(&'static str, Formula),
 }
@@ -32,7 +36,7 @@ impl Block<'_> {
     }
 
     pub(super) fn least_height(&self) -> f64 {
-        92.0
+        if matches!(self, Self::Window(_)) { NumberLine::HEIGHT } else { 92.0 }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, stage: &Stage, area: Rect) {
@@ -43,6 +47,8 @@ impl Block<'_> {
         };
         match self {
             Self::Empty => {}
+            Self::Window(line) => line.draw(canvas, stage, area),
+            Self::Work(counts) => gauges::draw_work(canvas, stage, *counts, area),
             Self::Stack { calls, depth } => {
                 let area = heading(&Phrase::new("panel-stack"));
                 draw_stack(canvas, stage, calls, *depth, area);

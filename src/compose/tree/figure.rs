@@ -1,10 +1,12 @@
 //! A game tree at one step.
 
-use super::geometry::{Placed, STUB_HEIGHT};
-use super::node::{Form, NodeLook, Progress};
+use super::geometry::{GLYPH, Placed, STUB_HEIGHT};
+use super::node::{self, Form, Kind, NodeLook, Progress};
+use super::tags;
 use super::view::View;
 use crate::compose::Theme;
-use crate::graph::{Id, Tree};
+use crate::graph::{Id, Picture, Tree};
+use crate::input::search_options::Shapes;
 use crate::layout::fold::Part;
 use crate::layout::tidy::LABEL_SHARE;
 use crate::scene::{Canvas, Curve, Item, Paint, Point, Rect, Stroke, Type, point};
@@ -24,6 +26,7 @@ impl Inside {
     pub fn text(self, tree: &Tree, id: Id, state: &State) -> String {
         let payoff = || tree[id].ending.map(|ending| tree.show(ending.payoff));
         let text = match self {
+            Self::Positions if matches!(tree[id].labels.picture, Some(Picture::Board { .. })) => payoff(),
             Self::Positions => tree[id].labels.position.as_deref().map(short_position).or_else(payoff),
             Self::Values => state[id].value.map(|value| value.typeset(tree.writes_fractions)).or_else(payoff),
         };
@@ -58,6 +61,7 @@ impl Figure<'_> {
         }
         for child in &self.view.placed {
             self.draw_arc_label(&mut canvas, child);
+            self.draw_cut(&mut canvas, child);
         }
         for placed in &self.view.placed {
             match placed.entry.part {
@@ -70,6 +74,7 @@ impl Figure<'_> {
             }
         }
         self.draw_way_up(&mut canvas);
+        tags::draw(&mut canvas, self.view, self.theme, self.state);
         canvas.items
     }
 
@@ -91,6 +96,7 @@ impl Figure<'_> {
         let Some(id) = child.entry.part.id() else { return Stroke::new(theme.arc, 1.2).dashed() };
         let among = |arcs: &[(Id, Id)]| arcs.iter().any(|&(_, to)| to == id);
         let (colour, width) = match self.state[id] {
+            _ if self.is_cut(id) => return Stroke::new(theme.arc, 1.2).dashed(),
             _ if among(&self.step.decisive) => (theme.now, 4.6),
             _ if among(&self.step.chosen) => (theme.result, 5.6),
             marks if marks.open => (theme.now, 3.0),
@@ -105,6 +111,8 @@ impl Figure<'_> {
         let metrics = &self.view.metrics;
         if let (Some([from, to]), Some(label)) =
             (self.arc_ends(child), child.entry.part.id().and_then(|id| metrics.arc_label(id)))
+            && (child.entry.part.id().is_some_and(|id| !self.state[id].cut)
+                || self.has_room_for_label_and_cut(from, to))
         {
             let (at, style) =
                 (from.towards(to, LABEL_SHARE), Type::new(Font::Sans, metrics.label_font(), self.theme.ink).centred());
@@ -113,10 +121,38 @@ impl Figure<'_> {
         }
     }
 
+    fn is_cut(&self, id: Id) -> bool {
+        std::iter::successors(Some(id), |&id| self.tree()[id].parent).any(|id| self.state[id].cut)
+    }
+
+    fn draw_cut(&self, canvas: &mut Canvas, child: &Placed) {
+        let (Some(id), Some([from, to])) =
+            (child.entry.part.id().filter(|&id| self.state[id].cut), self.arc_ends(child))
+        else {
+            return;
+        };
+        let font = self.view.metrics.font;
+        let has_label = self.view.metrics.arc_label(id).is_some() && self.has_room_for_label_and_cut(from, to);
+        let is_new = self.step.arcs.iter().any(|&(_, to)| to == id);
+        let stroke =
+            Stroke::new(if is_new { self.theme.now } else { self.theme.ink }, font / if is_new { 6.5 } else { 9.0 });
+        node::strike(
+            canvas,
+            from.towards(to, if has_label { 0.85 } else { LABEL_SHARE }),
+            (to - from).unit() * font,
+            stroke,
+        );
+    }
+
+    fn has_room_for_label_and_cut(&self, from: Point, to: Point) -> bool {
+        to.y - from.y > 3.2 * self.view.metrics.font
+    }
+
     fn progress(&self, id: Id) -> Progress {
         match self.state[id] {
             _ if self.step.current.contains(&id) => Progress::Current,
             marks if marks.open => Progress::Open,
+            _ if self.is_cut(id) => Progress::Cut,
             marks if marks.value.is_none() && self.inside == Inside::Values => Progress::Unvisited,
             _ => Progress::Done,
         }
@@ -125,17 +161,34 @@ impl Figure<'_> {
     fn draw_node(&self, canvas: &mut Canvas, id: Id, frame: Rect) {
         let (metrics, node) = (&self.view.metrics, &self.tree()[id]);
         let progress = self.progress(id);
-        let form = if node.ending.is_some() { Form::Terminal(node.turn) } else { Form::Inner(node.turn) };
+        let form = metrics.form(id);
         let colour = NodeLook(form, progress).draw(canvas, self.theme, frame);
+        let (mut centre, mut room, mut largest) =
+            (form.text_centre(frame), frame.width - form.padding(frame.height), metrics.font);
+        if let Some(board) = metrics.board(id) {
+            let strip = frame.below(frame.height - metrics.strip_height());
+            board.draw(
+                canvas,
+                self.theme,
+                frame.grown(-5.0).with_height(strip.y - frame.y - 5.0),
+                if progress == Progress::Cut { self.theme.arc } else { self.theme.ink },
+            );
+            (centre, room, largest) = (strip.centre() - point(0.0, 1.0), strip.width - 8.0, metrics.label_font() + 2.0);
+            if metrics.shapes != Shapes::Circles && node.ending.is_none() {
+                let glyph = Rect::around(point(strip.x + GLYPH, centre.y), GLYPH, GLYPH);
+                NodeLook(Form::new(metrics.shapes, Kind::Inner, node.turn), Progress::Done)
+                    .draw(canvas, self.theme, glyph);
+                (centre.x, room) = (centre.x + GLYPH * 0.7, room - 1.5 * GLYPH);
+            }
+        }
 
         let text = self.inside.text(self.tree(), id, self.state);
-        let is_provisional = progress == Progress::Unvisited
+        let is_provisional = matches!(progress, Progress::Unvisited | Progress::Cut)
             || self.state[id].value.is_some_and(|value| value.certainty == Certainty::Running);
-        let size =
-            ((frame.width - 8.0) / Font::Bold.width(&text, 1.0)).floor().clamp(metrics.label_font(), metrics.font);
+        let size = (room / Font::Bold.width(&text, 1.0)).floor().clamp(metrics.label_font(), largest);
         canvas.text(
             text,
-            frame.centre(),
+            centre,
             Type::new(if is_provisional { Font::Sans } else { Font::Bold }, size, colour).centred(),
         );
 

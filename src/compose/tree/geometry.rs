@@ -1,6 +1,9 @@
 //! Where the parts of a tree go, at a given size of text.
 
+use super::node::{Form, Kind, Outline as Shape};
+use crate::compose::board::Board;
 use crate::graph::{Id, Tree};
+use crate::input::search_options::Shapes;
 use crate::layout::fold::{Entry, Folding, Part};
 use crate::layout::tidy::{self, Outline};
 use crate::scene::{Point, Rect, point};
@@ -10,12 +13,16 @@ use crate::text::wrap::{self, MIN_SIZE};
 /// The height of what hangs under a folded subtree.
 pub const STUB_HEIGHT: f64 = 25.0;
 
+/// The size of the player's shape in the strip under a board.
+pub const GLYPH: f64 = 11.0;
+
 /// The sizes of one tree's parts.
 pub struct Metrics<'a> {
     pub tree: &'a Tree,
     /// The width, in ems, of the widest text that each node will ever hold.
     pub content: &'a [f64],
     pub font: f64,
+    pub shapes: Shapes,
 }
 
 pub struct Placed {
@@ -33,9 +40,40 @@ impl Metrics<'_> {
         wrap::clip(self.tree.name(id), Font::Bold, self.label_font(), 11.0 * self.label_font())
     }
 
+    /// The move's label, its probability, or both.
     pub fn arc_label(&self, id: Id) -> Option<String> {
-        let label = self.tree[id].labels.move_label.as_ref()?;
-        Some(wrap::clip(label, Font::Sans, self.label_font(), 10.0 * self.label_font()))
+        let clip = |label: &String| wrap::clip(label, Font::Sans, self.label_font(), 10.0 * self.label_font());
+        let probability = self.tree[id].probability.map(|probability| self.tree.show(probability));
+        [self.tree[id].labels.move_label.as_ref().map(clip), probability]
+            .into_iter()
+            .flatten()
+            .reduce(|label, probability| format!("{label} {probability}"))
+    }
+
+    pub fn board(&self, id: Id) -> Option<Board<'_>> {
+        let picture = |id: Id| self.tree[id].labels.picture.as_ref();
+        Board::of(picture(id)?, self.tree[id].parent.and_then(picture))
+    }
+
+    /// A board fills a card, whatever the shapes; its value then goes in a strip under it.
+    pub fn form(&self, id: Id) -> Form {
+        let form = Form::new(self.shapes, Kind::of(&self.tree[id]), self.tree[id].turn);
+        match Kind::of(&self.tree[id]) {
+            _ if self.board(id).is_none() => form,
+            Kind::Inner => Form { outline: Shape::Card, ..form },
+            Kind::Terminal => Form { outline: Shape::Square, ..form },
+            Kind::CutOff => form,
+        }
+    }
+
+    pub fn strip_height(&self) -> f64 {
+        self.label_font() + 11.0
+    }
+
+    /// The size of the boards, with their margins, if the game has them. Larger boards get smaller cells.
+    fn board_size(&self) -> Option<Point> {
+        let cells = self.board(Tree::ROOT)?.size();
+        Some(cells * (self.font * 3.0 / cells.y.max(cells.x)).round().max(12.0) + point(10.0, 5.0))
     }
 
     /// A name goes on the side away from the arc that comes in.
@@ -54,8 +92,10 @@ impl Metrics<'_> {
         format!("+{}", self.tree[id].size - 1)
     }
 
+    /// The height of an inner node.
     fn side(&self) -> f64 {
-        (self.font * 2.6 - 10.0).round()
+        let plain = self.font * 2.6 - 10.0 + if self.shapes == Shapes::Triangles { 4.0 } else { 0.0 };
+        self.board_size().map_or(plain.round(), |board| board.y + self.strip_height())
     }
 
     fn size(&self, part: Part) -> Point {
@@ -63,9 +103,13 @@ impl Metrics<'_> {
             Part::More(count) => return point(Font::Sans.width(&format!("+{count}"), MIN_SIZE) + 10.0, self.side()),
             Part::Node(id) | Part::Stub(id) => id,
         };
-        let is_leaf = self.tree[id].size == 1;
-        let side = if is_leaf { (self.side() * 0.93).round() } else { self.side() };
-        point(side.max(self.content[id] * self.label_font() + if is_leaf { 5.0 } else { 9.0 }), side)
+        let text_width = self.content[id] * self.label_font();
+        if let Some(board) = self.board_size() {
+            let glyph = if self.shapes == Shapes::Circles { 0.0 } else { 2.0 * GLYPH };
+            return point(board.x.max(text_width + glyph + 10.0), self.side());
+        }
+        let height = if self.tree[id].size == 1 { ((self.font * 2.6 - 10.0) * 0.93).round() } else { self.side() };
+        point(self.form(id).width(height, text_width).round(), height)
     }
 
     fn outline(&self, entry: &Entry) -> Outline {
@@ -87,7 +131,8 @@ impl Metrics<'_> {
     }
 
     fn least_pitch(&self) -> f64 {
-        let has_labels = self.tree.nodes().iter().take(50).any(|node| node.labels.move_label.is_some());
+        let has_labels =
+            self.tree.nodes().iter().any(|node| node.labels.move_label.is_some() || node.probability.is_some());
         self.side() + (self.label_font() * if has_labels { 2.6 } else { 1.9 }).max(STUB_HEIGHT + 4.0)
     }
 

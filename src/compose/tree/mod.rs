@@ -1,23 +1,27 @@
 //! Slides about a game's tree.
 
+mod effort;
 mod figure;
 mod geometry;
 mod node;
 mod sketches;
 mod story;
+mod tags;
 mod view;
+mod working;
 
 use self::figure::{Figure, Inside};
-use self::node::{Form, NodeLook, Progress};
+use self::node::{Form, Kind, NodeLook, Progress};
 use self::view::View;
 use super::legend;
 use super::panels::{Block, Lead};
 use super::slide::{Section, Slide, Stage};
 use crate::algorithms::search::Solution;
-use crate::algorithms::{Algorithm, SearchMethod};
-use crate::error::Result;
+use crate::algorithms::{Algorithm, Method, SearchMethod};
+use crate::error::{Error, Result};
 use crate::graph::{Tree, Turn};
 use crate::input::Game;
+use crate::scene::{Stroke, point};
 use crate::text::Phrase;
 use crate::text::font::Font;
 use crate::trace::{Change, State, Step};
@@ -42,70 +46,57 @@ struct Sequence<'a> {
     inside: Inside,
     state: State,
     legend: Vec<(NodeLook, &'static str)>,
+    notes: Vec<String>,
     slides: Vec<Slide>,
 }
 
 impl<'a> TreeStory<'a> {
-    pub fn new(game: &'a Game, stage: &'a Stage) -> Result<Self> {
-        Ok(Self { game, stage, tree: game.drawn_tree()? })
+    pub fn new(game: &'a Game, stage: &'a Stage, algorithms: &[&Algorithm]) -> Result<Self> {
+        let mut first = None;
+        for algorithm in algorithms {
+            if let Method::Search(method) = algorithm.method {
+                game.check_searchable(algorithm, method)?;
+                first.get_or_insert(method);
+            }
+        }
+        let method = first.ok_or_else(|| Error::new("no tree algorithm was chosen"))?;
+        Ok(Self { game, stage, tree: game.drawn_tree(method)? })
     }
 
     pub fn run(&self, algorithm: &Algorithm, method: SearchMethod) -> Result<(Finding, Section)> {
         let (solution, steps) = self.game.trace_search(&self.tree, method, self.game.options.detail)?;
         let changes: Vec<Change> = steps.iter().flat_map(|step| step.changes.iter().copied()).collect();
         let has_stack = changes.iter().any(|change| matches!(change, Change::Push(_)));
-        let code = self.stage.lang.word(&format!("{}-code", algorithm.name));
+        let code =
+            self.stage.lang.say(&self.game.options.search.conventions.phrase(&format!("{}-code", algorithm.name)));
         let content = self.content_widths(Inside::Values, &changes);
         let mut sequence =
             self.sequence(&format!("{}-title", algorithm.name), Inside::Values, &content, code.lines().count());
+        sequence.notes.extend(method.prunes.then(|| self.convention()));
         if steps.len() > 1 {
-            let look = |progress| NodeLook(Form::Inner(Turn::Min), progress);
-            sequence
-                .legend
-                .extend([(look(Progress::Unvisited), "legend-unknown"), (look(Progress::Current), "legend-current")]);
-            sequence.legend.extend(has_stack.then_some((look(Progress::Open), "legend-open")));
+            sequence.legend.extend([
+                self.key(Progress::Unvisited, "legend-unknown"),
+                self.key(Progress::Current, "legend-current"),
+            ]);
+            sequence.legend.extend(has_stack.then(|| self.key(Progress::Open, "legend-open")));
         }
+        sequence.legend.extend(method.prunes.then(|| self.key(Progress::Cut, "legend-cut")));
         for step in &steps {
             sequence.state.apply(&step.changes);
-            let block = match sequence.state.stack[..] {
-                [] => self.found_so_far(&sequence.state, step, &solution),
-                _ => self.stack(&sequence.state),
-            };
-            sequence.add(step, &Lead::Code(&code, &step.lines), &[block]);
+            sequence.add(step, &Lead::Code(&code, &step.lines), &self.blocks(&sequence.state, step, &solution));
         }
         Ok((Finding { solution, changes }, Section { is_run: true, ..sequence.finish() }))
     }
 
-    /// The values of the inner nodes, latest first; at the end, the best line.
-    fn found_so_far(&self, state: &State, step: &Step, solution: &Solution) -> Block<'static> {
-        use crate::text::notation::{self, Formula};
-        let tree = &self.tree;
-        if step.concludes {
-            let names = tree.names(tree.follow(&solution.best_line));
-            return Block::Result("panel-best-line", Formula::eliding(|keep| notation::joined(&names, " → ", keep)));
-        }
-        let valued =
-            tree.ids().rev().filter(|&id| tree[id].ending.is_none()).filter_map(|id| Some((id, state[id].value?)));
-        // No-break spaces keep each equation on one line.
-        let equations: Vec<String> =
-            valued.map(|(id, value)| format!("{}\u{a0}=\u{a0}{}", tree.name(id), tree.show(value.amount))).collect();
-        if equations.is_empty() {
-            Block::Empty
-        } else {
-            Block::Result("panel-backed-up", Formula::eliding(|keep| notation::list(&equations, keep)))
-        }
+    /// The convention in force, in a line.
+    fn convention(&self) -> String {
+        let search = &self.game.options.search;
+        let rules = self.stage.lang.say(&search.conventions.phrase("note-convention"));
+        search.source.map_or_else(|| rules.clone(), |source| format!("{source}: {rules}"))
     }
 
-    fn stack(&self, state: &State) -> Block<'static> {
-        let tree = &self.tree;
-        let calls = state.stack.iter().rev().take(Block::MOST_CALLS).map(|&id| {
-            let call = Phrase::new("panel-call").with("s", tree.name(id)).with("turn", tree[id].turn.name());
-            (
-                self.stage.lang.say(&call),
-                state[id].value.map(|value| format!("v = {}", tree.show(value.amount))).unwrap_or_default(),
-            )
-        });
-        Block::Stack { calls: calls.collect(), depth: state.stack.len() }
+    fn key(&self, progress: Progress, id: &'static str) -> (NodeLook, &'static str) {
+        (NodeLook(Form::new(self.game.options.search.shapes, Kind::Inner, Turn::Min), progress), id)
     }
 
     /// For each node, the width in ems of the widest text that it holds as `changes` are made.
@@ -122,18 +113,29 @@ impl<'a> TreeStory<'a> {
     }
 
     fn sequence<'s>(&'s self, title_id: &str, inside: Inside, content: &'s [f64], code_lines: usize) -> Sequence<'s> {
-        let key = |form, id| (NodeLook(form, Progress::Done), id);
+        let shapes = self.game.options.search.shapes;
+        let keys = [
+            (Kind::Inner, Turn::Max, "legend-max"),
+            (Kind::Inner, Turn::Min, "legend-min"),
+            (Kind::Inner, Turn::Chance, "legend-chance"),
+            (Kind::Terminal, Turn::Min, "legend-terminal"),
+            (Kind::CutOff, Turn::Min, "legend-cut-off"),
+        ];
+        let occurs = |&(kind, turn, _): &(Kind, Turn, &str)| {
+            self.tree.nodes().iter().any(|node| Kind::of(node) == kind && (kind != Kind::Inner || node.turn == turn))
+        };
+        let legend = keys
+            .into_iter()
+            .filter(occurs)
+            .map(|(kind, turn, id)| (NodeLook(Form::new(shapes, kind, turn), Progress::Done), id));
         Sequence {
             stage: self.stage,
             title: self.stage.lang.word(title_id),
-            view: View::new(&self.tree, content, code_lines),
+            view: View::new(&self.tree, content, shapes, code_lines),
             inside,
             state: State::new(self.tree.len()),
-            legend: vec![
-                key(Form::Inner(Turn::Max), "legend-max"),
-                key(Form::Inner(Turn::Min), "legend-min"),
-                key(Form::Terminal(Turn::Min), "legend-terminal"),
-            ],
+            legend: legend.collect(),
+            notes: Vec::new(),
             slides: Vec::new(),
         }
     }
@@ -149,7 +151,16 @@ impl Sequence<'_> {
         );
         self.view.arrangement.draw(&mut draft, stage, lead, blocks);
         legend::draw(&mut draft.canvas, stage, &self.legend, |canvas, look, frame| {
-            look.draw(canvas, &stage.theme, frame);
+            if look.1 == Progress::Cut {
+                canvas.line(
+                    frame.corner(),
+                    frame.corner() + point(frame.width, frame.height),
+                    Stroke::new(stage.theme.arc, 1.2).dashed(),
+                );
+                node::strike(canvas, frame.centre(), point(14.0, 14.0), Stroke::new(stage.theme.ink, 2.0));
+            } else {
+                look.draw(canvas, &stage.theme, frame);
+            }
         });
         self.slides.push(draft.explain(step));
     }
@@ -158,7 +169,7 @@ impl Sequence<'_> {
         let tree = self.view.metrics.tree;
         let top_ply = self.view.placed.first().and_then(|top| top.entry.part.id()).map_or(0, |top| tree[top].ply);
         let folded = Phrase::new("note-folded").with("count", tree.len()).with("above", top_ply);
-        self.view.is_folded.then(|| self.stage.lang.say(&folded)).into_iter().collect()
+        self.notes.iter().cloned().chain(self.view.is_folded.then(|| self.stage.lang.say(&folded))).collect()
     }
 
     fn finish(self) -> Section {

@@ -1,14 +1,38 @@
-//! How a node of a game tree looks.
+//! How a node of a game tree looks, in each course's shapes.
 
 use crate::compose::Theme;
-use crate::graph::Turn;
-use crate::scene::{Canvas, Colour, Paint, Rect, Stroke};
+use crate::graph::{Node, Turn};
+use crate::input::search_options::Shapes;
+use crate::scene::{Canvas, Colour, Curve, Paint, Point, Rect, Stroke, point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    Inner(Turn),
-    /// The game is over; the player is the one who would move next.
-    Terminal(Turn),
+pub enum Kind {
+    Inner,
+    Terminal,
+    /// The depth limit stops the search here.
+    CutOff,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outline {
+    Round,
+    Square,
+    PointingUp,
+    PointingDown,
+    Hexagon,
+    /// An inner node that holds a board.
+    Card,
+    /// A leaf, where squares already mean MAX.
+    Underlined,
+    /// A square whose lower edge is torn off.
+    Torn,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Form {
+    pub outline: Outline,
+    /// Who moves here, or would if the game went on.
+    pub turn: Turn,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,10 +41,98 @@ pub enum Progress {
     Open,
     Current,
     Done,
+    Cut,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct NodeLook(pub Form, pub Progress);
+
+impl Kind {
+    pub fn of(node: &Node) -> Self {
+        node.ending.map_or(Self::Inner, |ending| if ending.is_estimate { Self::CutOff } else { Self::Terminal })
+    }
+}
+
+impl Form {
+    pub fn new(shapes: Shapes, kind: Kind, turn: Turn) -> Self {
+        let outline = match (kind, shapes, turn) {
+            (Kind::CutOff, ..) => Outline::Torn,
+            (Kind::Terminal, Shapes::Squares, _) => Outline::Underlined,
+            (Kind::Terminal, ..) | (_, Shapes::Squares, Turn::Max) => Outline::Square,
+            (_, Shapes::Triangles, Turn::Max) => Outline::PointingUp,
+            (_, Shapes::Triangles, Turn::Min) => Outline::PointingDown,
+            (_, Shapes::Circles | Shapes::Squares, Turn::Chance) => Outline::Hexagon,
+            _ => Outline::Round,
+        };
+        Self { outline, turn }
+    }
+
+    /// The width that holds text `text_width` wide in a node `height` high.
+    pub fn width(self, height: f64, text_width: f64) -> f64 {
+        (text_width + self.padding(height)).max(self.least_width(height))
+    }
+
+    fn least_width(self, height: f64) -> f64 {
+        match self.outline {
+            Outline::PointingUp | Outline::PointingDown => height * 1.36,
+            Outline::Hexagon => height * 1.16,
+            _ => height,
+        }
+    }
+
+    /// The part of the width that text cannot use.
+    pub fn padding(self, height: f64) -> f64 {
+        match self.outline {
+            Outline::PointingUp | Outline::PointingDown => height * 0.72,
+            Outline::Round | Outline::Hexagon => 5.0 + height * 0.14,
+            _ => 5.0,
+        }
+    }
+
+    /// Text sits in the wide half of a triangle, and above a torn edge.
+    pub fn text_centre(self, frame: Rect) -> Point {
+        let drop = match self.outline {
+            Outline::PointingUp => 0.2,
+            Outline::PointingDown => -0.2,
+            Outline::Torn => -0.07,
+            _ => 0.0,
+        };
+        frame.centre() + point(0.0, drop * frame.height)
+    }
+
+    fn draw(self, canvas: &mut Canvas, frame: Rect, paint: Paint) {
+        let (half, rise) = (frame.width / 2.0, frame.height / 2.0);
+        // A triangle that must be wider gets a flat tip.
+        let tip = (half - self.least_width(frame.height) / 2.0).max(0.0);
+        let corners: Vec<(f64, f64)> = match self.outline {
+            Outline::Round => return canvas.capsule(frame, paint),
+            Outline::Square => return canvas.rounded(frame, 3.0, paint),
+            Outline::Card => return canvas.rounded(frame, (frame.height * 0.3).min(11.0), paint),
+            Outline::Underlined => {
+                canvas.rounded(frame, 3.0, Paint { stroke: None, ..paint });
+                let foot = Curve::line(point(frame.x, frame.bottom()), point(frame.right(), frame.bottom()));
+                return canvas.path(foot, Paint { fill: None, ..paint });
+            }
+            Outline::PointingUp => vec![(-tip, -rise), (tip, -rise), (half, rise), (-half, rise)],
+            Outline::PointingDown => vec![(-half, -rise), (half, -rise), (tip, rise), (-tip, rise)],
+            Outline::Hexagon => {
+                let flat = half - rise * 0.58;
+                vec![(-flat, -rise), (flat, -rise), (half, 0.0), (flat, rise), (-flat, rise), (-half, 0.0)]
+            }
+            Outline::Torn => {
+                let teeth = 2 * (frame.width / 11.0).round().max(2.0) as u32;
+                let edge = (0..=teeth).map(|at| {
+                    (half - frame.width * f64::from(at) / f64::from(teeth), rise + 1.0 - f64::from(at % 2) * 6.0)
+                });
+                [(-half, -rise), (half, -rise)].into_iter().chain(edge).collect()
+            }
+        };
+        canvas.path(
+            Curve::polygon(&corners.iter().map(|&(x, y)| frame.centre() + point(x, y)).collect::<Vec<_>>()),
+            paint,
+        );
+    }
+}
 
 impl NodeLook {
     /// Returns the colour for the text inside.
@@ -32,21 +144,26 @@ impl NodeLook {
             Progress::Open => (Stroke::new(theme.now, weight * 1.3), theme.ink),
             Progress::Current => (Stroke::new(theme.now, weight * 2.0), theme.ink),
             Progress::Done => (Stroke::new(theme.ink, weight), theme.ink),
+            Progress::Cut => (Stroke::new(theme.faint, weight), theme.arc),
         };
         if progress == Progress::Current {
-            form.outline(canvas, frame.grown(3.0 * weight), theme.now_tint.into());
+            form.draw(canvas, frame, Stroke::new(theme.now_tint, 7.0 * weight).into());
         }
-        let (Form::Inner(turn) | Form::Terminal(turn)) = form;
-        form.outline(canvas, frame, Paint::new(if turn == Turn::Max { theme.max } else { theme.min }, stroke));
+        let fill = match (form.turn, form.outline) {
+            _ if progress == Progress::Cut => theme.paper,
+            (_, Outline::Underlined) => theme.panel,
+            (Turn::Max, _) => theme.max,
+            (Turn::Chance, Outline::Round | Outline::Hexagon) => theme.result_tint,
+            _ => theme.min,
+        };
+        form.draw(canvas, frame, Paint::new(fill, stroke));
         text
     }
 }
 
-impl Form {
-    fn outline(self, canvas: &mut Canvas, frame: Rect, paint: Paint) {
-        match self {
-            Self::Inner(_) => canvas.capsule(frame, paint),
-            Self::Terminal(_) => canvas.rounded(frame, 3.0, paint),
-        }
+/// The mark of a cut: two short strokes across a branch that runs `along`, whose length sets their size.
+pub fn strike(canvas: &mut Canvas, at: Point, along: Point, stroke: Stroke) {
+    for centre in [-0.16, 0.16].map(|shift| at + along * shift) {
+        canvas.line(centre - along.normal() * 0.46, centre + along.normal() * 0.46, stroke);
     }
 }

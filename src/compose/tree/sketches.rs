@@ -1,8 +1,9 @@
 //! The small trees that illustrate definitions.
 
-use super::node::{Form, NodeLook, Progress};
+use super::node::{Form, Kind, NodeLook, Progress};
 use crate::compose::Theme;
 use crate::graph::Turn;
+use crate::input::search_options::Shapes;
 use crate::scene::{Canvas, Rect, Stroke, Type, point};
 use crate::text::font::Font;
 
@@ -13,10 +14,11 @@ struct Sketch {
     marked: Option<usize>,
 }
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, card: &str, area: Rect) {
-    let inner = |turn, progress| NodeLook(Form::Inner(turn), progress);
-    let leaves =
-        |turn, texts: [&'static str; 3]| texts.map(|text| (NodeLook(Form::Terminal(turn), Progress::Done), text));
+pub fn draw(canvas: &mut Canvas, theme: &Theme, shapes: Shapes, card: &str, area: Rect) {
+    let inner = |turn, progress| NodeLook(Form::new(shapes, Kind::Inner, turn), progress);
+    let leaves = |turn, texts: [&'static str; 3]| {
+        texts.map(|text| (NodeLook(Form::new(shapes, Kind::Terminal, turn), Progress::Done), text))
+    };
     let sketch = match card {
         "payoff" => Sketch {
             parent: (inner(Turn::Max, Progress::Done), ""),
@@ -44,6 +46,17 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, card: &str, area: Rect) {
                 .map(|(progress, text)| (inner(Turn::Min, progress), text)),
             marked: None,
         },
+        "alpha-beta" => Sketch {
+            parent: (inner(Turn::Min, Progress::Current), "≤2"),
+            children: [(Progress::Done, "2"), (Progress::Cut, "?"), (Progress::Cut, "?")]
+                .map(|(progress, text)| (NodeLook(Form::new(shapes, Kind::Terminal, Turn::Max), progress), text)),
+            marked: None,
+        },
+        "expectimax" => Sketch {
+            parent: (inner(Turn::Chance, Progress::Done), "4"),
+            children: leaves(Turn::Min, ["3", "9", "0"]),
+            marked: None,
+        },
         _ => return,
     };
     let frame = |x: f64, y: f64| Rect::around(area.centre() + point(x, y), 50.0, 50.0);
@@ -54,7 +67,9 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, card: &str, area: Rect) {
         canvas.line(point(top.centre().x, top.bottom()), point(child.centre().x, child.y), stroke);
     }
     for ((look, text), frame) in sketch.children.into_iter().zip(below).chain([(sketch.parent, top)]) {
+        let frame =
+            Rect::around(frame.centre(), look.0.width(frame.height, Font::Bold.width(text, 21.0)), frame.height);
         let colour = look.draw(canvas, theme, frame);
-        canvas.text(text, frame.centre(), Type::new(Font::Bold, 21.0, colour).centred());
+        canvas.text(text, look.0.text_centre(frame), Type::new(Font::Bold, 21.0, colour).centred());
     }
 }

@@ -8,7 +8,7 @@ use crate::compose::picture::Table;
 use crate::compose::slide::Section;
 use crate::compose::{definitions, shown_moves};
 use crate::error::Result;
-use crate::graph::{Id, Stakes, Tree};
+use crate::graph::{Id, Picture, Stakes, Tree};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
 use crate::trace::{Step, arcs_along};
@@ -16,22 +16,32 @@ use crate::trace::{Step, arcs_along};
 impl TreeStory<'_> {
     pub fn tell(&self, algorithms: &[&Algorithm]) -> Result<Vec<Section>> {
         let mut sections = vec![self.model(), self.definitions(algorithms)];
-        let mut first_finding = None;
+        let mut best_finding = None;
         for algorithm in algorithms {
             if let Method::Search(method) = algorithm.method {
                 let (finding, section) = self.run(algorithm, method)?;
                 sections.push(section);
-                first_finding.get_or_insert(finding);
+                sections.extend(method.prunes.then(|| self.effort()).transpose()?);
+                // The closing slides are best told from a search that valued every node.
+                if best_finding.is_none() || !method.prunes {
+                    best_finding = Some(finding);
+                }
             }
         }
-        if let Some(finding) = first_finding {
+        if let Some(finding) = best_finding {
             let content = self.content_widths(Inside::Values, &finding.changes);
             let solved = |title_id| {
                 let mut sequence = self.sequence(title_id, Inside::Values, &content, 0);
                 sequence.state.apply(&finding.changes);
                 sequence
             };
-            let strategy = ["verdict-tree", "verdict-tree-guarantee"].map(|id| self.stage.lang.word(id));
+            let guarantee = match self.tree.stakes {
+                _ if finding.solution.value.is_bound() => "verdict-tree-bound",
+                Stakes::Estimate => "verdict-tree-estimate",
+                Stakes::Expectation => "verdict-tree-chance",
+                _ => "verdict-tree-guarantee",
+            };
+            let strategy = ["verdict-tree", guarantee].map(|id| self.stage.lang.word(id));
             sections.push(with_prose(
                 solved("verdict-title"),
                 &strategy,
@@ -47,11 +57,18 @@ impl TreeStory<'_> {
     fn model(&self) -> Section {
         let (tree, lang) = (&self.tree, self.stage.lang);
         // A last-move game's own notes describe its digraph.
-        let mut paragraphs = match tree.stakes {
-            Stakes::LastMove => vec![lang.word("model-unfolded"), lang.word("model-unfolded-payoffs")],
+        let mut paragraphs = match self.game.rules.stakes() {
+            Stakes::LastMove if !matches!(tree[Tree::ROOT].labels.picture, Some(Picture::Board { .. })) => {
+                vec![lang.word("model-unfolded"), lang.word("model-unfolded-payoffs")]
+            }
             _ => self.game.prose.modelling.clone(),
         };
         paragraphs.extend(self.game.options.symmetry.then(|| lang.word("model-tree-symmetry")));
+        paragraphs.extend(tree.has_chance().then(|| lang.word("model-chance")));
+        paragraphs
+            .extend(tree.has_estimates().then(|| {
+                lang.say(&Phrase::new(self.game.rules.evaluation()).with("misere", self.game.options.misere))
+            }));
         let caption = search::about("model-tree-size", tree, Tree::ROOT)
             .with("nodes", tree.len())
             .with("leaves", tree.leaf_count());
@@ -69,7 +86,7 @@ impl TreeStory<'_> {
             &["payoff", "max", "min"],
             algorithms,
             ["definitions-value", "definitions-searches"],
-            |canvas, card, area| sketches::draw(canvas, &self.stage.theme, card, area),
+            |canvas, card, area| sketches::draw(canvas, &self.stage.theme, self.game.options.search.shapes, card, area),
         )
     }
 
@@ -88,7 +105,7 @@ impl TreeStory<'_> {
             None => sequence.add(&step, &Lead::Prose(&strategy[0]), &[]),
         };
 
-        let value = tree.show(finding.solution.value);
+        let value = tree.show(finding.solution.value.amount);
         add(
             Step::new(search::about("play-tree-begin", tree, Tree::ROOT).with("value", value.clone()), so_far(0))
                 .about([Tree::ROOT]),

@@ -3,6 +3,7 @@
 use super::geometry::{Metrics, Placed};
 use crate::compose::panels::Arrangement;
 use crate::graph::{Id, Tree};
+use crate::input::search_options::Shapes;
 use crate::layout::fold::{Folding, Part};
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::trace::Step;
@@ -18,8 +19,8 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn new(tree: &'a Tree, content: &'a [f64], code_lines: usize) -> Self {
-        let metrics = |font| Metrics { tree, content, font };
+    pub fn new(tree: &'a Tree, content: &'a [f64], shapes: Shapes, code_lines: usize) -> Self {
+        let metrics = |font| Metrics { tree, content, font, shapes };
         let whole = (tree.len() <= MOST_NODES).then(|| Folding::whole(tree));
         let largest_in = |arrangement: Arrangement| {
             let whole = whole.as_ref()?;
@@ -45,7 +46,7 @@ impl<'a> View<'a> {
         let (tree, area) = (self.metrics.tree, self.arrangement.figure);
         let most_levels = self.metrics.most_levels(area);
         let arc = match (step.decisive.first(), &step.arcs[..], step.current.first()) {
-            (Some(&arc), _, _) | (None, &[arc], _) => Some(arc),
+            (Some(&arc), _, _) | (None, &[arc, ..], _) => Some(arc),
             (None, _, None) => step.chosen.iter().take(most_levels.max(2) - 1).next_back().copied(),
             (None, _, Some(&node)) => tree[node].parent.filter(|_| tree[node].size == 1).map(|parent| (parent, node)),
         };

@@ -42,3 +42,40 @@ take-pieces = retirar { $count } { $count ->
     }
 take-from-pile = retirar { $count } de la pila { $pile }
 take-from-both = retirar { $count } de cada pila
+summary-depth = profunditat { $depth }
+summary-reverse = ordre invers
+summary-best = millors jugades primer
+summary-worst = pitjors jugades primer
+summary-random-tree = ramificació { $branching }, alçada { $height }, llavor { $seed }
+summary-tic-tac-toe = { $marks ->
+        [0] des del tauler buit
+        [one] després de fer { $marks } jugada
+       *[other] després de fer { $marks } jugades
+    }
+summary-board = tauler de { $rows } × { $columns }
+move-mark = posar { $mark } { $cell ->
+        [0] a dalt a l’esquerra
+        [1] a dalt
+        [2] a dalt a la dreta
+        [3] a l’esquerra
+        [4] al centre
+        [5] a la dreta
+        [6] a baix a l’esquerra
+        [7] a baix
+       *[8] a baix a la dreta
+    }
+move-pawn = jugar { $squares }
+evaluation-none = La cerca s’atura al límit de profunditat. Aquest joc no té funció d’avaluació, així que una posició inacabada compta com a 0.
+evaluation-typed = La cerca s’atura al límit de profunditat i pren l’estimació donada per a cada node.
+evaluation-random = La cerca s’atura al límit de profunditat, on cada node té una estimació aleatòria.
+evaluation-tic-tac-toe = Al límit de profunditat s’estima el tauler: les línies encara obertes per a { $misere ->
+        [yes] O
+       *[no] X
+    }, menys les obertes per a { $misere ->
+        [yes] X
+       *[no] O
+    }, entre 10.
+evaluation-hexapawn = Al límit de profunditat, cada peó suma 1, més 1 per cada fila avançada. L’estimació és la suma de { $misere ->
+        [yes] MIN menys la de MAX
+       *[no] MAX menys la de MIN
+    }, entre 100.

@@ -10,7 +10,10 @@ minimax-code =
       si no:
         v(s) ← mínim dels seus fills
     retornar v(arrel)
-minimax-begin = Al principi només les fulles tenen valor: el seu pagament, comptat a favor de MAX.
+minimax-begin = Al principi només les fulles tenen valor: el seu { $estimates ->
+        [yes] pagament o la seva estimació
+       *[no] pagament
+    }, a favor de MAX.
 minimax-pick = Ara toca { $s }, perquè tots els seus fills ja tenen valor.
 minimax-turn = Al node { $s } juga { $turn }, així que prendrà el més { $turn ->
         [MAX] gran
@@ -36,14 +39,34 @@ backtracking-code =
       retornar v
 search-leaf = Al node { $s } s’acaba el joc, així que la crida en retorna el pagament.
 search-not-over = Al node { $s } no s’acaba el joc, així que cal explorar-ne els fills.
-search-fold = { $c } { $leaf ->
-        [yes] és una fulla i retorna
-       *[no] retorna
+search-fold = { $c } { $kind ->
+        [leaf] és una fulla i retorna
+        [estimate] s’estima en
+        [bound] retorna la fita
+       *[inner] retorna
     } { $w }. { $better ->
         [yes] És millor per a { $turn }, així que al node { $s } v passa a ser
        *[no] No és millor per a { $turn }, així que al node { $s } v continua sent
     } { $v }.
 backtracking-open = Al node { $s } juga { $turn }, que encara no ha vist cap fill: v comença amb el pitjor que podria obtenir { $turn }.
-backtracking-child = La jugada següent al node { $s }: { $move }.
+search-child = La jugada següent al node { $s }: { $move }.
 backtracking-no-prune = La tornada enrere simple no té motiu per saltar-se { $c }. La poda alfa-beta és una prova d’aquest tipus.
-backtracking-call = { $s } espera mentre una crida nova troba el valor del node { $c }.
+search-call = { $s } espera mentre una crida nova troba el valor del node { $c }.
+search-estimate = { $s } és al límit de profunditat, així que la crida retorna una estimació.
+expectimax-title = Expectimax: la mitjana sobre l’atzar
+expectimax-term = Expectimax
+expectimax-definition = Un node d’atzar val la mitjana dels valors dels fills, ponderats per la seva probabilitat. Els jugadors continuen triant el més gran o el més petit.
+expectimax-notation = (3 + 9 + 0) × 1/3 = 4
+expectimax-code =
+    valor(s, torn):
+      si final(s): retornar pagament(s)
+      v ← −∞ (MAX), +∞ (MIN), 0 (atzar)
+      per a cada fill c de s:
+        w ← valor(c, següent(torn))
+        si MAX: v ← max(v, w)
+        si MIN: v ← min(v, w)
+        si atzar: v ← v + p(c) × w
+      retornar v
+expectimax-open = Al node { $s } decideix l’atzar, així que v és una suma ponderada i comença a 0.
+expectimax-add = { $c } val { $w } i té probabilitat { $p }, així que el seu producte se suma a v al node { $s }.
+expectimax-mean = Al node { $s } ningú no tria: el seu valor és la mitjana dels fills, ponderada per les probabilitats.

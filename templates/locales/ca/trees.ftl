@@ -2,7 +2,7 @@ legend-max = juga MAX
 legend-min = juga MIN
 legend-terminal = final del joc
 legend-open = a la pila
-panel-call = valor({ $s }, { $turn })
+panel-call = valor({ $s }, { $arguments })
 panel-best-line = Millor línia de joc
 panel-backed-up = Valors propagats
 note-folded = { $count } nodes; +n indica n nodes plegats{ $above ->
@@ -17,7 +17,10 @@ model-tree-size = L’arbre té { $nodes } { $nodes ->
     }, amb { $leaves } { $leaves ->
         [one] fulla
        *[other] fulles
-    }. A l’arrel, { $s }, juga { $turn }.
+    }. A l’arrel, { $s }, { $turn ->
+        [CHANCE] decideix l’atzar
+       *[other] juga { $turn }
+    }.
 model-unfolded = Cada node conté una posició, i els seus fills són les posicions que són a una jugada. Una posició apareix un cop per cada manera d’arribar-hi.
 model-unfolded-payoffs = El pagament d’una posició final és 1 si ha guanyat MAX, i −1 si ha guanyat MIN.
 model-tree-symmetry = De diverses jugades equivalents només es dibuixa la primera.
@@ -63,3 +66,21 @@ report-work = { $nodes } { $nodes ->
        *[other] fulles llegides
     }.
 report-value = Valor: { $value }
+turn-name = { $turn ->
+        [CHANCE] atzar
+       *[other] { $turn }
+    }
+legend-chance = atzar
+legend-cut-off = estimació al límit
+legend-cut = podat
+model-chance = En un node d’atzar ningú no tria: cada arc se segueix amb la probabilitat que porta escrita.
+outcome-expectation = el pagament esperat és { $value }
+outcome-estimate = el valor estimat és { $value }
+outcome-at-most = el valor és com a màxim { $value }
+outcome-at-least = el valor és com a mínim { $value }
+advice-bound = La finestra inicial només permet aquesta fita, així que no es coneix cap jugada òptima.
+advice-chance = La primera jugada la decideix l’atzar.
+advice-undrawn = L’arbre és massa gran per dibuixar-lo, així que les jugades s’indiquen pel seu lloc entre els fills.
+verdict-tree-bound = Aquesta cerca ha començat amb una finestra estreta i només ha trobat una fita. Una finestra més ampla donaria el valor i la jugada.
+verdict-tree-estimate = Aquests valors es basen en estimacions, així que no garanteixen res: una cerca més profunda pot preferir una altra jugada.
+verdict-tree-chance = Així s’assegura el valor del joc de mitjana. Una partida concreta pot acabar millor o pitjor.

@@ -21,3 +21,7 @@ legend-current = this step
 legend-unknown = not yet known
 panel-stack = Call stack
 panel-stack-more = … and { $count } more
+rules-three-in-a-row = Three in a row { $misere ->
+        [yes] loses
+       *[no] wins
+    }, and a full board without one is a draw. X is MAX and O is MIN.

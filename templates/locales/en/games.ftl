@@ -42,3 +42,40 @@ take-pieces = take { $count } { $count ->
     }
 take-from-pile = take { $count } from pile { $pile }
 take-from-both = take { $count } from both piles
+summary-depth = depth { $depth }
+summary-reverse = reverse order
+summary-best = best moves first
+summary-worst = worst moves first
+summary-random-tree = branching { $branching }, height { $height }, seed { $seed }
+summary-tic-tac-toe = { $marks ->
+        [0] from the empty board
+        [one] after { $marks } move
+       *[other] after { $marks } moves
+    }
+summary-board = { $rows } × { $columns } board
+move-mark = put { $mark } { $cell ->
+        [0] top left
+        [1] at the top
+        [2] top right
+        [3] at the left
+        [4] in the centre
+        [5] at the right
+        [6] bottom left
+        [7] at the bottom
+       *[8] bottom right
+    }
+move-pawn = play { $squares }
+evaluation-none = The search stops at the depth limit. This game has no evaluation function, so an unfinished position counts as 0.
+evaluation-typed = The search stops at the depth limit, and takes the estimate given for each node there.
+evaluation-random = The search stops at the depth limit, where each node has a random estimate.
+evaluation-tic-tac-toe = At the depth limit a board is estimated: the lines still open to { $misere ->
+        [yes] O
+       *[no] X
+    }, minus those open to { $misere ->
+        [yes] X
+       *[no] O
+    }, over 10.
+evaluation-hexapawn = At the depth limit each pawn scores 1, plus 1 for each row it has advanced. The estimate is { $misere ->
+        [yes] MIN’s score minus MAX’s
+       *[no] MAX’s score minus MIN’s
+    }, over 100.

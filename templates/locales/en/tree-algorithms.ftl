@@ -10,7 +10,10 @@ minimax-code =
       else:
         v(s) ← min of its children
     return v(root)
-minimax-begin = At first only the leaves have values: their payoffs, counted for MAX.
+minimax-begin = At first only the leaves have values: their { $estimates ->
+        [yes] payoffs or estimates
+       *[no] payoffs
+    }, counted for MAX.
 minimax-pick = Next comes { $s }, since all its children have their values.
 minimax-turn = { $turn } moves at { $s }, so it will take the { $turn ->
         [MAX] largest
@@ -36,14 +39,34 @@ backtracking-code =
       return v
 search-leaf = The game is over at { $s }, so the call returns its payoff.
 search-not-over = The game is not over at { $s }, so its children must be searched.
-search-fold = { $c } { $leaf ->
-        [yes] is a leaf and returns
-       *[no] returns
+search-fold = { $c } { $kind ->
+        [leaf] is a leaf and returns
+        [estimate] is estimated at
+        [bound] returns the bound
+       *[inner] returns
     } { $w }. That is { $better ->
         [yes] better for { $turn }, so v at { $s } becomes
        *[no] no better for { $turn }, so v at { $s } stays
     } { $v }.
 backtracking-open = { $turn } moves at { $s } and has seen no child yet, so v starts at the worst that { $turn } could get.
-backtracking-child = The next move at { $s }: { $move }.
+search-child = The next move at { $s }: { $move }.
 backtracking-no-prune = Plain backtracking has no reason to skip { $c }. Alpha-beta is such a test.
-backtracking-call = { $s } waits while a new call finds the value of { $c }.
+search-call = { $s } waits while a new call finds the value of { $c }.
+search-estimate = { $s } lies at the depth limit, so the call returns an estimate.
+expectimax-title = Expectimax: averaging over chance
+expectimax-term = Expectimax
+expectimax-definition = A chance node is worth the mean of its children’s values, each weighted by its probability. The players still pick the largest or the smallest.
+expectimax-notation = (3 + 9 + 0) × 1/3 = 4
+expectimax-code =
+    value(s, turn):
+      if over(s): return payoff(s)
+      v ← −∞ (MAX), +∞ (MIN), 0 (chance)
+      for each child c of s:
+        w ← value(c, next(turn))
+        if MAX: v ← max(v, w)
+        if MIN: v ← min(v, w)
+        if chance: v ← v + p(c) × w
+      return v
+expectimax-open = Chance decides at { $s }, so v is a weighted sum, and starts at 0.
+expectimax-add = { $c } is worth { $w } and has probability { $p }, so their product is added to v at { $s }.
+expectimax-mean = Nobody chooses at { $s }: its value is the mean of its children, weighted by their probabilities.

@@ -2,7 +2,7 @@ legend-max = MAX moves
 legend-min = MIN moves
 legend-terminal = game over
 legend-open = on the stack
-panel-call = value({ $s }, { $turn })
+panel-call = value({ $s }, { $arguments })
 panel-best-line = Best line of play
 panel-backed-up = Values backed up
 note-folded = { $count } nodes; +n stands for n that are folded away{ $above ->
@@ -17,7 +17,10 @@ model-tree-size = The tree has { $nodes } { $nodes ->
     }, of which { $leaves } { $leaves ->
         [one] is a leaf
        *[other] are leaves
-    }. At the root, { $s }, it is the turn of { $turn }.
+    }. At the root, { $s }, { $turn ->
+        [CHANCE] chance decides
+       *[other] it is the turn of { $turn }
+    }.
 model-unfolded = A node holds a position, and its children are the positions one move away. A position appears once for each way to reach it.
 model-unfolded-payoffs = The payoff of a final position is 1 if MAX has won, and −1 if MIN has.
 model-tree-symmetry = Of several equivalent moves, only the first is drawn.
@@ -63,3 +66,21 @@ report-work = { $nodes } { $nodes ->
        *[other] leaves
     } read.
 report-value = Value: { $value }
+turn-name = { $turn ->
+        [CHANCE] chance
+       *[other] { $turn }
+    }
+legend-chance = chance
+legend-cut-off = estimate at the depth limit
+legend-cut = cut
+model-chance = At a chance node nobody chooses: each arc is taken with the probability written on it.
+outcome-expectation = the expected payoff is { $value }
+outcome-estimate = the estimated value is { $value }
+outcome-at-most = the value is at most { $value }
+outcome-at-least = the value is at least { $value }
+advice-bound = The starting window allows only this bound, so no best move is known.
+advice-chance = The first move is left to chance.
+advice-undrawn = The tree is too large to draw, so moves are given by their place among the children.
+verdict-tree-bound = This search began with a narrow window and found only a bound. A wider window would give the value and the move.
+verdict-tree-estimate = These values rest on estimates, so they guarantee nothing: a deeper search may prefer another move.
+verdict-tree-chance = That secures the value of the game on average. A single game may end better or worse.

@@ -42,3 +42,40 @@ take-pieces = retirar { $count } { $count ->
     }
 take-from-pile = retirar { $count } de la pila { $pile }
 take-from-both = retirar { $count } de cada pila
+summary-depth = profundidad { $depth }
+summary-reverse = orden inverso
+summary-best = mejores jugadas primero
+summary-worst = peores jugadas primero
+summary-random-tree = ramificación { $branching }, altura { $height }, semilla { $seed }
+summary-tic-tac-toe = { $marks ->
+        [0] desde el tablero vacío
+        [one] tras { $marks } jugada
+       *[other] tras { $marks } jugadas
+    }
+summary-board = tablero de { $rows } × { $columns }
+move-mark = poner { $mark } { $cell ->
+        [0] arriba a la izquierda
+        [1] arriba
+        [2] arriba a la derecha
+        [3] a la izquierda
+        [4] en el centro
+        [5] a la derecha
+        [6] abajo a la izquierda
+        [7] abajo
+       *[8] abajo a la derecha
+    }
+move-pawn = jugar { $squares }
+evaluation-none = La búsqueda se detiene en el límite de profundidad. Este juego no tiene función de evaluación, así que una posición inacabada cuenta como 0.
+evaluation-typed = La búsqueda se detiene en el límite de profundidad y toma la estimación dada para cada nodo.
+evaluation-random = La búsqueda se detiene en el límite de profundidad, donde cada nodo tiene una estimación aleatoria.
+evaluation-tic-tac-toe = En el límite de profundidad se estima el tablero: las líneas aún abiertas para { $misere ->
+        [yes] O
+       *[no] X
+    }, menos las abiertas para { $misere ->
+        [yes] X
+       *[no] O
+    }, entre 10.
+evaluation-hexapawn = En el límite de profundidad, cada peón suma 1, más 1 por cada fila avanzada. La estimación es la suma de { $misere ->
+        [yes] MIN menos la de MAX
+       *[no] MAX menos la de MIN
+    }, entre 100.

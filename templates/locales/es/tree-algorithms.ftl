@@ -10,7 +10,10 @@ minimax-code =
       si no:
         v(s) ← mínimo de sus hijos
     devolver v(raíz)
-minimax-begin = Al principio solo las hojas tienen valor: su pago, contado a favor de MAX.
+minimax-begin = Al principio solo las hojas tienen valor: su { $estimates ->
+        [yes] pago o su estimación
+       *[no] pago
+    }, a favor de MAX.
 minimax-pick = Ahora toca { $s }, pues todos sus hijos ya tienen valor.
 minimax-turn = En { $s } juega { $turn }, así que tomará el { $turn ->
         [MAX] mayor
@@ -36,14 +39,34 @@ backtracking-code =
       devolver v
 search-leaf = En { $s } acaba el juego, así que la llamada devuelve su pago.
 search-not-over = En { $s } no acaba el juego, así que hay que explorar sus hijos.
-search-fold = { $c } { $leaf ->
-        [yes] es una hoja y devuelve
-       *[no] devuelve
+search-fold = { $c } { $kind ->
+        [leaf] es una hoja y devuelve
+        [estimate] se estima en
+        [bound] devuelve la cota
+       *[inner] devuelve
     } { $w }. { $better ->
         [yes] Es mejor para { $turn }, así que en { $s } v pasa a ser
        *[no] No es mejor para { $turn }, así que en { $s } v sigue siendo
     } { $v }.
 backtracking-open = En { $s } juega { $turn }, que aún no ha visto ningún hijo: v empieza con lo peor que podría obtener { $turn }.
-backtracking-child = La siguiente jugada en { $s }: { $move }.
+search-child = La siguiente jugada en { $s }: { $move }.
 backtracking-no-prune = La vuelta atrás simple no tiene motivo para saltarse { $c }. La poda alfa-beta es una prueba de este tipo.
-backtracking-call = { $s } espera mientras una nueva llamada halla el valor de { $c }.
+search-call = { $s } espera mientras una nueva llamada halla el valor de { $c }.
+search-estimate = { $s } está en el límite de profundidad, así que la llamada devuelve una estimación.
+expectimax-title = Expectimax: el promedio sobre el azar
+expectimax-term = Expectimax
+expectimax-definition = Un nodo de azar vale la media de los valores de sus hijos, ponderados por su probabilidad. Los jugadores siguen eligiendo el mayor o el menor.
+expectimax-notation = (3 + 9 + 0) × 1/3 = 4
+expectimax-code =
+    valor(s, turno):
+      si final(s): devolver pago(s)
+      v ← −∞ (MAX), +∞ (MIN), 0 (azar)
+      para cada hijo c de s:
+        w ← valor(c, siguiente(turno))
+        si MAX: v ← max(v, w)
+        si MIN: v ← min(v, w)
+        si azar: v ← v + p(c) × w
+      devolver v
+expectimax-open = En { $s } decide el azar, así que v es una suma ponderada y empieza en 0.
+expectimax-add = { $c } vale { $w } y tiene probabilidad { $p }, así que su producto se suma a v en { $s }.
+expectimax-mean = En { $s } nadie elige: su valor es la media de sus hijos, ponderada por sus probabilidades.

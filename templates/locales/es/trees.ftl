@@ -2,7 +2,7 @@ legend-max = juega MAX
 legend-min = juega MIN
 legend-terminal = fin del juego
 legend-open = en la pila
-panel-call = valor({ $s }, { $turn })
+panel-call = valor({ $s }, { $arguments })
 panel-best-line = Mejor línea de juego
 panel-backed-up = Valores propagados
 note-folded = { $count } nodos; +n indica n nodos plegados{ $above ->
@@ -17,7 +17,10 @@ model-tree-size = El árbol tiene { $nodes } { $nodes ->
     }, con { $leaves } { $leaves ->
         [one] hoja
        *[other] hojas
-    }. En la raíz, { $s }, juega { $turn }.
+    }. En la raíz, { $s }, { $turn ->
+        [CHANCE] decide el azar
+       *[other] juega { $turn }
+    }.
 model-unfolded = Cada nodo contiene una posición, y sus hijos son las posiciones que están a una jugada. Una posición aparece una vez por cada forma de llegar a ella.
 model-unfolded-payoffs = El pago de una posición final es 1 si ha ganado MAX, y −1 si ha ganado MIN.
 model-tree-symmetry = De varias jugadas equivalentes solo se dibuja la primera.
@@ -63,3 +66,21 @@ report-work = { $nodes } { $nodes ->
        *[other] hojas leídas
     }.
 report-value = Valor: { $value }
+turn-name = { $turn ->
+        [CHANCE] azar
+       *[other] { $turn }
+    }
+legend-chance = azar
+legend-cut-off = estimación en el límite
+legend-cut = podado
+model-chance = En un nodo de azar nadie elige: cada arco se sigue con la probabilidad que lleva escrita.
+outcome-expectation = el pago esperado es { $value }
+outcome-estimate = el valor estimado es { $value }
+outcome-at-most = el valor es como mucho { $value }
+outcome-at-least = el valor es al menos { $value }
+advice-bound = La ventana inicial solo permite esta cota, así que no se conoce una jugada óptima.
+advice-chance = La primera jugada la decide el azar.
+advice-undrawn = El árbol es demasiado grande para dibujarlo, así que las jugadas se indican por su lugar entre los hijos.
+verdict-tree-bound = Esta búsqueda empezó con una ventana estrecha y solo halló una cota. Una ventana más ancha daría el valor y la jugada.
+verdict-tree-estimate = Estos valores se basan en estimaciones, así que no garantizan nada: una búsqueda más profunda puede preferir otra jugada.
+verdict-tree-chance = Así se asegura el valor del juego en promedio. Una partida concreta puede acabar mejor o peor.

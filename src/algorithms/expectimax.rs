@@ -1,0 +1,18 @@
+//! Expectimax: backtracking in which a chance node is worth the exact weighted mean of its children.
+//!
+//! Time is linear in the size of the tree. MIN's nodes still minimise, so levels may be mixed.
+
+use super::depth_first::{self, Lines};
+use super::{Algorithm, Method, SearchMethod};
+
+pub const ALGORITHM: Algorithm = Algorithm {
+    name: "expectimax",
+    about: "the expected value of a tree with chance nodes",
+    method: Method::Search(SearchMethod {
+        run: |game, _, trace| depth_first::run(game, &LINES, trace),
+        prunes: false,
+        handles_chance: true,
+    }),
+};
+
+const LINES: Lines = Lines { prune: None, call: 5, max: 6, min: 7, chance: Some(8), finish: 9 };

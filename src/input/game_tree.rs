@@ -1,0 +1,128 @@
+//! A game's tree: as a search sees it, as it is drawn, and what to do when it is too large to draw.
+
+use super::Game;
+use super::options::Options;
+use crate::algorithms::ordering::Ordered;
+use crate::algorithms::search::Solution;
+use crate::algorithms::{Algorithm, SearchMethod};
+use crate::error::{Error, Result};
+use crate::graph::{Expansion, Labels, Spot, Stakes, Successors, Tree};
+use crate::limits::{self, DRAWN_NODES};
+use crate::rules::Unfolded;
+use crate::trace::{Detail, Recorder, Step};
+
+impl Game {
+    /// The tree in the given order, built only as far as it is searched.
+    pub fn unfolded(&self) -> Result<Unfolded<'_>> {
+        self.rules.check_finite()?;
+        let start = self.rules.start().ok_or_else(|| {
+            let error = Error::new("a game tree needs one starting position, and this digraph has several sources");
+            self.blame("game", error.hint("name one with `start = \"…\"`"))
+        })?;
+        let Options { root, misere, symmetry, .. } = self.options;
+        Ok(Unfolded {
+            rules: self.rules.as_ref(),
+            start,
+            root_turn: root,
+            misere,
+            symmetry,
+            depth: self.options.search.depth,
+        })
+    }
+
+    fn ordered(&self) -> Result<Ordered<Unfolded<'_>>> {
+        Ok(Ordered::new(self.unfolded()?, self.options.search.order))
+    }
+
+    /// What the value of the tree means. `cut_off` says that the depth limit leaves something out.
+    pub fn stakes(&self, cut_off: bool) -> Stakes {
+        match self.rules.stakes() {
+            _ if cut_off => Stakes::Estimate,
+            _ if self.rules.has_chance() => Stakes::Expectation,
+            stakes => stakes,
+        }
+    }
+
+    pub fn check_searchable(&self, algorithm: &Algorithm, method: SearchMethod) -> Result<()> {
+        if self.rules.has_chance() && !method.handles_chance {
+            let error = Error::new(format!(
+                "`{}` does not apply: this tree has chance nodes, where no player chooses",
+                algorithm.name
+            ));
+            return Err(self.blame("players", error.hint("use `expectimax`")));
+        }
+        Ok(())
+    }
+
+    /// The whole tree with its labels, or `None` if it is too large to draw.
+    pub fn tree(&self) -> Result<Option<Tree>> {
+        let source = self.ordered()?;
+        let describe = |spot: &Spot, parent: Option<&Spot>| {
+            self.rules.labels(&spot.position, parent.map(|parent| &parent.position))
+        };
+        let mut tree = limits::with_deep_stack(|| Tree::grow(&source, DRAWN_NODES.most, describe))
+            .map_err(|error| self.blame_size(error))?;
+        if let Some(tree) = &mut tree {
+            tree.stakes = self.stakes(tree.has_estimates());
+            tree.writes_fractions = self.rules.writes_fractions();
+        }
+        Ok(tree)
+    }
+
+    /// The tree, which must be small enough to draw. If it is not, `method` solves it for the message.
+    pub fn drawn_tree(&self, method: SearchMethod) -> Result<Tree> {
+        match self.tree()? {
+            Some(tree) => Ok(tree),
+            None => Err(self.blame_size(self.too_large(method)?)),
+        }
+    }
+
+    /// Solves the game without building its tree.
+    pub fn search(&self, method: SearchMethod) -> Result<Solution> {
+        let source = self.ordered()?;
+        limits::with_deep_stack(|| (method.run)(&source, &self.options.search.conventions, &mut Recorder::off()))
+            .map_err(|error| self.blame_size(error))
+    }
+
+    pub fn trace_search(
+        &self,
+        tree: &Tree,
+        method: SearchMethod,
+        detail: Option<Detail>,
+    ) -> Result<(Solution, Vec<Step>)> {
+        let run = |trace: &mut Recorder<Tree>| (method.run)(tree, &self.options.search.conventions, trace);
+        limits::with_deep_stack(|| Recorder::record(tree, detail, run)).map_err(|error| self.blame_size(error))
+    }
+
+    fn too_large(&self, method: SearchMethod) -> Result<Error> {
+        let solution = self.search(method).ok();
+        let solved = solution
+            .as_ref()
+            .map(|solution| format!("; `gamedeck solve` finds its value, {}", solution.value.typeset(false)));
+        let message =
+            format!("the tree is too large to draw: {}{}", DRAWN_NODES.complaint(), solved.unwrap_or_default());
+        let unfolded = self.unfolded()?;
+        let fits = |part: Unfolded| {
+            Tree::grow(&part, DRAWN_NODES.most, |_, _| Labels::default()).is_ok_and(|tree| tree.is_some())
+        };
+
+        let deepest = (1..=40).take_while(|&depth| fits(Unfolded { depth: Some(depth), ..unfolded.clone() })).last();
+        let mut ways: Vec<String> = deepest.map(|depth| format!("`--set depth={depth}` or less")).into_iter().collect();
+        let (ordered, mut spot) = (self.ordered()?, unfolded.root());
+        for index in solution.map_or_else(|| vec![0; 40], |solution| solution.best_line).into_iter().take(40) {
+            let Ok(Expansion::Inner(mut branches)) = limits::with_deep_stack(|| ordered.expand(&spot)) else { break };
+            spot = branches.swap_remove(index).to;
+            let Some(restart) = self.rules.restart(&spot.position) else { break };
+            if fits(Unfolded { start: spot.position.clone(), ..unfolded.clone() }) {
+                ways.push(format!("the later position `--set {restart}`"));
+                break;
+            }
+        }
+        let hint = if ways.is_empty() {
+            "choose a smaller tree".into()
+        } else {
+            format!("it would fit with {}", ways.join(", or from "))
+        };
+        Ok(Error::new(message).hint(hint))
+    }
+}

@@ -1,0 +1,83 @@
+//! The keys that shape a tree search, and the presets that set several at once.
+
+use crate::algorithms::Conventions;
+use crate::algorithms::ordering::Order;
+use crate::error::Result;
+use crate::graph::Payoff;
+use crate::limits;
+use crate::settings::{Setting, Settings};
+
+pub const KEYS: &[&str] = &["preset", "cut-on-ties", "fail", "update", "window", "shapes", "depth", "order"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shapes {
+    Circles,
+    Triangles,
+    Squares,
+}
+
+#[derive(Clone, Copy)]
+struct Preset {
+    /// As printed on the slides.
+    source: Option<&'static str>,
+    cut_on_ties: bool,
+    shapes: Shapes,
+}
+
+/// All of them fail soft, and test before they update.
+const PRESETS: &[(&str, Preset)] = &[
+    ("none", Preset { source: None, cut_on_ties: true, shapes: Shapes::Circles }),
+    ("russell-norvig", Preset { source: Some("Russell & Norvig"), cut_on_ties: true, shapes: Shapes::Triangles }),
+    ("berkeley-pacman", Preset { source: Some("Berkeley Pacman"), cut_on_ties: false, shapes: Shapes::Triangles }),
+];
+
+#[derive(Debug, Clone)]
+pub struct SearchOptions {
+    pub conventions: Conventions,
+    /// Whose conventions these are, unless a key departs from them.
+    pub source: Option<&'static str>,
+    pub shapes: Shapes,
+    pub depth: Option<usize>,
+    pub order: Order,
+}
+
+impl SearchOptions {
+    pub fn read(settings: &Settings) -> Result<Self> {
+        let preset = settings.choice("preset", PRESETS)?;
+        let conventions = Conventions {
+            cut_on_ties: settings.flag("cut-on-ties", preset.cut_on_ties)?,
+            fail_hard: settings.choice("fail", &[("soft", false), ("hard", true)])?,
+            update_first: settings.choice("update", &[("after-test", false), ("before-test", true)])?,
+            window: settings.get("window").map_or(Ok(Conventions::FULL_WINDOW), read_window)?,
+        };
+        let follows_preset =
+            conventions.cut_on_ties == preset.cut_on_ties && !conventions.fail_hard && !conventions.update_first;
+        let shapes = [("circles", Shapes::Circles), ("triangles", Shapes::Triangles), ("squares", Shapes::Squares)];
+        let depth = settings.get("depth").filter(|depth| !depth.text().is_ok_and(|text| text == "none"));
+        Ok(Self {
+            conventions,
+            source: preset.source.filter(|_| follows_preset),
+            shapes: settings.get("shapes").map_or(Ok(preset.shapes), |setting| setting.choice(&shapes))?,
+            depth: depth
+                .map(|depth| depth.natural(0..=limits::PLIES.most as u64))
+                .transpose()?
+                .map(|depth| depth as usize),
+            order: settings.choice(
+                "order",
+                &[("given", Order::Given), ("reverse", Order::Reverse), ("best", Order::Best), ("worst", Order::Worst)],
+            )?,
+        })
+    }
+}
+
+fn read_window(setting: &Setting) -> Result<[Payoff; 2]> {
+    const EXAMPLE: &str = "for example, `window = [2, 10]` or `window = [\"1/2\", inf]`";
+    let items: Vec<String> = setting.items().iter().map(|item| item.excerpt().text).collect();
+    let text = items.join(",");
+    let ends = text.trim_matches(['[', ']', '(', ')']).split(',').map(|end| end.trim().parse::<Payoff>());
+    match ends.collect::<std::result::Result<Vec<_>, _>>().map_err(|message| setting.error(message).hint(EXAMPLE))?[..]
+    {
+        [alpha, beta] if alpha < beta => Ok([alpha, beta]),
+        _ => Err(setting.error("`window` must be α and β, with α less than β").hint(EXAMPLE)),
+    }
+}

@@ -1,0 +1,138 @@
+//! A tree made from a seed. Each node's number is mixed from its parent's, so any part of the
+//! tree can be built alone, and a seed gives the same tree in every release.
+
+use std::ops::RangeInclusive;
+
+use smallvec::smallvec;
+
+use super::{Family, Moves, Rules, players};
+use crate::error::Result;
+use crate::graph::{Labels, Payoff, Position, Spot, Stakes, Turn};
+use crate::limits;
+use crate::settings::{Data, Setting, Settings};
+use crate::text::Phrase;
+
+pub const FAMILY: Family = Family {
+    name: "random-tree",
+    about: "a tree of random payoffs, from a seed",
+    parameters: &["height", "branching", "seed"],
+    keys: &["min-height", "min-branching", "payoffs", "players"],
+    build,
+};
+
+/// A position is a node's number and its depth.
+pub struct RandomTree {
+    pub branching: RangeInclusive<u64>,
+    pub height: RangeInclusive<u64>,
+    pub payoffs: RangeInclusive<i64>,
+    pub seed: u64,
+    pub players: Vec<Turn>,
+}
+
+fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
+    let range = |key: &str, limits: RangeInclusive<u64>| -> Result<_> {
+        let most = settings.require(key, "3")?.natural(limits.clone())?;
+        Ok(settings.get(&format!("min-{key}")).map_or(Ok(most), |least| least.natural(*limits.start()..=most))?..=most)
+    };
+    Ok(Box::new(RandomTree {
+        branching: range("branching", 1..=limits::TREE_NODES.most as u64)?,
+        height: range("height", 0..=limits::PLIES.most as u64)?,
+        payoffs: settings.get("payoffs").map_or(Ok(0..=20), read_payoffs)?,
+        seed: settings.require("seed", "1")?.natural(0..=u64::MAX)?,
+        players: players::read(settings)?,
+    }))
+}
+
+fn read_payoffs(setting: &Setting) -> Result<RangeInclusive<i64>> {
+    let whole = |item: &Setting| if let Data::Integer(number) = item.data { i32::try_from(number).ok() } else { None };
+    match setting.items().iter().map(whole).collect::<Vec<_>>()[..] {
+        [Some(least), Some(most)] if least <= most => Ok(least.into()..=most.into()),
+        _ => Err(setting
+            .error("`payoffs` must be the least and the greatest payoff, as whole numbers")
+            .hint("for example, `payoffs = [-9, 9]`")),
+    }
+}
+
+/// SplitMix64's output number `index` for the state `seed`.
+fn mix(seed: u64, index: u64) -> u64 {
+    let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(index + 1));
+    let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ (z >> 31)
+}
+
+/// What each output of a node's stream decides; its children take those from `FIRST_CHILD` on.
+const PAYOFF: u64 = 0;
+const ENDS_EARLY: u64 = 1;
+const CHILD_COUNT: u64 = 2;
+const FIRST_CHILD: u64 = 3;
+
+impl Rules for RandomTree {
+    fn summary(&self) -> Phrase {
+        let span = |range: &RangeInclusive<u64>| match (range.start(), range.end()) {
+            (least, most) if least == most => most.to_string(),
+            (least, most) => format!("{least}–{most}"),
+        };
+        Phrase::new("summary-random-tree")
+            .with("branching", span(&self.branching))
+            .with("height", span(&self.height))
+            .with("seed", self.seed.to_string())
+    }
+
+    fn start(&self) -> Option<Position> {
+        Some(smallvec![self.seed, 0])
+    }
+
+    fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
+        let (number, depth) = (from[0], from[1]);
+        let ends =
+            depth == *self.height.end() || (depth >= *self.height.start() && mix(number, ENDS_EARLY).is_multiple_of(4));
+        let count =
+            self.branching.start() + mix(number, CHILD_COUNT) % (self.branching.end() - self.branching.start() + 1);
+        Box::new(
+            (0..if ends { 0 } else { count }).map(move |child| smallvec![mix(number, FIRST_CHILD + child), depth + 1]),
+        )
+    }
+
+    fn stakes(&self) -> Stakes {
+        Stakes::Score
+    }
+
+    fn payoff(&self, position: &Position, _turn: Turn) -> Payoff {
+        let choices = self.payoffs.end().abs_diff(*self.payoffs.start()) + 1;
+        (self.payoffs.start() + (mix(position[0], PAYOFF) % choices) as i64).into()
+    }
+
+    fn evaluate(&self, position: &Position, root: Turn) -> Result<Payoff> {
+        Ok(self.payoff(position, root))
+    }
+
+    fn evaluation(&self) -> &'static str {
+        "evaluation-random"
+    }
+
+    fn turn(&self, spot: &Spot) -> Option<Turn> {
+        players::at(&self.players, spot.ply)
+    }
+
+    fn has_chance(&self) -> bool {
+        self.players.iter().take(*self.height.end() as usize).any(|&turn| turn == Turn::Chance)
+    }
+
+    fn writes_fractions(&self) -> bool {
+        true
+    }
+
+    fn labels(&self, _position: &Position, _parent: Option<&Position>) -> Labels {
+        Labels::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_stream_is_splitmix64() {
+        let published = [6_457_827_717_110_365_317, 3_203_168_211_198_807_973, 9_817_491_932_198_370_423];
+        assert_eq!([0, 1, 2].map(|index| super::mix(1_234_567, index)), published);
+    }
+}

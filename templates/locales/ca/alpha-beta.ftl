@@ -1,0 +1,109 @@
+alpha-beta-title = Poda alfa-beta
+alpha-beta-term = Alfa-beta
+alpha-beta-definition = α és el que MAX ja té assegurat en aquesta línia, i β el que hi té MIN. Un node de valor fora d’aquesta finestra ja no importa, i se’n poden els altres fills.
+alpha-beta-notation = α = 3, v = 2 ⇒ poda
+note-convention = poda si α { $above } β · { $hard ->
+        [yes] fail-hard
+       *[no] fail-soft
+    } · { $early ->
+        [yes] actualitzar i comprovar
+       *[no] comprovar i actualitzar
+    }
+alpha-beta-begin = A l’arrel, { $s }, juga { $turn }. { $full ->
+        [yes] Ningú no té res assegurat encara, així que la finestra és la més ampla possible.
+       *[no] La cerca comença amb una finestra estreta: fora d’ella n’hi ha prou amb una fita.
+    }
+alpha-beta-open = { $parent } passa la seva finestra al node { $s }, on juga { $turn }.
+alpha-beta-call = { $s } espera mentre una crida nova explora { $c } amb la mateixa finestra.
+alpha-beta-fold = { $sentence } { $turn ->
+        [MAX] α puja
+       *[MIN] β baixa
+    } amb ell.
+alpha-beta-update = { $changed ->
+        [yes] Al node { $s }, { $turn } s’assegura més que abans, així que la finestra s’estreny.
+       *[no] Al node { $s }, { $turn } no s’assegura més que abans, així que la finestra no canvia.
+    }
+alpha-beta-no-cut = { $other } encara no té motiu per evitar { $s }, així que no es poda res.
+alpha-beta-holder = { $up ->
+        [1] {""}
+       *[other] Poda profunda:{" "}
+    }{ $other } ja té { $bound } al node { $at }{ $up ->
+        [1] {""}
+       *[other] , { $up } nivells més amunt
+    }
+alpha-beta-holder-window = La finestra inicial concedeix { $bound } a { $other }
+alpha-beta-reason = { $holder }, i { $turn } pot { $turn ->
+        [MAX] apujar
+       *[MIN] limitar
+    } { $s } a { $v }.
+alpha-beta-unbeatable = { $turn } té { $v } al node { $s }, i res no ho pot superar.
+alpha-beta-cut = { $reason } Cal podar { $many ->
+        [yes] els altres { $count } fills
+       *[no] { $skipped }
+    }.
+alpha-beta-bound = Al node { $s }, v = { $v } prové de la fita d’un fill, no d’un valor exacte. Per això { $s } també retorna només una fita: { $value }.
+alpha-beta-clamped = Al node { $s }, v = { $v } queda fora de la finestra. Amb fail-hard es retorna la vora de la finestra: la fita { $value }.
+alpha-beta-saving = Minimax visita tots { $nodes } nodes i llegeix { $leaves } fulles. Alfa-beta n’ha visitat { $visited } i n’ha llegit { $read }.
+alpha-beta-no-saving = En aquest ordre no s’ha pogut podar res, així que alfa-beta ha treballat tant com minimax.
+panel-nodes-visited = Nodes visitats
+panel-leaves-read = Fulles llegides
+series-minimax = minimax
+series-alpha-beta = alfa-beta
+series-worst = alfa-beta, pitjor ordre
+series-given = alfa-beta, ordre donat
+series-best = alfa-beta, millor ordre
+series-bound = fita de Knuth–Moore, b = { $b }
+effort-title = Quant importa l’ordre de les jugades
+effort-uniform-title = El mateix en un arbre profund, { $b } fills per node
+effort-depth = profunditat de la cerca
+effort-leaves = Fulles llegides{ $logarithmic ->
+        [yes] {" "}(escala logarítmica)
+       *[no] {""}
+    }
+effort-at-depth = a profunditat { $depth }
+effort-method = Cada punt és una cerca real amb la finestra completa. Si s’atura abans, cada node compta com una fulla amb el seu valor real. La fita arriba fins a la primera fulla, i b és el menor nombre de fills per sobre.
+effort-method-uniform = Cada punt és una cerca real en un arbre de pagaments aleatoris. Cap ordre no pot llegir menys fulles que la fita de Knuth i Moore.
+effort-this-game = Fulles llegides en aquest joc: { $all } amb minimax; amb alfa-beta, { $given } en l’ordre donat i { $best } amb les millors jugades primer.
+effort-uniform = De { $all } fulles, alfa-beta en llegeix { $given } en un ordre aleatori, i només { $best } amb les millors jugades primer.
+effort-formula = Knuth–Moore: { $sum }
+# Twelve lines under every convention: the steps refer to them by number.
+alpha-beta-code =
+    valor(s, α, β):
+      si final(s): retornar pagament(s)
+      v ← −∞ si juga MAX; si no, +∞
+      per a cada fill c de s:
+        w ← valor(c, α, β)
+        si MAX: v ← max(v, w)
+    {"      "}{ $early ->
+            [yes] α ← max(α, v)
+           *[no] si v { $above } β: retornar { $hard ->
+                [yes] β
+               *[no] v
+            }
+          }
+    {"      "}{ $early ->
+            [yes] si α { $above } β: retornar { $hard ->
+                [yes] β
+               *[no] v
+            }
+           *[no] α ← max(α, v)
+          }
+        si MIN: v ← min(v, w)
+    {"      "}{ $early ->
+            [yes] β ← min(β, v)
+           *[no] si v { $below } α: retornar { $hard ->
+                [yes] α
+               *[no] v
+            }
+          }
+    {"      "}{ $early ->
+            [yes] si α { $above } β: retornar { $hard ->
+                [yes] α
+               *[no] v
+            }
+           *[no] β ← min(β, v)
+          }
+    {"  "}{ $hard ->
+        [yes] retornar v fitat a [α, β]
+       *[no] retornar v
+      }

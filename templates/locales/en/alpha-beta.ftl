@@ -1,0 +1,112 @@
+alpha-beta-title = Alpha-beta pruning
+alpha-beta-term = Alpha-beta
+alpha-beta-definition = α is what MAX is already sure of on this line, and β what MIN is. A node whose value falls outside that window cannot matter, so its other children are cut.
+alpha-beta-notation = α = 3, v = 2 ⇒ cut
+note-convention = cut when α { $above } β · { $hard ->
+        [yes] fail-hard
+       *[no] fail-soft
+    } · { $early ->
+        [yes] update, then test
+       *[no] test, then update
+    }
+alpha-beta-begin = { $turn } moves at the root, { $s }. { $full ->
+        [yes] Neither player is sure of anything yet, so the window is as wide as can be.
+       *[no] The search starts with a narrow window: outside it, a bound will do.
+    }
+alpha-beta-open = { $parent } hands its window down to { $s }, where { $turn } moves.
+alpha-beta-call = { $s } waits while a new call searches { $c } with the same window.
+alpha-beta-fold = { $sentence } { $turn ->
+        [MAX] α rises
+       *[MIN] β falls
+    } with it.
+alpha-beta-update = { $changed ->
+        [yes] At { $s }, { $turn } is now sure of more than before, so the window narrows.
+       *[no] At { $s }, { $turn } is sure of no more than before, so the window stays.
+    }
+alpha-beta-no-cut = { $other } has no reason yet to avoid { $s }, so nothing is cut.
+alpha-beta-holder = { $up ->
+        [1] {""}
+       *[other] Deep cut:{" "}
+    }{ $other } already has { $bound } at { $at }{ $up ->
+        [1] {""}
+       *[other] , { $up } levels up
+    }
+alpha-beta-holder-window = The starting window grants { $other } { $bound }
+alpha-beta-reason = { $holder }, and { $turn } can { $turn ->
+        [MAX] raise
+       *[MIN] hold
+    } { $s } to { $v }.
+alpha-beta-unbeatable = { $turn } has { $v } at { $s }, which nothing can beat.
+alpha-beta-cut = { $reason } So { $many ->
+        [yes] its other { $count } children are
+       *[no] { $skipped } { $count ->
+            [one] is
+           *[other] are
+        }
+    } cut.
+alpha-beta-bound = At { $s }, v = { $v } rests on a child’s bound, not on an exact value. So { $s } too returns only a bound: { $value }.
+alpha-beta-clamped = At { $s }, v = { $v } lies outside the window. Fail-hard returns the window’s edge instead: the bound { $value }.
+alpha-beta-saving = Minimax visits all { $nodes } nodes and reads { $leaves } leaves. Alpha-beta visited { $visited } and read { $read }.
+alpha-beta-no-saving = Nothing could be cut in this order, so alpha-beta did the same work as minimax.
+panel-nodes-visited = Nodes visited
+panel-leaves-read = Leaves read
+series-minimax = minimax
+series-alpha-beta = alpha-beta
+series-worst = alpha-beta, worst order
+series-given = alpha-beta, given order
+series-best = alpha-beta, best order
+series-bound = Knuth–Moore bound, b = { $b }
+effort-title = How much the order of moves matters
+effort-uniform-title = The same on a deep tree, { $b } children per node
+effort-depth = depth of the search
+effort-leaves = Leaves read{ $logarithmic ->
+        [yes] {" "}(logarithmic scale)
+       *[no] {""}
+    }
+effort-at-depth = at depth { $depth }
+effort-method = Each point is a real search with the full window. Where it stops early, a node counts as a leaf with its true value. The bound is drawn down to the first leaf, with b the fewest children of any node above.
+effort-method-uniform = Each point is a real search of a tree with random payoffs. No order can read fewer leaves than the bound of Knuth and Moore.
+effort-this-game = Leaves read in this game: { $all } by minimax; by alpha-beta, { $given } in the given order and { $best } with the best moves first.
+effort-uniform = Of { $all } leaves, alpha-beta reads { $given } in a random order, and only { $best } with the best moves first.
+effort-formula = Knuth–Moore: { $sum }
+# Twelve lines under every convention: the steps refer to them by number.
+alpha-beta-code =
+    value(s, α, β):
+      if over(s): return payoff(s)
+      v ← −∞ if MAX moves, else +∞
+      for each child c of s:
+        w ← value(c, α, β)
+        if MAX: v ← max(v, w)
+    {"      "}{ $early ->
+            [yes] α ← max(α, v)
+           *[no] if v { $above } β: return { $hard ->
+                [yes] β
+               *[no] v
+            }
+          }
+    {"      "}{ $early ->
+            [yes] if α { $above } β: return { $hard ->
+                [yes] β
+               *[no] v
+            }
+           *[no] α ← max(α, v)
+          }
+        if MIN: v ← min(v, w)
+    {"      "}{ $early ->
+            [yes] β ← min(β, v)
+           *[no] if v { $below } α: return { $hard ->
+                [yes] α
+               *[no] v
+            }
+          }
+    {"      "}{ $early ->
+            [yes] if α { $above } β: return { $hard ->
+                [yes] α
+               *[no] v
+            }
+           *[no] β ← min(β, v)
+          }
+    {"  "}{ $hard ->
+        [yes] return v clamped to [α, β]
+       *[no] return v
+      }

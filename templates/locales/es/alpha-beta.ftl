@@ -1,0 +1,112 @@
+alpha-beta-title = Poda alfa-beta
+alpha-beta-term = Alfa-beta
+alpha-beta-definition = α es lo que MAX ya tiene asegurado en esta línea, y β lo que tiene MIN. Un nodo cuyo valor sale de esa ventana ya no importa, y se podan sus demás hijos.
+alpha-beta-notation = α = 3, v = 2 ⇒ poda
+note-convention = poda si α { $above } β · { $hard ->
+        [yes] fail-hard
+       *[no] fail-soft
+    } · { $early ->
+        [yes] actualizar y comprobar
+       *[no] comprobar y actualizar
+    }
+alpha-beta-begin = En la raíz, { $s }, juega { $turn }. { $full ->
+        [yes] Nadie tiene nada asegurado aún, así que la ventana es la más ancha posible.
+       *[no] La búsqueda empieza con una ventana estrecha: fuera de ella basta una cota.
+    }
+alpha-beta-open = { $parent } pasa su ventana a { $s }, donde juega { $turn }.
+alpha-beta-call = { $s } espera mientras una nueva llamada explora { $c } con la misma ventana.
+alpha-beta-fold = { $sentence } { $turn ->
+        [MAX] α sube
+       *[MIN] β baja
+    } con él.
+alpha-beta-update = { $changed ->
+        [yes] En { $s }, { $turn } se asegura más que antes, así que la ventana se estrecha.
+       *[no] En { $s }, { $turn } no se asegura más que antes, así que la ventana no cambia.
+    }
+alpha-beta-no-cut = { $other } aún no tiene motivo para evitar { $s }, así que no se poda nada.
+alpha-beta-holder = { $up ->
+        [1] {""}
+       *[other] Poda profunda:{" "}
+    }{ $other } ya tiene { $bound } en { $at }{ $up ->
+        [1] {""}
+       *[other] , { $up } niveles más arriba
+    }
+alpha-beta-holder-window = La ventana inicial concede { $bound } a { $other }
+alpha-beta-reason = { $holder }, y { $turn } puede { $turn ->
+        [MAX] subir
+       *[MIN] limitar
+    } { $s } a { $v }.
+alpha-beta-unbeatable = { $turn } tiene { $v } en { $s }, y nada puede superarlo.
+alpha-beta-cut = { $reason } Se { $many ->
+        [yes] podan sus otros { $count } hijos
+       *[no] { $count ->
+            [one] poda
+           *[other] podan
+        } { $skipped }
+    }.
+alpha-beta-bound = En { $s }, v = { $v } procede de la cota de un hijo, no de un valor exacto. Por eso { $s } también devuelve solo una cota: { $value }.
+alpha-beta-clamped = En { $s }, v = { $v } queda fuera de la ventana. Con fail-hard se devuelve el borde de la ventana: la cota { $value }.
+alpha-beta-saving = Minimax visita los { $nodes } nodos y lee { $leaves } hojas. Alfa-beta ha visitado { $visited } y ha leído { $read }.
+alpha-beta-no-saving = En este orden no se ha podido podar nada, así que alfa-beta ha trabajado tanto como minimax.
+panel-nodes-visited = Nodos visitados
+panel-leaves-read = Hojas leídas
+series-minimax = minimax
+series-alpha-beta = alfa-beta
+series-worst = alfa-beta, peor orden
+series-given = alfa-beta, orden dado
+series-best = alfa-beta, mejor orden
+series-bound = cota de Knuth–Moore, b = { $b }
+effort-title = Cuánto importa el orden de las jugadas
+effort-uniform-title = Lo mismo en un árbol profundo, { $b } hijos por nodo
+effort-depth = profundidad de la búsqueda
+effort-leaves = Hojas leídas{ $logarithmic ->
+        [yes] {" "}(escala logarítmica)
+       *[no] {""}
+    }
+effort-at-depth = a profundidad { $depth }
+effort-method = Cada punto es una búsqueda real con la ventana completa. Si se detiene antes, cada nodo cuenta como una hoja con su valor real. La cota llega hasta la primera hoja, y b es el menor número de hijos por encima.
+effort-method-uniform = Cada punto es una búsqueda real en un árbol de pagos aleatorios. Ningún orden puede leer menos hojas que la cota de Knuth y Moore.
+effort-this-game = Hojas leídas en este juego: { $all } con minimax; con alfa-beta, { $given } en el orden dado y { $best } con las mejores jugadas primero.
+effort-uniform = De { $all } hojas, alfa-beta lee { $given } en un orden aleatorio, y solo { $best } con las mejores jugadas primero.
+effort-formula = Knuth–Moore: { $sum }
+# Twelve lines under every convention: the steps refer to them by number.
+alpha-beta-code =
+    valor(s, α, β):
+      si final(s): devolver pago(s)
+      v ← −∞ si juega MAX; si no, +∞
+      para cada hijo c de s:
+        w ← valor(c, α, β)
+        si MAX: v ← max(v, w)
+    {"      "}{ $early ->
+            [yes] α ← max(α, v)
+           *[no] si v { $above } β: devolver { $hard ->
+                [yes] β
+               *[no] v
+            }
+          }
+    {"      "}{ $early ->
+            [yes] si α { $above } β: devolver { $hard ->
+                [yes] β
+               *[no] v
+            }
+           *[no] α ← max(α, v)
+          }
+        si MIN: v ← min(v, w)
+    {"      "}{ $early ->
+            [yes] β ← min(β, v)
+           *[no] si v { $below } α: devolver { $hard ->
+                [yes] α
+               *[no] v
+            }
+          }
+    {"      "}{ $early ->
+            [yes] si α { $above } β: devolver { $hard ->
+                [yes] α
+               *[no] v
+            }
+           *[no] β ← min(β, v)
+          }
+    {"  "}{ $hard ->
+        [yes] devolver v acotado a [α, β]
+       *[no] devolver v
+      }
