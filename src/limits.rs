@@ -21,7 +21,7 @@ pub const MOVES: Limit = Limit { most: 20_000_000, unit: "moves", ..POSITIONS };
 pub const TREE_NODES: Limit = Limit {
     most: 2_000_000,
     unit: "tree nodes",
-    way_forward: "search less with `depth`, `symmetry` or `alpha-beta`, or choose a smaller game",
+    way_forward: "search less of the tree with `depth` or `symmetry`, or choose a smaller game",
 };
 pub const PLIES: Limit = Limit { most: 10_000, unit: "levels in a tree", way_forward: SMALLER_GAME };
 pub const DRAWN_POSITIONS: Limit = Limit {

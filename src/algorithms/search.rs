@@ -78,7 +78,9 @@ pub fn result(tree: &Tree, solution: &Solution) -> Step {
 }
 
 pub fn verdict(stakes: Stakes, value: Value, as_fraction: bool, advice: Phrase) -> Phrase {
-    Phrase::new("tree-result").with("outcome", outcome(stakes, value, as_fraction)).with("advice", advice)
+    let estimated = stakes == Stakes::Estimate;
+    let sentence = Phrase::new("tree-result").with("outcome", outcome(stakes, value, as_fraction));
+    sentence.with("estimated", estimated).with("advice", advice.with("estimated", estimated))
 }
 
 /// What `value` means in this game: "MAX wins by 1".

@@ -94,6 +94,6 @@ pub fn game_files(folder: &Path) -> Result<Vec<PathBuf>> {
         return Err(Error::new(format!("there is no game file in {}", folder.display()))
             .hint("a game file ends in .toml; the shortest is the line `game = \"nim\"`"));
     }
-    files.sort();
+    files.sort_by_key(|file| (file.with_extension(""), file.clone()));
     Ok(files)
 }

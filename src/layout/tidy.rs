@@ -60,7 +60,7 @@ fn packed(contours: &[Vec<Reach>], labels: &[f64], gap: f64) -> Vec<f64> {
     let mut offsets: Vec<f64> = Vec::new();
     for (at, contour) in contours.iter().enumerate() {
         let for_label =
-            offsets.last().map_or(0.0, |last| last + ((labels[at - 1] + labels[at]) / 2.0 + 6.0) / LABEL_SHARE);
+            offsets.last().map_or(0.0, |last| last + ((labels[at - 1] + labels[at]) / 2.0 + 11.0) / LABEL_SHARE);
         let offset = so_far.iter().zip(contour).map(|(before, row)| before.1 + gap + row.0).fold(for_label, f64::max);
         widen(&mut so_far, 0, contour, offset);
         offsets.push(offset);

@@ -52,6 +52,8 @@ fn search_lines(lang: Lang, finding: &SearchFinding, lines: &mut Vec<String>) {
     lines.push(lang.say(&Phrase::new("report-value").with("value", format!("{relation}{}", finding.value))));
     let by_number = || finding.best_line.iter().map(|index| format!("#{}", index + 1)).collect();
     let line: Vec<String> = finding.named_line.clone().unwrap_or_else(by_number);
-    lines.push(format!("{}: {}", lang.word("panel-best-line"), notation::joined(&line, " → ", MOST_ITEMS)));
+    if !finding.best_line.is_empty() {
+        lines.push(format!("{}: {}", lang.word("panel-best-line"), notation::joined(&line, " → ", MOST_ITEMS)));
+    }
     lines.push(lang.say(&finding.verdict));
 }

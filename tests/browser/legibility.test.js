@@ -30,7 +30,8 @@ async function faultsOnEverySlide() {
 const bundled = gamedeck("list").split("\n\n")[0].split("\n").slice(1).map((row) => row.trim().split(" ")[0]);
 const longName = "a position with a very long name that has to be wrapped over several lines";
 const inEveryLanguage = [
-  ...bundled.map((name) => [name]),
+  // The whole of tic-tac-toe is too large to draw.
+  ...bundled.map((name) => (name === "tic-tac-toe" ? [name, "depth=2", "symmetry=true"] : [name])),
   ["take-away", "pile=21"],
   ["wythoff", "piles=10,10"],
   ["nim", "piles=3,4,5", "symmetry=true"],

@@ -141,7 +141,7 @@ fn the_deck_compares_the_work_and_charts_it() {
     let deck = game(&format!("{TWO_PLY}algorithms = 'alpha-beta'")).deck().unwrap();
     let wanted = [
         "Minimax visits all 13 nodes and reads 9 leaves. Alpha-beta visited 11 and read 7.",
-        "9 by minimax; by alpha-beta, 7 in the given order and 5 with the best moves first",
+        "9 by minimax; by alpha-beta, 7 in the game’s own order and 5 with the best moves first",
         "3⁴ + 3⁴ − 1 = 161",
         "only 161 with the best",
     ];

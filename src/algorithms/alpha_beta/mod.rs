@@ -156,6 +156,9 @@ impl Search<'_, '_> {
         }
 
         let skipped = &branches[children.len()..];
+        if stopped && skipped.is_empty() {
+            self.trace.step(Shown::FINE_AND_NORMAL, |tree| node.too_late(tree, v, window));
+        }
         let values: Vec<Value> =
             self.trace.graph().map_or_else(Vec::new, |_| children.iter().map(Report::value).collect());
         let returned = if conventions.fail_hard { v.clamp(floor, ceiling) } else { v };

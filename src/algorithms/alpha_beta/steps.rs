@@ -96,6 +96,12 @@ impl Node<'_> {
         Step::new(caption, self.test(tree, v, window, false)).on_lines(&[self.test_line()]).about([self.s])
     }
 
+    /// The test for a cut succeeds after the last child.
+    pub fn too_late(&self, tree: &Tree, v: Payoff, window: Window) -> Step {
+        let step = Step::new(self.about("alpha-beta-too-late", tree), self.test(tree, v, window, true));
+        step.on_lines(&[self.test_line()]).about([self.s])
+    }
+
     /// The children from `first` on are skipped.
     pub fn cut(&self, tree: &Tree, first: Id, v: Payoff, window: Window, returned: Value) -> Step {
         let other = self.turn.other();

@@ -119,7 +119,8 @@ impl DigraphStory<'_> {
             }
             [] => Step::new(Phrase::new("verdict-first-by-default"), format!("{label} ∉ K")),
             _ => {
-                let moves = winning.iter().map(|&to| lang.say(&self.move_phrase(start, to))).collect();
+                let table = self.on_the_table(&[start]);
+                let moves = winning.iter().map(|&to| lang.say(&self.move_phrase(&table[0], to))).collect();
                 let formula = Formula::set(&format!("{} ∩ K", graph.call("Γ", start)), &graph.labels(&winning));
                 let caption = Phrase::new("verdict-first").with("start", label).with_any("moves", moves);
                 Step::new(caption, formula).choosing(winning.iter().map(|&to| (start, to)))
@@ -145,14 +146,15 @@ impl DigraphStory<'_> {
             }
         };
 
-        let position = |x: Id| &graph.vertex(x).position;
-        let opening =
-            Phrase::new("play-begin").with("start", labels[0].clone()).with("inside", solution.in_kernel[game[0]]);
-        add(Step::new(opening, so_far(0)).about([game[0]]), position(game[0]), None);
+        let table = self.on_the_table(game);
+        let opening = Phrase::new("play-begin")
+            .with("start", self.as_played(&table[0], game[0]))
+            .with("inside", solution.in_kernel[game[0]]);
+        add(Step::new(opening, so_far(0)).about([game[0]]), &table[0], None);
         for (turn, skipped) in shown_moves(game.len() - 1) {
             let (from, to) = (game[turn], game[turn + 1]);
             let id = if solution.in_kernel[to] { "play-into-kernel" } else { "play-out-of-kernel" };
-            let caption = Phrase::new(id).with("player", player(turn)).with("move", self.move_phrase(from, to));
+            let caption = Phrase::new(id).with("player", player(turn)).with("move", self.move_phrase(&table[turn], to));
             let step = Step::new(
                 Phrase::new("play-move").with("skipped", skipped).with("sentence", caption),
                 so_far(turn + 1),
@@ -161,29 +163,46 @@ impl DigraphStory<'_> {
             let mut step =
                 if solution.in_kernel[to] { step.choosing([(from, to)]) } else { step.settled_by([(from, to)]) };
             step.considered.push(from);
-            add(step, &self.reached(from, to), Some(position(from)));
+            add(step, &table[turn + 1], Some(&table[turn]));
         }
         let (moves, end) = (game.len() - 1, game[game.len() - 1]);
         let winner = player(usize::from(solution.in_kernel[game[0]]));
         let closing = Phrase::new("play-end").with("misere", graph.added.is_some()).with("player", winner);
         add(
             Step::new(closing, so_far(moves)).about([end]).choosing(crate::trace::arcs_along(game)).concluding(),
-            position(end),
+            &table[moves],
             None,
         );
         sequence.finish()
     }
 
-    /// The position that the move really leaves, before `symmetry` renames it to `to`.
-    fn reached(&self, from: Id, to: Id) -> Position {
-        let (from, to, rules) = (&self.graph.vertex(from).position, &self.graph.vertex(to).position, &self.game.rules);
+    /// The position that a move from `from` really leaves, before `symmetry` renames it to `to`.
+    fn reached(&self, from: &Position, to: Id) -> Position {
+        let (to, rules) = (&self.graph.vertex(to).position, &self.game.rules);
         let merged =
             self.game.options.symmetry.then(|| rules.moves(from).find(|next| rules.canonical(next.clone()) == *to));
         merged.flatten().unwrap_or_else(|| to.clone())
     }
 
-    fn move_phrase(&self, from: Id, to: Id) -> Phrase {
-        let (_, action) = self.game.rules.describe_move(&self.graph.vertex(from).position, &self.reached(from, to));
-        Phrase::of_move(action, self.graph.label(to))
+    /// The positions on the table as `game` is played from the start.
+    pub(super) fn on_the_table(&self, game: &[Id]) -> Vec<Position> {
+        let mut positions: Vec<Position> = self.game.rules.start().into_iter().collect();
+        for &to in &game[1..] {
+            positions.extend(positions.last().map(|from| self.reached(from, to)));
+        }
+        positions
+    }
+
+    /// The vertex `x`, after `position` if that is only equivalent to it: `(2,0,1) ≅ (0,1,2)`.
+    pub(super) fn as_played(&self, position: &Position, x: Id) -> String {
+        match self.graph.label(x) {
+            label if *position == self.graph.vertex(x).position => label,
+            label => format!("{} ≅ {label}", notation::bracketed(&self.game.rules.name(position))),
+        }
+    }
+
+    pub(super) fn move_phrase(&self, from: &Position, to: Id) -> Phrase {
+        let reached = self.reached(from, to);
+        Phrase::of_move(self.game.rules.describe_move(from, &reached).1, self.as_played(&reached, to))
     }
 }

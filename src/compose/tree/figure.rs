@@ -173,7 +173,9 @@ impl Figure<'_> {
                 frame.grown(-5.0).with_height(strip.y - frame.y - 5.0),
                 if progress == Progress::Cut { self.theme.arc } else { self.theme.ink },
             );
-            (centre, room, largest) = (strip.centre() - point(0.0, 1.0), strip.width - 8.0, metrics.label_font() + 2.0);
+            let lift = if form.outline == node::Outline::Torn { 3.5 } else { 1.0 };
+            (centre, room, largest) =
+                (strip.centre() - point(0.0, lift), strip.width - 8.0, metrics.label_font() + 2.0);
             if metrics.shapes != Shapes::Circles && node.ending.is_none() {
                 let glyph = Rect::around(point(strip.x + GLYPH, centre.y), GLYPH, GLYPH);
                 NodeLook(Form::new(metrics.shapes, Kind::Inner, node.turn), Progress::Done)
@@ -205,9 +207,9 @@ impl Figure<'_> {
                 style.centred(),
             ),
             () if metrics.name_is_left(id) => {
-                canvas.text(metrics.name(id), point(frame.x - 7.0, beside), style.flush_right())
+                canvas.text(metrics.name(id), point(frame.x - 6.0, beside), style.flush_right())
             }
-            () => canvas.text(metrics.name(id), point(frame.right() + 7.0, beside), style),
+            () => canvas.text(metrics.name(id), point(frame.right() + 6.0, beside), style),
         }
     }
 

@@ -16,6 +16,9 @@ pub const STUB_HEIGHT: f64 = 25.0;
 /// The size of the player's shape in the strip under a board.
 pub const GLYPH: f64 = 11.0;
 
+/// Round a name, which must stand clearly nearer to its own node than to the next.
+const NAME_ROOM: f64 = 18.0;
+
 /// The sizes of one tree's parts.
 pub struct Metrics<'a> {
     pub tree: &'a Tree,
@@ -121,8 +124,8 @@ impl Metrics<'_> {
         outline.arc_label = self.arc_label(id).map_or(0.0, |label| Font::Sans.width(&label, self.label_font()) + 4.0);
         match entry.part {
             _ if self.tree[id].size == 1 => outline.hanging = name_width,
-            _ if self.name_is_left(id) => outline.reach.0 += name_width + 7.0,
-            _ => outline.reach.1 += name_width + 7.0,
+            _ if self.name_is_left(id) => outline.reach.0 += name_width + NAME_ROOM,
+            _ => outline.reach.1 += name_width + NAME_ROOM,
         }
         if entry.part == Part::Stub(id) {
             outline.hanging = self.stub_width(id);

@@ -25,6 +25,12 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, shapes: Shapes, card: &str, area
             children: leaves(Turn::Min, ["−2", "5", "0"]),
             marked: None,
         },
+        "estimate" => Sketch {
+            parent: (inner(Turn::Max, Progress::Done), ""),
+            children: [(Kind::CutOff, "0.3"), (Kind::Terminal, "1"), (Kind::CutOff, "0")]
+                .map(|(kind, text)| (NodeLook(Form::new(shapes, kind, Turn::Min), Progress::Done), text)),
+            marked: None,
+        },
         "max" => Sketch {
             parent: (inner(Turn::Max, Progress::Done), "5"),
             children: leaves(Turn::Min, ["−2", "5", "0"]),

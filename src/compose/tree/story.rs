@@ -1,6 +1,7 @@
 //! The lecture round the tree algorithms: the model, the definitions, the verdict and a game.
 
 use super::figure::Inside;
+use super::node::Progress;
 use super::{Finding, Sequence, TreeStory, sketches};
 use crate::algorithms::{Algorithm, Method, search};
 use crate::compose::panels::{Lead, paginate};
@@ -11,7 +12,7 @@ use crate::error::Result;
 use crate::graph::{Id, Picture, Stakes, Tree};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
-use crate::trace::{Step, arcs_along};
+use crate::trace::{Change, Step, arcs_along};
 
 impl TreeStory<'_> {
     pub fn tell(&self, algorithms: &[&Algorithm]) -> Result<Vec<Section>> {
@@ -33,6 +34,8 @@ impl TreeStory<'_> {
             let solved = |title_id| {
                 let mut sequence = self.sequence(title_id, Inside::Values, &content, 0);
                 sequence.state.apply(&finding.changes);
+                let has_cuts = finding.changes.iter().any(|change| matches!(change, Change::Cut(_)));
+                sequence.legend.extend(has_cuts.then(|| self.key(Progress::Cut, "legend-cut")));
                 sequence
             };
             let guarantee = match self.tree.stakes {
@@ -41,14 +44,18 @@ impl TreeStory<'_> {
                 Stakes::Expectation => "verdict-tree-chance",
                 _ => "verdict-tree-guarantee",
             };
-            let strategy = ["verdict-tree", guarantee].map(|id| self.stage.lang.word(id));
+            let rule = Some("verdict-tree").filter(|_| !finding.solution.value.is_bound());
+            let strategy: Vec<String> =
+                rule.into_iter().chain([guarantee]).map(|id| self.stage.lang.word(id)).collect();
             sections.push(with_prose(
                 solved("verdict-title"),
                 &strategy,
                 &search::result(&self.tree, &finding.solution),
             ));
             if !finding.solution.best_line.is_empty() {
-                sections.push(self.play(solved("play-title"), &finding));
+                let line = self.tree.follow(&finding.solution.best_line);
+                let ends_game = self.tree[line[line.len() - 1]].ending.is_some_and(|ending| !ending.is_estimate);
+                sections.push(self.play(solved(if ends_game { "play-title" } else { "panel-best-line" }), &finding));
             }
         }
         Ok(sections)
@@ -83,7 +90,7 @@ impl TreeStory<'_> {
     fn definitions(&self, algorithms: &[&Algorithm]) -> Section {
         definitions::section(
             self.stage,
-            &["payoff", "max", "min"],
+            &[if self.tree.has_estimates() { "estimate" } else { "payoff" }, "max", "min"],
             algorithms,
             ["definitions-value", "definitions-searches"],
             |canvas, card, area| sketches::draw(canvas, &self.stage.theme, self.game.options.search.shapes, card, area),

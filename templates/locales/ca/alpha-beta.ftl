@@ -1,13 +1,13 @@
 alpha-beta-title = Poda alfa-beta
 alpha-beta-term = Alfa-beta
-alpha-beta-definition = α és el que MAX ja té assegurat en aquesta línia, i β el que hi té MIN. Un node de valor fora d’aquesta finestra ja no importa, i se’n poden els altres fills.
+alpha-beta-definition = α és el que MAX ja té assegurat en aquesta línia, i β el que hi té MIN. Un node de valor fora d’aquesta finestra ja no importa, i cal podar-ne els altres fills.
 alpha-beta-notation = α = 3, v = 2 ⇒ poda
 note-convention = poda si α { $above } β · { $hard ->
         [yes] fail-hard
        *[no] fail-soft
     } · { $early ->
-        [yes] actualitzar i comprovar
-       *[no] comprovar i actualitzar
+        [yes] actualitzar, després comprovar
+       *[no] comprovar, després actualitzar
     }
 alpha-beta-begin = A l’arrel, { $s }, juga { $turn }. { $full ->
         [yes] Ningú no té res assegurat encara, així que la finestra és la més ampla possible.
@@ -43,14 +43,14 @@ alpha-beta-cut = { $reason } Cal podar { $many ->
     }.
 alpha-beta-bound = Al node { $s }, v = { $v } prové de la fita d’un fill, no d’un valor exacte. Per això { $s } també retorna només una fita: { $value }.
 alpha-beta-clamped = Al node { $s }, v = { $v } queda fora de la finestra. Amb fail-hard es retorna la vora de la finestra: la fita { $value }.
-alpha-beta-saving = Minimax visita tots { $nodes } nodes i llegeix { $leaves } fulles. Alfa-beta n’ha visitat { $visited } i n’ha llegit { $read }.
+alpha-beta-saving = Minimax visita els { $nodes } nodes i llegeix { $leaves } fulles. Alfa-beta n’ha visitat { $visited } i n’ha llegit { $read }.
 alpha-beta-no-saving = En aquest ordre no s’ha pogut podar res, així que alfa-beta ha treballat tant com minimax.
 panel-nodes-visited = Nodes visitats
 panel-leaves-read = Fulles llegides
 series-minimax = minimax
 series-alpha-beta = alfa-beta
 series-worst = alfa-beta, pitjor ordre
-series-given = alfa-beta, ordre donat
+series-given = alfa-beta, ordre del joc
 series-best = alfa-beta, millor ordre
 series-bound = fita de Knuth–Moore, b = { $b }
 effort-title = Quant importa l’ordre de les jugades
@@ -63,7 +63,7 @@ effort-leaves = Fulles llegides{ $logarithmic ->
 effort-at-depth = a profunditat { $depth }
 effort-method = Cada punt és una cerca real amb la finestra completa. Si s’atura abans, cada node compta com una fulla amb el seu valor real. La fita arriba fins a la primera fulla, i b és el menor nombre de fills per sobre.
 effort-method-uniform = Cada punt és una cerca real en un arbre de pagaments aleatoris. Cap ordre no pot llegir menys fulles que la fita de Knuth i Moore.
-effort-this-game = Fulles llegides en aquest joc: { $all } amb minimax; amb alfa-beta, { $given } en l’ordre donat i { $best } amb les millors jugades primer.
+effort-this-game = Fulles llegides en aquest joc: { $all } amb minimax; amb alfa-beta, { $given } en l’ordre propi del joc i { $best } amb les millors jugades primer.
 effort-uniform = De { $all } fulles, alfa-beta en llegeix { $given } en un ordre aleatori, i només { $best } amb les millors jugades primer.
 effort-formula = Knuth–Moore: { $sum }
 # Twelve lines under every convention: the steps refer to them by number.
@@ -107,3 +107,4 @@ alpha-beta-code =
         [yes] retornar v fitat a [α, β]
        *[no] retornar v
       }
+alpha-beta-too-late = La condició de poda es compleix a { $s }, però aquell era el darrer fill: no queda res per podar.

@@ -21,7 +21,7 @@ legend-current = aquest pas
 legend-unknown = encara per resoldre
 panel-stack = Pila de crides
 panel-stack-more = … i { $count } més
-rules-three-in-a-row = Tres en ratlla { $misere ->
-        [yes] perden
-       *[no] guanyen
-    }, i un tauler ple sense cap és un empat. X és MAX i O és MIN.
+rules-three-in-a-row = Qui fa tres en ratlla { $misere ->
+        [yes] perd
+       *[no] guanya
+    }; si el tauler s’omple sense que ningú en faci, hi ha empat. X és MAX i O és MIN.

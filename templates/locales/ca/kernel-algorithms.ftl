@@ -18,7 +18,7 @@ levels-descend = { $first } ha d’esperar { $calls ->
        *[other] un successor, i aquest un altre: s’apilen { $calls } crides més, fins a arribar a { $last }
     }.
 levels-terminal = { $x } no té successors: és terminal, així que el seu nivell és 0.
-levels-return = Entre els successors del vèrtex { $x }, el nivell més alt és el del vèrtex { $y }. Així, { $x } és un més amunt, al nivell { $level }.
+levels-return = Entre els successors del vèrtex { $x }, el nivell més alt és el del vèrtex { $y }. Així, { $x } és un nivell més amunt, al nivell { $level }.
 levels-grouped = Els vèrtexs s’agrupen en { $count } { $count ->
         [one] nivell
        *[other] nivells
@@ -87,20 +87,20 @@ terminals-delete = T i P ja estan decidits, així que s’eliminen amb els seus 
     }.
 grundy-title = El nucli amb la funció de Grundy
 grundy-term = Funció de Grundy
-grundy-definition = g(x) és el menor nombre natural que no té cap successor de x: el mex dels seus valors. Al nucli, g = 0.
+grundy-definition = g(x) és el menor natural que no és el valor de cap successor de x: el mex dels seus valors. Al nucli, g = 0.
 grundy-notation = mex{"{"}0, 1, 3{"}"} = 2
 grundy-code =
     per a cada x, després dels successors:
       g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"}
       si g(x) = 0: afegir x a K
     retornar K
-grundy-begin = Cada vèrtex rep el menor valor que no té cap dels seus successors, així que es comença pel final del joc.
+grundy-begin = Cada vèrtex rep el menor nombre que falta entre els valors dels seus successors, així que es comença pel final del joc.
 grundy-pick = Ara toca { $x }, perquè { $count ->
         [0] no té successors per esperar
         [one] el seu successor ja té valor
        *[other] tots els seus successors ja tenen valor
     }.
-grundy-mex = El menor valor que no té cap successor del vèrtex { $x } és { $g }.
+grundy-mex = El menor nombre que falta entre els valors dels successors del vèrtex { $x } és { $g }.
 grundy-test = { $g ->
         [0] El valor és 0, així que { $x } entra al
        *[other] El valor no és 0, així que { $x } queda fora del

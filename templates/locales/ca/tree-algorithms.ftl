@@ -45,9 +45,9 @@ search-fold = { $c } { $kind ->
         [bound] retorna la fita
        *[inner] retorna
     } { $w }. { $better ->
-        [yes] És millor per a { $turn }, així que al node { $s } v passa a ser
-       *[no] No és millor per a { $turn }, així que al node { $s } v continua sent
-    } { $v }.
+        [yes] És millor per a { $turn }, així que v passa a ser
+       *[no] No és millor per a { $turn }, així que v continua sent
+    } { $v } a { $s }.
 backtracking-open = Al node { $s } juga { $turn }, que encara no ha vist cap fill: v comença amb el pitjor que podria obtenir { $turn }.
 search-child = La jugada següent al node { $s }: { $move }.
 backtracking-no-prune = La tornada enrere simple no té motiu per saltar-se { $c }. La poda alfa-beta és una prova d’aquest tipus.

@@ -42,12 +42,18 @@ tree-picks = Al node { $s } juga { $turn }, que tria el valor més { $turn ->
         [yes] , el primer dels empatats
        *[no] {""}
     }: { $move }.
-tree-result = Amb el millor joc de tots dos, { $outcome }. { $advice }
+tree-result = { $estimated ->
+        [yes] A aquesta profunditat
+       *[no] Amb el millor joc de tots dos
+    }, { $outcome }. { $advice }
 outcome-score = el pagament és { $value }
 outcome-margin = { $winner } guanya per { $margin }
 outcome-win = guanya { $winner }
-outcome-draw = el joc acaba en taules
-advice-move = Una jugada òptima de { $turn }: { $move }.
+outcome-draw = el joc acaba en empat
+advice-move = { $estimated ->
+        [yes] La jugada més prometedora
+       *[no] Una jugada òptima
+    } de { $turn }: { $move }.
 advice-lost = Cap jugada no salva { $turn }.
 advice-none = L’arrel ja és una fulla.
 verdict-tree = L’estratègia és la mateixa per a tots dos jugadors: a cada torn, anar a un fill de valor igual al del node.
@@ -84,3 +90,6 @@ advice-undrawn = L’arbre és massa gran per dibuixar-lo, així que les jugades
 verdict-tree-bound = Aquesta cerca ha començat amb una finestra estreta i només ha trobat una fita. Una finestra més ampla donaria el valor i la jugada.
 verdict-tree-estimate = Aquests valors es basen en estimacions, així que no garanteixen res: una cerca més profunda pot preferir una altra jugada.
 verdict-tree-chance = Així s’assegura el valor del joc de mitjana. Una partida concreta pot acabar millor o pitjor.
+estimate-term = Fulles
+estimate-definition = Una fulla és on s’atura la cerca. Si el joc s’hi acaba, el seu valor és el pagament; al límit de profunditat, una estimació. Tots dos compten per a MAX.
+estimate-notation = v(s) = pagament(s) o eval(s)

@@ -53,7 +53,7 @@ panel-leaves-read = Leaves read
 series-minimax = minimax
 series-alpha-beta = alpha-beta
 series-worst = alpha-beta, worst order
-series-given = alpha-beta, given order
+series-given = alpha-beta, the game’s order
 series-best = alpha-beta, best order
 series-bound = Knuth–Moore bound, b = { $b }
 effort-title = How much the order of moves matters
@@ -66,7 +66,7 @@ effort-leaves = Leaves read{ $logarithmic ->
 effort-at-depth = at depth { $depth }
 effort-method = Each point is a real search with the full window. Where it stops early, a node counts as a leaf with its true value. The bound is drawn down to the first leaf, with b the fewest children of any node above.
 effort-method-uniform = Each point is a real search of a tree with random payoffs. No order can read fewer leaves than the bound of Knuth and Moore.
-effort-this-game = Leaves read in this game: { $all } by minimax; by alpha-beta, { $given } in the given order and { $best } with the best moves first.
+effort-this-game = Leaves read in this game: { $all } by minimax; by alpha-beta, { $given } in the game’s own order and { $best } with the best moves first.
 effort-uniform = Of { $all } leaves, alpha-beta reads { $given } in a random order, and only { $best } with the best moves first.
 effort-formula = Knuth–Moore: { $sum }
 # Twelve lines under every convention: the steps refer to them by number.
@@ -110,3 +110,4 @@ alpha-beta-code =
         [yes] return v clamped to [α, β]
        *[no] return v
       }
+alpha-beta-too-late = The test for a cut succeeds at { $s }, but that was its last child: nothing is left to cut.

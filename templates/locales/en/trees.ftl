@@ -42,12 +42,18 @@ tree-picks = { $turn } moves at { $s } and picks the { $turn ->
         [yes] , the first of those that tie
        *[no] {""}
     }: { $move }.
-tree-result = With best play, { $outcome }. { $advice }
+tree-result = { $estimated ->
+        [yes] At this depth
+       *[no] With best play
+    }, { $outcome }. { $advice }
 outcome-score = the payoff is { $value }
 outcome-margin = { $winner } wins by { $margin }
 outcome-win = { $winner } wins
 outcome-draw = the game is a draw
-advice-move = A best move for { $turn }: { $move }.
+advice-move = { $estimated ->
+        [yes] The most promising move
+       *[no] A best move
+    } for { $turn }: { $move }.
 advice-lost = No move saves { $turn }.
 advice-none = The root is already a leaf.
 verdict-tree = The strategy is the same for both players: at every turn, move to a child whose value equals that of the node.
@@ -84,3 +90,6 @@ advice-undrawn = The tree is too large to draw, so moves are given by their plac
 verdict-tree-bound = This search began with a narrow window and found only a bound. A wider window would give the value and the move.
 verdict-tree-estimate = These values rest on estimates, so they guarantee nothing: a deeper search may prefer another move.
 verdict-tree-chance = That secures the value of the game on average. A single game may end better or worse.
+estimate-term = Leaves
+estimate-definition = A leaf is where the search stops. If the game is over there, its value is its payoff; at the depth limit it is an estimate. Both are counted for MAX.
+estimate-notation = v(s) = payoff(s) or eval(s)

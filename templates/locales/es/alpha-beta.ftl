@@ -6,8 +6,8 @@ note-convention = poda si α { $above } β · { $hard ->
         [yes] fail-hard
        *[no] fail-soft
     } · { $early ->
-        [yes] actualizar y comprobar
-       *[no] comprobar y actualizar
+        [yes] actualizar, luego comprobar
+       *[no] comprobar, luego actualizar
     }
 alpha-beta-begin = En la raíz, { $s }, juega { $turn }. { $full ->
         [yes] Nadie tiene nada asegurado aún, así que la ventana es la más ancha posible.
@@ -53,7 +53,7 @@ panel-leaves-read = Hojas leídas
 series-minimax = minimax
 series-alpha-beta = alfa-beta
 series-worst = alfa-beta, peor orden
-series-given = alfa-beta, orden dado
+series-given = alfa-beta, orden del juego
 series-best = alfa-beta, mejor orden
 series-bound = cota de Knuth–Moore, b = { $b }
 effort-title = Cuánto importa el orden de las jugadas
@@ -66,7 +66,7 @@ effort-leaves = Hojas leídas{ $logarithmic ->
 effort-at-depth = a profundidad { $depth }
 effort-method = Cada punto es una búsqueda real con la ventana completa. Si se detiene antes, cada nodo cuenta como una hoja con su valor real. La cota llega hasta la primera hoja, y b es el menor número de hijos por encima.
 effort-method-uniform = Cada punto es una búsqueda real en un árbol de pagos aleatorios. Ningún orden puede leer menos hojas que la cota de Knuth y Moore.
-effort-this-game = Hojas leídas en este juego: { $all } con minimax; con alfa-beta, { $given } en el orden dado y { $best } con las mejores jugadas primero.
+effort-this-game = Hojas leídas en este juego: { $all } con minimax; con alfa-beta, { $given } en el orden propio del juego y { $best } con las mejores jugadas primero.
 effort-uniform = De { $all } hojas, alfa-beta lee { $given } en un orden aleatorio, y solo { $best } con las mejores jugadas primero.
 effort-formula = Knuth–Moore: { $sum }
 # Twelve lines under every convention: the steps refer to them by number.
@@ -110,3 +110,4 @@ alpha-beta-code =
         [yes] devolver v acotado a [α, β]
        *[no] devolver v
       }
+alpha-beta-too-late = La condición de poda se cumple en { $s }, pero ese era su último hijo: no queda nada que podar.

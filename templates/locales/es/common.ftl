@@ -27,7 +27,7 @@ legend-current = este paso
 legend-unknown = aún sin resolver
 panel-stack = Pila de llamadas
 panel-stack-more = … y { $count } más
-rules-three-in-a-row = Tres en raya { $misere ->
-        [yes] pierden
-       *[no] ganan
-    }, y un tablero lleno sin ellas es un empate. X es MAX y O es MIN.
+rules-three-in-a-row = Quien hace tres en raya { $misere ->
+        [yes] pierde
+       *[no] gana
+    }; si el tablero se llena sin que nadie lo logre, hay empate. X es MAX y O es MIN.

@@ -18,7 +18,7 @@ levels-descend = { $first } debe esperar a { $calls ->
        *[other] un sucesor, y este a otro: se apilan { $calls } llamadas más, hasta llegar a { $last }
     }.
 levels-terminal = { $x } no tiene sucesores: es terminal, así que su nivel es 0.
-levels-return = Entre los sucesores de { $x }, el nivel más alto es el de { $y }. Así, { $x } está uno más arriba, en el nivel { $level }.
+levels-return = Entre los sucesores de { $x }, el nivel más alto es el de { $y }. Así, { $x } está un nivel más arriba, en el { $level }.
 levels-grouped = Los vértices se agrupan en { $count } { $count ->
         [one] nivel
        *[other] niveles
@@ -87,20 +87,20 @@ terminals-delete = T y P ya están decididos, así que se eliminan con sus arcos
     }.
 grundy-title = El núcleo con la función de Grundy
 grundy-term = Función de Grundy
-grundy-definition = g(x) es el menor número natural que no tiene ningún sucesor de x: el mex de sus valores. En el núcleo, g = 0.
+grundy-definition = g(x) es el menor natural que no es el valor de ningún sucesor de x: el mex de sus valores. En el núcleo, g = 0.
 grundy-notation = mex{"{"}0, 1, 3{"}"} = 2
 grundy-code =
     para cada x, tras sus sucesores:
       g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"}
       si g(x) = 0: añadir x a K
     devolver K
-grundy-begin = Cada vértice recibe el menor valor que no tiene ninguno de sus sucesores, así que se empieza por el final del juego.
+grundy-begin = Cada vértice recibe el menor número que falta entre los valores de sus sucesores, así que se empieza por el final del juego.
 grundy-pick = Ahora toca { $x }, pues { $count ->
         [0] no tiene sucesores que esperar
         [one] su sucesor ya tiene valor
        *[other] todos sus sucesores ya tienen valor
     }.
-grundy-mex = El menor valor que no tiene ningún sucesor de { $x } es { $g }.
+grundy-mex = El menor número que falta entre los valores de los sucesores de { $x } es { $g }.
 grundy-test = { $g ->
         [0] El valor es 0, así que { $x } entra en el
        *[other] El valor no es 0, así que { $x } queda fuera del

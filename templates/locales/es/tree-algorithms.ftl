@@ -45,9 +45,9 @@ search-fold = { $c } { $kind ->
         [bound] devuelve la cota
        *[inner] devuelve
     } { $w }. { $better ->
-        [yes] Es mejor para { $turn }, así que en { $s } v pasa a ser
-       *[no] No es mejor para { $turn }, así que en { $s } v sigue siendo
-    } { $v }.
+        [yes] Es mejor para { $turn }, así que v pasa a ser
+       *[no] No es mejor para { $turn }, así que v sigue siendo
+    } { $v } en { $s }.
 backtracking-open = En { $s } juega { $turn }, que aún no ha visto ningún hijo: v empieza con lo peor que podría obtener { $turn }.
 search-child = La siguiente jugada en { $s }: { $move }.
 backtracking-no-prune = La vuelta atrás simple no tiene motivo para saltarse { $c }. La poda alfa-beta es una prueba de este tipo.

@@ -42,12 +42,18 @@ tree-picks = En { $s } juega { $turn }, que elige el { $turn ->
         [yes] , el primero de los empatados
        *[no] {""}
     }: { $move }.
-tree-result = Con el mejor juego de ambos, { $outcome }. { $advice }
+tree-result = { $estimated ->
+        [yes] A esta profundidad
+       *[no] Con el mejor juego de ambos
+    }, { $outcome }. { $advice }
 outcome-score = el pago es { $value }
 outcome-margin = { $winner } gana por { $margin }
 outcome-win = gana { $winner }
-outcome-draw = el juego acaba en tablas
-advice-move = Una jugada óptima de { $turn }: { $move }.
+outcome-draw = el juego acaba en empate
+advice-move = { $estimated ->
+        [yes] La jugada más prometedora
+       *[no] Una jugada óptima
+    } de { $turn }: { $move }.
 advice-lost = Ninguna jugada salva a { $turn }.
 advice-none = La raíz ya es una hoja.
 verdict-tree = La estrategia es la misma para ambos jugadores: en cada turno, ir a un hijo cuyo valor sea igual al del nodo.
@@ -84,3 +90,6 @@ advice-undrawn = El árbol es demasiado grande para dibujarlo, así que las juga
 verdict-tree-bound = Esta búsqueda empezó con una ventana estrecha y solo halló una cota. Una ventana más ancha daría el valor y la jugada.
 verdict-tree-estimate = Estos valores se basan en estimaciones, así que no garantizan nada: una búsqueda más profunda puede preferir otra jugada.
 verdict-tree-chance = Así se asegura el valor del juego en promedio. Una partida concreta puede acabar mejor o peor.
+estimate-term = Hojas
+estimate-definition = Una hoja es donde se detiene la búsqueda. Si allí acaba el juego, su valor es el pago; en el límite de profundidad, una estimación. Ambos cuentan para MAX.
+estimate-notation = v(s) = pago(s) o eval(s)
