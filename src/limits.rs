@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 pub struct Limit {
     pub most: usize,
     unit: &'static str,
-    way_forward: &'static str,
+    pub way_forward: &'static str,
 }
 
 const SMALLER_GAME: &str = "choose a smaller game";
@@ -24,6 +24,22 @@ pub const TREE_NODES: Limit = Limit {
     way_forward: "search less of the tree with `depth` or `symmetry`, or choose a smaller game",
 };
 pub const PLIES: Limit = Limit { most: 10_000, unit: "levels in a tree", way_forward: SMALLER_GAME };
+pub const HEAP_OPTIONS: Limit =
+    Limit { most: MOVES.most, unit: "heaps and moves, with no period proved", way_forward: "choose a smaller heap" };
+pub const NESTING: Limit = Limit { most: 200, unit: "levels of nesting", way_forward: "nest less deeply" };
+pub const PLAYERS: Limit = Limit { most: 99, unit: "players", way_forward: SMALLER_GAME };
+pub const SCRIPT_CALL: Limit = Limit {
+    most: 10_000_000,
+    unit: "operations in one call of a script",
+    way_forward: "check that each loop and each recursion ends",
+};
+pub const SCRIPT_TOTAL: Limit = Limit {
+    most: 60_000_000,
+    unit: "operations of a script in all",
+    way_forward: "check that every line of play ends; if so, choose a smaller `start`",
+};
+pub const SCRIPT_ITEMS: Limit = Limit { most: 100_000, unit: "items in a script's list or string", ..SCRIPT_CALL };
+pub const SCRIPT_WORDS: Limit = Limit { most: 30_000_000, unit: "numbers in a script's positions", ..SCRIPT_TOTAL };
 pub const DRAWN_POSITIONS: Limit = Limit {
     most: 2_600,
     unit: "positions in a drawing",

@@ -30,7 +30,7 @@ pub fn run(game: &dyn Successors, lines: &Lines, trace: &mut Recorder<Tree>) -> 
     let mut search = Search { game, lines, trace, summary_ply, work: Work::default() };
     let (value, mut best_line) = search.value(&game.root())?;
     best_line.reverse();
-    let solution = Solution { value: Value::exact(value), best_line, work: search.work };
+    let solution = Solution { value: Value::exact(value), best_line, work: search.work, payoffs: Vec::new() };
     trace.step(Shown::ALWAYS, |tree| search::result(tree, &solution).on_lines(&[lines.finish]));
     Ok(solution)
 }

@@ -12,6 +12,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         run: |game, _, trace| depth_first::run(game, &LINES, trace),
         prunes: false,
         handles_chance: true,
+        by_player: false,
     }),
 };
 

@@ -15,7 +15,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     method: Method::Kernel(KernelMethod { run, function: Some("g") }),
 };
 
-fn run(graph: &Digraph, trace: &mut Recorder<Digraph>) -> Solution {
+pub(super) fn run(graph: &Digraph, trace: &mut Recorder<Digraph>) -> Solution {
     let mut g = vec![0; graph.len()];
     let mut in_kernel = vec![false; graph.len()];
     // `taken_at[n] == x` says that a successor of x has the value n, so it never needs clearing.

@@ -63,7 +63,7 @@ mod tests {
 
     #[test]
     fn a_set_that_is_no_kernel_is_caught() {
-        let vertices = ["a", "b"].map(|name| Vertex { position: Default::default(), name: name.into() });
+        let vertices = ["a", "b"].map(|name| Vertex { position: Default::default(), key: name.into() });
         let graph = Digraph::new(vertices.into(), Some(0), |x| x + 1..2);
         let passes =
             |in_kernel: [bool; 2]| check(&graph, &Solution { in_kernel: in_kernel.into(), values: None }).is_ok();

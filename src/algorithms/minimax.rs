@@ -16,7 +16,7 @@ use crate::trace::{Change, Recorder, Shown, Step, Value};
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "minimax",
     about: "the value of a tree, backed up level by level",
-    method: Method::Search(SearchMethod { run, prunes: false, handles_chance: false }),
+    method: Method::Search(SearchMethod { run, prunes: false, handles_chance: false, by_player: false }),
 };
 
 /// Nodes are numbered breadth first, as in [`Tree`].
@@ -56,8 +56,12 @@ fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -> Re
 
     let line = std::iter::successors(best_child[Tree::ROOT], |&(_, child)| best_child[child]);
     let work = Work { nodes: values.len(), leaves: values.len() - inner.len() };
-    let solution =
-        Solution { value: Value::exact(values[Tree::ROOT]), best_line: line.map(|(index, _)| index).collect(), work };
+    let solution = Solution {
+        value: Value::exact(values[Tree::ROOT]),
+        best_line: line.map(|(index, _)| index).collect(),
+        work,
+        payoffs: Vec::new(),
+    };
     trace.step(Shown::ALWAYS, |tree| search::result(tree, &solution).on_lines(&[7]));
     Ok(solution)
 }

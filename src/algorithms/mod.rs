@@ -1,17 +1,23 @@
 //! The algorithms, a file each. They know no game, colour or language.
 
 mod alpha_beta;
+mod applicability;
 mod backtracking;
+pub mod backward_induction;
 mod conventions;
+pub mod cyclic_kernels;
 mod depth_first;
 pub mod effort;
 mod expectimax;
 mod grundy;
+pub mod heap_values;
 pub mod kernel;
 pub mod kernel_check;
 mod levels;
 mod minimax;
+pub mod nim_sum;
 pub mod ordering;
+pub mod retrograde;
 pub mod search;
 mod terminals;
 
@@ -25,10 +31,13 @@ pub static ALGORITHMS: &[&Algorithm] = &[
     &levels::ALGORITHM,
     &terminals::ALGORITHM,
     &grundy::ALGORITHM,
+    &nim_sum::ALGORITHM,
+    &retrograde::ALGORITHM,
     &minimax::ALGORITHM,
     &backtracking::ALGORITHM,
     &alpha_beta::ALGORITHM,
     &expectimax::ALGORITHM,
+    &backward_induction::ALGORITHM,
 ];
 
 /// An algorithm named `x` has the messages `x-title`, `x-code`, `x-term`, `x-definition` and `x-notation`.
@@ -42,6 +51,10 @@ pub struct Algorithm {
 pub enum Method {
     Kernel(KernelMethod),
     Search(SearchMethod),
+    /// Labels any digraph, with or without cycles: [`retrograde::run`].
+    Retrograde,
+    /// Adds up the parts of a sum: [`nim_sum::solve`].
+    NimSum,
 }
 
 /// Finds the kernel of an acyclic digraph.
@@ -59,6 +72,8 @@ pub struct SearchMethod {
     /// It has a window and cuts, so the conventions apply to it.
     pub prunes: bool,
     pub handles_chance: bool,
+    /// It keeps a payoff for each player.
+    pub by_player: bool,
 }
 
 pub fn choices() -> Vec<(&'static str, &'static Algorithm)> {

@@ -72,6 +72,14 @@ impl<S: Successors> Successors for Ordered<S> {
         self.oracle.source.turn(spot)
     }
 
+    fn player(&self, spot: &Spot) -> usize {
+        self.oracle.source.player(spot)
+    }
+
+    fn payoffs(&self, spot: &Spot) -> Option<Vec<Payoff>> {
+        self.oracle.source.payoffs(spot)
+    }
+
     fn expand(&self, spot: &Spot) -> Result<Expansion> {
         if self.horizon == Some(spot.ply) {
             return Ok(Expansion::Leaf(Ending { payoff: self.oracle.value(spot)?, is_estimate: true }));

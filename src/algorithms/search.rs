@@ -14,6 +14,8 @@ pub struct Solution {
     /// Child indices from the root. Empty when the value is only a bound.
     pub best_line: Vec<usize>,
     pub work: Work,
+    /// Each node's payoffs by player, breadth first, if the search kept them.
+    pub payoffs: Vec<Vec<Payoff>>,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -89,7 +91,7 @@ pub fn outcome(stakes: Stakes, value: Value, as_fraction: bool) -> Phrase {
     let id = match stakes {
         _ if value.certainty == Certainty::Upper => "outcome-at-most",
         _ if value.certainty == Certainty::Lower => "outcome-at-least",
-        Stakes::Score => "outcome-score",
+        Stakes::Score | Stakes::General => "outcome-score",
         Stakes::Expectation => "outcome-expectation",
         Stakes::Estimate => "outcome-estimate",
         _ if value.amount == Payoff::ZERO => "outcome-draw",

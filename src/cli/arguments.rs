@@ -1,12 +1,12 @@
 //! The arguments that several verbs share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::algorithms::{self, ALGORITHMS, Algorithm};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::input::options::{DETAILS, THEMES};
 use crate::input::{self, Game};
 use crate::text::Lang;
@@ -60,4 +60,25 @@ fn names_of<T>(choices: &[(&'static str, T)]) -> PossibleValuesParser {
 
 fn assignment(text: &str) -> std::result::Result<String, &'static str> {
     if text.contains('=') { Ok(text.to_owned()) } else { Err("write KEY=VALUE, as in `pile=12`") }
+}
+
+/// The one of `formats` whose extension `output` has. `thing` is what is being written.
+pub fn by_extension<T: Copy>(output: &Path, formats: &[(&str, T)], thing: &str) -> Result<T> {
+    let found =
+        formats.iter().find(|(wanted, _)| output.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted)));
+    found.map(|&(_, format)| format).ok_or_else(|| {
+        let endings: Vec<String> = formats.iter().map(|(extension, _)| format!(".{extension}")).collect();
+        Error::new(format!("cannot write {thing} as {}", output.display()))
+            .hint(format!("give a file name that ends in {}", endings.join(" or ")))
+    })
+}
+
+pub fn refuse_own_input(input: Option<&Path>, output: &Path) -> Result<()> {
+    let real = |path: &Path| path.canonicalize().ok();
+    if real(output).is_some_and(|output| input.and_then(real) == Some(output)) {
+        return Err(
+            Error::new(format!("{} is the game file itself", output.display())).hint("choose another name with -o")
+        );
+    }
+    Ok(())
 }

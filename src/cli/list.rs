@@ -11,7 +11,7 @@ pub fn run() -> Result<()> {
     let mut text = "Bundled games (give the name in place of a file)\n".to_owned();
     for (name, source) in bundled::all() {
         let game = input::parse(name, &source, &input::Overrides::default())?;
-        text += &row(name, &format!("{}: {}", game.prose.title, compose::summary(&game)));
+        text += &row(name, &format!("{}: {}", game.prose.title, compose::summary(&game, true)));
     }
     text += "\nFamilies (values of `game`, with their own keys)\n";
     for family in FAMILIES {

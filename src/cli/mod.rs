@@ -2,15 +2,18 @@
 
 mod arguments;
 mod build;
+mod check;
 mod deck;
+mod export;
 mod frames;
 mod list;
+mod new;
 mod solve;
 mod terminal;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Step-by-step slides of algorithms on two-player games.
 #[derive(Parser)]
@@ -30,6 +33,19 @@ enum Command {
     Frames(frames::Frames),
     /// Print the answer, without drawing
     Solve(solve::Solve),
+    /// Write a game as Graphviz DOT, Gambit .efg or a game file
+    Export(export::Export),
+    /// Start a commented game file
+    New(new::New),
+    /// Check game files and report their size, without drawing
+    Check(check::Check),
+    /// Print the JSON Schema of game files, for editors
+    Schema,
+    /// Print the script that completes gamedeck's arguments in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
     /// List the bundled games, the families of games and the algorithms
     List,
 }
@@ -42,6 +58,15 @@ pub fn run_command_line() -> ExitCode {
         Command::Frames(frames) => frames.run(),
         Command::Solve(solve) => solve.run(),
         Command::List => list::run(),
+        Command::Export(export) => export.run(),
+        Command::New(new) => new.run(),
+        Command::Check(check) => check.run(),
+        Command::Schema => terminal::print(&crate::publish::authoring::schema()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gamedeck", &mut script);
+            terminal::print(&String::from_utf8_lossy(&script))
+        }
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -37,6 +37,21 @@ impl<'a> Board<'a> {
         let square = |at: usize| {
             rect(frame.x + (at % columns) as f64 * cell, frame.y + (at / columns) as f64 * cell, cell, cell)
         };
+        if self.cells.contains(&Some(Piece::Poison)) {
+            canvas.rounded(frame.grown(1.0), 2.0, theme.paper);
+            for at in 0..self.cells.len() {
+                match self.cells[at] {
+                    Some(piece) => draw_piece(canvas, theme, piece, square(at), ink),
+                    None if self.before.is_some_and(|before| before[at].is_some()) => {
+                        let bitten =
+                            Paint::new(theme.now_tint, Stroke::new(theme.now, (cell / 40.0).max(0.8)).dashed());
+                        canvas.rounded(square(at).grown(-cell * 0.06), cell * 0.1, bitten);
+                    }
+                    None => {}
+                }
+            }
+            return;
+        }
         let is_new =
             |at: usize| self.cells[at].is_some() && self.before.is_some_and(|before| before[at] != self.cells[at]);
 
@@ -64,6 +79,13 @@ fn draw_piece(canvas: &mut Canvas, theme: &Theme, piece: Piece, square: Rect, in
         Piece::Cross => {
             canvas.line(at(-0.26, -0.26), at(0.26, 0.26), pen);
             canvas.line(at(0.26, -0.26), at(-0.26, 0.26), pen);
+        }
+        Piece::Chocolate => canvas.rounded(square.grown(-square.width * 0.06), square.width * 0.1, theme.arc),
+        Piece::Poison => {
+            canvas.rounded(square.grown(-square.width * 0.06), square.width * 0.1, ink);
+            let pen = Stroke::new(theme.paper, (square.width / 12.0).max(1.2));
+            canvas.line(at(-0.2, -0.2), at(0.2, 0.2), pen);
+            canvas.line(at(0.2, -0.2), at(-0.2, 0.2), pen);
         }
         Piece::Nought => canvas.disc(square.centre(), square.width * 0.29, pen),
         Piece::WhitePawn | Piece::BlackPawn => {

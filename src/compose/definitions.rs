@@ -2,7 +2,7 @@
 
 use super::panels::paginate;
 use super::slide::{BODY, Section, Slide, Stage};
-use crate::algorithms::Algorithm;
+
 use crate::scene::{Canvas, Rect, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::{Phrase, wrap};
@@ -15,13 +15,13 @@ const PADDING: f64 = 22.0;
 pub fn section(
     stage: &Stage,
     basics: &[&str],
-    algorithms: &[&Algorithm],
+    methods: &[&str],
     morals: [&str; 2],
     illustrate: impl Fn(&mut Canvas, &str, Rect),
 ) -> Section {
     let title = stage.lang.word("definitions-title");
-    let methods: Vec<&str> = algorithms.iter().map(|algorithm| algorithm.name).collect();
-    let parts = [basics, &methods].into_iter().zip(morals);
+
+    let parts = [basics, methods].into_iter().zip(morals);
     let slides = parts.flat_map(|(cards, moral)| {
         slides(stage, &title, cards, &Step::new(Phrase::new(moral), "").concluding(), &illustrate)
     });

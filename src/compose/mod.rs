@@ -4,19 +4,25 @@ mod board;
 mod chart;
 mod definitions;
 mod digraph;
+mod keys;
 mod legend;
 mod opening;
 mod panels;
 mod picture;
 mod slide;
+mod sum;
 mod theme;
 mod tree;
 
 pub use slide::{Section, Slide};
+pub use sum::about_period;
 pub use theme::Theme;
+
+use indexmap::IndexMap;
 
 use self::digraph::DigraphStory;
 use self::slide::Stage;
+use self::sum::SumStory;
 use self::tree::TreeStory;
 use crate::algorithms::ordering::Order;
 use crate::algorithms::{Algorithm, Method};
@@ -29,8 +35,9 @@ pub struct Story {
     pub warnings: Vec<String>,
 }
 
-/// The game's parameters in words: "9 counters, take 1 to 3 · misère play".
-pub fn summary(game: &Game) -> String {
+/// The game's parameters in words: "9 counters, take 1 to 3 · misère play". A depth and an order
+/// are named only `for_tree`.
+pub fn summary(game: &Game, for_tree: bool) -> String {
     let lang = game.options.lang;
     let variants = [(game.options.misere, "summary-misere"), (game.options.symmetry, "summary-symmetry")];
     let variants = variants.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| lang.word(id));
@@ -44,42 +51,56 @@ pub fn summary(game: &Game) -> String {
     [lang.say(&game.rules.summary())]
         .into_iter()
         .chain(variants)
-        .chain(depth)
-        .chain(order.map(|id| lang.word(id)))
+        .chain(depth.into_iter().chain(order.map(|id| lang.word(id))).filter(|_| for_tree))
         .collect::<Vec<_>>()
         .join(" · ")
 }
 
 /// One algorithm, step by step, as a story of one section.
 pub fn steps(game: &Game, algorithm: &'static Algorithm) -> Result<Story> {
-    let stage = Stage::new(game);
+    game.check_applies(algorithm)?;
+    let stage = Stage::new(game, algorithm.is_search());
     let mut warnings = Vec::new();
     let section = match algorithm.method {
-        Method::Kernel(method) => DigraphStory::new(game, &stage, algorithm, &mut warnings)?.run(algorithm, method)?.1,
+        Method::Kernel(method) => {
+            DigraphStory::new(game, &stage, game.digraph()?, &mut warnings)?.run(algorithm, method)?.1
+        }
+        Method::Retrograde => {
+            DigraphStory::new(game, &stage, game.digraph_with_endings()?, &mut warnings)?.run_retrograde()?.1
+        }
+        Method::NimSum => SumStory::new(game, &stage)?.run(),
         Method::Search(method) => TreeStory::new(game, &stage, &[algorithm])?.run(algorithm, method)?.1,
     };
     Ok(Story { sections: vec![section], warnings })
 }
 
 /// The whole lecture: the game, its model, each algorithm, and what follows from the answer.
+/// Algorithms of one kind share their model and their conclusions.
 pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> {
-    let stage = Stage::new(game);
+    algorithms.iter().try_for_each(|algorithm| game.check_applies(algorithm))?;
+    let stage = Stage::new(game, algorithms.iter().all(|algorithm| algorithm.is_search()));
     let mut warnings = Vec::new();
     let mut sections = vec![opening::title(game, &stage, algorithms), opening::rules(game, &stage)];
-    let is_kernel = |algorithm: &Algorithm| matches!(algorithm.method, Method::Kernel(_));
-    let starts_with_kernel = algorithms.first().is_some_and(|first| is_kernel(first));
-    for kernel_part in [starts_with_kernel, !starts_with_kernel] {
-        let part: Vec<&Algorithm> =
-            algorithms.iter().copied().filter(|algorithm| is_kernel(algorithm) == kernel_part).collect();
-        match part.first() {
-            None => {}
-            Some(first) if kernel_part => {
-                sections.extend(DigraphStory::new(game, &stage, first, &mut warnings)?.tell(&part)?)
+    let mut kinds: IndexMap<_, Vec<&Algorithm>> = IndexMap::new();
+    for &algorithm in algorithms {
+        kinds.entry(std::mem::discriminant(&algorithm.method)).or_default().push(algorithm);
+    }
+    for part in kinds.values() {
+        let stage = Stage::new(game, part[0].is_search());
+        sections.extend(match part[0].method {
+            Method::Kernel(_) => DigraphStory::new(game, &stage, game.digraph()?, &mut warnings)?.tell(part)?,
+            Method::Retrograde => {
+                DigraphStory::new(game, &stage, game.digraph_with_endings()?, &mut warnings)?.tell_retrograde()?
             }
-            Some(_) => sections.extend(TreeStory::new(game, &stage, &part)?.tell(&part)?),
-        }
+            Method::NimSum => SumStory::new(game, &stage)?.tell()?,
+            Method::Search(_) => TreeStory::new(game, &stage, part)?.tell(part)?,
+        });
     }
     Ok(Story { sections, warnings })
+}
+
+fn names(algorithms: &[&Algorithm]) -> Vec<&'static str> {
+    algorithms.iter().map(|algorithm| algorithm.name).collect()
 }
 
 /// Which moves of a game played out get a slide, each with how many were skipped just before it.

@@ -50,6 +50,7 @@ pub fn rules(game: &Game, stage: &Stage) -> Section {
     let ending = match game.rules.stakes() {
         Stakes::LastMove if game.options.misere => "rules-misere",
         Stakes::LastMove => "rules-normal",
+        _ if !game.rules.player_names().is_empty() => "rules-own-payoffs",
         _ => "rules-payoff",
     };
     let ending = Phrase::new(game.rules.ending().unwrap_or(ending)).with("misere", game.options.misere);

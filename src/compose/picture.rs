@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, table: &Table, area: Rect) {
         (Picture::Piles(now), Some(Picture::Piles(before))) => {
             draw_piles(canvas, stage, now, before, area.grown(-14.0))
         }
-        (Picture::Piles(now), _) => draw_piles(canvas, stage, now, now, area.grown(-14.0)),
+        (Picture::Piles(now) | Picture::Heaps(now), _) => draw_piles(canvas, stage, now, now, area.grown(-14.0)),
         (Picture::Board { .. }, before) => {
             let area = area.grown(-area.height.min(area.width) * 0.09);
             Board::of(table.now, before).inspect(|board| board.draw(canvas, &stage.theme, area, stage.theme.ink));

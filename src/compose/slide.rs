@@ -89,9 +89,9 @@ pub struct Draft<'a> {
 }
 
 impl Stage {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, for_tree: bool) -> Self {
         let (theme, lang) = (Theme::named(game.options.theme), game.options.lang);
-        Self { theme, lang, game_title: game.prose.title.clone(), summary: super::summary(game) }
+        Self { theme, lang, game_title: game.prose.title.clone(), summary: super::summary(game, for_tree) }
     }
 
     pub fn blank<'a>(&'a self, title: &'a str) -> Draft<'a> {

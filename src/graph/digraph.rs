@@ -1,18 +1,20 @@
 //! The digraph of a game: a vertex per position, an arc per move.
 
+use std::collections::BTreeMap;
+
 use petgraph::Direction::Incoming;
 use petgraph::algo::{astar, kosaraju_scc};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::DfsPostOrder;
 
-use super::{Id, Position};
-use crate::text::notation;
+use super::{Id, Outcome, Picture, Position};
+use crate::text::{notation, wrap};
 
 #[derive(Debug, Clone)]
 pub struct Vertex {
     pub position: Position,
-    /// As written in JSON and inside the vertex: `7,5`.
-    pub name: String,
+    /// As written in JSON and in files: `7,5`.
+    pub key: String,
 }
 
 #[derive(Debug)]
@@ -21,6 +23,12 @@ pub struct Digraph {
     pub start: Option<Id>,
     /// The final vertex added for misère play.
     pub added: Option<Id>,
+    /// What slides call a vertex, where that is not its key.
+    pub names: BTreeMap<Id, String>,
+    /// The terminals at which the player to move has not simply lost.
+    pub endings: BTreeMap<Id, Outcome>,
+    /// The boards that are drawn in the vertices, if any are.
+    pub boards: BTreeMap<Id, Picture>,
 }
 
 impl Digraph {
@@ -39,17 +47,28 @@ impl Digraph {
                 graph.add_edge(from, NodeIndex::new(to), ());
             }
         }
-        Self { graph, start, added: None }
+        Self { graph, start, added: None, names: BTreeMap::new(), endings: BTreeMap::new(), boards: BTreeMap::new() }
+    }
+
+    /// Vertices that would be shown alike get their keys as well, or no formula could tell them apart.
+    pub fn tell_names_apart(&mut self) {
+        let mut uses: BTreeMap<String, usize> = BTreeMap::new();
+        for x in self.ids().filter(|_| !self.names.is_empty()) {
+            *uses.entry(self.name(x).to_owned()).or_default() += 1;
+        }
+        for (&x, name) in self.names.iter_mut().filter(|(_, name)| uses[*name] > 1) {
+            *name = format!("{name} [{}]", self.graph[NodeIndex::new(x)].key);
+        }
     }
 
     /// Gives every terminal one more move, to a new vertex, so that the last real move loses.
     pub fn make_misere(&mut self) {
         let terminals: Vec<Id> = self.ids().filter(|&x| self.is_terminal(x)).collect();
         let mut name = "ω".to_owned();
-        while self.graph.node_weights().any(|vertex| vertex.name == name) {
+        while self.ids().any(|x| self.name(x) == name) {
             name.push('′');
         }
-        let added = self.graph.add_node(Vertex { position: Position::new(), name });
+        let added = self.graph.add_node(Vertex { position: Position::new(), key: name });
         for terminal in terminals {
             self.graph.add_edge(NodeIndex::new(terminal), added, ());
         }
@@ -82,12 +101,18 @@ impl Digraph {
         &self.graph[NodeIndex::new(x)]
     }
 
-    pub fn name(&self, x: Id) -> &str {
-        &self.vertex(x).name
+    pub fn key(&self, x: Id) -> &str {
+        &self.vertex(x).key
     }
 
+    /// As written inside the vertex, perhaps on several lines.
+    pub fn name(&self, x: Id) -> &str {
+        self.names.get(&x).map_or(self.key(x), String::as_str)
+    }
+
+    /// As it stands in a sentence or a set.
     pub fn label(&self, x: Id) -> String {
-        notation::bracketed(self.name(x))
+        notation::bracketed(&wrap::one_line(self.name(x)))
     }
 
     pub fn labels(&self, vertices: &[Id]) -> Vec<String> {
@@ -96,8 +121,8 @@ impl Digraph {
 
     /// `function(x)`, without doubled brackets: `g(7,5)`.
     pub fn call(&self, function: &str, x: Id) -> String {
-        match self.name(x) {
-            name if name.starts_with('(') && name.ends_with(')') => format!("{function}{name}"),
+        match wrap::one_line(self.name(x)) {
+            name if notation::is_enclosed(&name) && name.starts_with('(') => format!("{function}{name}"),
             name => format!("{function}({name})"),
         }
     }
@@ -118,16 +143,28 @@ impl Digraph {
         self.successors(x).next().is_none()
     }
 
-    /// The vertices of an acyclic digraph by their longest distance to a terminal, each layer in order.
+    pub fn has_arc(&self, from: Id, to: Id) -> bool {
+        self.graph.contains_edge(NodeIndex::new(from), NodeIndex::new(to))
+    }
+
+    /// No level, Grundy value or distance to the end is larger.
+    pub fn largest_value(&self) -> usize {
+        if self.cycle().is_some() { self.len() - 1 } else { self.layers().len() - 1 }
+    }
+
+    /// The vertices by their longest distance to a terminal, each layer in order. An arc that closes
+    /// a cycle is passed over, and so leads to the same layer or a higher one.
     pub fn layers(&self) -> Vec<Vec<Id>> {
-        let mut height = vec![0; self.len()];
+        let mut known = vec![None; self.len()];
         let mut search = DfsPostOrder::empty(&self.graph);
-        for root in self.graph.node_indices() {
-            search.move_to(root);
+        for root in self.start.into_iter().chain(self.ids()) {
+            search.move_to(NodeIndex::new(root));
             while let Some(x) = search.next(&self.graph) {
-                height[x.index()] = self.successors(x.index()).map(|y| height[y] + 1).max().unwrap_or(0);
+                let highest: Option<usize> = self.successors(x.index()).filter_map(|y| known[y]).max();
+                known[x.index()] = Some(highest.map_or(0, |highest| highest + 1));
             }
         }
+        let height: Vec<usize> = known.into_iter().flatten().collect();
         let mut layers = vec![Vec::new(); height.iter().max().map_or(0, |top| top + 1)];
         for x in self.ids() {
             layers[height[x]].push(x);

@@ -20,6 +20,8 @@ pub type Position = smallvec::SmallVec<[u64; 3]>;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Picture {
     Piles(Vec<u64>),
+    /// Piles that a move may split, so that they keep no fixed places.
+    Heaps(Vec<u64>),
     /// Cells in reading order.
     Board {
         columns: usize,
@@ -33,6 +35,53 @@ pub enum Piece {
     Nought,
     WhitePawn,
     BlackPawn,
+    Chocolate,
+    Poison,
+}
+
+impl Picture {
+    /// A board's columns and rows.
+    pub fn size(&self) -> (usize, usize) {
+        if let Self::Board { columns, cells } = self { (*columns, cells.len() / columns) } else { (0, 0) }
+    }
+
+    /// Whether a vertex shows its name under this board. A bar's is short; that of other boards only repeats them.
+    pub fn is_named(&self) -> bool {
+        matches!(self, Self::Board { cells, .. } if cells.contains(&Some(Piece::Poison)))
+    }
+}
+
+/// The fate of the player to move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Lost,
+    Won,
+    Drawn,
+}
+
+impl Outcome {
+    /// From a payoff for the player to move, if it is −1, 1 or 0.
+    pub fn of(payoff: Payoff) -> Option<Self> {
+        [(-1, Self::Lost), (1, Self::Won), (0, Self::Drawn)]
+            .into_iter()
+            .find_map(|(number, outcome)| (payoff == number.into()).then_some(outcome))
+    }
+
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Lost => Self::Won,
+            Self::Won => Self::Lost,
+            Self::Drawn => Self::Drawn,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lost => "lost",
+            Self::Won => "won",
+            Self::Drawn => "drawn",
+        }
+    }
 }
 
 /// What the end of a game means.
@@ -50,4 +99,6 @@ pub enum Stakes {
     Expectation,
     /// The search stops early, so its value is only a guess.
     Estimate,
+    /// Each player has a payoff of their own, and one's gain need not be another's loss.
+    General,
 }

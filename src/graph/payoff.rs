@@ -111,7 +111,8 @@ impl FromStr for Payoff {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let unsigned = text.strip_prefix(['-', '−', '–', '+']).unwrap_or(text);
+        const MINUS: [char; 5] = ['-', '−', '–', '‐', '‑'];
+        let unsigned = text.strip_prefix(MINUS).or(text.strip_prefix('+')).unwrap_or(text);
         let size = match unsigned.to_lowercase().as_str() {
             "inf" | "infinity" | "∞" => Self::PlusInfinity,
             digits => {
@@ -123,20 +124,25 @@ impl FromStr for Payoff {
                 top.checked_div(&bottom).and_then(Self::within_limit).ok_or_else(|| too_long(text))?
             }
         };
-        Ok(if text.starts_with(['-', '−', '–']) { -size } else { size })
+        Ok(if text.starts_with(MINUS) { -size } else { size })
     }
 }
 
 fn decimal(digits: &str, whole_text: &str) -> Result<Ratio<i128>, String> {
+    let (digits, exponent) = digits.split_once('e').unwrap_or((digits, "0"));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let all = format!("{whole}{fraction}");
-    if all.is_empty() || !all.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(format!("`{whole_text}` is not a number"));
-    }
-    match (all.parse(), 10_i128.checked_pow(fraction.len() as u32)) {
-        (Ok(numerator), Some(scale)) => Ok(Ratio::new(numerator, scale)),
-        _ => Err(too_long(whole_text)),
-    }
+    let exponent =
+        exponent.parse::<i16>().ok().filter(|_| !all.is_empty() && all.bytes().all(|byte| byte.is_ascii_digit()));
+    let power = i64::from(exponent.ok_or_else(|| format!("`{whole_text}` is not a number"))?) - fraction.len() as i64;
+    let scaled = all.parse().ok().zip(10_i128.checked_pow(power.unsigned_abs() as u32)).and_then(|(number, scale)| {
+        if power < 0 {
+            Some(Ratio::new(number, scale))
+        } else {
+            i128::checked_mul(scale, number).map(Ratio::from_integer)
+        }
+    });
+    scaled.ok_or_else(|| too_long(whole_text))
 }
 
 fn too_long(text: &str) -> String {
@@ -162,6 +168,9 @@ mod tests {
             ("+∞", "inf"),
             ("−∞", "-inf"),
             ("-0", "0"),
+            ("1.5e-1", "0.15"),
+            ("2E3", "2000"),
+            ("1.", "1"),
             ("-7/6", "-7/6"),
             ("1/1024", "0.0009765625"),
         ];

@@ -92,4 +92,14 @@ pub trait Successors: Sync {
     fn root(&self) -> Spot;
     fn turn(&self, spot: &Spot) -> Turn;
     fn expand(&self, spot: &Spot) -> Result<Expansion>;
+
+    /// Who moves, from 0, in a game that gives each player a payoff. Otherwise MAX is 0 and MIN is 1.
+    fn player(&self, spot: &Spot) -> usize {
+        usize::from(self.turn(spot) == Turn::Min)
+    }
+
+    /// Each player's payoff at a leaf, in a game that lists them.
+    fn payoffs(&self, _spot: &Spot) -> Option<Vec<Payoff>> {
+        None
+    }
 }

@@ -29,6 +29,9 @@ pub struct Node {
     pub ply: usize,
     pub turn: Turn,
     pub ending: Option<Ending>,
+    /// See [`Successors::player`] and [`Successors::payoffs`].
+    pub player: usize,
+    pub payoffs: Option<Vec<Payoff>>,
     /// Of the arc from its parent, a chance node.
     pub probability: Option<Payoff>,
     /// The nodes of its subtree, itself included.
@@ -42,6 +45,8 @@ pub struct Tree {
     pub stakes: Stakes,
     /// Whether the author writes 1/2 rather than 0.5.
     pub writes_fractions: bool,
+    /// Empty when the players are simply MAX and MIN.
+    pub player_names: Vec<String>,
 }
 
 impl Tree {
@@ -76,12 +81,15 @@ impl Tree {
             children,
             ply: branch.to.ply,
             turn: source.turn(&branch.to),
+            player: source.player(&branch.to),
+            payoffs: ending.and_then(|_| source.payoffs(&branch.to)),
             ending,
             probability: branch.probability,
             size: 1,
             labels: describe(&branch.to, parent.map(|parent: Id| &found[parent].0.to)),
         });
-        let mut tree = Self { nodes: nodes.collect(), stakes: Stakes::Score, writes_fractions: false };
+        let mut tree =
+            Self { nodes: nodes.collect(), stakes: Stakes::Score, writes_fractions: false, player_names: Vec::new() };
         tree.count_descendants();
         tree.name_nodes();
         Ok(Some(tree))
@@ -135,6 +143,27 @@ impl Tree {
         payoff.typeset(self.writes_fractions)
     }
 
+    /// Each player's payoff: `3, 8`.
+    pub fn show_all(&self, payoffs: &[Payoff]) -> String {
+        payoffs.iter().map(|&payoff| self.show(payoff)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Who moves at `id`, by name.
+    pub fn mover(&self, id: Id) -> &str {
+        let name = self.player_names.get(self[id].player).filter(|_| self[id].turn != Turn::Chance);
+        name.map_or(self[id].turn.name(), String::as_str)
+    }
+
+    /// Passes each name, position and move label through `rewrite`.
+    pub fn relabel(&mut self, mut rewrite: impl FnMut(&str) -> String) {
+        for Node { name, labels, .. } in &mut self.nodes {
+            let position = labels.position.as_mut().filter(|_| !matches!(labels.picture, Some(Picture::Board { .. })));
+            for text in [Some(name), position, labels.move_label.as_mut()].into_iter().flatten() {
+                *text = rewrite(text);
+            }
+        }
+    }
+
     pub fn has_chance(&self) -> bool {
         self.nodes.iter().any(|node| node.probability.is_some())
     }
@@ -184,6 +213,14 @@ impl Successors for Tree {
 
     fn turn(&self, spot: &Spot) -> Turn {
         self[spot.id()].turn
+    }
+
+    fn player(&self, spot: &Spot) -> usize {
+        self[spot.id()].player
+    }
+
+    fn payoffs(&self, spot: &Spot) -> Option<Vec<Payoff>> {
+        self[spot.id()].payoffs.clone()
     }
 
     fn expand(&self, spot: &Spot) -> Result<Expansion> {

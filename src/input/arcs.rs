@@ -1,15 +1,17 @@
 //! The `arcs` notation: a line such as `a -> b, c` per vertex.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use indexmap::{IndexMap, IndexSet};
 
 use crate::error::Result;
 use crate::graph::Id;
+use crate::limits;
 use crate::settings::Excerpt;
 use crate::text::wrap::one_line;
 
-const ARROWS: [&str; 6] = ["-->", "->", "–>", "=>", "→", "⟶"];
+pub const ARROWS: [&str; 6] = ["-->", "->", "–>", "=>", "→", "⟶"];
 const QUOTING_HINT: &str = "a name with a space, a comma or an arrow in it goes in double quotes: \"7,5\" -> \"6,5\"";
 
 /// Vertices in order of first mention, and each arc once, with where its target was written.
@@ -17,6 +19,21 @@ const QUOTING_HINT: &str = "a name with a space, a comma or an arrow in it goes 
 pub struct Arcs {
     pub names: IndexSet<String>,
     pub arcs: IndexMap<(Id, Id), Range<usize>>,
+    /// What slides show in place of a name.
+    pub labels: BTreeMap<Id, String>,
+    pub coordinates: Option<Vec<(f64, f64)>>,
+}
+
+impl Arcs {
+    pub fn vertex(&mut self, name: &str) -> Id {
+        self.names.get_index_of(name).unwrap_or_else(|| self.names.insert_full(name.to_owned()).0)
+    }
+
+    pub fn join(&mut self, excerpt: &Excerpt, arc: (Id, Id), written: &Range<usize>) -> Result<()> {
+        self.arcs.entry(arc).or_insert_with(|| written.clone());
+        let within = limits::MOVES.check(self.arcs.len()).and_then(|()| limits::POSITIONS.check(self.names.len()));
+        within.map_err(|error| error.at(&excerpt.place(written.clone())))
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -28,20 +45,21 @@ enum Token {
     End,
 }
 
-pub fn parse(excerpt: &Excerpt) -> Result<Arcs> {
+/// Reads from byte `start` on.
+pub fn parse(excerpt: &Excerpt, start: usize) -> Result<Arcs> {
     let mut found = Arcs::default();
     // `a, b -> c -> d, e` is a chain of groups, with an arc from each member of one to each of the next.
     let (mut previous, mut group): (Vec<Id>, Vec<Id>) = Default::default();
     let mut last = (Token::End, 0..0);
-    for (token, range) in tokens(excerpt)? {
+    for (token, range) in tokens(excerpt, start)? {
         match (&last.0, &token) {
             (Token::Name(_), Token::Name(_)) => {
                 return Err(excerpt.error(range, "expected `->` or a comma before this name").hint(QUOTING_HINT));
             }
             (_, Token::Name(name)) => {
-                let (to, _) = found.names.insert_full(name.clone());
+                let to = found.vertex(name);
                 for &from in &previous {
-                    found.arcs.entry((from, to)).or_insert(range.clone());
+                    found.join(excerpt, (from, to), &range)?;
                 }
                 group.push(to);
             }
@@ -61,18 +79,13 @@ pub fn parse(excerpt: &Excerpt) -> Result<Arcs> {
         }
         last = (token, range);
     }
-    if found.names.is_empty() {
-        return Err(excerpt
-            .error(0..0, "this digraph has no vertex")
-            .hint("write a line such as `a -> b, c` for each vertex"));
-    }
     Ok(found)
 }
 
-fn tokens(excerpt: &Excerpt) -> Result<Vec<(Token, Range<usize>)>> {
+fn tokens(excerpt: &Excerpt, mut at: usize) -> Result<Vec<(Token, Range<usize>)>> {
     let text = &excerpt.text;
     let mut tokens = Vec::new();
-    let mut at = 0;
+
     while let Some(first) = text[at..].chars().next() {
         let rest = &text[at..];
         let arrow = ARROWS.iter().find(|arrow| rest.starts_with(**arrow));

@@ -1,17 +1,17 @@
 //! A game as its file describes it, and the digraph or tree that an algorithm needs from it.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
+use super::formats::Content;
 use super::options::{self, Options};
 use super::prose::{self, Prose};
 use super::{FAMILIES, bundled, search_options, toml_settings};
-use crate::algorithms::{self, Algorithm, KernelMethod, Method, kernel};
-use crate::error::{Error, Place, Result, Source};
-use crate::graph::{Digraph, Spot, Stakes};
-use crate::rules::{self, Family, Rules};
-use crate::settings::Settings;
-use crate::trace::{Recorder, Step};
+use crate::algorithms::ordering::Order;
+use crate::algorithms::{self, Algorithm};
+use crate::error::{Error, Place, Result};
+use crate::graph::{Spot, Stakes};
+use crate::rules::{Family, Rules};
+use crate::settings::{Excerpt, Settings};
 
 pub struct Game {
     /// The file's name without its extension.
@@ -22,29 +22,42 @@ pub struct Game {
     pub options: Options,
     /// Never empty.
     pub algorithms: Vec<&'static Algorithm>,
-    family: &'static Family,
-    settings: Settings,
+    pub family: &'static Family,
+    /// Its keys, with the parameters and words that it takes from its family.
+    pub settings: Settings,
+    /// The keys that it was given itself.
+    own_keys: Vec<String>,
 }
 
 impl Game {
-    pub(super) fn new(name: &str, source: &Arc<Source>, mut settings: Settings) -> Result<Self> {
-        let family = read_family(source, &settings)?;
+    /// `imported` is the digraph or tree of a file in another format. `start` is where the game is written.
+    pub(super) fn new(
+        name: &str,
+        start: &Place,
+        mut settings: Settings,
+        imported: Option<(Content, Excerpt)>,
+    ) -> Result<Self> {
+        let family = read_family(start, &settings)?;
         let known = [family.parameters, family.keys, options::KEYS, search_options::KEYS].concat();
         settings.refuse_unknown(&known, &format!("the game `{}`", family.name))?;
-        let defaults = family_defaults(family)?;
-        inherit(&mut settings, &defaults, family);
-
+        let own_keys = settings.iter().map(|setting| setting.key.clone()).collect();
+        let defaults = complete(&mut settings, family)?;
         let options = Options::read(&settings)?;
-        let rules = (family.build)(&settings).map_err(|error| settings.blame("game", error))?;
+        let rules = match imported {
+            Some((content, excerpt)) => content.into_rules(excerpt, &settings),
+            None => (family.build)(&settings),
+        };
+        let rules = rules.map_err(|error| settings.blame("game", error))?;
         let game = Self {
             name: name.to_owned(),
             path: None,
             prose: Prose::read(&settings, family.parameters, options.lang)?,
-            algorithms: read_algorithms(&settings, &defaults, rules.as_ref())?,
+            algorithms: read_algorithms(&settings, &defaults, rules.as_ref(), options.misere)?,
             rules,
             options,
             family,
             settings,
+            own_keys,
         };
         if game.options.misere && !matches!(game.rules.stakes(), Stakes::LastMove | Stakes::WinOrDraw) {
             let error = Error::new(format!(
@@ -52,6 +65,16 @@ impl Game {
                 family.name
             ));
             return Err(game.blame("misere", error.hint("remove this key")));
+        }
+        let is_general = game.rules.stakes() == Stakes::General;
+        if is_general && matches!(game.options.search.order, Order::Best | Order::Worst) {
+            let error = Error::new("moves cannot be sorted by one value: each player has a payoff of their own here");
+            return Err(game.blame("order", error.hint("use `given` or `reverse`")));
+        }
+        if game.options.search.depth.is_some() && !game.rules.player_names().is_empty() {
+            let error =
+                Error::new("`depth` does not apply: an estimate is one number, and these leaves have one per player");
+            return Err(game.blame("depth", error.hint("remove this key")));
         }
         let root_turn = game.rules.start().and_then(|position| game.rules.turn(&Spot { position, ply: 0 }));
         if let Some(turn) = root_turn.filter(|&turn| game.settings.get("root").is_some() && turn != game.options.root) {
@@ -70,38 +93,24 @@ impl Game {
         self.settings.blame("game", self.settings.blame(key, error))
     }
 
+    pub fn inherits(&self, key: &str) -> bool {
+        !self.own_keys.iter().any(|own| own == key)
+    }
+
+    /// Refuses an algorithm that is not for this kind of game.
+    pub fn check_applies(&self, algorithm: &Algorithm) -> Result<()> {
+        let Some(obstacle) = algorithm.obstacle(self.rules.as_ref(), self.options.misere) else { return Ok(()) };
+        let message = format!("`{}` does not apply to `{}`: {}", algorithm.name, self.family.name, obstacle.reason);
+        Err(self.blame(obstacle.key, Error::new(message).hint(obstacle.hint)))
+    }
+
     /// `error`, pointing at the key that most likely makes the game too large.
     pub fn blame_size(&self, error: Error) -> Error {
         self.blame(self.family.parameters.iter().chain(self.family.keys).next().unwrap_or(&"game"), error)
     }
-
-    /// The digraph on which the kernel algorithm `algorithm` runs.
-    pub fn digraph(&self, algorithm: &Algorithm) -> Result<Digraph> {
-        if self.rules.stakes() != Stakes::LastMove {
-            let message = format!(
-                "`{}` does not apply to `{}`: a kernel needs a game that the last move decides, and this one {}",
-                algorithm.name,
-                self.family.name,
-                if self.rules.stakes() == Stakes::WinOrDraw { "can end in a draw" } else { "has payoffs" },
-            );
-            return Err(self.blame("game", Error::new(message).hint("use a tree algorithm, such as `minimax`")));
-        }
-        self.rules.check_finite()?;
-        let mut graph =
-            rules::explore(self.rules.as_ref(), self.options.symmetry).map_err(|error| self.blame_size(error))?;
-        if self.options.misere {
-            graph.make_misere();
-        }
-        Ok(graph)
-    }
-
-    pub fn trace_kernel(&self, graph: &Digraph, method: KernelMethod) -> Result<(kernel::Solution, Vec<Step>)> {
-        Recorder::record(graph, self.options.detail, |trace| Ok((method.run)(graph, trace)))
-            .map_err(|error| self.blame("detail", error))
-    }
 }
 
-fn read_family(source: &Arc<Source>, settings: &Settings) -> Result<&'static Family> {
+pub(super) fn read_family(start: &Place, settings: &Settings) -> Result<&'static Family> {
     if settings.get("game").is_none() {
         // A misspelt `game` is the likelier fault.
         let all_keys = FAMILIES.iter().flat_map(|family| [family.parameters, family.keys].concat());
@@ -110,33 +119,44 @@ fn read_family(source: &Arc<Source>, settings: &Settings) -> Result<&'static Fam
             "a game file",
         )?;
     }
-    let setting = settings.require("game", "\"nim\"").map_err(|error| error.at(&Place::new(source, 0..0)))?;
+    let setting = settings.require("game", "\"nim\"").map_err(|error| error.at(start))?;
     setting.choice(&FAMILIES.iter().map(|&family| (family.name, family)).collect::<Vec<_>>())
 }
 
-fn family_defaults(family: &Family) -> Result<Settings> {
+/// The keys of the family's bundled game.
+pub fn family_defaults(family: &Family) -> Result<Settings> {
     bundled::source(family.name).map_or_else(|| Ok(Settings::default()), |source| toml_settings::parse(&source))
 }
 
-/// Fills in the parameters and words that were left out from the family's bundled game.
-fn inherit(settings: &mut Settings, defaults: &Settings, family: &Family) {
+/// Fills in the parameters and words that were left out from the family's bundled game, whose keys it returns.
+pub(super) fn complete(settings: &mut Settings, family: &Family) -> Result<Settings> {
+    let defaults = family_defaults(family)?;
     for key in family.parameters.iter().chain(&prose::KEYS) {
         if let (None, Some(default)) = (settings.get(key), defaults.get(key)) {
             settings.insert(default.clone());
         }
     }
+    Ok(defaults)
 }
 
-/// The game's own algorithms, or else its family's; a game of chance has those that can handle it.
-fn read_algorithms(settings: &Settings, defaults: &Settings, rules: &dyn Rules) -> Result<Vec<&'static Algorithm>> {
+/// The game's own algorithms; else those of its family that apply to it; else the usual one for its kind.
+fn read_algorithms(
+    settings: &Settings,
+    defaults: &Settings,
+    rules: &dyn Rules,
+    misere: bool,
+) -> Result<Vec<&'static Algorithm>> {
     let choices = algorithms::choices();
-    let Some(setting) = settings.get("algorithms").or(defaults.get("algorithms").filter(|_| !rules.has_chance()))
-    else {
-        let applies = |algorithm: &&Algorithm| match algorithm.method {
-            Method::Kernel(_) => rules.stakes() == Stakes::LastMove,
-            Method::Search(method) => rules.stakes() != Stakes::LastMove && method.handles_chance == rules.has_chance(),
-        };
-        return Ok(choices.into_iter().map(|(_, algorithm)| algorithm).filter(applies).collect());
+    let Some(setting) = settings.get("algorithms") else {
+        let inherited = defaults.get("algorithms").map_or(&[][..], |setting| setting.items());
+        let mut usual: Vec<&Algorithm> = inherited.iter().map(|item| item.choice(&choices)).collect::<Result<_>>()?;
+        let applies = |algorithm: &&Algorithm| algorithm.obstacle(rules, misere).is_none();
+        usual.retain(applies);
+        if usual.is_empty() {
+            let fallbacks = ["grundy", "minimax", "expectimax", "backward-induction"];
+            usual.extend(fallbacks.into_iter().filter_map(algorithms::find).find(applies));
+        }
+        return Ok(usual);
     };
     if setting.items().is_empty() {
         return Err(setting

@@ -2,19 +2,23 @@
 
 use super::Game;
 use super::options::Options;
+use crate::algorithms::SearchMethod;
 use crate::algorithms::ordering::Ordered;
 use crate::algorithms::search::Solution;
-use crate::algorithms::{Algorithm, SearchMethod};
 use crate::error::{Error, Result};
 use crate::graph::{Expansion, Labels, Spot, Stakes, Successors, Tree};
 use crate::limits::{self, DRAWN_NODES};
-use crate::rules::Unfolded;
+use crate::rules::{self, Unfolded};
+use crate::text::Phrase;
 use crate::trace::{Detail, Recorder, Step};
 
 impl Game {
     /// The tree in the given order, built only as far as it is searched.
     pub fn unfolded(&self) -> Result<Unfolded<'_>> {
-        self.rules.check_finite()?;
+        // With a depth limit, even an endless game has a finite tree.
+        if self.rules.may_loop() && self.options.search.depth.is_none() {
+            rules::check_acyclic(self.rules.as_ref(), &self.explored()?).map_err(|error| self.blame("game", error))?;
+        }
         let start = self.rules.start().ok_or_else(|| {
             let error = Error::new("a game tree needs one starting position, and this digraph has several sources");
             self.blame("game", error.hint("name one with `start = \"…\"`"))
@@ -37,36 +41,42 @@ impl Game {
     /// What the value of the tree means. `cut_off` says that the depth limit leaves something out.
     pub fn stakes(&self, cut_off: bool) -> Stakes {
         match self.rules.stakes() {
+            Stakes::General => Stakes::General,
             _ if cut_off => Stakes::Estimate,
             _ if self.rules.has_chance() => Stakes::Expectation,
             stakes => stakes,
         }
     }
 
-    pub fn check_searchable(&self, algorithm: &Algorithm, method: SearchMethod) -> Result<()> {
-        if self.rules.has_chance() && !method.handles_chance {
-            let error = Error::new(format!(
-                "`{}` does not apply: this tree has chance nodes, where no player chooses",
-                algorithm.name
-            ));
-            return Err(self.blame("players", error.hint("use `expectimax`")));
-        }
-        Ok(())
+    /// The players' names, in a game that gives each a payoff. Those without one go by number.
+    pub fn player_names(&self) -> Vec<String> {
+        let numbered = |number: usize| self.options.lang.say(&Phrase::new("player-numbered").with("number", number));
+        self.rules
+            .player_names()
+            .into_iter()
+            .zip(1..)
+            .map(|(name, number)| if name.is_empty() { numbered(number) } else { name })
+            .collect()
     }
 
     /// The whole tree with its labels, or `None` if it is too large to draw.
     pub fn tree(&self) -> Result<Option<Tree>> {
+        self.tree_within(DRAWN_NODES.most)
+    }
+
+    pub fn tree_within(&self, most_nodes: usize) -> Result<Option<Tree>> {
         let source = self.ordered()?;
         let describe = |spot: &Spot, parent: Option<&Spot>| {
             self.rules.labels(&spot.position, parent.map(|parent| &parent.position))
         };
-        let mut tree = limits::with_deep_stack(|| Tree::grow(&source, DRAWN_NODES.most, describe))
+        let mut tree = limits::with_deep_stack(|| Tree::grow(&source, most_nodes, describe))
             .map_err(|error| self.blame_size(error))?;
         if let Some(tree) = &mut tree {
             tree.stakes = self.stakes(tree.has_estimates());
             tree.writes_fractions = self.rules.writes_fractions();
+            tree.player_names = self.player_names();
         }
-        Ok(tree)
+        self.rules.fault().map(|()| tree)
     }
 
     /// The tree, which must be small enough to draw. If it is not, `method` solves it for the message.
@@ -98,6 +108,7 @@ impl Game {
         let solution = self.search(method).ok();
         let solved = solution
             .as_ref()
+            .filter(|solution| solution.payoffs.is_empty())
             .map(|solution| format!("; `gamedeck solve` finds its value, {}", solution.value.typeset(false)));
         let message =
             format!("the tree is too large to draw: {}{}", DRAWN_NODES.complaint(), solved.unwrap_or_default());

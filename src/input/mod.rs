@@ -3,11 +3,16 @@
 mod arcs;
 pub mod bundled;
 mod decode;
+pub mod formats;
 mod game;
+mod game_digraph;
 mod game_tree;
+pub mod key_guide;
 pub mod options;
 mod prose;
+mod script;
 pub mod search_options;
+mod sum_parts;
 mod toml_settings;
 mod tree_notation;
 mod typed_digraph;
@@ -17,10 +22,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use decode::tidy;
-pub use game::Game;
+pub use game::{Game, family_defaults};
 
-use crate::error::{Error, Result, Source, suggest};
-use crate::rules::{Family, hexapawn, nim, payoff_nim, random_tree, take_away, tic_tac_toe, wythoff};
+use crate::error::{Error, Place, Result, Source, suggest};
+use crate::rules::{
+    Family, chomp, grundys_game, hexapawn, nim, octal, payoff_nim, random_tree, subtraction, take_away, tic_tac_toe,
+    wythoff,
+};
+use crate::settings::{Data, Excerpt, Setting, Settings};
 
 pub static FAMILIES: &[&Family] = &[
     &take_away::FAMILY,
@@ -32,6 +41,12 @@ pub static FAMILIES: &[&Family] = &[
     &random_tree::FAMILY,
     &tic_tac_toe::FAMILY,
     &hexapawn::FAMILY,
+    &subtraction::FAMILY,
+    &octal::FAMILY,
+    &grundys_game::FAMILY,
+    &chomp::FAMILY,
+    &sum_parts::FAMILY,
+    &script::FAMILY,
 ];
 
 /// What replaces a file's own keys.
@@ -52,7 +67,11 @@ pub fn open(wanted: &Path, overrides: &Overrides) -> Result<Game> {
             .hint(format!("`gamedeck build {name}` makes a deck of each game in it"))),
         _ if wanted.exists() => {
             let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
-            let game = parse(&stem, &decode::read(wanted)?, overrides)?;
+            let source = decode::read(wanted)?;
+            let game = match formats::of(wanted) {
+                Some(format) => import(&stem, &source, format, overrides)?,
+                None => parse(&stem, &source, overrides)?,
+            };
             Ok(game.read_from(wanted))
         }
         _ if wanted.with_extension("toml").is_file() => Err(Error::new(format!("there is no file `{name}`"))
@@ -71,10 +90,30 @@ pub fn parse(name: &str, source: &Arc<Source>, overrides: &Overrides) -> Result<
         let table = build.table("`[build]`, with keys such as `depth = 2` under it")?;
         table.iter().filter(|_| overrides.for_site).for_each(|setting| settings.insert(setting.clone()));
     }
-    for assignment in &overrides.assignments {
-        settings.insert(toml_settings::parse_override(assignment)?);
+    overrides.apply(&mut settings)?;
+    Game::new(name, &Place::new(source, 0..0), settings, None)
+}
+
+fn import(name: &str, source: &Arc<Source>, format: &formats::Format, overrides: &Overrides) -> Result<Game> {
+    let (start, excerpt) =
+        (Place::new(source, 0..0), Excerpt::new(&source.text, &Place::new(source, 0..source.text.len())));
+    let formats::Import { content, mut settings } = (format.read)(&excerpt)?;
+    overrides.apply(&mut settings)?;
+    let family = content.family();
+    if let Some(fixed) = settings.get("game").or(settings.get(family.keys[0])) {
+        let error = Error::new(format!("`{}` cannot be set: the file itself is the game", fixed.key));
+        return Err(error.at(&fixed.key_place).hint("edit the file, or `gamedeck export` it as .toml"));
     }
-    Game::new(name, source, settings)
+    settings.insert(Setting::made("game", Data::Text(family.name.into()), &start));
+    Game::new(name, &start, settings, Some((content, excerpt)))
+}
+
+impl Overrides {
+    fn apply(&self, settings: &mut Settings) -> Result<()> {
+        self.assignments
+            .iter()
+            .try_for_each(|text| toml_settings::parse_override(text).map(|setting| settings.insert(setting)))
+    }
 }
 
 /// The game files directly in `folder`, in order of name.
@@ -84,9 +123,13 @@ pub fn game_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in std::fs::read_dir(folder).map_err(unreadable)? {
         let path = entry.map_err(unreadable)?.path();
-        let hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
-        if !hidden && !path.is_dir() && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-        {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_game = formats::of(&path).is_some()
+            || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+        let is_aside = stem.starts_with(['.', '~'])
+            || stem.ends_with(".schema")
+            || ["readme", "license", "licence", "robots"].contains(&stem.as_str());
+        if is_game && !is_aside && !path.is_dir() {
             files.push(path);
         }
     }

@@ -16,8 +16,15 @@ pub enum Shapes {
     Squares,
 }
 
+pub const SHAPES: &[(&str, Shapes)] =
+    &[("circles", Shapes::Circles), ("triangles", Shapes::Triangles), ("squares", Shapes::Squares)];
+pub const FAILS: &[(&str, bool)] = &[("soft", false), ("hard", true)];
+pub const UPDATES: &[(&str, bool)] = &[("after-test", false), ("before-test", true)];
+pub const ORDERS: &[(&str, Order)] =
+    &[("given", Order::Given), ("reverse", Order::Reverse), ("best", Order::Best), ("worst", Order::Worst)];
+
 #[derive(Clone, Copy)]
-struct Preset {
+pub struct Preset {
     /// As printed on the slides.
     source: Option<&'static str>,
     cut_on_ties: bool,
@@ -25,7 +32,7 @@ struct Preset {
 }
 
 /// All of them fail soft, and test before they update.
-const PRESETS: &[(&str, Preset)] = &[
+pub const PRESETS: &[(&str, Preset)] = &[
     ("none", Preset { source: None, cut_on_ties: true, shapes: Shapes::Circles }),
     ("russell-norvig", Preset { source: Some("Russell & Norvig"), cut_on_ties: true, shapes: Shapes::Triangles }),
     ("berkeley-pacman", Preset { source: Some("Berkeley Pacman"), cut_on_ties: false, shapes: Shapes::Triangles }),
@@ -46,26 +53,22 @@ impl SearchOptions {
         let preset = settings.choice("preset", PRESETS)?;
         let conventions = Conventions {
             cut_on_ties: settings.flag("cut-on-ties", preset.cut_on_ties)?,
-            fail_hard: settings.choice("fail", &[("soft", false), ("hard", true)])?,
-            update_first: settings.choice("update", &[("after-test", false), ("before-test", true)])?,
+            fail_hard: settings.choice("fail", FAILS)?,
+            update_first: settings.choice("update", UPDATES)?,
             window: settings.get("window").map_or(Ok(Conventions::FULL_WINDOW), read_window)?,
         };
         let follows_preset =
             conventions.cut_on_ties == preset.cut_on_ties && !conventions.fail_hard && !conventions.update_first;
-        let shapes = [("circles", Shapes::Circles), ("triangles", Shapes::Triangles), ("squares", Shapes::Squares)];
         let depth = settings.get("depth").filter(|depth| !depth.text().is_ok_and(|text| text == "none"));
         Ok(Self {
             conventions,
             source: preset.source.filter(|_| follows_preset),
-            shapes: settings.get("shapes").map_or(Ok(preset.shapes), |setting| setting.choice(&shapes))?,
+            shapes: settings.get("shapes").map_or(Ok(preset.shapes), |setting| setting.choice(SHAPES))?,
             depth: depth
                 .map(|depth| depth.natural(0..=limits::PLIES.most as u64))
                 .transpose()?
                 .map(|depth| depth as usize),
-            order: settings.choice(
-                "order",
-                &[("given", Order::Given), ("reverse", Order::Reverse), ("best", Order::Best), ("worst", Order::Worst)],
-            )?,
+            order: settings.choice("order", ORDERS)?,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The `tree` notation: nested lists of payoffs, with optional labels, names, players and estimates.
 //!
 //! A node is `label: name = player ~estimate [children]`, or `label: name = payoff`.
+//! A payoff may be one per player, `(3, 8)`, and a player a number, `p2`.
 //! The parser keeps its own stack, so any nesting is safe.
 
 use std::collections::HashSet;
@@ -19,9 +20,17 @@ const EXAMPLE: &str = "a tree is a nested list of payoffs, such as [[3, 12, 8], 
 pub struct TypedNode {
     pub name: Option<String>,
     pub move_label: Option<String>,
+    /// The label ends in quotes, so it is words even if it looks like a probability.
+    pub label_is_quoted: bool,
+    /// Of the move that leads here.
+    pub probability: Option<Payoff>,
     pub turn: Option<Turn>,
+    /// Who moves, from 0, where players go by number.
+    pub player: Option<usize>,
     pub estimate: Option<Payoff>,
     pub payoff: Option<Payoff>,
+    /// Each player's payoff, where they are listed; `payoff` is then the first.
+    pub payoffs: Vec<Payoff>,
     /// The payoff was typed as a fraction.
     pub is_fraction: bool,
     pub children: Vec<Id>,
@@ -87,7 +96,8 @@ impl Parser<'_> {
             match token {
                 Token::Word(word) => words.push((word, written)),
                 Token::Colon if has_words && node.move_label.is_none() && node.name.is_none() => {
-                    node.move_label = Some(joined(&mut words).0)
+                    node.label_is_quoted = self.excerpt.text[..before].ends_with(['"', '”']);
+                    node.move_label = Some(joined(&mut words).0);
                 }
                 Token::Equals if has_words && node.name.is_none() => {
                     let (name, written) = joined(&mut words);
@@ -115,12 +125,14 @@ impl Parser<'_> {
 
     /// `words` stand just before the list's bracket.
     fn list(&self, mut node: TypedNode, words: Vec<(String, Range<usize>)>) -> Result<TypedNode> {
-        const HINT: &str =
-            "before a bracket may stand `max`, `min`, `chance` or `~4`; a name needs `=` after it, and a child a comma";
+        const HINT: &str = "before a bracket may stand `max`, `min`, `chance`, `p2` or `~4`; a name needs `=` after it, and a child a comma";
         for (word, written) in words {
             let turn = Turn::CHOICES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
+            let number = word.strip_prefix(['p', 'P']).and_then(|number| number.parse::<usize>().ok());
+            let numbered = number.filter(|number| (1..=limits::PLAYERS.most).contains(number)).map(|number| number - 1);
             match (turn, word.strip_prefix(['~', '≈'])) {
                 (Some(&(_, turn)), _) if node.turn.is_none() => node.turn = Some(turn),
+                (None, None) if node.player.is_none() && numbered.is_some() => node.player = numbered,
                 (_, Some(number)) if node.estimate.is_none() => {
                     node.estimate =
                         Some(number.parse().map_err(|message: String| self.fault(written, &message, HINT))?);
@@ -134,18 +146,25 @@ impl Parser<'_> {
     fn leaf(&self, node: TypedNode, words: &[(String, Range<usize>)]) -> Result<TypedNode> {
         const HINT: &str =
             "a payoff is an integer, a decimal, a fraction or inf; a name is followed by `=`, a move label by `:`";
-        let (word, written) = &words[0];
-        let payoff = word.parse().map_err(|message: String| self.fault(written.clone(), &message, HINT))?;
-        if let Some((_, extra)) = words.get(1) {
+        // A PDF often gives a sign apart from its number.
+        let has_loose_sign = words.len() > 1 && ["-", "−", "–", "+"].contains(&words[0].0.as_str());
+        let (number, rest) = words.split_at(1 + usize::from(has_loose_sign));
+        let word: String = number.iter().map(|(word, _)| word.as_str()).collect();
+        let written = number[0].1.start..number[number.len() - 1].1.end;
+        let read = |number: &str| {
+            number.replace(' ', "").parse::<Payoff>().map_err(|message| self.fault(written.clone(), &message, HINT))
+        };
+        let listed = word.strip_prefix('(').and_then(|word| word.strip_suffix(')'));
+        let payoffs: Vec<Payoff> = listed.iter().flat_map(|list| list.split(',')).map(read).collect::<Result<_>>()?;
+        let payoff = payoffs.first().map_or_else(|| read(&word), |&first| Ok(first))?;
+        if let Some((_, extra)) = rest.first() {
             return Err(self.fault(
                 extra.clone(),
                 "expected a comma or `]` before this",
                 "separate children with commas",
             ));
         }
-        Ok(TypedNode {
-            payoff: Some(payoff), is_fraction: word.contains(['/', '⁄']), written: written.clone(), ..node
-        })
+        Ok(TypedNode { payoff: Some(payoff), payoffs, is_fraction: word.contains(['/', '⁄']), written, ..node })
     }
 
     /// Reads on from a payoff to the next node. Returns whether the tree has ended instead.
@@ -212,6 +231,11 @@ impl Parser<'_> {
             Some(':') => (Token::Colon, 1),
             Some('=') => (Token::Equals, 1),
             Some('"' | '“') => quoted(self.excerpt, start).map(|(word, length)| (Token::Word(word), length))?,
+            Some('(')
+                if let Some(end) = rest.find([')', '[', ']', '\n']).filter(|&end| rest[end..].starts_with(')')) =>
+            {
+                (Token::Word(rest[..=end].to_owned()), end + 1)
+            }
             Some(_) => {
                 let length =
                     rest.find(|next: char| next.is_whitespace() || "[],:=".contains(next)).unwrap_or(rest.len());

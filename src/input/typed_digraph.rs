@@ -3,37 +3,44 @@
 use smallvec::smallvec;
 
 use super::arcs::{self, Arcs};
-use crate::error::{Error, Result, suggest};
+use crate::error::{Error, Place, Result, suggest};
 use crate::graph::{Digraph, Id, Position, Vertex};
 use crate::rules::{Family, Moves, Rules, Structure};
 use crate::settings::{Excerpt, Setting, Settings};
-use crate::text::{Phrase, notation};
+use crate::text::Phrase;
 
 pub const FAMILY: Family = Family {
     name: "digraph",
     about: "any game, typed as its arcs",
     parameters: &[],
-    keys: &["arcs", "start", "coordinates"],
+    keys: &["arcs", "start", "coordinates", "labels"],
     build,
 };
 
 struct TypedDigraph {
     graph: Digraph,
-    structure: Structure,
-    cycle: Option<Error>,
+    typed: Arcs,
+    excerpt: Excerpt,
 }
 
 fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
     let setting = settings.require("arcs", "\"a -> b, c\"")?;
-    setting.text()?;
-    let excerpt = setting.excerpt();
-    let typed = arcs::parse(&excerpt)?;
+    let excerpt = setting.text().map(|_| setting.excerpt())?;
+    from_arcs(arcs::parse(&excerpt, 0)?, excerpt, settings)
+}
+
+/// The game on `typed`, which was read from `excerpt`, with the family's other keys.
+pub fn from_arcs(mut typed: Arcs, excerpt: Excerpt, settings: &Settings) -> Result<Box<dyn Rules>> {
+    if typed.names.is_empty() {
+        let error = excerpt.error(0..0, "this digraph has no vertex");
+        return Err(error.hint("write a line such as `a -> b` for each move"));
+    }
     let mut successors = vec![Vec::new(); typed.names.len()];
     for &(from, to) in typed.arcs.keys() {
         successors[from].push(to);
     }
     let vertices =
-        typed.names.iter().enumerate().map(|(id, name)| Vertex { position: position(id), name: name.clone() });
+        typed.names.iter().enumerate().map(|(id, name)| Vertex { position: position(id), key: name.clone() });
     let mut graph = Digraph::new(vertices.collect(), None, |x| successors[x].iter().copied());
 
     graph.start = match settings.get("start") {
@@ -43,12 +50,17 @@ fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
             sources.next().filter(|_| sources.next().is_none())
         }
     };
-    let structure = match settings.get("coordinates") {
-        Some(coordinates) => Structure::Coordinates(read_coordinates(coordinates, &typed)?),
-        None => Structure::None,
-    };
-    let cycle = graph.cycle().map(|cycle| cycle_error(&graph, &cycle, &typed, &excerpt));
-    Ok(Box::new(TypedDigraph { graph, structure, cycle }))
+    if let Some(coordinates) = settings.get("coordinates") {
+        typed.coordinates = Some(read_coordinates(coordinates, &typed)?);
+    }
+    if let Some(labels) = settings.get("labels") {
+        for entry in labels.table("`labels = { a = \"Start\" }`")?.iter() {
+            let vertex = find_vertex(&typed, &entry.key).map_err(|error| error.at(&entry.key_place))?;
+            typed.labels.insert(vertex, entry.text()?.to_owned());
+        }
+    }
+    typed.labels.retain(|&x, label| !label.trim().is_empty() && *label != typed.names[x]);
+    Ok(Box::new(TypedDigraph { graph, typed, excerpt }))
 }
 
 fn position(id: Id) -> Position {
@@ -58,7 +70,7 @@ fn position(id: Id) -> Position {
 fn find_vertex(typed: &Arcs, name: &str) -> Result<Id> {
     typed.names.get_index_of(name.trim()).ok_or_else(|| {
         let some_names: Vec<&str> = typed.names.iter().take(50).map(String::as_str).collect();
-        Error::new(format!("there is no vertex `{name}` in `arcs`")).hint(suggest(name, &some_names))
+        Error::new(format!("there is no vertex `{name}` in this digraph")).hint(suggest(name, &some_names))
     })
 }
 
@@ -88,15 +100,6 @@ fn read_coordinates(setting: &Setting, typed: &Arcs) -> Result<Vec<(f64, f64)>> 
     placed.collect()
 }
 
-fn cycle_error(graph: &Digraph, cycle: &[Id], typed: &Arcs, excerpt: &Excerpt) -> Error {
-    let route = notation::joined(&graph.labels(cycle), " → ", 24);
-    let closing_arc = typed.arcs[&(cycle[cycle.len() - 2], cycle[0])].clone();
-    let message = format!(
-        "this digraph has the cycle {route}, so the game may never end: no kernel or finite tree is guaranteed"
-    );
-    excerpt.error(closing_arc, message).hint("these algorithms need an acyclic digraph; remove an arc of the cycle")
-}
-
 impl Rules for TypedDigraph {
     fn summary(&self) -> Phrase {
         Phrase::new("summary-digraph").with("vertices", self.graph.len()).with("arcs", self.graph.arc_count())
@@ -118,11 +121,19 @@ impl Rules for TypedDigraph {
         self.graph.name(position[0] as Id).to_owned()
     }
 
-    fn structure(&self) -> Structure {
-        self.structure.clone()
+    fn display(&self, position: &Position) -> Option<String> {
+        self.typed.labels.get(&(position[0] as Id)).cloned()
     }
 
-    fn check_finite(&self) -> Result<()> {
-        self.cycle.clone().map_or(Ok(()), Err)
+    fn structure(&self) -> Structure {
+        self.typed.coordinates.clone().map_or(Structure::None, Structure::Coordinates)
+    }
+
+    fn may_loop(&self) -> bool {
+        true
+    }
+
+    fn place_of_move(&self, from: &Position, to: &Position) -> Option<Place> {
+        Some(self.excerpt.place(self.typed.arcs.get(&(from[0] as Id, to[0] as Id))?.clone()))
     }
 }

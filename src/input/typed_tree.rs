@@ -3,17 +3,19 @@
 use smallvec::smallvec;
 
 use super::tree_notation::{self, TypedNode};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::graph::{Id, Labels, Payoff, Position, Spot, Stakes, Turn};
+use crate::limits;
 use crate::rules::{Family, Moves, Rules, players};
-use crate::settings::{Excerpt, Settings};
+use crate::settings::{Excerpt, Setting, Settings};
 use crate::text::Phrase;
+use crate::text::wrap::one_line;
 
 pub const FAMILY: Family = Family {
     name: "tree",
     about: "any game tree, typed as a nested list of payoffs",
     parameters: &[],
-    keys: &["tree", "players"],
+    keys: &["tree", "players", "player-names"],
     build,
 };
 
@@ -21,31 +23,76 @@ struct TypedTree {
     excerpt: Excerpt,
     nodes: Vec<TypedNode>,
     turns: Vec<Turn>,
-    probabilities: Vec<Option<Payoff>>,
     writes_fractions: bool,
+    /// Empty unless each player has a payoff of their own.
+    player_names: Vec<String>,
+    is_constant_sum: bool,
 }
 
 fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
     let excerpt = settings.require("tree", "\"[[3, 12, 8], [2, 4, 6]]\"")?.excerpt();
-    let nodes = tree_notation::parse(&excerpt)?;
-    let turns = assign_turns(&nodes, &players::read(settings)?, settings.choice("root", &Turn::CHOICES[..2])?);
+    from_nodes(tree_notation::parse(&excerpt)?, excerpt, settings)
+}
+
+/// The game on `nodes`, which were read from `excerpt`, with the family's other keys.
+pub fn from_nodes(mut nodes: Vec<TypedNode>, excerpt: Excerpt, settings: &Settings) -> Result<Box<dyn Rules>> {
+    let player_names = read_player_names(&nodes, &excerpt, settings)?;
+    let (levels, root) = (players::read(settings)?, settings.choice("root", &Turn::CHOICES[..2])?);
+    let turns = assign_turns(&mut nodes, &levels, root, player_names.len().max(2));
+    let sum = |node: &TypedNode| {
+        node.payoffs.iter().try_fold(Payoff::ZERO, |sum, &own| sum.plus_weighted(1.into(), own)).ok()
+    };
+    let sums: Vec<Option<Payoff>> = nodes.iter().filter(|node| node.payoff.is_some()).map(sum).collect();
+    let is_constant_sum =
+        player_names.is_empty() || (player_names.len() == 2 && sums.iter().all(|&sum| sum.is_some() && sum == sums[0]));
     let writes_fractions = nodes.iter().any(|node| node.is_fraction);
-    let mut tree = TypedTree { excerpt, probabilities: vec![None; nodes.len()], nodes, turns, writes_fractions };
+    let mut tree = TypedTree { excerpt, nodes, turns, writes_fractions, player_names, is_constant_sum };
     for id in 0..tree.nodes.len() {
         tree.read_probabilities(id)?;
     }
     Ok(Box::new(tree))
 }
 
-/// A node's own word comes first, then `players`; otherwise the players alternate, passing over chance.
-fn assign_turns(nodes: &[TypedNode], players: &[Turn], root: Turn) -> Vec<Turn> {
-    let mut turns = vec![root; nodes.len()];
-    let mut due = vec![(0, root); nodes.len()];
-    for (id, node) in nodes.iter().enumerate() {
-        let (ply, next_player) = due[id];
-        turns[id] = node.turn.or(players::at(players, ply)).unwrap_or(next_player);
+/// Also checks that every leaf has a payoff for each player, and that no other player moves.
+fn read_player_names(nodes: &[TypedNode], excerpt: &Excerpt, settings: &Settings) -> Result<Vec<String>> {
+    let count = nodes.iter().find(|node| node.payoff.is_some()).map_or(0, |leaf| leaf.payoffs.len());
+    let given = settings.get("player-names").map_or(&[][..], Setting::items);
+    for node in nodes {
+        let fault = |message: String, hint| Err(excerpt.error(node.written.clone(), message).hint(hint));
+        if node.payoff.is_some() && node.payoffs.len() != count {
+            let message = "this leaf and the first differ in their number of payoffs".into();
+            return fault(message, "give every leaf a single payoff, or every leaf one per player, as in `(3, 8)`");
+        }
+        if let Some(player) = node.player.filter(|&player| player >= if count == 0 { 2 } else { count }) {
+            return fault(
+                format!("player {} moves here, but has no payoff", player + 1),
+                "give every leaf one per player, as in `(3, 8, 1)`",
+            );
+        }
+        limits::PLAYERS.check(node.payoffs.len()).map_err(|error| error.at(&excerpt.place(node.written.clone())))?;
+    }
+    if !given.is_empty() && given.len() != count {
+        let error = Error::new(format!("there are {} names for {count} listed payoffs at each leaf", given.len()));
+        return Err(settings.blame("player-names", error.hint("name each player, and write leaves such as `(3, 8)`")));
+    }
+    (0..count).map(|player| given.get(player).map_or(Ok(String::new()), |name| name.text().map(one_line))).collect()
+}
+
+/// A node's own word comes first, then `players`; otherwise the players take turns, passing over chance.
+/// The first player counts as MAX, and every other as MIN.
+fn assign_turns(nodes: &mut [TypedNode], levels: &[Turn], root: Turn, players: usize) -> Vec<Turn> {
+    let number = |turn: Turn| usize::from(turn == Turn::Min);
+    let mut turns = Vec::with_capacity(nodes.len());
+    let mut due = vec![(0, number(root)); nodes.len()];
+    for (id, node) in nodes.iter_mut().enumerate() {
+        let (ply, next) = due[id];
+        let stated = node.turn.or(players::at(levels, ply).filter(|_| node.player.is_none()));
+        let is_chance = stated == Some(Turn::Chance);
+        let player = node.player.or(stated.filter(|_| !is_chance).map(number)).unwrap_or(next);
+        node.player = Some(player);
+        turns.push(if is_chance { Turn::Chance } else { Turn::CHOICES[player.min(1)].1 });
         for &child in &node.children {
-            due[child] = (ply + 1, if turns[id] == Turn::Chance { next_player } else { turns[id].other() });
+            due[child] = (ply + 1, if is_chance { next } else { (player + 1) % players });
         }
     }
     turns
@@ -68,7 +115,10 @@ impl TypedTree {
     fn read_probabilities(&mut self, id: Id) -> Result<()> {
         let children = self.nodes[id].children.clone();
         let split = |&child: &Id| {
-            self.nodes[child].move_label.as_deref().and_then(split_probability).map(|(words, p)| (words.to_owned(), p))
+            let TypedNode { move_label, label_is_quoted, probability, .. } = &self.nodes[child];
+            let given = probability.map(|p| (move_label.as_deref().unwrap_or_default(), p));
+            let written = || move_label.as_deref().filter(|_| !label_is_quoted).and_then(split_probability);
+            given.or_else(written).map(|(words, p)| (words.to_owned(), p))
         };
         let found: Vec<Option<(String, Payoff)>> = children.iter().map(split).collect();
         let fault = |id: Id, message: String, hint: &str| {
@@ -120,7 +170,7 @@ impl TypedTree {
             let label = self.nodes[child].move_label.take().unwrap_or_default();
             self.writes_fractions |= label[words.len()..].contains('/');
             self.nodes[child].move_label = Some(words).filter(|words| !words.is_empty());
-            self.probabilities[child] = Some(probability);
+            self.nodes[child].probability = Some(probability);
         }
         Ok(())
     }
@@ -141,14 +191,26 @@ impl Rules for TypedTree {
     }
 
     fn stakes(&self) -> Stakes {
-        Stakes::Score
+        if self.is_constant_sum { Stakes::Score } else { Stakes::General }
+    }
+
+    fn player_names(&self) -> Vec<String> {
+        self.player_names.clone()
+    }
+
+    fn player(&self, position: &Position) -> Option<usize> {
+        self.node(position).player
+    }
+
+    fn payoffs(&self, position: &Position) -> Option<Vec<Payoff>> {
+        Some(self.node(position).payoffs.clone()).filter(|payoffs| !payoffs.is_empty())
     }
 
     fn payoff(&self, position: &Position, _turn: Turn) -> Payoff {
         self.node(position).payoff.unwrap_or(Payoff::ZERO)
     }
 
-    fn evaluate(&self, position: &Position, _root: Turn) -> Result<Payoff> {
+    fn evaluate(&self, position: &Position, _turn: Turn) -> Result<Payoff> {
         let node = self.node(position);
         node.estimate.ok_or_else(|| {
             let error = self
@@ -171,7 +233,7 @@ impl Rules for TypedTree {
     }
 
     fn probability(&self, position: &Position) -> Option<Payoff> {
-        self.probabilities[position[0] as Id]
+        self.node(position).probability
     }
 
     fn labels(&self, position: &Position, parent: Option<&Position>) -> Labels {

@@ -13,7 +13,8 @@ const LEAST_GAP: Point = point(16.0, 13.0);
 pub fn plan(graph: &Digraph, area: Rect) -> Plan {
     let columns = ordered_columns(graph);
     let counts = point(columns.len() as f64, columns.iter().map(Vec::len).max().unwrap_or(1) as f64);
-    let measure = |font| Sizes::measure(graph, font, columns.len() - 1);
+    let largest_value = graph.largest_value();
+    let measure = |font| Sizes::measure(graph, font, largest_value);
     let least_pitch = |sizes: &Sizes| sizes.largest() + point(sizes.chip.x * 0.6, sizes.chip.y * 0.3) + LEAST_GAP;
     let fits = |sizes: &Sizes| {
         // Large vertices are worth having only while the arcs between them have room too.
@@ -49,8 +50,11 @@ pub fn plan(graph: &Digraph, area: Rect) -> Plan {
         cells: None,
         router: Box::new(move |plan, from, to| {
             let way = Way { boxes: &plan.boxes, from, to };
-            let between = &columns[column_of[from] + 1..column_of[to]];
-            let threaded = std::iter::once_with(|| thread(plan, &way, between, half_width));
+            // An arc that closes a cycle runs against the columns.
+            let threaded = std::iter::once_with(|| match columns.get(column_of[from] + 1..column_of[to]) {
+                Some(between) => thread(plan, &way, between, half_width),
+                None => way.detour(1.0),
+            });
             let arches =
                 way.arches(pitch.y).filter(|arch| arch.bounds().is_some_and(|bounds| plan.extent.holds(bounds)));
             vec![way.choose([way.straight()].into_iter().chain(arches).chain(threaded))]

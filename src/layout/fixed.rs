@@ -38,7 +38,7 @@ pub fn plan(graph: &Digraph, coordinates: &[(f64, f64)], area: Rect) -> Plan {
 
 impl Sketch {
     pub(super) fn fit(self, graph: &Digraph, area: Rect) -> Plan {
-        let largest_value = graph.layers().len() - 1;
+        let largest_value = graph.largest_value();
         let measure = |font| Sizes::measure(graph, font, largest_value);
         let scaled = |scale: Point, p: Point| point(p.x * scale.x, p.y * scale.y);
         let fitting = wrap::sizes(LARGEST_FONT, MIN_SIZE).map(measure).find_map(|sizes| {
@@ -130,7 +130,7 @@ fn margin(sizes: &Sizes) -> f64 {
 
 /// For each vertex, a badge on the corner that is clearest of arcs and of other badges.
 fn free_badges(graph: &Digraph, plan: &Plan, sizes: &Sizes) -> Vec<Rect> {
-    let arcs = graph.arcs().filter(|_| plan.draws_all_arcs).flat_map(|(from, to)| plan.route(from, to));
+    let arcs = graph.arcs().filter(|_| plan.draws_all_arcs).flat_map(|(from, to)| plan.route(graph, from, to));
     let on_arcs: Vec<Point> = arcs.flat_map(|curve| curve.samples(4.0).collect::<Vec<_>>()).collect();
     let mut badges: Vec<Rect> = Vec::new();
     for &vertex in &plan.boxes {

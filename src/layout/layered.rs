@@ -47,8 +47,14 @@ fn sketch(graph: &Digraph, across: bool) -> Sketch {
         ))
     };
     let handles: Vec<_> = sizes.vertices.iter().map(add).collect();
-    let sources_first = graph.layers().into_iter().rev().flatten();
-    let arcs: Vec<(Id, Id)> = sources_first.flat_map(|x| graph.successors(x).map(move |y| (x, y))).collect();
+    let sources_first: Vec<Id> = graph.layers().into_iter().rev().flatten().collect();
+    // The engine is given no cycle: an arc that closes one is turned round, or left out if that repeats another.
+    let later = |at: usize| sources_first[at + 1..].iter().copied();
+    let mut arcs: Vec<(Id, Id)> = Vec::new();
+    for (at, &x) in sources_first.iter().enumerate() {
+        arcs.extend(graph.successors(x).filter(|&y| later(at).any(|other| other == y)).map(|y| (x, y)));
+        arcs.extend(later(at).filter(|&y| graph.has_arc(y, x) && !graph.has_arc(x, y)).map(|y| (x, y)));
+    }
     for &(from, to) in &arcs {
         engine.add_edge(Arrow::simple(""), handles[from], handles[to]);
     }
@@ -59,7 +65,16 @@ fn sketch(graph: &Digraph, across: bool) -> Sketch {
     let bends = arcs.into_iter().zip(routes.0).filter(|(_, stops)| !stops.is_empty());
     Sketch {
         centres: handles.iter().map(|&handle| convert(engine.pos(handle).center())).collect(),
-        bends: bends.map(|(arc, stops)| (arc, stops.into_iter().map(convert).collect())).collect(),
+        bends: bends
+            .map(|((from, to), stops)| {
+                let stops = stops.into_iter().map(convert);
+                if graph.has_arc(from, to) {
+                    ((from, to), stops.collect())
+                } else {
+                    ((to, from), stops.rev().collect())
+                }
+            })
+            .collect(),
         distortion: 3.0,
     }
 }

@@ -29,7 +29,13 @@ struct Rows {
 pub fn plan(graph: &Digraph, period: usize, area: Rect) -> Plan {
     let layers = graph.layers();
     let mut places = vec![0; graph.len()];
-    for (place, &x) in layers.iter().flatten().rev().enumerate() {
+    // Heaps stand in order of size, which that of their levels need not be.
+    let falls = graph.arcs().all(|(x, y)| y < x || !graph.is_position(y));
+    let order: Vec<Id> = match falls {
+        true => graph.added.into_iter().chain(graph.ids().filter(|&x| graph.is_position(x))).collect(),
+        false => layers.concat(),
+    };
+    for (place, &x) in order.iter().rev().enumerate() {
         places[x] = place;
     }
     let mut spans: Vec<usize> = graph.arcs().map(|(x, y)| places[y] - places[x]).filter(|&span| span > 1).collect();

@@ -11,7 +11,10 @@ mod route;
 mod sizes;
 pub mod tidy;
 
-use crate::graph::Id;
+pub use sizes::{BOARD_MARGIN, NAME_WIDTH};
+
+use self::route::Way;
+use crate::graph::{Digraph, Id};
 use crate::scene::{Curve, Point, Rect};
 
 /// Past this many arcs, a figure shows only those that the step is about.
@@ -62,7 +65,15 @@ pub enum Edge {
 
 impl Plan {
     /// The arc's curve, in several pieces if it wraps. The last piece ends at `to`.
-    pub fn route(&self, from: Id, to: Id) -> Vec<Curve> {
+    pub fn route(&self, graph: &Digraph, from: Id, to: Id) -> Vec<Curve> {
+        let way = Way { boxes: &self.boxes, from, to };
+        if from == to {
+            let neighbours = graph.successors(from).chain(graph.predecessors(from)).filter(|&other| other != from);
+            return vec![way.self_loop(neighbours, self.extent)];
+        }
+        if graph.has_arc(to, from) {
+            return vec![way.choose(way.keeping_left())];
+        }
         (self.router)(self, from, to)
     }
 

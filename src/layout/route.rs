@@ -1,7 +1,7 @@
 //! Arcs that keep clear of the vertices they do not join.
 
 use crate::graph::Id;
-use crate::scene::{Curve, Point, Rect};
+use crate::scene::{Curve, Point, Rect, point};
 
 /// Nearer than this, an arc seems to touch a vertex.
 const CLEARANCE: f64 = 7.0;
@@ -35,6 +35,32 @@ impl Way<'_> {
         rises
             .flat_map(|rise| [rise, -rise])
             .flat_map(move |rise| [0.3, 0.12].map(|shoulder| Curve::arch(from, to, rise, shoulder)))
+    }
+
+    /// For an arc whose reverse is an arc too: each bends to its own left, so the two stay apart.
+    pub fn keeping_left(&self) -> impl Iterator<Item = Curve> + '_ {
+        let (from, to) = self.ends();
+        (2..20).map(move |step| Curve::arch(from, to, f64::from(step) * 7.0, 0.3))
+    }
+
+    /// An arc from a vertex to itself, on the side that is farthest from `neighbours` and has room.
+    pub fn self_loop(&self, neighbours: impl Iterator<Item = Id>, extent: Rect) -> Curve {
+        let vertex = self.boxes[self.from];
+        let centre = vertex.centre();
+        let headings: Vec<Point> = neighbours.map(|other| (self.boxes[other].centre() - centre).unit()).collect();
+        let reach = |side: Point| (side.x * vertex.width + side.y * vertex.height).abs() / 2.0 + 24.0;
+        let clutter = |&side: &Point| {
+            let tip = centre + side * reach(side);
+            let is_blocked = !extent.grown(12.0).holds(Rect::at(tip))
+                || self.boxes.iter().any(|other| other.clearance(tip) < CLEARANCE);
+            let nearest = headings.iter().map(|heading| heading.x * side.x + heading.y * side.y).fold(-1.0, f64::max);
+            (is_blocked, (nearest * 10.0) as i32)
+        };
+        let sides = [point(0.0, -1.0), point(0.0, 1.0), point(1.0, 0.0), point(-1.0, 0.0)];
+        let side = sides.into_iter().min_by_key(clutter).unwrap_or(sides[0]);
+        let foot = centre + side * (reach(side) - 42.0).max(0.0);
+        let (top, wing) = (foot + (centre + side * reach(side) - foot) * (4.0 / 3.0), side.normal() * 46.0);
+        trimmed(&Curve(vec![[foot, top - wing, top + wing, foot]]), vertex, vertex)
     }
 
     /// The straight way, pushed round each vertex in its path, on the side given by the sign of `side`.

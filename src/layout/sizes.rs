@@ -5,6 +5,10 @@ use crate::scene::{Point, Rect, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
+/// In ems.
+pub const NAME_WIDTH: f64 = 9.0;
+pub const BOARD_MARGIN: f64 = 6.0;
+
 pub struct Sizes {
     pub font: f64,
     pub names: Vec<Vec<String>>,
@@ -17,11 +21,15 @@ pub struct Sizes {
 impl Sizes {
     /// `largest_value` bounds the levels and Grundy values that will be shown.
     pub fn measure(graph: &Digraph, font: f64, largest_value: usize) -> Self {
-        let names: Vec<Vec<String>> =
-            graph.ids().map(|x| wrap::wrap_within(graph.name(x), Font::Bold, font, 9.0 * font, 8)).collect();
+        let name_font = if graph.boards.is_empty() { font } else { (font * 0.8).round().max(MIN_SIZE) };
+        let lines = |x| match graph.boards.get(&x) {
+            Some(board) if !board.is_named() => Vec::new(),
+            _ => wrap::wrap(graph.name(x), Font::Bold, name_font, NAME_WIDTH * name_font),
+        };
+        let names: Vec<Vec<String>> = graph.ids().map(lines).collect();
         let widths: Vec<f64> = names
             .iter()
-            .map(|lines| lines.iter().map(|line| Font::Bold.width(line, font)).fold(0.0, f64::max))
+            .map(|lines| lines.iter().map(|line| Font::Bold.width(line, name_font)).fold(0.0, f64::max))
             .collect();
         let widest = widths.iter().copied().fold(0.0, f64::max);
         let size = |(lines, &width): (&Vec<String>, &f64)| match lines.len() {
@@ -31,11 +39,18 @@ impl Sizes {
             1 => point((width + 1.3 * font).max(2.0 * font), 2.0 * font),
             count => point(width + 1.7 * font, (count as f64 * 1.2 + 0.9) * font),
         };
-        let vertices = names.iter().zip(&widths).map(size).collect();
+        let mut vertices: Vec<Point> = names.iter().zip(&widths).map(size).collect();
+        for (&x, board) in &graph.boards {
+            let cells = point(board.size().0 as f64, board.size().1 as f64)
+                * (font * if board.is_named() { 0.66 } else { 0.86 }).round();
+            let height = (cells.y + names[x].len() as f64 * name_font * 1.2 + 2.0 * BOARD_MARGIN).round();
+            // The half keeps a card from being square, which is drawn as a circle.
+            vertices[x] = point((cells.x.max(widest) + 2.0 * BOARD_MARGIN).round() + 0.5, height.max(Rect::LEAST_CARD));
+        }
         let value_font = (font * 0.82).round().max(MIN_SIZE);
         let chip_height = (value_font * 1.4).round();
         let chip_width = Font::Bold.width(&largest_value.to_string(), value_font) + 8.0;
-        Self { font, names, vertices, value_font, chip: point(chip_width.max(chip_height), chip_height) }
+        Self { font: name_font, names, vertices, value_font, chip: point(chip_width.max(chip_height), chip_height) }
     }
 
     pub fn largest(&self) -> Point {

@@ -111,7 +111,11 @@ pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Deck> {
 
     let page = Page {
         lang: lang.code(),
-        title: format!("{} · {}", game.prose.title, compose::summary(game)),
+        title: format!(
+            "{} · {}",
+            game.prose.title,
+            compose::summary(game, algorithms.iter().all(|algorithm| algorithm.is_search()))
+        ),
         words: WORDS.iter().map(|id| (id.replace('-', "_"), lang.word(&format!("deck-{id}")))).collect(),
         sections,
         total,

@@ -1,7 +1,9 @@
 //! Answers, frames, decks and sites as named bytes; and `write`, the only code that writes files.
 
 pub mod answer;
+pub mod authoring;
 pub mod deck;
+pub mod export;
 pub mod frames;
 mod pages;
 mod pool;

@@ -1,6 +1,6 @@
 //! An answer as text for a person to read.
 
-use super::answer::{Answer, Finding, KernelFinding, SearchFinding};
+use super::answer::{Answer, Finding, KernelFinding, OutcomeFinding, SearchFinding, SumFinding};
 use crate::compose;
 use crate::input::Game;
 use crate::text::{Lang, Phrase, notation};
@@ -11,7 +11,7 @@ const MOST_ITEMS: usize = 60;
 pub fn text(game: &Game, answer: &Answer) -> String {
     let lang = game.options.lang;
     let mut lines = vec![
-        format!("{} · {}", game.prose.title, compose::summary(game)),
+        format!("{} · {}", game.prose.title, compose::summary(game, matches!(answer.finding, Finding::Search(_)))),
         lang.word(&format!("{}-title", answer.algorithm)),
         String::new(),
     ];
@@ -21,22 +21,58 @@ pub fn text(game: &Game, answer: &Answer) -> String {
     lines.extend(answer.steps.as_ref().map(|_| String::new()));
     match &answer.finding {
         Finding::Kernel(finding) => kernel_lines(lang, answer.algorithm, finding, &mut lines),
+        Finding::Outcomes(finding) => outcome_lines(lang, finding, &mut lines),
+        Finding::Sum(finding) => sum_lines(lang, finding, &mut lines),
         Finding::Search(finding) => search_lines(lang, finding, &mut lines),
     }
     lines.join("\n") + "\n"
 }
 
+fn labels(names: &[String]) -> Vec<String> {
+    names.iter().map(|name| notation::bracketed(name)).collect()
+}
+
+fn size(lang: Lang, positions: usize, moves: usize) -> String {
+    lang.say(&Phrase::new("model-size").with("positions", positions).with("moves", moves))
+}
+
+fn outcome_lines(lang: Lang, finding: &OutcomeFinding, lines: &mut Vec<String>) {
+    lines.push(size(lang, finding.overview.positions, finding.overview.moves));
+    for (id, names) in [("legend-lost", &finding.lost), ("legend-won", &finding.won), ("legend-drawn", &finding.drawn)]
+    {
+        lines.push(format!("{} = {}", lang.word(id), notation::set(&labels(names), MOST_ITEMS)));
+    }
+    lines.push(lang.say(&finding.verdict));
+    if let (Some(start), Some(moves @ [_, ..])) = (&finding.overview.start, finding.overview.winning_moves.as_deref()) {
+        lines.push(lang.say(
+            &Phrase::new("report-first").with("start", notation::bracketed(start)).with_any("moves", labels(moves)),
+        ));
+    }
+}
+
+fn sum_lines(lang: Lang, finding: &SumFinding, lines: &mut Vec<String>) {
+    if finding.values.len() > 1 {
+        let values: Vec<String> = finding.values.values().map(u64::to_string).collect();
+        lines.push(format!("{}: {}", lang.word("sequence-title"), notation::list(&values, 2 * MOST_ITEMS)));
+    }
+    let calls: Vec<String> = finding.parts.iter().map(|part| format!("g({})", part.position)).collect();
+    let values: Vec<String> = finding.parts.iter().map(|part| part.value.to_string()).collect();
+    let total = if values.len() > 1 { format!(" = {}", finding.nim_sum) } else { String::new() };
+    lines.push(format!("{} = {}{total}", calls.join(" ⊕ "), values.join(" ⊕ ")));
+    lines.extend(finding.remarks.iter().map(|remark| lang.say(remark)));
+}
+
 fn kernel_lines(lang: Lang, algorithm: &str, finding: &KernelFinding, lines: &mut Vec<String>) {
-    let labels = |names: &[String]| names.iter().map(|name| notation::bracketed(name)).collect::<Vec<_>>();
-    lines.push(lang.say(&Phrase::new("model-size").with("positions", finding.positions).with("moves", finding.moves)));
+    let overview = &finding.overview;
+    lines.push(size(lang, overview.positions, overview.moves));
     if let Some(values) = &finding.values {
         let values: Vec<String> =
             values.iter().map(|(name, value)| format!("{} ↦ {value}", notation::bracketed(name))).collect();
         lines.push(format!("{}: {}", lang.word(&format!("{algorithm}-term")), notation::list(&values, MOST_ITEMS)));
     }
     lines.push(format!("{}: K = {}", lang.word("panel-kernel"), notation::set(&labels(&finding.kernel), MOST_ITEMS)));
-    let verdict = match (finding.start.as_deref().map(notation::bracketed), finding.winning_moves.as_deref()) {
-        (Some(start), _) if finding.winner == Some("second") => Phrase::new("verdict-second").with("start", start),
+    let verdict = match (overview.start.as_deref().map(notation::bracketed), overview.winning_moves.as_deref()) {
+        (Some(start), _) if overview.winner == Some("second") => Phrase::new("verdict-second").with("start", start),
         (Some(_), Some([])) => Phrase::new("verdict-first-by-default"),
         (Some(start), Some(moves)) => Phrase::new("report-first").with("start", start).with_any("moves", labels(moves)),
         _ => Phrase::new("kernel-result-no-start"),
@@ -49,7 +85,9 @@ fn search_lines(lang: Lang, finding: &SearchFinding, lines: &mut Vec<String>) {
         lang.say(&Phrase::new("report-work").with("nodes", finding.nodes_visited).with("leaves", finding.leaves_read)),
     );
     let relation = finding.bound.map_or("", |bound| if bound == "upper" { "≤ " } else { "≥ " });
-    lines.push(lang.say(&Phrase::new("report-value").with("value", format!("{relation}{}", finding.value))));
+    let value = finding.value.clone().or(finding.payoffs.as_ref().map(|payoffs| format!("({})", payoffs.join(", "))));
+    lines
+        .push(lang.say(&Phrase::new("report-value").with("value", format!("{relation}{}", value.unwrap_or_default()))));
     let by_number = || finding.best_line.iter().map(|index| format!("#{}", index + 1)).collect();
     let line: Vec<String> = finding.named_line.clone().unwrap_or_else(by_number);
     if !finding.best_line.is_empty() {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Bundle, deck, pages};
-use crate::algorithms::Method;
+
 use crate::compose::{self, Theme};
 use crate::error::{Error, Result};
 use crate::input::Game;
@@ -61,10 +61,10 @@ pub fn render(games: Vec<Result<Game>>) -> Result<Bundle> {
         let (page, thumbnail) = (format!("{}.html", game.name), format!("thumbnails/{}.svg", game.name));
         let link = |name: &str| utf8_percent_encode(name, ESCAPED_IN_LINKS).to_string();
         let own_lang = game.options.lang;
-        groups[usize::from(matches!(game.algorithms[0].method, Method::Search(_)))].games.push(Card {
+        groups[usize::from(game.algorithms[0].is_search())].games.push(Card {
             lang: own_lang.code(),
             title: game.prose.title.clone(),
-            summary: compose::summary(&game),
+            summary: compose::summary(&game, game.algorithms[0].is_search()),
             algorithms: game
                 .algorithms
                 .iter()

@@ -26,6 +26,14 @@ pub fn file(path: &Path, bytes: &[u8]) -> Result<()> {
     Staged::new(path, bytes)?.commit()
 }
 
+/// For a file that the user goes on to edit, and that so must not replace one.
+pub fn new_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Err(Error::new(format!("{} already exists", path.display())).hint("choose another name with -o"));
+    }
+    file(path, bytes)
+}
+
 /// Returns a note for each file of the user's that had to be moved aside.
 pub fn folder(folder: &Path, files: &[File], purpose: Purpose) -> Result<Vec<String>> {
     let record_path = folder.join(if matches!(purpose, Purpose::Site) { ".gamedeck-site" } else { ".gamedeck-frames" });

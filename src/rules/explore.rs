@@ -4,9 +4,10 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::Rules;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::graph::{Digraph, Id, Position, Vertex};
 use crate::limits;
+use crate::text::notation;
 
 /// Every position that can be reached, numbered in rising order. Repeated moves count once.
 pub fn explore(rules: &dyn Rules, symmetry: bool) -> Result<Digraph> {
@@ -27,6 +28,7 @@ pub fn explore(rules: &dyn Rules, symmetry: bool) -> Result<Digraph> {
             limits::POSITIONS.check(found.len())?;
             limits::MOVES.check(targets.len())?;
         }
+        rules.fault()?;
         first_target.push(targets.len());
         from += 1;
     }
@@ -39,9 +41,27 @@ pub fn explore(rules: &dyn Rules, symmetry: bool) -> Result<Digraph> {
     }
     let start = rules.start().and_then(|start| found.get_index_of(&class(start))).map(|index| id_of[index]);
     let vertices =
-        rising.iter().map(|&index| Vertex { name: rules.name(&found[index]), position: found[index].clone() });
-    Ok(Digraph::new(vertices.collect(), start, |id| {
+        rising.iter().map(|&index| Vertex { key: rules.name(&found[index]), position: found[index].clone() });
+    let mut graph = Digraph::new(vertices.collect(), start, |id| {
         let index = rising[id];
         targets[first_target[index]..first_target[index + 1]].iter().map(|&to| id_of[to as usize])
-    }))
+    });
+    graph.names = graph.ids().filter_map(|x| Some((x, rules.display(&graph.vertex(x).position)?))).collect();
+    graph.tell_names_apart();
+    rules.fault().map(|()| graph)
+}
+
+/// Refuses `graph`, the digraph of `rules`, if it has a cycle, and names one.
+pub fn check_acyclic(rules: &dyn Rules, graph: &Digraph) -> Result<()> {
+    let Some(cycle) = rules.may_loop().then(|| graph.cycle()).flatten() else { return Ok(()) };
+    let route = notation::joined(&graph.labels(&cycle), " → ", 24);
+    let error = Error::new(format!(
+        "this digraph has the cycle {route}, so the game may never end: no kernel or finite tree is guaranteed"
+    ))
+    .hint("use `retrograde`, which also finds the draws, or remove an arc of the cycle");
+    let [from, to] = [cycle[cycle.len() - 2], cycle[0]].map(|x| &graph.vertex(x).position);
+    Err(match rules.place_of_move(from, to) {
+        Some(place) => error.at(&place),
+        None => error,
+    })
 }

@@ -99,10 +99,11 @@ impl Rules for Hexapawn {
     }
 
     /// In hundredths, so that no estimate outweighs a win.
-    fn evaluate(&self, position: &Position, root: Turn) -> Result<Payoff> {
+    fn evaluate(&self, position: &Position, turn: Turn) -> Result<Payoff> {
         let white: usize = self.pawns(position[WHITE]).map(|cell| self.rows - cell / self.columns).sum();
         let black: usize = self.pawns(position[BLACK]).map(|cell| 1 + cell / self.columns).sum();
-        Ok(root.for_max(Payoff::ratio(white as i64 - black as i64, 100)))
+        let white_player = if position[MOVER] == WHITE as u64 { turn } else { turn.other() };
+        Ok(white_player.for_max(Payoff::ratio(white as i64 - black as i64, 100)))
     }
 
     fn evaluation(&self) -> &'static str {

@@ -1,22 +1,29 @@
 //! Positions and moves; a file per family of games.
 
+pub mod chomp;
 mod explore;
+pub mod grundys_game;
+mod heaps;
 pub mod hexapawn;
 pub mod nim;
+pub mod octal;
 pub mod payoff_nim;
 mod piles;
 pub mod players;
 pub mod random_tree;
+pub mod subtraction;
+pub mod sum;
 pub mod take_away;
 pub mod tic_tac_toe;
 mod unfold;
 pub mod wythoff;
 
-pub use explore::explore;
+pub use explore::{check_acyclic, explore};
+pub use heaps::{HeapRule, Periodicity};
 pub use unfold::Unfolded;
 
-use crate::error::Result;
-use crate::graph::{Labels, Payoff, Picture, Position, Spot, Stakes, Turn};
+use crate::error::{Place, Result};
+use crate::graph::{Labels, Outcome, Payoff, Picture, Position, Spot, Stakes, Turn};
 use crate::settings::Settings;
 use crate::text::Phrase;
 
@@ -47,6 +54,24 @@ pub enum Structure {
 
 pub type Moves<'a> = Box<dyn Iterator<Item = Position> + 'a>;
 
+/// One of the independent parts of a game's starting position.
+pub struct Summand<'a> {
+    /// The game that this part is, or is a heap of.
+    pub rules: &'a dyn Rules,
+    pub title: Option<&'a str>,
+    pub kind: SummandKind<'a>,
+    /// The whole game's position after this part has moved to the given one.
+    pub embed: Box<dyn Fn(&Position) -> Position + 'a>,
+}
+
+#[derive(Clone, Copy)]
+pub enum SummandKind<'a> {
+    NimPile(u64),
+    Heap(&'a dyn HeapRule, u64),
+    /// Its digraph must be built.
+    Whole,
+}
+
 pub trait Rules: Send + Sync {
     /// The game's parameters in words: "9 counters, take 1 to 3".
     fn summary(&self) -> Phrase;
@@ -61,6 +86,11 @@ pub trait Rules: Send + Sync {
         position.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
     }
 
+    /// What slides call the position, where that is not its name.
+    fn display(&self, _position: &Position) -> Option<String> {
+        None
+    }
+
     fn stakes(&self) -> Stakes {
         Stakes::LastMove
     }
@@ -68,6 +98,27 @@ pub trait Rules: Send + Sync {
     /// MAX's payoff in a position without moves, where `turn` is to move.
     fn payoff(&self, _position: &Position, turn: Turn) -> Payoff {
         turn.for_max((-1).into())
+    }
+
+    /// The fate of the player to move in a position without moves, unless the game is played for a score.
+    fn outcome(&self, position: &Position) -> Option<Outcome> {
+        let turn = self.turn(&Spot { position: position.clone(), ply: 0 }).unwrap_or(Turn::Max);
+        let is_decided = matches!(self.stakes(), Stakes::LastMove | Stakes::WinOrDraw);
+        Outcome::of(turn.for_max(self.payoff(position, turn))).filter(|_| is_decided)
+    }
+
+    /// The players, in a game that gives each a payoff of their own.
+    fn player_names(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// In such a game, who moves at `position`, from 0.
+    fn player(&self, _position: &Position) -> Option<usize> {
+        None
+    }
+
+    fn payoffs(&self, _position: &Position) -> Option<Vec<Payoff>> {
+        None
     }
 
     /// Whose turn it is, in a game that does not simply alternate from the root.
@@ -85,8 +136,8 @@ pub trait Rules: Send + Sync {
     }
 
     /// What a search that stops at `position`, before the game is over, takes it to be worth to MAX.
-    /// `root` is who moved first. Without an evaluation function, the guess is 0.
-    fn evaluate(&self, _position: &Position, _root: Turn) -> Result<Payoff> {
+    /// `turn` is to move there. Without an evaluation function, the guess is 0.
+    fn evaluate(&self, _position: &Position, _turn: Turn) -> Result<Payoff> {
         Ok(Payoff::ZERO)
     }
 
@@ -133,15 +184,30 @@ pub trait Rules: Send + Sync {
         let (move_label, move_phrase) = parent.map(|from| self.describe_move(from, position)).unwrap_or_default();
         Labels {
             name: None,
-            position: Some(self.name(position)),
+            position: Some(self.display(position).unwrap_or_else(|| self.name(position))),
             picture: self.picture(position),
             move_label,
             move_phrase,
         }
     }
 
-    /// Why the game may never end, if it may not.
-    fn check_finite(&self) -> Result<()> {
+    /// The parts of which the start is a sum; none if the game is not known to be one.
+    fn summands(&self) -> Vec<Summand<'_>> {
+        Vec::new()
+    }
+
+    /// Whether a position might come round again, so that its digraph must be checked for cycles.
+    fn may_loop(&self) -> bool {
+        false
+    }
+
+    /// Where the move is written in the game's file.
+    fn place_of_move(&self, _from: &Position, _to: &Position) -> Option<Place> {
+        None
+    }
+
+    /// The first error met while answering the calls above, after which their answers mean nothing.
+    fn fault(&self) -> Result<()> {
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Nim: take any number from one pile.
 
-use super::{Family, Moves, Rules, Structure, piles};
+use super::{Family, Moves, Rules, Structure, Summand, SummandKind, piles};
 use crate::graph::{Picture, Position};
 use crate::text::Phrase;
 
@@ -31,6 +31,20 @@ impl Rules for Nim {
         let most_from_all = from.iter().copied().min().filter(|_| self.from_all).unwrap_or(0);
         let from_all = (1..=most_from_all).map(|take| from.iter().map(|size| size - take).collect());
         Box::new(piles::take_from_one(from).chain(from_all))
+    }
+
+    fn summands(&self) -> Vec<Summand<'_>> {
+        let summand = |(pile, &size): (usize, &u64)| Summand {
+            rules: self,
+            title: None,
+            kind: SummandKind::NimPile(size),
+            embed: Box::new(move |left| {
+                let mut piles = self.piles.clone();
+                piles[pile] = left[0];
+                piles
+            }),
+        };
+        self.piles.iter().enumerate().filter(|_| !self.from_all).map(summand).collect()
     }
 
     fn canonical(&self, position: Position) -> Position {

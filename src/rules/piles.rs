@@ -9,10 +9,13 @@ use crate::text::Phrase;
 /// Larger sizes could not be printed exactly in a sentence, and no game with them can be searched.
 pub const LARGEST: u64 = 1 << 50;
 
+pub fn read_pile(settings: &Settings, least: u64) -> Result<u64> {
+    settings.require("pile", "9")?.natural(least..=LARGEST)
+}
+
 /// The keys `pile` and `max-take`.
 pub fn read_row(settings: &Settings, least_pile: u64) -> Result<(u64, u64)> {
-    let pile = settings.require("pile", "9")?.natural(least_pile..=LARGEST)?;
-    Ok((pile, settings.require("max-take", "3")?.natural(1..=LARGEST)?))
+    Ok((read_pile(settings, least_pile)?, settings.require("max-take", "3")?.natural(1..=LARGEST)?))
 }
 
 pub fn read_piles(settings: &Settings) -> Result<Position> {

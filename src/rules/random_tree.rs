@@ -103,8 +103,8 @@ impl Rules for RandomTree {
         (self.payoffs.start() + (mix(position[0], PAYOFF) % choices) as i64).into()
     }
 
-    fn evaluate(&self, position: &Position, root: Turn) -> Result<Payoff> {
-        Ok(self.payoff(position, root))
+    fn evaluate(&self, position: &Position, turn: Turn) -> Result<Payoff> {
+        Ok(self.payoff(position, turn))
     }
 
     fn evaluation(&self) -> &'static str {

@@ -114,7 +114,7 @@ impl Rules for TicTacToe {
     }
 
     /// In tenths, so that no estimate outweighs a win.
-    fn evaluate(&self, position: &Position, _root: Turn) -> Result<Payoff> {
+    fn evaluate(&self, position: &Position, _turn: Turn) -> Result<Payoff> {
         let open_against = |cells: u64| LINES.iter().filter(|&&line| line & cells == 0).count() as i64;
         Ok(Payoff::ratio(open_against(position[1]) - open_against(position[0]), 10))
     }

@@ -29,6 +29,14 @@ impl Successors for Unfolded<'_> {
         self.rules.turn(spot).unwrap_or(alternating)
     }
 
+    fn player(&self, spot: &Spot) -> usize {
+        self.rules.player(&spot.position).unwrap_or(usize::from(self.turn(spot) == Turn::Min))
+    }
+
+    fn payoffs(&self, spot: &Spot) -> Option<Vec<Payoff>> {
+        self.rules.payoffs(&spot.position)
+    }
+
     fn expand(&self, spot: &Spot) -> Result<Expansion> {
         limits::PLIES.check(spot.ply)?;
         let mut moves = self.rules.moves(&spot.position).peekable();
@@ -37,10 +45,11 @@ impl Successors for Unfolded<'_> {
             Expansion::Leaf(Ending { payoff: if self.misere { -payoff } else { payoff }, is_estimate })
         };
         if moves.peek().is_none() {
-            return Ok(leaf(self.rules.payoff(&spot.position, turn), false));
+            let payoff = self.rules.payoff(&spot.position, turn);
+            return self.rules.fault().map(|()| leaf(payoff, false));
         }
         if self.depth == Some(spot.ply) {
-            return Ok(leaf(self.rules.evaluate(&spot.position, self.root_turn)?, true));
+            return Ok(leaf(self.rules.evaluate(&spot.position, turn)?, true));
         }
         let mut classes = HashSet::new();
         let mut branches = Vec::new();

@@ -69,6 +69,9 @@ pub const fn rect(x: f64, y: f64, width: f64, height: f64) -> Rect {
 }
 
 impl Rect {
+    /// A vertex this high, unless it is a circle, is a card with round corners.
+    pub const LEAST_CARD: f64 = 49.0;
+
     pub fn around(centre: Point, width: f64, height: f64) -> Self {
         rect(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
     }
@@ -134,7 +137,7 @@ impl Rect {
     /// The corner radius of a vertex: round ends on one line of text, round corners on several.
     pub fn rounding(self) -> f64 {
         let half = self.width.min(self.height) / 2.0;
-        if self.width == self.height || half <= 30.0 { half } else { 18.0 }
+        if self.width == self.height || self.height < Self::LEAST_CARD { half } else { half.min(12.0) }
     }
 
     /// How far `p` lies outside the vertex that fills this rectangle; negative inside it.

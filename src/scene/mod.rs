@@ -148,7 +148,7 @@ impl Canvas {
 
     /// A circle, or its stretched form.
     pub fn capsule(&mut self, frame: Rect, paint: impl Into<Paint>) {
-        self.rounded(frame, frame.rounding(), paint);
+        self.rounded(frame, frame.width.min(frame.height) / 2.0, paint);
     }
 
     pub fn disc(&mut self, centre: Point, radius: f64, paint: impl Into<Paint>) {

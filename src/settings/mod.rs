@@ -34,6 +34,11 @@ pub struct Setting {
 pub struct Settings(IndexMap<String, Setting>);
 
 impl Setting {
+    /// A setting that was not typed as one, and stands for what is written at `place`.
+    pub fn made(key: &str, data: Data, place: &Place) -> Self {
+        Self { key: key.to_owned(), key_place: place.clone(), data, place: place.clone(), unquoted: false }
+    }
+
     pub fn error(&self, message: impl Into<String>) -> Error {
         Error::new(message).at(&self.place)
     }

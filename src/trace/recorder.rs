@@ -23,6 +23,10 @@ impl Shown {
     pub const FINE_AND_NORMAL: Self = Self(&[Detail::Fine, Detail::Normal]);
     pub const STEPWISE: Self = Self(&[Detail::Fine, Detail::Normal, Detail::Summary]);
     pub const ALWAYS: Self = Self(&[Detail::Fine, Detail::Normal, Detail::Summary, Detail::Result]);
+
+    pub fn at(self, detail: Detail) -> bool {
+        self.0.contains(&detail)
+    }
 }
 
 /// Records a run on a graph of type `G`.
@@ -72,7 +76,7 @@ impl<'a, G> Recorder<'a, G> {
 
     #[inline]
     pub fn step(&mut self, shown: Shown, describe: impl FnOnce(&G) -> Step) {
-        let Some((graph, _)) = self.subject.filter(|(_, detail)| shown.0.contains(detail)) else {
+        let Some((graph, _)) = self.subject.filter(|(_, detail)| shown.at(*detail)) else {
             return;
         };
         if self.steps.len() == self.most_steps {

@@ -58,6 +58,8 @@ impl Value {
 pub enum Change {
     /// The vertex is, or is not, in the kernel.
     Decide(Id, bool),
+    /// Neither player can force a win from the vertex.
+    Draw(Id),
     Remove(Id),
     Value(Id, Value),
     Push(Id),
@@ -78,6 +80,7 @@ pub struct Marks {
     /// The last running value, which under fail-hard differs from the one returned.
     pub running: Option<Payoff>,
     pub removed: bool,
+    pub drawn: bool,
     pub open: bool,
     pub chosen: bool,
     pub cut: bool,
@@ -99,6 +102,7 @@ impl State {
         for &change in changes {
             match change {
                 Change::Decide(x, in_kernel) => self.marks[x].in_kernel = Some(in_kernel),
+                Change::Draw(x) => self.marks[x].drawn = true,
                 Change::Remove(x) => self.marks[x].removed = true,
                 Change::Value(x, value) => {
                     self.marks[x].value = Some(value);

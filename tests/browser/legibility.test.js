@@ -54,6 +54,17 @@ const awkward = [
   ["tic-tac-toe", "board=X...O....", "depth=3", "shapes=triangles", "order=best", "algorithms=alpha-beta"],
   ["hexapawn", "rows=5", "columns=6", "depth=2", "shapes=squares"],
   ["hexapawn", "algorithms=grundy", "symmetry=true", "detail=summary"],
+  ["chomp", "rows=4", "columns=5", "misere=true", "algorithms=grundy"],
+  ["tic-tac-toe-endgame", "algorithms=retrograde,backward-induction"],
+  ["nim", "piles=100,200,300,400", "algorithms=nim-sum"],
+  ["nim", `piles=${Array.from({ length: 20 }, (_, at) => 2 ** 49 + 977 ** (at % 5))}`, "algorithms=nim-sum"],
+  ["kayles", "pile=1000"],
+  ["grundys-game", "pile=300", "algorithms=nim-sum"],
+  ["subtraction", "pile=1000000000000", "takes=2,3,5", "algorithms=nim-sum"],
+  ["sum", "algorithms=grundy", "detail=summary"],
+  ["cycles", "arcs=a -> a, b; b -> a, c; c -> c, d; d -> e", "start=a"],
+  ["digraph", `labels={ ${[..."abcdefg"].map((name) => `${name} = "${name}: ${longName}, ${longName}"`)} }`],
+  ["tree", `tree=[${[..."abcdefg"].map((name) => `"${name} ${longName}": "${longName} ${name}" = [(1, 2, 3), (-1/3, 20, 300)]`)}]`],
   ["payoff-nim", `rules=${"Many words. ".repeat(200)}`, `modelling=${"More words. ".repeat(200)}`],
 ];
 const cases = [...["en", "es", "ca"].flatMap((lang) => inEveryLanguage.map((keys) => [lang, keys])), ...awkward.map((keys) => ["ca", keys])];

@@ -1,14 +1,12 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
+import { gamedeck, scratch } from "../peers/support.js";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
-const binary = process.env.GAMEDECK ?? path.join(root, "target", "debug", "gamedeck");
+export { gamedeck, scratch };
 
 function findChromium() {
   const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
@@ -18,17 +16,9 @@ function findChromium() {
 }
 
 const browser = await chromium.launch({ executablePath: findChromium() });
-export const scratch = mkdtempSync(path.join(tmpdir(), "gamedeck-"));
 let made = 0;
 
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
-
-export function gamedeck(...args) {
-  return execFileSync(binary, args, { cwd: scratch, encoding: "utf8", stdio: "pipe" });
-}
+after(() => browser.close());
 
 const url = (...parts) => pathToFileURL(path.join(scratch, ...parts)).href;
 

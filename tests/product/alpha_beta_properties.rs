@@ -63,7 +63,7 @@ proptest! {
     #[test]
     fn the_full_window_gives_the_minimax_value_and_the_first_best_line(tree in tree(), maximising: bool) {
         for convention in conventions() {
-            let answer = solve(&(tree.toml(maximising) + &convention), "alpha-beta");
+            let answer = solve(&(tree.toml(maximising) + convention.as_str()), "alpha-beta");
             prop_assert_eq!(&answer["value"], &written(tree.value(maximising)));
             prop_assert_eq!(&answer["best_line"], &json!(tree.best_line(maximising)), "{}", convention);
             prop_assert!(answer["bounds"]["A"].is_null());
@@ -94,7 +94,7 @@ proptest! {
     #[test]
     fn changing_cut_leaves_changes_nothing(tree in tree(), maximising: bool, others in prop::collection::vec(payoff(), 7)) {
         for convention in conventions() {
-            let answer = solve(&(tree.toml(maximising) + &convention), "alpha-beta");
+            let answer = solve(&(tree.toml(maximising) + convention.as_str()), "alpha-beta");
             let mut changed = tree.clone();
             let cut = named_paths(&tree).into_iter().filter(|(name, _)| answer["values"][name].is_null());
             for ((_, path), &other) in cut.zip(others.iter().cycle()) {
@@ -102,7 +102,7 @@ proptest! {
                     *payoff = other;
                 }
             }
-            prop_assert_eq!(solve(&(changed.toml(maximising) + &convention), "alpha-beta"), answer);
+            prop_assert_eq!(solve(&(changed.toml(maximising) + convention.as_str()), "alpha-beta"), answer);
         }
     }
 }

@@ -72,3 +72,34 @@ pub fn listed(section: usize) -> Vec<String> {
     let rows = list.split("\n\n").nth(section).unwrap().lines().skip(1);
     rows.map(|row| row.split_whitespace().next().unwrap().into()).collect()
 }
+
+/// Runs the command in a folder that holds one file.
+pub fn run_with(name: &str, contents: impl AsRef<[u8]>, arguments: &str) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), contents).unwrap();
+    run_in(folder.path(), arguments)
+}
+
+pub fn solve_file(name: &str, contents: impl AsRef<[u8]>, arguments: &str) -> Value {
+    let outcome = run_with(name, contents, &format!("solve --json {name} {arguments}"));
+    assert_eq!(outcome.code, 0, "{}", outcome.err);
+    serde_json::from_str(&outcome.out).unwrap()
+}
+
+pub fn assert_file_refused(name: &str, contents: &str, place: &str, words: &str) {
+    let outcome = run_with(name, contents, &format!("solve {name}"));
+    for expected in [&format!("{name}:{place}"), words, "^", "hint:"] {
+        assert!(
+            outcome.code == 1 && outcome.err.contains(expected),
+            "no `{expected}` for\n{contents}\n{}{}",
+            outcome.err,
+            outcome.out
+        );
+    }
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(4);
+    proptest::test_runner::Config { cases, rng_seed, ..Default::default() }
+}

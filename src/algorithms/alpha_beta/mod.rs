@@ -14,7 +14,7 @@ use crate::trace::{Certainty, Change, Recorder, Shown, Value};
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "alpha-beta",
     about: "minimax that cuts the branches that cannot matter",
-    method: Method::Search(SearchMethod { run, prunes: true, handles_chance: false }),
+    method: Method::Search(SearchMethod { run, prunes: true, handles_chance: false, by_player: false }),
 };
 
 /// What a player is already sure of, and at which node; `None` is the starting window.
@@ -97,8 +97,12 @@ fn run(game: &dyn Successors, conventions: &Conventions, trace: &mut Recorder<Tr
     let mut search = Search { game, conventions, trace, summary_ply, work: Work::default() };
     let [alpha, beta] = conventions.window.map(|amount| Guarantee { amount, at: None });
     let report = search.value(&game.root(), Window { alpha, beta })?;
-    let solution =
-        Solution { value: report.value(), best_line: report.line.into_iter().rev().collect(), work: search.work };
+    let solution = Solution {
+        value: report.value(),
+        best_line: report.line.into_iter().rev().collect(),
+        work: search.work,
+        payoffs: Vec::new(),
+    };
     trace.step(Shown::ALWAYS, |tree| search::result(tree, &solution));
     trace.step(Shown::STEPWISE, |tree| steps::compared(tree, &solution));
     Ok(solution)

@@ -1,6 +1,9 @@
 //! Line charts of counts, drawn by plotters in the style of the slides.
 
 mod backend;
+mod sequence;
+
+pub use sequence::SequenceChart;
 
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 use plotters::coord::types::RangedCoordf64;

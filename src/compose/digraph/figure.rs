@@ -7,8 +7,9 @@ use super::bands;
 use super::look::{Attention, Emphasis, Look, Standing};
 use super::window::Window;
 use crate::compose::Theme;
+use crate::compose::board::Board;
 use crate::graph::{Digraph, Id};
-use crate::layout::{Edge, Plan, Values};
+use crate::layout::{BOARD_MARGIN, Edge, Plan, Values};
 use crate::scene::{Canvas, Curve, Item, Paint, Rect, Stroke, Type, point};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
@@ -101,7 +102,7 @@ impl Figure<'_> {
         let mut routes = self.routes.borrow_mut();
         for ((from, to), emphasis) in arcs {
             let stroke = emphasis.stroke(self.theme, crowded);
-            let pieces = routes.entry((from, to)).or_insert_with(|| self.plan.route(from, to));
+            let pieces = routes.entry((from, to)).or_insert_with(|| self.plan.route(self.graph, from, to));
             let tip = pieces.last().map(Curve::end).filter(|_| window.shows(self.plan.footprint(to)));
             for piece in pieces.iter().flat_map(|piece| visible(window, piece)) {
                 let has_head = tip.is_some_and(|tip| (piece.end() - tip).length() < 0.5);
@@ -147,11 +148,20 @@ impl Figure<'_> {
         let standing = match state[x].in_kernel {
             Some(true) => Standing::Kernel,
             Some(false) => Standing::Plain,
+            None if state[x].drawn => Standing::Drawn,
             None => self.undecided,
         };
         let frame = plan.boxes[x].moved(window.shift());
         let colour = Look(standing, attention).draw(canvas, self.theme, frame);
         let style = Type::new(Font::Bold, plan.font, colour).centred();
+        if let Some(board) = self.graph.boards.get(&x).and_then(|board| Board::of(board, None)) {
+            let (inner, leading) = (frame.grown(-BOARD_MARGIN), plan.font * 1.2);
+            let name = inner.below(inner.height - leading * plan.names[x].len() as f64);
+            let ink = if attention == Attention::Removed { self.theme.faint } else { self.theme.ink };
+            board.draw(canvas, self.theme, inner.with_height(name.y - inner.y), ink);
+            canvas.lines(&plan.names[x], point(name.centre().x, name.y + 2.5), leading, style);
+            return;
+        }
         match plan.values {
             Values::Inside if self.function.is_some() => {
                 canvas.text(

@@ -8,7 +8,9 @@ pub enum Standing {
     Unknown,
     /// Outside the kernel, or in a figure that is not about the kernel.
     Plain,
+    /// In the kernel, or lost for the player to move.
     Kernel,
+    Drawn,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,11 +32,10 @@ impl Look {
         let Self(standing, attention) = self;
         let weight = if frame.height < 36.0 { 1.5 } else { 2.0 };
         let ring_gap = weight + 1.0;
+        let mut shape =
+            |margin: f64, paint: Paint| canvas.rounded(frame.grown(margin), frame.rounding() + margin, paint);
         if attention == Attention::Considered {
-            canvas.capsule(
-                frame.grown(if standing == Standing::Kernel { 3.5 * weight } else { 2.5 * weight }),
-                theme.now_tint,
-            );
+            shape(if standing == Standing::Kernel { 3.5 * weight } else { 2.5 * weight }, theme.now_tint.into());
         }
         if standing == Standing::Kernel {
             let (fill, ring, text) = match attention {
@@ -43,8 +44,10 @@ impl Look {
                 Attention::Removed => (theme.result_tint, theme.faint, theme.result),
                 Attention::None | Attention::Open => (theme.result, theme.result, theme.paper),
             };
-            canvas.capsule(frame.grown(ring_gap), Paint::new(theme.paper, Stroke::new(ring, weight)));
-            canvas.capsule(frame.grown(-0.5), fill);
+            // Without colour, only a heavier ring tells the present vertex from the rest of the kernel.
+            let extra = if attention == Attention::Current { weight } else { 0.0 };
+            shape(ring_gap + extra / 2.0, Paint::new(theme.paper, Stroke::new(ring, weight + extra)));
+            shape(-0.5, fill.into());
             return text;
         }
         let (fill, outline, width, text) = match (attention, standing) {
@@ -56,7 +59,8 @@ impl Look {
             (Attention::None, _) => (theme.paper, theme.ink, weight, theme.ink),
         };
         let dashed = standing == Standing::Unknown && attention != Attention::Current;
-        canvas.capsule(frame, Paint::new(fill, Stroke { colour: outline, width, dashed }));
+        let fill = if standing == Standing::Drawn { theme.max } else { fill };
+        shape(0.0, Paint::new(fill, Stroke { colour: outline, width, dashed }));
         text
     }
 }

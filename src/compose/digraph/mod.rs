@@ -3,10 +3,13 @@
 mod bands;
 mod figure;
 mod look;
+mod outcomes;
 mod placement;
 mod sketches;
 mod story;
 mod window;
+
+pub use sketches::draw as sketch;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -15,6 +18,7 @@ use self::figure::Figure;
 use self::look::{Attention, Look, Standing};
 use self::placement::Placement;
 use self::window::Window;
+use super::keys::Keys;
 use super::legend;
 use super::panels::{Block, Lead};
 use super::slide::{Section, Slide, Stage};
@@ -24,10 +28,13 @@ use crate::error::Result;
 use crate::graph::Digraph;
 use crate::input::Game;
 use crate::input::options::Layout;
+use crate::layout::NAME_WIDTH;
 use crate::limits;
-use crate::scene::Curve;
+use crate::scene::{Canvas, Curve};
 use crate::text::Phrase;
+use crate::text::font::Font;
 use crate::text::notation::Formula;
+use crate::text::wrap;
 use crate::trace::{Arc, Change, State, Step};
 
 /// A digraph, laid out once for all its slides.
@@ -38,6 +45,7 @@ pub struct DigraphStory<'a> {
     placement: Placement,
     routes: RefCell<HashMap<Arc, Vec<Curve>>>,
     notes: Vec<String>,
+    keys: Keys,
 }
 
 /// The slides of one section, drawn in order.
@@ -57,12 +65,11 @@ const CURRENT_KEY: (Look, &str) = (Look(Standing::Plain, Attention::Current), "l
 const CONSIDERED_KEY: (Look, &str) = (Look(Standing::Plain, Attention::Considered), "legend-considered");
 
 impl<'a> DigraphStory<'a> {
-    /// `algorithm` is the one to name if the game has no kernel.
-    pub fn new(game: &'a Game, stage: &'a Stage, algorithm: &Algorithm, warnings: &mut Vec<String>) -> Result<Self> {
-        let graph = game.digraph(algorithm)?;
+    pub fn new(game: &'a Game, stage: &'a Stage, mut graph: Digraph, warnings: &mut Vec<String>) -> Result<Self> {
         let size_check = limits::DRAWN_POSITIONS.check(graph.len()).and(limits::DRAWN_MOVES.check(graph.arc_count()));
         size_check.map_err(|error| game.blame_size(error))?;
-        let placement = Placement::choose(game, &graph, warnings)?;
+        let keys = dress(game, &mut graph);
+        let placement = Placement::choose(game, &graph, keys.height(), warnings)?;
 
         let mut notes = Vec::new();
         if !placement.plan.draws_all_arcs {
@@ -74,7 +81,7 @@ impl<'a> DigraphStory<'a> {
         }
         notes.extend(graph.added.map(|added| Phrase::new("note-added").with("added", graph.name(added))));
         let notes = notes.iter().map(|note| stage.lang.say(note)).collect();
-        Ok(Self { game, stage, graph, placement, routes: RefCell::default(), notes })
+        Ok(Self { game, stage, graph, placement, routes: RefCell::default(), notes, keys })
     }
 
     pub fn run(&self, algorithm: &Algorithm, method: KernelMethod) -> Result<(Solution, Section)> {
@@ -141,6 +148,24 @@ impl<'a> DigraphStory<'a> {
     }
 }
 
+/// Puts the boards into the vertices, and keys the names that are too long for them.
+fn dress(game: &Game, graph: &mut Digraph) -> Keys {
+    const MOST_LINES: usize = 4;
+    const LONGEST_SIDE: usize = 12;
+    let mut keys = Keys::default();
+    for x in graph.ids() {
+        let picture = graph.is_position(x).then(|| game.rules.picture(&graph.vertex(x).position)).flatten();
+        if let Some(board) =
+            picture.filter(|picture| (1..=LONGEST_SIDE).contains(&picture.size().0.max(picture.size().1)))
+        {
+            graph.boards.insert(x, board);
+        } else if wrap::wrap(graph.name(x), Font::Bold, 1.0, NAME_WIDTH).len() > MOST_LINES {
+            graph.names.insert(x, keys.stand_in(graph.name(x), NAME_WIDTH));
+        }
+    }
+    keys
+}
+
 impl Sequence<'_> {
     fn kernel(&self, heading: &'static str) -> Block<'static> {
         Block::Result(heading, Formula::set("K", &self.story.graph.labels(&self.state.kernel())))
@@ -149,7 +174,10 @@ impl Sequence<'_> {
     fn add(&mut self, step: &Step, lead: &Lead, blocks: &[Block]) {
         let stage = self.story.stage;
         let mut draft = stage.draft(&self.title, &self.story.notes);
-        draft.figure(self.figure.draw(&mut self.window, &self.state, step));
+        let mut figure = Canvas { items: self.figure.draw(&mut self.window, &self.state, step) };
+        let mentioned = step.current.iter().chain(&step.considered).map(|&x| self.story.graph.name(x));
+        self.story.keys.draw(&mut figure, &stage.theme, self.story.placement.arrangement.figure, mentioned);
+        draft.figure(figure.items);
         self.story.placement.arrangement.draw(&mut draft, stage, lead, blocks);
         legend::draw(&mut draft.canvas, stage, &self.legend, |canvas, look, frame| {
             look.draw(canvas, &stage.theme, frame);

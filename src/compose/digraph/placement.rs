@@ -18,14 +18,20 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn choose(game: &Game, graph: &Digraph, warnings: &mut Vec<String>) -> Result<Self> {
+    pub fn choose(game: &Game, graph: &Digraph, reserved: f64, warnings: &mut Vec<String>) -> Result<Self> {
         let structure = game.rules.structure();
-        let place = |layout| Self::best(graph, layout, &structure).map_err(|error| game.blame("layout", error));
+        let has_cycle = graph.cycle().is_some();
+        let place =
+            |layout| Self::best(graph, layout, &structure, reserved).map_err(|error| game.blame("layout", error));
         let preferences: &[Layout] = match (game.options.layout, &structure) {
             (Layout::Auto, Structure::Coordinates(_)) => &[Layout::Fixed],
-            (Layout::Auto, Structure::Row { .. }) => &[Layout::Line],
+            (Layout::Line, _) if has_cycle => {
+                let error = Error::new("the `line` layout needs a digraph without cycles");
+                return Err(game.blame("layout", error.hint("remove this key, or use `layered`")));
+            }
+            (Layout::Auto, Structure::Row { .. }) if !has_cycle => &[Layout::Line],
             (Layout::Auto, Structure::Piles(2)) => &[Layout::Grid],
-            (Layout::Auto, _) if layered::suits(graph) => &[Layout::Layered, Layout::Columns, Layout::Line],
+            (Layout::Auto, _) if layered::suits(graph) => &[Layout::Layered, Layout::Columns],
             (Layout::Auto, Structure::Piles(3)) => &[Layout::Columns, Layout::Grid],
             (Layout::Auto, _) => &[Layout::Columns],
             (Layout::Layered, _) if !layered::is_feasible(graph) => {
@@ -44,6 +50,11 @@ impl Placement {
                 return Ok(other);
             }
         }
+        // A long chain is best seen whole, wrapped into rows.
+        let is_chain = !has_cycle && game.options.layout == Layout::Auto && 3 * graph.layers().len() > 2 * graph.len();
+        if is_chain && first.layout != Layout::Fixed && !first.fits() {
+            return Ok(Some(place(Layout::Line)?).filter(Self::fits).unwrap_or(first));
+        }
         Ok(first)
     }
 
@@ -51,8 +62,9 @@ impl Placement {
         self.arrangement.figure.has_room_for(self.plan.extent)
     }
 
-    fn best(graph: &Digraph, layout: Layout, structure: &Structure) -> Result<Self> {
+    fn best(graph: &Digraph, layout: Layout, structure: &Structure, reserved: f64) -> Result<Self> {
         let place = |arrangement: Arrangement| {
+            let arrangement = arrangement.reserving(reserved);
             let area = arrangement.figure;
             let plan = match (layout, structure) {
                 (Layout::Line, &Structure::Row { period }) => line::plan(graph, period, area),

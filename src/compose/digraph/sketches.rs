@@ -8,6 +8,7 @@ use crate::text::font::Font;
 const PLAIN: Look = Look(Standing::Plain, Attention::None);
 const KERNEL: Look = Look(Standing::Kernel, Attention::None);
 const CURRENT: Look = Look(Standing::Plain, Attention::Current);
+const DRAWN: Look = Look(Standing::Drawn, Attention::None);
 const RINGED: Look = Look(Standing::Plain, Attention::Considered);
 
 /// A column from −1 to 1, a row from −1 to 1, a look and a text.
@@ -39,6 +40,40 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, card: &str, area: Rect) {
             &[(0, 1), (0, 2), (1, 3), (2, 3)],
             &[2, 3],
         ),
+        "sum" => (
+            vec![
+                (-0.9, -0.8, CURRENT, "x"),
+                (-0.9, 0.8, PLAIN, "x′"),
+                (0.9, -0.8, CURRENT, "y"),
+                (0.45, 0.8, PLAIN, "y′"),
+                (1.1, 0.8, PLAIN, "y″"),
+            ],
+            &[(0, 1), (2, 3), (2, 4)],
+            &[0, 1, 2],
+        ),
+        "lost" => (fan((KERNEL, "P"), [(PLAIN, "N"); 3]), from_first, &[0, 1, 2]),
+        "won" => (fan((PLAIN, "N"), [(PLAIN, "N"), (KERNEL, "P"), (DRAWN, "D")]), from_first, &[1]),
+        "drawn" => (fan((DRAWN, "D"), [(PLAIN, "N"), (DRAWN, "D"), (PLAIN, "N")]), from_first, &[1]),
+        "retrograde" => (
+            vec![(-1.0, 0.0, KERNEL, "2"), (0.0, 0.0, PLAIN, "1"), (1.0, 0.0, KERNEL, "0")],
+            &[(0, 1), (1, 2)],
+            &[0, 1],
+        ),
+        "odd-cycle" => (
+            vec![(0.0, -1.0, KERNEL, ""), (0.55, 0.9, PLAIN, "?"), (-0.55, 0.9, PLAIN, "")],
+            &[(0, 1), (1, 2), (2, 0)],
+            &[],
+        ),
+        "even-cycle" => (
+            vec![
+                (-0.45, -0.9, KERNEL, "a"),
+                (0.45, -0.9, PLAIN, "b"),
+                (0.45, 0.9, KERNEL, "c"),
+                (-0.45, 0.9, PLAIN, "d"),
+            ],
+            &[(0, 1), (1, 2), (2, 3), (3, 0)],
+            &[],
+        ),
         _ => return,
     };
     let frames: Vec<Rect> =
@@ -47,7 +82,7 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, card: &str, area: Rect) {
         let (from, to) = (frames[from].centre(), frames[to].centre());
         let heading = (to - from).unit();
         let emphasis = if marked.contains(&index) { Emphasis::Considered } else { Emphasis::Quiet };
-        canvas.arrow(&Curve::line(from, to - heading * 26.0), emphasis.stroke(theme, false));
+        canvas.arrow(&Curve::line(from + heading * 20.0, to - heading * 26.0), emphasis.stroke(theme, false));
     }
     for (&(_, _, look, text), frame) in dots.iter().zip(frames) {
         let colour = look.draw(canvas, theme, frame);

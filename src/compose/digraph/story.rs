@@ -7,9 +7,9 @@ use crate::algorithms::{Algorithm, Method, kernel_check};
 use crate::compose::panels::{Block, Lead, paginate};
 use crate::compose::picture::Table;
 use crate::compose::slide::Section;
-use crate::compose::{definitions, shown_moves};
+use crate::compose::{definitions, names, shown_moves};
 use crate::error::Result;
-use crate::graph::{Id, Position};
+use crate::graph::{Id, Position, Stakes};
 use crate::input::options::Layout;
 use crate::rules::Structure;
 use crate::text::Phrase;
@@ -35,13 +35,15 @@ impl DigraphStory<'_> {
         Ok(sections)
     }
 
-    fn model(&self) -> Section {
+    pub(super) fn model(&self) -> Section {
         let (graph, lang) = (&self.graph, self.stage.lang);
-        let mut paragraphs = self.game.prose.modelling.clone();
+        // The notes of a game with payoffs describe its tree.
+        let is_own = self.game.rules.stakes() == Stakes::LastMove;
+        let mut paragraphs = if is_own { self.game.prose.modelling.clone() } else { vec![lang.word("model-digraph")] };
         let remarks = [
             (self.game.options.symmetry, "model-symmetry"),
             (graph.added.is_some(), "model-misere"),
-            (self.placement.layout == Layout::Columns, "model-columns"),
+            (self.placement.layout == Layout::Columns && graph.cycle().is_none(), "model-columns"),
             (self.placement.layout == Layout::Grid && self.game.rules.structure() == Structure::Piles(2), "model-grid"),
             (
                 self.placement.layout == Layout::Grid && self.game.rules.structure() == Structure::Piles(3),
@@ -50,6 +52,7 @@ impl DigraphStory<'_> {
         ];
         paragraphs.extend(remarks.iter().filter(|(applies, _)| *applies).map(|(_, id)| lang.word(id)));
 
+        paragraphs.extend(self.keys.overflow());
         let (positions, moves) = graph.game_size();
         let caption = Phrase::new("model-size").with("positions", positions).with("moves", moves);
         let (step, legend) = match graph.start {
@@ -64,7 +67,7 @@ impl DigraphStory<'_> {
         self.with_prose(self.sequence("model-title", legend), &paragraphs, &step)
     }
 
-    fn with_prose(&self, mut sequence: Sequence, paragraphs: &[String], step: &Step) -> Section {
+    pub(super) fn with_prose(&self, mut sequence: Sequence, paragraphs: &[String], step: &Step) -> Section {
         for page in paginate(paragraphs, self.placement.arrangement.panels, 23.0) {
             sequence.add(step, &Lead::Prose(&page), &[]);
         }
@@ -75,7 +78,7 @@ impl DigraphStory<'_> {
         definitions::section(
             self.stage,
             &["successors", "stable", "absorbing"],
-            algorithms,
+            &names(algorithms),
             ["definitions-kernel", "definitions-methods"],
             |canvas, card, area| sketches::draw(canvas, &self.stage.theme, card, area),
         )
@@ -131,21 +134,15 @@ impl DigraphStory<'_> {
     }
 
     fn play(&self, solution: &Solution, game: &[Id]) -> Section {
-        let (graph, rules) = (&self.graph, &self.game.rules);
+        let graph = &self.graph;
         let mut sequence = self.solved("play-title", solution, &[(CURRENT_KEY.0, "legend-position")]);
         let labels = graph.labels(game);
         let player = |turn: usize| if turn.is_multiple_of(2) { "first" } else { "second" };
         let so_far = |moves: usize| Formula::eliding(|keep| notation::joined(&labels[..=moves], " → ", keep));
-        let strategy = paginate(&[self.stage.lang.word("verdict-strategy")], self.placement.arrangement.panels, 22.0);
         let mut add = |step: Step, now: &Position, before: Option<&Position>| {
-            let (now, before) = (rules.picture(now), before.and_then(|before| rules.picture(before)));
-            let kernel: Block = sequence.kernel("panel-kernel");
-            match &now {
-                Some(now) => sequence.add(&step, &Lead::Picture(Table { now, before: before.as_ref() }), &[kernel]),
-                None => sequence.add(&step, &Lead::Prose(&strategy[0]), &[]),
-            }
+            let kernel = sequence.kernel("panel-kernel");
+            self.add_move(&mut sequence, &step, (now, before), "verdict-strategy", &[kernel]);
         };
-
         let table = self.on_the_table(game);
         let opening = Phrase::new("play-begin")
             .with("start", self.as_played(&table[0], game[0]))
@@ -174,6 +171,25 @@ impl DigraphStory<'_> {
             None,
         );
         sequence.finish()
+    }
+
+    /// A slide of a game played out: beside the figure the table, with `blocks`, or else the message `strategy`.
+    pub(super) fn add_move(
+        &self,
+        sequence: &mut Sequence,
+        step: &Step,
+        (now, before): (&Position, Option<&Position>),
+        strategy: &str,
+        blocks: &[Block],
+    ) {
+        let before = before.and_then(|before| self.game.rules.picture(before));
+        match &self.game.rules.picture(now) {
+            Some(now) => sequence.add(step, &Lead::Picture(Table { now, before: before.as_ref() }), blocks),
+            None => {
+                let pages = paginate(&[self.stage.lang.word(strategy)], self.placement.arrangement.panels, 22.0);
+                sequence.add(step, &Lead::Prose(&pages[0]), &[]);
+            }
+        }
     }
 
     /// The position that a move from `from` really leaves, before `symmetry` renames it to `to`.

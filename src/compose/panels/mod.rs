@@ -45,7 +45,12 @@ impl Arrangement {
     }
 
     fn is_beside(&self) -> bool {
-        *self == Self::BESIDE
+        self.panels == Self::BESIDE.panels
+    }
+
+    /// With this much kept free under the figure.
+    pub fn reserving(self, height: f64) -> Self {
+        Self { figure: self.figure.with_height(self.figure.height - height), ..self }
     }
 
     pub fn draw(&self, draft: &mut Draft, stage: &Stage, lead: &Lead, blocks: &[Block]) {

@@ -5,7 +5,7 @@ use super::node::{self, Form, Kind, NodeLook, Progress};
 use super::tags;
 use super::view::View;
 use crate::compose::Theme;
-use crate::graph::{Id, Picture, Tree};
+use crate::graph::{Id, Payoff, Picture, Tree};
 use crate::input::search_options::Shapes;
 use crate::layout::fold::Part;
 use crate::layout::tidy::LABEL_SHARE;
@@ -16,32 +16,32 @@ use crate::trace::{Certainty, State, Step};
 
 /// What is written inside the nodes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Inside {
+pub enum Inside<'a> {
     Positions,
     Values,
+    /// One for each player, by node.
+    Payoffs(&'a [Vec<Payoff>]),
 }
 
-impl Inside {
+impl Inside<'_> {
     /// A leaf's payoff is part of the problem, so it shows before it is read.
     pub fn text(self, tree: &Tree, id: Id, state: &State) -> String {
         let payoff = || tree[id].ending.map(|ending| tree.show(ending.payoff));
         let text = match self {
+            Self::Payoffs(all) => state[id].value.map(|_| tree.show_all(&all[id])),
+            Self::Positions if let Some(payoffs) = &tree[id].payoffs => Some(tree.show_all(payoffs)),
             Self::Positions if matches!(tree[id].labels.picture, Some(Picture::Board { .. })) => payoff(),
-            Self::Positions => tree[id].labels.position.as_deref().map(short_position).or_else(payoff),
+            Self::Positions => tree[id].labels.position.clone().or_else(payoff),
             Self::Values => state[id].value.map(|value| value.typeset(tree.writes_fractions)).or_else(payoff),
         };
         text.unwrap_or_default()
     }
 }
 
-fn short_position(name: &str) -> String {
-    crate::text::wrap::clip(name, Font::Bold, 1.0, 10.0)
-}
-
 pub struct Figure<'a> {
     pub view: &'a View<'a>,
     pub theme: &'a Theme,
-    pub inside: Inside,
+    pub inside: Inside<'a>,
     pub state: &'a State,
     pub step: &'a Step,
 }
@@ -153,7 +153,7 @@ impl Figure<'_> {
             _ if self.step.current.contains(&id) => Progress::Current,
             marks if marks.open => Progress::Open,
             _ if self.is_cut(id) => Progress::Cut,
-            marks if marks.value.is_none() && self.inside == Inside::Values => Progress::Unvisited,
+            marks if marks.value.is_none() && self.inside != Inside::Positions => Progress::Unvisited,
             _ => Progress::Done,
         }
     }

@@ -2,13 +2,13 @@
 
 use super::node::{Form, Kind, Outline as Shape};
 use crate::compose::board::Board;
-use crate::graph::{Id, Tree};
+use crate::graph::{Id, Tree, Turn};
 use crate::input::search_options::Shapes;
 use crate::layout::fold::{Entry, Folding, Part};
 use crate::layout::tidy::{self, Outline};
 use crate::scene::{Point, Rect, point};
 use crate::text::font::Font;
-use crate::text::wrap::{self, MIN_SIZE};
+use crate::text::wrap::MIN_SIZE;
 
 /// The height of what hangs under a folded subtree.
 pub const STUB_HEIGHT: f64 = 25.0;
@@ -20,12 +20,15 @@ pub const GLYPH: f64 = 11.0;
 const NAME_ROOM: f64 = 18.0;
 
 /// The sizes of one tree's parts.
+#[derive(Clone, Copy)]
 pub struct Metrics<'a> {
     pub tree: &'a Tree,
     /// The width, in ems, of the widest text that each node will ever hold.
     pub content: &'a [f64],
     pub font: f64,
     pub shapes: Shapes,
+    /// What stands before a player's number, where nodes say who moves.
+    pub player_tag: Option<&'a str>,
 }
 
 pub struct Placed {
@@ -40,14 +43,17 @@ impl Metrics<'_> {
     }
 
     pub fn name(&self, id: Id) -> String {
-        wrap::clip(self.tree.name(id), Font::Bold, self.label_font(), 11.0 * self.label_font())
+        let node = &self.tree[id];
+        match self.player_tag.filter(|_| node.ending.is_none() && node.turn != Turn::Chance) {
+            Some(tag) => format!("{} ({tag}{})", node.name, node.player + 1),
+            None => node.name.clone(),
+        }
     }
 
     /// The move's label, its probability, or both.
     pub fn arc_label(&self, id: Id) -> Option<String> {
-        let clip = |label: &String| wrap::clip(label, Font::Sans, self.label_font(), 10.0 * self.label_font());
         let probability = self.tree[id].probability.map(|probability| self.tree.show(probability));
-        [self.tree[id].labels.move_label.as_ref().map(clip), probability]
+        [self.tree[id].labels.move_label.clone(), probability]
             .into_iter()
             .flatten()
             .reduce(|label, probability| format!("{label} {probability}"))
@@ -60,7 +66,10 @@ impl Metrics<'_> {
 
     /// A board fills a card, whatever the shapes; its value then goes in a strip under it.
     pub fn form(&self, id: Id) -> Form {
-        let form = Form::new(self.shapes, Kind::of(&self.tree[id]), self.tree[id].turn);
+        // Among several players, whose turn would come after the end means nothing.
+        let is_nobodys = self.player_tag.is_some() && self.tree[id].ending.is_some();
+        let form =
+            Form::new(self.shapes, Kind::of(&self.tree[id]), if is_nobodys { Turn::Min } else { self.tree[id].turn });
         match Kind::of(&self.tree[id]) {
             _ if self.board(id).is_none() => form,
             Kind::Inner => Form { outline: Shape::Card, ..form },

@@ -11,8 +11,10 @@ mod view;
 mod working;
 
 use self::figure::{Figure, Inside};
+use self::geometry::Metrics;
 use self::node::{Form, Kind, NodeLook, Progress};
 use self::view::View;
+use super::keys::Keys;
 use super::legend;
 use super::panels::{Block, Lead};
 use super::slide::{Section, Slide, Stage};
@@ -21,15 +23,18 @@ use crate::algorithms::{Algorithm, Method, SearchMethod};
 use crate::error::{Error, Result};
 use crate::graph::{Tree, Turn};
 use crate::input::Game;
-use crate::scene::{Stroke, point};
-use crate::text::Phrase;
+use crate::scene::{Canvas, Stroke, point};
 use crate::text::font::Font;
+use crate::text::{Phrase, wrap};
 use crate::trace::{Change, State, Step};
 
 pub struct TreeStory<'a> {
     game: &'a Game,
     stage: &'a Stage,
     tree: Tree,
+    keys: Keys,
+    /// What stands before a player's number, if the story is told by player and not of MAX and MIN.
+    player_tag: Option<String>,
 }
 
 /// An algorithm's answer, and all that it found on the way.
@@ -42,8 +47,9 @@ pub struct Finding {
 struct Sequence<'a> {
     stage: &'a Stage,
     title: String,
+    keys: &'a Keys,
     view: View<'a>,
-    inside: Inside,
+    inside: Inside<'a>,
     state: State,
     legend: Vec<(NodeLook, &'static str)>,
     notes: Vec<String>,
@@ -52,15 +58,20 @@ struct Sequence<'a> {
 
 impl<'a> TreeStory<'a> {
     pub fn new(game: &'a Game, stage: &'a Stage, algorithms: &[&Algorithm]) -> Result<Self> {
-        let mut first = None;
-        for algorithm in algorithms {
-            if let Method::Search(method) = algorithm.method {
-                game.check_searchable(algorithm, method)?;
-                first.get_or_insert(method);
-            }
-        }
-        let method = first.ok_or_else(|| Error::new("no tree algorithm was chosen"))?;
-        Ok(Self { game, stage, tree: game.drawn_tree(method)? })
+        /// In ems.
+        const LONGEST_LABEL: f64 = 10.0;
+        let methods: Vec<SearchMethod> = algorithms
+            .iter()
+            .filter_map(|algorithm| if let Method::Search(method) = algorithm.method { Some(method) } else { None })
+            .collect();
+        let mut tree = game.drawn_tree(*methods.first().ok_or_else(|| Error::new("no tree algorithm was chosen"))?)?;
+        let mut keys = Keys::default();
+        tree.relabel(|text| match wrap::one_line(text) {
+            line if Font::Bold.width(&line, 1.0) <= LONGEST_LABEL => line,
+            line => keys.stand_in(&line, LONGEST_LABEL * 0.7),
+        });
+        let by_player = !tree.player_names.is_empty() && methods.iter().all(|method| method.by_player);
+        Ok(Self { game, stage, tree, keys, player_tag: by_player.then(|| stage.lang.word("player-tag")) })
     }
 
     pub fn run(&self, algorithm: &Algorithm, method: SearchMethod) -> Result<(Finding, Section)> {
@@ -69,9 +80,9 @@ impl<'a> TreeStory<'a> {
         let has_stack = changes.iter().any(|change| matches!(change, Change::Push(_)));
         let code =
             self.stage.lang.say(&self.game.options.search.conventions.phrase(&format!("{}-code", algorithm.name)));
-        let content = self.content_widths(Inside::Values, &changes);
-        let mut sequence =
-            self.sequence(&format!("{}-title", algorithm.name), Inside::Values, &content, code.lines().count());
+        let inside = if method.by_player { Inside::Payoffs(&solution.payoffs) } else { Inside::Values };
+        let content = self.content_widths(inside, &changes);
+        let mut sequence = self.sequence(&format!("{}-title", algorithm.name), inside, &content, code.lines().count());
         sequence.notes.extend(method.prunes.then(|| self.convention()));
         if steps.len() > 1 {
             sequence.legend.extend([
@@ -85,7 +96,18 @@ impl<'a> TreeStory<'a> {
             sequence.state.apply(&step.changes);
             sequence.add(step, &Lead::Code(&code, &step.lines), &self.blocks(&sequence.state, step, &solution));
         }
-        Ok((Finding { solution, changes }, Section { is_run: true, ..sequence.finish() }))
+        let section = Section { is_run: true, ..sequence.finish() };
+        Ok((Finding { solution, changes }, section))
+    }
+
+    /// Who the players are, if they have names.
+    fn cast(&self) -> Option<String> {
+        let role = |player: usize| match &self.player_tag {
+            Some(tag) => format!("{tag}{}", player + 1),
+            None => Turn::CHOICES[player].1.name().to_owned(),
+        };
+        let roles = self.tree.player_names.iter().enumerate().map(|(player, name)| format!("{}: {name}", role(player)));
+        roles.reduce(|before, next| format!("{before} · {next}"))
     }
 
     /// The convention in force, in a line.
@@ -106,17 +128,27 @@ impl<'a> TreeStory<'a> {
             self.tree.ids().map(|id| Font::Bold.width(&inside.text(&self.tree, id, &blank), 1.0)).collect();
         for change in changes {
             if let &Change::Value(id, value) = change {
-                widths[id] = widths[id].max(Font::Bold.width(&value.typeset(self.tree.writes_fractions), 1.0));
+                let text = match inside {
+                    Inside::Payoffs(all) => self.tree.show_all(&all[id]),
+                    _ => value.typeset(self.tree.writes_fractions),
+                };
+                widths[id] = widths[id].max(Font::Bold.width(&text, 1.0));
             }
         }
         widths
     }
 
-    fn sequence<'s>(&'s self, title_id: &str, inside: Inside, content: &'s [f64], code_lines: usize) -> Sequence<'s> {
-        let shapes = self.game.options.search.shapes;
+    fn sequence<'s>(
+        &'s self,
+        title_id: &str,
+        inside: Inside<'s>,
+        content: &'s [f64],
+        code_lines: usize,
+    ) -> Sequence<'s> {
+        let (shapes, player_tag) = (self.game.options.search.shapes, self.player_tag.as_deref());
         let keys = [
-            (Kind::Inner, Turn::Max, "legend-max"),
-            (Kind::Inner, Turn::Min, "legend-min"),
+            (Kind::Inner, Turn::Max, if player_tag.is_some() { "legend-first-player" } else { "legend-max" }),
+            (Kind::Inner, Turn::Min, if player_tag.is_some() { "legend-other-player" } else { "legend-min" }),
             (Kind::Inner, Turn::Chance, "legend-chance"),
             (Kind::Terminal, Turn::Min, "legend-terminal"),
             (Kind::CutOff, Turn::Min, "legend-cut-off"),
@@ -131,11 +163,16 @@ impl<'a> TreeStory<'a> {
         Sequence {
             stage: self.stage,
             title: self.stage.lang.word(title_id),
-            view: View::new(&self.tree, content, shapes, code_lines),
+            keys: &self.keys,
+            view: View::new(
+                Metrics { tree: &self.tree, content, font: 24.0, shapes, player_tag },
+                code_lines,
+                self.keys.height(),
+            ),
             inside,
             state: State::new(self.tree.len()),
             legend: legend.collect(),
-            notes: Vec::new(),
+            notes: self.cast().into_iter().collect(),
             slides: Vec::new(),
         }
     }
@@ -146,9 +183,13 @@ impl Sequence<'_> {
         let stage = self.stage;
         self.view.follow(step);
         let mut draft = stage.draft(&self.title, &self.notes());
-        draft.figure(
-            Figure { view: &self.view, theme: &stage.theme, inside: self.inside, state: &self.state, step }.draw(),
-        );
+        let figure = Figure { view: &self.view, theme: &stage.theme, inside: self.inside, state: &self.state, step };
+        let (mut figure, tree) = (Canvas { items: figure.draw() }, self.view.metrics.tree);
+        let mentioned = step.current.iter().chain(&step.considered).flat_map(|&id| {
+            [Some(tree.name(id)), tree[id].labels.move_label.as_deref(), tree[id].labels.position.as_deref()]
+        });
+        self.keys.draw(&mut figure, &stage.theme, self.view.arrangement.figure, mentioned.flatten());
+        draft.figure(figure.items);
         self.view.arrangement.draw(&mut draft, stage, lead, blocks);
         legend::draw(&mut draft.canvas, stage, &self.legend, |canvas, look, frame| {
             if look.1 == Progress::Cut {

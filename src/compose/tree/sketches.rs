@@ -31,6 +31,16 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, shapes: Shapes, card: &str, area
                 .map(|(kind, text)| (NodeLook(Form::new(shapes, kind, Turn::Min), Progress::Done), text)),
             marked: None,
         },
+        "own-payoffs" => Sketch {
+            parent: (inner(Turn::Max, Progress::Done), ""),
+            children: leaves(Turn::Min, ["2, 1", "3, 8", "0, 9"]),
+            marked: None,
+        },
+        "backward-induction" => Sketch {
+            parent: (inner(Turn::Max, Progress::Current), "3, 8"),
+            children: leaves(Turn::Min, ["2, 1", "3, 8", "0, 9"]),
+            marked: Some(1),
+        },
         "max" => Sketch {
             parent: (inner(Turn::Max, Progress::Done), "5"),
             children: leaves(Turn::Min, ["−2", "5", "0"]),

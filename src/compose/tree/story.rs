@@ -3,11 +3,11 @@
 use super::figure::Inside;
 use super::node::Progress;
 use super::{Finding, Sequence, TreeStory, sketches};
-use crate::algorithms::{Algorithm, Method, search};
+use crate::algorithms::{Algorithm, Method, backward_induction, search};
 use crate::compose::panels::{Lead, paginate};
 use crate::compose::picture::Table;
 use crate::compose::slide::Section;
-use crate::compose::{definitions, shown_moves};
+use crate::compose::{definitions, names, shown_moves};
 use crate::error::Result;
 use crate::graph::{Id, Picture, Stakes, Tree};
 use crate::text::Phrase;
@@ -29,7 +29,9 @@ impl TreeStory<'_> {
                 }
             }
         }
-        if let Some(finding) = best_finding {
+        if let Some(finding) = best_finding.as_ref().filter(|_| self.player_tag.is_some()) {
+            sections.push(self.equilibrium(finding));
+        } else if let Some(finding) = best_finding {
             let content = self.content_widths(Inside::Values, &finding.changes);
             let solved = |title_id| {
                 let mut sequence = self.sequence(title_id, Inside::Values, &content, 0);
@@ -61,6 +63,15 @@ impl TreeStory<'_> {
         Ok(sections)
     }
 
+    fn equilibrium(&self, finding: &Finding) -> Section {
+        let inside = Inside::Payoffs(&finding.solution.payoffs);
+        let content = self.content_widths(inside, &finding.changes);
+        let mut sequence = self.sequence("equilibrium-title", inside, &content, 0);
+        sequence.state.apply(&finding.changes);
+        let paragraphs = ["equilibrium-strategy", "equilibrium-ties"].map(|id| self.stage.lang.word(id));
+        with_prose(sequence, &paragraphs, &backward_induction::result(&self.tree, &finding.solution))
+    }
+
     fn model(&self) -> Section {
         let (tree, lang) = (&self.tree, self.stage.lang);
         // A last-move game's own notes describe its digraph.
@@ -76,7 +87,11 @@ impl TreeStory<'_> {
             .extend(tree.has_estimates().then(|| {
                 lang.say(&Phrase::new(self.game.rules.evaluation()).with("misere", self.game.options.misere))
             }));
-        let caption = search::about("model-tree-size", tree, Tree::ROOT)
+        paragraphs.extend(self.keys.overflow());
+        let mover = if self.player_tag.is_some() { tree.mover(Tree::ROOT) } else { tree[Tree::ROOT].turn.name() };
+        let caption = Phrase::new("model-tree-size")
+            .with("s", tree.name(Tree::ROOT))
+            .with("turn", mover)
             .with("nodes", tree.len())
             .with("leaves", tree.leaf_count());
         let content = self.content_widths(Inside::Positions, &[]);
@@ -88,11 +103,16 @@ impl TreeStory<'_> {
     }
 
     fn definitions(&self, algorithms: &[&Algorithm]) -> Section {
+        let leaves = if self.tree.has_estimates() { "estimate" } else { "payoff" };
+        let basics: &[&str] = if self.player_tag.is_some() { &["own-payoffs"] } else { &[leaves, "max", "min"] };
         definitions::section(
             self.stage,
-            &[if self.tree.has_estimates() { "estimate" } else { "payoff" }, "max", "min"],
-            algorithms,
-            ["definitions-value", "definitions-searches"],
+            basics,
+            &names(algorithms),
+            [
+                if self.player_tag.is_some() { "definitions-own-payoffs" } else { "definitions-value" },
+                "definitions-searches",
+            ],
             |canvas, card, area| sketches::draw(canvas, &self.stage.theme, self.game.options.search.shapes, card, area),
         )
     }
@@ -100,8 +120,8 @@ impl TreeStory<'_> {
     fn play(&self, mut sequence: Sequence, finding: &Finding) -> Section {
         let tree = &self.tree;
         let line = tree.follow(&finding.solution.best_line);
-        let names = tree.names(line.clone());
-        let so_far = |moves: usize| Formula::eliding(|keep| notation::joined(&names[..=moves], " → ", keep));
+        let route = tree.names(line.clone());
+        let so_far = |moves: usize| Formula::eliding(|keep| notation::joined(&route[..=moves], " → ", keep));
         let strategy = paginate(&[self.stage.lang.word("verdict-tree")], sequence.view.arrangement.panels, 22.0);
         let mut add = |step: Step, now: Id, before: Option<Id>| match &tree[now].labels.picture {
             Some(now) => sequence.add(

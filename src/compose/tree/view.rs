@@ -3,7 +3,7 @@
 use super::geometry::{Metrics, Placed};
 use crate::compose::panels::Arrangement;
 use crate::graph::{Id, Tree};
-use crate::input::search_options::Shapes;
+
 use crate::layout::fold::{Folding, Part};
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::trace::Step;
@@ -19,24 +19,26 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn new(tree: &'a Tree, content: &'a [f64], shapes: Shapes, code_lines: usize) -> Self {
-        let metrics = |font| Metrics { tree, content, font, shapes };
+    /// `reserved` is the room kept free under the figure.
+    pub fn new(largest: Metrics<'a>, code_lines: usize, reserved: f64) -> Self {
+        let (tree, metrics) = (largest.tree, |font| Metrics { font, ..largest });
+        let [beside, below] =
+            [Arrangement::BESIDE, Arrangement::below(code_lines)].map(|whole| whole.reserving(reserved));
         let whole = (tree.len() <= MOST_NODES).then(|| Folding::whole(tree));
         let largest_in = |arrangement: Arrangement| {
             let whole = whole.as_ref()?;
-            wrap::sizes(24.0, MIN_SIZE).map(metrics).find_map(|metrics| {
+            wrap::sizes(largest.font, MIN_SIZE).map(metrics).find_map(|metrics| {
                 let placed = metrics.place(whole, arrangement.figure, false)?;
                 Some(Self { metrics, arrangement, placed, is_folded: false })
             })
         };
-        match (largest_in(Arrangement::BESIDE), largest_in(Arrangement::below(code_lines))) {
+        match (largest_in(beside), largest_in(below)) {
             (Some(beside), Some(below)) if below.metrics.font > beside.metrics.font + 1.0 => below,
             (Some(view), _) | (None, Some(view)) => view,
             (None, None) => {
-                let shows_all_levels =
-                    |metrics: &Metrics| metrics.most_levels(Arrangement::BESIDE.figure) > tree.height();
+                let shows_all_levels = |metrics: &Metrics| metrics.most_levels(beside.figure) > tree.height();
                 let metrics = wrap::sizes(18.0, 15.0).map(metrics).find(shows_all_levels).unwrap_or(metrics(16.0));
-                Self { metrics, arrangement: Arrangement::BESIDE, placed: Vec::new(), is_folded: true }
+                Self { metrics, arrangement: beside, placed: Vec::new(), is_folded: true }
             }
         }
     }

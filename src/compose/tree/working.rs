@@ -1,6 +1,7 @@
 //! What the panel under the pseudocode shows at each step of a tree algorithm.
 
 use super::TreeStory;
+use crate::algorithms::backward_induction;
 use crate::algorithms::search::{self, Solution};
 use crate::compose::panels::{Block, NumberLine};
 use crate::graph::Payoff;
@@ -20,18 +21,21 @@ impl TreeStory<'_> {
             return if names.len() > 1 { vec![line] } else { Vec::new() };
         }
         if state.stack.is_empty() {
-            return vec![self.backed_up(state)];
+            return vec![self.backed_up(state, solution)];
         }
         self.number_line(state).into_iter().chain([self.stack(state)]).collect()
     }
 
-    fn backed_up(&self, state: &State) -> Block<'static> {
+    fn backed_up(&self, state: &State, solution: &Solution) -> Block<'static> {
         let tree = &self.tree;
         let valued =
             tree.ids().rev().filter(|&id| tree[id].ending.is_none()).filter_map(|id| Some((id, state[id].value?)));
+        let equation = |id, value| match solution.payoffs.is_empty() {
+            true => search::equation(tree, id, value),
+            false => backward_induction::equation(tree, id, &solution.payoffs),
+        };
         // No-break spaces keep each equation on one line.
-        let equations: Vec<String> =
-            valued.map(|(id, value)| search::equation(tree, id, value).replace(' ', "\u{a0}")).collect();
+        let equations: Vec<String> = valued.map(|(id, value)| equation(id, value).replace(' ', "\u{a0}")).collect();
         match equations.is_empty() {
             true => Block::Empty,
             false => Block::Result("panel-backed-up", Formula::eliding(|keep| notation::list(&equations, keep))),

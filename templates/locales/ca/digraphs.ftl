@@ -89,3 +89,4 @@ play-end = No queden jugades. El { $player ->
         [yes] ha deixat la darrera al rival
        *[no] ha fet la darrera
     }, i guanya.
+model-digraph = Cada posició és un sol vèrtex, s’hi arribi com s’hi arribi, i cada jugada és un arc.

@@ -79,3 +79,27 @@ evaluation-hexapawn = Al límit de profunditat, cada peó suma 1, més 1 per cad
         [yes] MIN menys la de MAX
        *[no] MAX menys la de MIN
     }, entre 100.
+summary-subtraction = { $pile } { $pile ->
+        [one] fitxa
+       *[other] fitxes
+    }, se’n retiren { $takes }
+summary-octal = codi { $code }, una pila de { $pile }
+summary-heap = una pila de { $pile }
+summary-bar = rajola de { $rows } × { $columns }
+summary-sum = { $parts }
+summary-script = des de la posició { $start }
+move-heap = { $taken ->
+        [0] partir la pila de { $heap } en { $left }
+       *[other] retirar-ne { $taken } de la pila de { $heap }{ $count ->
+            [0] {""}
+           *[other] {" "}i deixar-ne { $left }
+        }
+    }
+move-bite = mossegar a la fila { $row }, columna { $column }
+move-any = jugar
+move-in-part = a la part { $part }, { $action }
+rules-poison = { $misere ->
+        [yes] Joc misère: guanya qui es troba només amb la presa enverinada.
+       *[no] Qui es troba només amb la presa enverinada no pot jugar, i perd.
+    }
+evaluation-script = La cerca s’atura al límit de profunditat, on la funció d’avaluació del joc dona una estimació.

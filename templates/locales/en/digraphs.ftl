@@ -89,3 +89,4 @@ play-end = No move is left. The { $player ->
         [yes] left the last move to the opponent
        *[no] made the last one
     }, and wins.
+model-digraph = Each position is one vertex, however it was reached, and each move is an arc.

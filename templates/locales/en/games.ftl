@@ -79,3 +79,27 @@ evaluation-hexapawn = At the depth limit each pawn scores 1, plus 1 for each row
         [yes] MIN’s score minus MAX’s
        *[no] MAX’s score minus MIN’s
     }, over 100.
+summary-subtraction = { $pile } { $pile ->
+        [one] counter
+       *[other] counters
+    }, take { $takes }
+summary-octal = code { $code }, a heap of { $pile }
+summary-heap = a heap of { $pile }
+summary-bar = { $rows } × { $columns } bar
+summary-sum = { $parts }
+summary-script = from { $start }
+move-heap = { $taken ->
+        [0] split the heap of { $heap } into { $left }
+       *[other] take { $taken } from the heap of { $heap }{ $count ->
+            [0] {""}
+           *[other] , leaving { $left }
+        }
+    }
+move-bite = bite at row { $row }, column { $column }
+move-any = move
+move-in-part = in part { $part }, { $action }
+rules-poison = { $misere ->
+        [yes] Misère play: whoever is left with the poisoned square alone wins.
+       *[no] Whoever is left with the poisoned square alone cannot move, and loses.
+    }
+evaluation-script = The search stops at the depth limit, where the game’s own evaluation function gives an estimate.

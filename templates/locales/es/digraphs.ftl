@@ -89,3 +89,4 @@ play-end = No quedan jugadas. El { $player ->
         [yes] dejó la última al rival
        *[no] hizo la última
     }, y gana.
+model-digraph = Cada posición es un solo vértice, se llegue como se llegue a ella, y cada jugada es un arco.

@@ -79,3 +79,27 @@ evaluation-hexapawn = En el límite de profundidad, cada peón suma 1, más 1 po
         [yes] MIN menos la de MAX
        *[no] MAX menos la de MIN
     }, entre 100.
+summary-subtraction = { $pile } { $pile ->
+        [one] ficha
+       *[other] fichas
+    }, se retiran { $takes }
+summary-octal = código { $code }, una pila de { $pile }
+summary-heap = una pila de { $pile }
+summary-bar = tableta de { $rows } × { $columns }
+summary-sum = { $parts }
+summary-script = desde { $start }
+move-heap = { $taken ->
+        [0] partir la pila de { $heap } en { $left }
+       *[other] retirar { $taken } de la pila de { $heap }{ $count ->
+            [0] {""}
+           *[other] {" "}y dejar { $left }
+        }
+    }
+move-bite = morder en la fila { $row }, columna { $column }
+move-any = jugar
+move-in-part = en la parte { $part }, { $action }
+rules-poison = { $misere ->
+        [yes] Juego misère: gana quien se encuentra solo con la onza envenenada.
+       *[no] Quien se encuentra solo con la onza envenenada no puede jugar, y pierde.
+    }
+evaluation-script = La búsqueda se detiene en el límite de profundidad, donde la función de evaluación del juego da una estimación.

@@ -1,0 +1,30 @@
+//! `gamedeck export`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::arguments::{self, GameArguments};
+use super::terminal;
+use crate::error::Result;
+use crate::publish::{export, write};
+
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    game: GameArguments,
+    /// The .dot, .efg or .toml file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+impl Export {
+    pub fn run(self) -> Result<()> {
+        let exporter = arguments::by_extension(&self.output, export::FORMATS, "a game")?;
+        let game = self.game.open()?;
+        arguments::refuse_own_input(game.path.as_deref(), &self.output)?;
+        write::file(&self.output, exporter(&game)?.as_bytes())?;
+        terminal::say(&format!("Wrote {}", self.output.display()));
+        Ok(())
+    }
+}

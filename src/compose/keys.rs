@@ -1,0 +1,60 @@
+//! Labels too long for their place. Each is shown as a number and its first words, and whole under the figure.
+
+use indexmap::IndexSet;
+
+use super::Theme;
+use crate::scene::{Canvas, Rect, Type, point};
+use crate::text::font::Font;
+use crate::text::wrap;
+
+const SIZE: f64 = 15.0;
+const LEADING: f64 = 19.0;
+const MOST_LINES: usize = 5;
+/// The narrowest figure.
+const WIDTH: f64 = 750.0;
+
+#[derive(Default)]
+pub struct Keys(IndexSet<String>);
+
+impl Keys {
+    /// What stands for `text` in a place `ems` wide.
+    pub fn stand_in(&mut self, text: &str, ems: f64) -> String {
+        let (index, _) = self.0.insert_full(wrap::one_line(text));
+        wrap::clip(&format!("[{}] {text}", index + 1), Font::Bold, 1.0, ems)
+    }
+
+    fn entry(&self, index: usize) -> String {
+        format!("[{}] {}", index + 1, self.0[index])
+    }
+
+    fn lines(&self, indices: impl Iterator<Item = usize>) -> Vec<String> {
+        indices.flat_map(|index| wrap::wrap(&self.entry(index), Font::Sans, SIZE, WIDTH)).take(MOST_LINES + 1).collect()
+    }
+
+    /// The room that they take under the figure.
+    pub fn height(&self) -> f64 {
+        let count = self.lines(0..self.0.len()).len().min(MOST_LINES);
+        if count == 0 { 0.0 } else { count as f64 * LEADING + 6.0 }
+    }
+
+    /// All of them as paragraphs, if they do not fit under the figure together.
+    pub fn overflow(&self) -> Vec<String> {
+        let fits = self.lines(0..self.0.len()).len() <= MOST_LINES;
+        (0..self.0.len()).filter(|_| !fits).map(|index| self.entry(index)).collect()
+    }
+
+    /// All of them if they fit, and otherwise those that `labels` stand for.
+    pub fn draw<'a>(&self, canvas: &mut Canvas, theme: &Theme, figure: Rect, labels: impl Iterator<Item = &'a str>) {
+        let mut lines = self.lines(0..self.0.len());
+        if lines.len() > MOST_LINES {
+            let number =
+                |label: &str| label.strip_prefix('[')?.split_once(']')?.0.parse::<usize>().ok()?.checked_sub(1);
+            let wanted: IndexSet<usize> = labels.filter_map(number).filter(|&index| index < self.0.len()).collect();
+            lines = self.lines(wanted.into_iter());
+        }
+        if let Some(rest) = lines.get(MOST_LINES - 1..).filter(|rest| rest.len() > 1).map(|rest| rest.join(" ")) {
+            lines.splice(MOST_LINES - 1.., [wrap::clip(&rest, Font::Sans, SIZE, WIDTH)]);
+        }
+        canvas.lines(&lines, point(figure.x, figure.bottom() + 6.0), LEADING, Type::new(Font::Sans, SIZE, theme.quiet));
+    }
+}

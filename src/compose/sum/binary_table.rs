@@ -1,0 +1,135 @@
+//! Grundy values in binary, one above the other, with their sum and the value that makes it 0.
+
+use crate::algorithms::nim_sum::TableView;
+use crate::compose::slide::Stage;
+use crate::scene::{Canvas, Colour, Rect, Stroke, Type, point, rect};
+use crate::text::Phrase;
+use crate::text::font::Font;
+use crate::text::wrap::{self, MIN_SIZE};
+
+/// The size of the table's parts.
+struct Grid {
+    frame: Rect,
+    row: f64,
+    cell: f64,
+    names: f64,
+    /// The column of decimal values.
+    values: f64,
+    font: f64,
+}
+
+impl Grid {
+    fn y(&self, row: usize) -> f64 {
+        self.frame.y + (row as f64 + 0.5) * self.row
+    }
+
+    fn x(&self, column: u32) -> f64 {
+        self.frame.x + self.names + self.values + (f64::from(column) + 0.5) * self.cell
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &TableView, area: Rect) {
+    let (theme, lang, count) = (&stage.theme, stage.lang, view.rows.len());
+    let name = |(index, (title, position, _)): (usize, &(Option<String>, String, u64))| match title {
+        Some(title) => format!("{}. {title} {position}", index + 1),
+        None => lang.say(&Phrase::new("table-pile").with("number", index + 1).with("size", position.as_str())),
+    };
+    let names: Vec<String> = view.rows.iter().enumerate().map(name).collect();
+    let words = [lang.word("table-sum"), lang.word("table-target")];
+    let grid = measure(view, names.iter().chain(&words), area);
+
+    if let Some(row) = view.row {
+        canvas.rounded(
+            rect(grid.frame.x, grid.y(row + 1) - grid.row / 2.0, grid.frame.width, grid.row),
+            8.0,
+            theme.result_tint,
+        );
+    }
+    if let Some(column) = view.column {
+        let height = (count + 2 + usize::from(view.target.is_some())) as f64 * grid.row;
+        canvas.rounded(rect(grid.x(column) - grid.cell / 2.0, grid.frame.y, grid.cell, height), 8.0, theme.now_tint);
+    }
+    let small = Type::new(Font::Bold, (grid.font * 0.7).round().max(MIN_SIZE), theme.quiet);
+    let value_x = grid.frame.x + grid.names + grid.values - grid.font * 0.7;
+    canvas.text("g", point(value_x, grid.y(0)), small.flush_right());
+    for column in (0..view.bits).filter(|_| small.width(&view.weight(0).to_string()) <= grid.cell - 3.0) {
+        canvas.text(view.weight(column).to_string(), point(grid.x(column), grid.y(0)), small.centred());
+    }
+    for row in [1, count + 1] {
+        let y = grid.y(row) - grid.row / 2.0;
+        let stroke = if row == 1 { Stroke::new(theme.arc, 1.0) } else { Stroke::new(theme.ink, 2.0) };
+        canvas.line(point(grid.frame.x, y), point(grid.frame.right(), y), stroke);
+    }
+
+    let divider = grid.x(0) - grid.cell / 2.0 - 3.0;
+    let foot = grid.y(count + 1 + usize::from(view.target.is_some())) + grid.row / 2.0;
+    canvas.line(point(divider, grid.frame.y), point(divider, foot), Stroke::new(theme.arc, 1.0));
+
+    let mut line = |row: usize, name: &str, value: u64, known: u32, colour: Colour| {
+        let y = grid.y(row);
+        let (name, size) =
+            wrap::shrink(name, Font::Sans, (grid.font * 0.8).round().max(MIN_SIZE), MIN_SIZE, grid.names - 14.0);
+        canvas.text(name, point(grid.frame.x + 8.0, y), Type::new(Font::Sans, size, colour));
+        let style = Type::new(Font::Bold, grid.font, colour);
+        canvas.text(
+            if known == view.bits { value.to_string() } else { String::new() },
+            point(value_x, y),
+            style.flush_right(),
+        );
+        for column in 0..known {
+            let is_set = value & view.weight(column) != 0;
+            let colour = if view.column == Some(column) {
+                theme.now
+            } else if is_set {
+                colour
+            } else {
+                theme.quiet
+            };
+            let style = Type::new(if is_set { Font::Bold } else { Font::Sans }, grid.font, colour).centred();
+            canvas.text(u8::from(is_set).to_string(), point(grid.x(column), y), style);
+        }
+    };
+    for (index, (name, row)) in names.iter().zip(&view.rows).enumerate() {
+        line(index + 1, name, row.2, if index < view.rows_known { view.bits } else { 0 }, theme.ink);
+    }
+    line(count + 1, &words[0], view.total(), view.columns_added, theme.ink);
+    if let Some((target, known)) = view.target {
+        line(count + 2, &words[1], target, known, theme.result);
+    }
+}
+
+fn measure<'a>(view: &TableView, names: impl Iterator<Item = &'a String>, area: Rect) -> Grid {
+    let (rows, bits) = (view.rows.len() as f64 + 3.0, f64::from(view.bits));
+    let row = (area.height / rows).floor().min(66.0);
+    let name_ems = names.map(|name| Font::Sans.width(name, 0.8)).fold(0.0, f64::max).min(14.0);
+    let value_ems = Font::Bold.width(&(2 * view.weight(0) - 1).to_string(), 1.0) + 1.4;
+    let font = (row * 0.56).min((area.width - 20.0) / (name_ems + value_ems + bits * 1.2)).floor().max(MIN_SIZE);
+    let values = value_ems * font;
+    let names = (name_ems * font.max(MIN_SIZE / 0.8) + 20.0).min(area.width - values - bits * font * 0.72);
+    let cell = ((area.width - names - values) / bits).min(font * 2.0);
+    Grid {
+        frame: Rect::around(area.centre(), names + values + bits * cell, rows * row),
+        row,
+        cell,
+        names,
+        values,
+        font,
+    }
+}
+
+/// 3 ⊕ 5 = 6, for the definition.
+pub fn sketch(canvas: &mut Canvas, stage: &Stage, area: Rect) {
+    let (theme, centre) = (&stage.theme, area.centre());
+    for (row, value) in [(-1.0, 3), (0.0, 5), (1.15, 3 ^ 5)] {
+        let colour = if row > 0.0 { theme.result } else { theme.ink };
+        canvas.text(
+            value.to_string(),
+            centre + point(-70.0, row * 44.0),
+            Type::new(Font::Bold, 26.0, colour).centred(),
+        );
+        for (digit, x) in format!("{value:03b}").chars().zip([0.0, 36.0, 72.0]) {
+            canvas.text(digit, centre + point(x, row * 44.0), Type::new(Font::Sans, 26.0, colour).centred());
+        }
+    }
+    canvas.line(centre + point(-92.0, 25.0), centre + point(92.0, 25.0), Stroke::new(theme.ink, 2.0));
+}

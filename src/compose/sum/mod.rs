@@ -1,0 +1,145 @@
+//! Slides about a sum of games, or about one heap that may split into a sum.
+
+mod binary_table;
+mod sequence;
+
+use super::chart::SequenceChart;
+use super::definitions;
+use super::panels::{Arrangement, Block, Lead, paginate};
+use super::picture::{self, Table};
+use super::slide::{BODY, Section, Slide, Stage};
+use crate::algorithms::heap_values::{HeapValues, Period};
+use crate::algorithms::nim_sum::{self, Figure, Solution, TableStep, Working};
+use crate::error::Result;
+use crate::input::Game;
+use crate::rules::{HeapRule, Periodicity, SummandKind};
+use crate::scene::{Canvas, Rect};
+use crate::text::Phrase;
+use crate::text::notation::{self, Formula};
+use crate::trace::Step;
+
+pub struct SumStory<'a> {
+    game: &'a Game,
+    stage: &'a Stage,
+    solution: Solution<'a>,
+}
+
+impl<'a> SumStory<'a> {
+    pub fn new(game: &'a Game, stage: &'a Stage) -> Result<Self> {
+        Ok(Self { game, stage, solution: nim_sum::solve(game.rules.as_ref()).map_err(|error| game.blame_size(error))? })
+    }
+
+    pub fn tell(&self) -> Result<Vec<Section>> {
+        let definitions = definitions::section(
+            self.stage,
+            &["grundy", "sum", "nim-sum"],
+            &[],
+            ["definitions-sums", "definitions-sums"],
+            |canvas, card, area| match card {
+                "nim-sum" => binary_table::sketch(canvas, self.stage, area),
+                _ => super::digraph::sketch(canvas, &self.stage.theme, card, area),
+            },
+        );
+        let mut charts = Vec::new();
+        for part in &self.solution.parts {
+            if let (Working::Heap(values), SummandKind::Heap(rule, size)) = (&part.working, part.summand.kind) {
+                charts.push(self.chart(part.summand.title, rule, size, values)?);
+            }
+        }
+        let charts = (!charts.is_empty()).then(|| Section::new(self.stage.lang.word("sequence-title"), charts));
+        Ok([definitions, self.run()].into_iter().chain(charts).chain([self.verdict()]).collect())
+    }
+
+    pub fn run(&self) -> Section {
+        let (stage, heap) = (self.stage, self.solution.single_heap());
+        let title = stage.lang.word("nim-sum-title");
+        let code = stage.lang.word(if heap.is_some() { "nim-sum-heap-code" } else { "nim-sum-code" });
+        let slide = |TableStep { step, figure }: TableStep| {
+            let (mut draft, mut canvas, area) =
+                (stage.draft(&title, &[]), Canvas::default(), Arrangement::BESIDE.figure);
+            match (&figure, heap) {
+                (Figure::Table(view), _) => binary_table::draw(&mut canvas, stage, view, area),
+                (&Figure::Sequence { known }, Some((_, size, values))) => {
+                    sequence::draw(&mut canvas, &stage.theme, values, (known, size), &step, area);
+                }
+                _ => {}
+            }
+            draft.figure(canvas.items);
+            let moves = (step.concludes && self.solution.total != 0).then(|| self.winning_moves());
+            Arrangement::BESIDE.draw(&mut draft, stage, &Lead::Code(&code, &step.lines), moves.as_slice());
+            draft.explain(&step)
+        };
+        let slides = self.solution.steps(self.game.options.detail).into_iter().map(slide).collect();
+        Section { is_run: true, ..Section::new(title.clone(), slides) }
+    }
+
+    fn winning_moves(&self) -> Block<'static> {
+        let moves = self.solution.winning_moves.iter().map(|(_, _, to)| notation::bracketed(&self.game.rules.name(to)));
+        let labels: Vec<String> = moves.collect();
+        Block::Result("panel-winning-moves", Formula::eliding(|keep| notation::list(&labels, keep)))
+    }
+
+    fn chart(&self, part: Option<&str>, rule: &dyn HeapRule, size: u64, values: &HeapValues) -> Result<Slide> {
+        let lang = self.stage.lang;
+        let title =
+            part.map_or_else(|| lang.word("sequence-title"), |part| format!("{}: {part}", lang.word("sequence-title")));
+        let least = values.period.map_or(100, |period| period.from + 3 * period.length).max(24);
+        let last = if (size as usize) <= least.max(150) { least.max(size as usize) } else { least.max(100) };
+        let last = if values.is_proved() { last } else { last.min(values.computed.len() - 1) };
+        let chart = SequenceChart {
+            values: (0..=last as u64).map(|n| values.of(n)).collect(),
+            period: values.period.map(|period| period.from..period.from + period.length),
+            period_label: lang
+                .say(&Phrase::new("sequence-period").with("length", values.period.map_or(0, |period| period.length))),
+            marked: Some(size as usize).filter(|&size| size <= last),
+            x_title: lang.word("sequence-heap"),
+        };
+        let mut canvas = Canvas::default();
+        chart.draw(&mut canvas, &self.stage.theme, BODY.with_height(BODY.height + 26.0))?;
+        let mut draft = self.stage.draft(&title, &[]);
+        draft.figure(canvas.items);
+        Ok(draft.explain(&about_period(rule, values).concluding()))
+    }
+
+    fn verdict(&self) -> Section {
+        let (stage, rules) = (self.stage, &self.game.rules);
+        let title = stage.lang.word("verdict-title");
+        let before = rules.start().and_then(|start| rules.picture(&start));
+        let after = self.solution.winning_moves.first().and_then(|(_, _, to)| rules.picture(to));
+        let table = after.as_ref().or(before.as_ref()).map(|now| Table { now, before: before.as_ref() });
+        let area = BODY.below(24.0);
+        let text_area = Rect { width: if table.is_some() { 600.0 } else { 1000.0 }, ..area };
+        let paragraphs = ["nim-sum-strategy", "nim-sum-strategy-back"].map(|id| stage.lang.word(id));
+        let slides = paginate(&paragraphs, text_area, 28.0).into_iter().map(|page| {
+            let mut draft = stage.draft(&title, &[]);
+            page.draw(&mut draft.canvas, &stage.theme, text_area.below((area.height - page.height()) / 2.4));
+            draft.spoken.push(page.text());
+            if let Some(table) = &table {
+                picture::draw(&mut draft.canvas, stage, table, Rect { x: area.right() - 530.0, width: 530.0, ..area });
+            }
+            draft.explain(&self.solution.result())
+        });
+        Section::new(title.clone(), slides.collect())
+    }
+}
+
+/// Says "proved" only where a theorem's condition was checked.
+pub fn about_period(rule: &dyn HeapRule, values: &HeapValues) -> Step {
+    let computed = values.computed.len() - 1;
+    let Some(Period { from, length, proved_up_to }) = values.period else {
+        return Step::new(Phrase::new("sequence-none").with("last", computed), "");
+    };
+    let id = match (proved_up_to, rule.periodicity()) {
+        (None, _) => "sequence-observed",
+        (_, Periodicity::Subtraction(_)) => "sequence-proved-subtraction",
+        _ => "sequence-proved-octal",
+    };
+    let caption =
+        Phrase::new(id).with("length", length).with("from", from).with("last", proved_up_to.unwrap_or(computed));
+    let range = if proved_up_to.is_some() {
+        format!("n ≥ {from}")
+    } else {
+        format!("{from} ≤ n ≤ {}", computed - length)
+    };
+    Step::new(caption, format!("g(n + {length}) = g(n), {range}"))
+}

@@ -1,0 +1,169 @@
+//! The family `script`: rules written in Rhai.
+
+mod sandbox;
+mod values;
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rhai::Dynamic;
+use rustc_hash::FxHashMap;
+
+use self::sandbox::Sandbox;
+use crate::error::{Error, Place, Result};
+use crate::graph::{Outcome, Payoff, Position, Stakes, Turn};
+use crate::limits;
+use crate::rules::{Family, Moves, Rules, Structure};
+use crate::settings::Settings;
+use crate::text::Phrase;
+
+pub const FAMILY: Family =
+    Family { name: "script", about: "any rules, written in Rhai", parameters: &[], keys: &["start", "script"], build };
+
+struct Script {
+    sandbox: Sandbox,
+    place: Place,
+    start: Position,
+    has_payoff: bool,
+    has_label: bool,
+    has_evaluate: bool,
+    known: Mutex<Known>,
+    fault: OnceLock<Error>,
+}
+
+/// `moves` is called once for each position, however often a search meets it.
+#[derive(Default)]
+struct Known {
+    moves: FxHashMap<Position, Arc<[Position]>>,
+    words: usize,
+}
+
+fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
+    const EXAMPLE: &str = "fn moves(p) { if p > 0 { [p - 1] } else { [] } }";
+    let setting = settings.require("script", &format!("\"{EXAMPLE}\""))?;
+    let sandbox = Sandbox::new(setting.text().map(|_| setting.excerpt())?)?;
+    if !sandbox.defines("moves")? {
+        return Err(setting.error("the script has no function `moves`").hint(format!("for example, `{EXAMPLE}`")));
+    }
+    let start = settings.require("start", "10")?;
+    let unusable = |kind| start.error(format!("{kind} cannot be a position")).hint(values::KINDS);
+    Ok(Box::new(Script {
+        start: values::encode(&values::of_setting(start)?).map_err(unusable)?,
+        has_payoff: sandbox.defines("payoff")?,
+        has_label: sandbox.defines("label")?,
+        has_evaluate: sandbox.defines("evaluate")?,
+        sandbox,
+        place: setting.place.clone(),
+        known: Mutex::default(),
+        fault: OnceLock::new(),
+    }))
+}
+
+impl Script {
+    /// After the first error nothing more is run, and [`Rules::fault`] reports it.
+    fn attempt<T>(&self, work: impl FnOnce() -> Result<T>) -> Option<T> {
+        self.fault().and_then(|()| work()).map_err(|error| self.fault.set(error)).ok()
+    }
+
+    fn wrong_answer(&self, function: &str, position: &Position, what: &str, hint: &str) -> Error {
+        let argument: String = values::decode(position).to_string().chars().take(60).collect();
+        self.sandbox.blame(function, Error::new(format!("`{function}({argument})` returned {what}")).hint(hint))
+    }
+
+    fn successors(&self, from: &Position) -> Result<Arc<[Position]>> {
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(moves) = known.moves.get(from) {
+            return Ok(Arc::clone(moves));
+        }
+        let answer = self.sandbox.call("moves", values::decode(from))?;
+        let list = answer.as_array_ref().map_err(|_| {
+            let hint = "it must end with the list of the next positions, `[]` if there is none";
+            self.wrong_answer("moves", from, &values::kind(&answer), hint)
+        })?;
+        let moves: Arc<[Position]> = list
+            .iter()
+            .map(values::encode)
+            .collect::<std::result::Result<_, _>>()
+            .map_err(|kind| self.wrong_answer("moves", from, &format!("{kind} as a position"), values::KINDS))?;
+        known.words += moves.iter().map(Position::len).sum::<usize>();
+        known.moves.insert(from.clone(), Arc::clone(&moves));
+        let within = limits::SCRIPT_WORDS.check(known.words).and(limits::POSITIONS.check(known.moves.len()));
+        within.map(|()| moves).map_err(|error| self.sandbox.blame("moves", error))
+    }
+
+    /// What `function` says that `position` is worth to the player to move.
+    fn worth(&self, function: &str, position: &Position) -> Result<Payoff> {
+        let answer: Dynamic = self.sandbox.call(function, values::decode(position))?;
+        answer.to_string().parse().map_err(|_| {
+            self.wrong_answer(
+                function,
+                position,
+                &values::kind(&answer),
+                "it must return a number, or a fraction such as \"1/3\"",
+            )
+        })
+    }
+
+    fn own_payoff(&self, position: &Position) -> Payoff {
+        self.has_payoff.then(|| self.attempt(|| self.worth("payoff", position))).flatten().unwrap_or((-1).into())
+    }
+}
+
+impl Rules for Script {
+    fn summary(&self) -> Phrase {
+        Phrase::new("summary-script").with("start", crate::text::notation::bracketed(&self.name(&self.start)))
+    }
+
+    fn start(&self) -> Option<Position> {
+        Some(self.start.clone())
+    }
+
+    fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
+        let moves = self.attempt(|| self.successors(from)).unwrap_or_default();
+        Box::new((0..moves.len()).map(move |index| moves[index].clone()))
+    }
+
+    fn name(&self, position: &Position) -> String {
+        values::name(&values::decode(position))
+    }
+
+    fn display(&self, position: &Position) -> Option<String> {
+        let label = self.has_label.then(|| self.attempt(|| self.sandbox.call("label", values::decode(position))))??;
+        Some(values::name(&label)).filter(|_| !label.is_unit())
+    }
+
+    fn stakes(&self) -> Stakes {
+        if self.has_payoff { Stakes::Score } else { Stakes::LastMove }
+    }
+
+    fn payoff(&self, position: &Position, turn: Turn) -> Payoff {
+        turn.for_max(self.own_payoff(position))
+    }
+
+    fn outcome(&self, position: &Position) -> Option<Outcome> {
+        Outcome::of(self.own_payoff(position))
+    }
+
+    fn evaluate(&self, position: &Position, turn: Turn) -> Result<Payoff> {
+        if self.has_evaluate { Ok(turn.for_max(self.worth("evaluate", position)?)) } else { Ok(Payoff::ZERO) }
+    }
+
+    fn evaluation(&self) -> &'static str {
+        if self.has_evaluate { "evaluation-script" } else { "evaluation-none" }
+    }
+
+    fn structure(&self) -> Structure {
+        if values::decode(&self.start).is_int() { Structure::Row { period: 1 } } else { Structure::None }
+    }
+
+    fn may_loop(&self) -> bool {
+        true
+    }
+
+    fn place_of_move(&self, _from: &Position, _to: &Position) -> Option<Place> {
+        Some(self.place.clone())
+    }
+
+    fn fault(&self) -> Result<()> {
+        self.fault.get().cloned().map_or(Ok(()), Err)
+    }
+}

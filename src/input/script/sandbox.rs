@@ -1,0 +1,118 @@
+//! Rhai with nothing to reach but its argument, and with limits on time and memory.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FLOAT, INT, Scope};
+
+use crate::error::{Error, Result};
+use crate::limits::{SCRIPT_CALL, SCRIPT_ITEMS, SCRIPT_TOTAL};
+use crate::settings::Excerpt;
+
+/// Rhai recurses on the native stack, so these keep it within the smallest that a thread has.
+const CALL_LEVELS: usize = 48;
+const EXPRESSION_LEVELS: usize = 64;
+/// What setting up a call costs, in operations.
+const CALL_COST: u64 = 16;
+
+pub struct Sandbox {
+    engine: Engine,
+    program: AST,
+    excerpt: Excerpt,
+    /// The operations of the present call, and of all before it.
+    in_call: Arc<AtomicU64>,
+    spent: AtomicU64,
+}
+
+impl Sandbox {
+    pub fn new(excerpt: Excerpt) -> Result<Self> {
+        let mut engine = Engine::new();
+        let no_sleep = || -> std::result::Result<(), Box<EvalAltResult>> { Err("a script cannot sleep".into()) };
+        engine.register_fn("sleep", move |_: INT| no_sleep()).register_fn("sleep", move |_: FLOAT| no_sleep());
+        engine.disable_symbol("eval").on_print(|_| {}).on_debug(|_, _, _| {});
+        engine.set_max_call_levels(CALL_LEVELS).set_max_expr_depths(EXPRESSION_LEVELS, EXPRESSION_LEVELS);
+        engine.set_max_array_size(SCRIPT_ITEMS.most).set_max_map_size(SCRIPT_ITEMS.most);
+        engine.set_max_string_size(SCRIPT_ITEMS.most).set_max_operations(SCRIPT_CALL.most as u64);
+        let in_call = Arc::new(AtomicU64::new(0));
+        let counter = Arc::clone(&in_call);
+        engine.on_progress(move |operations| {
+            counter.store(operations, Relaxed);
+            None
+        });
+        let program = engine.compile(&excerpt.text).map_err(|error| {
+            locate(&excerpt, error.position(), Error::new(format!("this is not valid Rhai: {}", error.err_type())))
+                .hint("the language is described at https://rhai.rs/book/language/")
+        })?;
+        Ok(Self { engine, program, excerpt, in_call, spent: AtomicU64::new(0) })
+    }
+
+    /// Whether the script defines `function`, which must take one argument.
+    pub fn defines(&self, function: &str) -> Result<bool> {
+        let arities: Vec<usize> = self
+            .program
+            .iter_functions()
+            .filter(|found| found.name == function)
+            .map(|found| found.params.len())
+            .collect();
+        if arities.is_empty() || arities.contains(&1) {
+            return Ok(!arities.is_empty());
+        }
+        let error = Error::new(format!("`{function}` must take one argument, the position"));
+        Err(self
+            .blame(function, error)
+            .hint(format!("write `fn {function}(p)`, and read the parts of a list as p[0], p[1]")))
+    }
+
+    /// `error`, pointing at the definition of `function`.
+    pub fn blame(&self, function: &str, error: Error) -> Error {
+        let text = &self.excerpt.text;
+        let is_definition = |&(at, _): &(usize, &str)| {
+            text[..at].trim_end().ends_with("fn") && text[at + function.len()..].trim_start().starts_with('(')
+        };
+        let at = text.match_indices(function).find(is_definition).map_or(0, |(at, _)| at);
+        error.at(&self.excerpt.place(at..at + function.len()))
+    }
+
+    pub fn call(&self, function: &str, position: Dynamic) -> Result<Dynamic> {
+        let options = CallFnOptions::new().eval_ast(false);
+        let result =
+            self.engine.call_fn_with_options(options, &mut Scope::new(), &self.program, function, (position.clone(),));
+        let cost = self.in_call.load(Relaxed) + CALL_COST;
+        let spent = self.spent.fetch_add(cost, Relaxed) + cost;
+        let value = result.map_err(|error| self.explain(function, &position, &error))?;
+        SCRIPT_TOTAL.check(spent as usize).map(|()| value).map_err(|error| self.blame(function, error))
+    }
+
+    fn explain(&self, function: &str, position: &Dynamic, error: &EvalAltResult) -> Error {
+        let cause = error.unwrap_inner();
+        let (words, hint) = match cause {
+            EvalAltResult::ErrorTooManyOperations(_) => (SCRIPT_CALL.complaint(), SCRIPT_CALL.way_forward),
+            EvalAltResult::ErrorDataTooLarge(..) => (SCRIPT_ITEMS.complaint(), SCRIPT_ITEMS.way_forward),
+            EvalAltResult::ErrorStackOverflow(_) => {
+                (format!("this goes past the limit of {CALL_LEVELS} nested calls"), SCRIPT_CALL.way_forward)
+            }
+            EvalAltResult::ErrorVariableNotFound(name, _) => {
+                (format!("there is no variable `{name}`"), "a function sees only its argument and its own variables")
+            }
+            _ => {
+                let words = cause.to_string();
+                (
+                    words.rsplit_once(" (line ").map_or(&*words, |(words, _)| words).to_owned(),
+                    "correct the script there",
+                )
+            }
+        };
+        let shown: String = position.to_string().chars().take(60).collect();
+        let error = Error::new(format!("`{function}({shown})` failed: {words}")).hint(hint);
+        self.blame(function, locate(&self.excerpt, cause.position(), error))
+    }
+}
+
+/// `error`, pointing at `position` if Rhai knows one.
+fn locate(excerpt: &Excerpt, position: rhai::Position, error: Error) -> Error {
+    let Some(line) = position.line() else { return error };
+    let line_start: usize = excerpt.text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+    let columns = excerpt.text[line_start..].chars().take(position.position().unwrap_or(1) - 1);
+    let at = line_start + columns.map(char::len_utf8).sum::<usize>();
+    error.at(&excerpt.place(at..(at + 1).min(excerpt.text.len())))
+}

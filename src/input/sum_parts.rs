@@ -1,0 +1,56 @@
+//! The family `sum`, whose parts are games of any family.
+
+use super::game::{complete, read_family};
+use super::prose::Prose;
+use crate::error::{Error, Result};
+use crate::graph::Stakes;
+use crate::limits;
+use crate::rules::sum::{Part, Sum};
+use crate::rules::{Family, Rules};
+use crate::settings::{Setting, Settings};
+use crate::text::Lang;
+
+pub const FAMILY: Family =
+    Family { name: "sum", about: "several games at once; move in any one", parameters: &[], keys: &["parts"], build };
+
+const EXAMPLE: &str = "[{ game = \"nim\", piles = [3] }, { game = \"take-away\", pile = 9 }]";
+
+fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
+    let setting = settings.require("parts", EXAMPLE)?;
+    if setting.items().is_empty() {
+        return Err(setting.error("`parts` is empty").hint(format!("for example, `parts = {EXAMPLE}`")));
+    }
+    let parts = setting.items().iter().map(|part| read_part(part, settings.get("lang")));
+    let sum = Sum(Error::gather(parts)?);
+    limits::PILES.check(sum.summands().len()).map_err(|error| error.at(&setting.place))?;
+    Ok(Box::new(sum))
+}
+
+fn read_part(part: &Setting, lang: Option<&Setting>) -> Result<Part> {
+    let mut settings = part.table("`[[parts]]`, with a game's keys under it")?.clone();
+    let family = read_family(&part.place, &settings)?;
+    if let Some(misere) = settings.get("misere") {
+        let error = Error::new("a part cannot be played misère alone: only the last move of the whole sum counts");
+        return Err(error.at(&misere.key_place).hint("set `misere` above the first `[[parts]]`"));
+    }
+    let known = [family.parameters, family.keys, &["game", "title"]].concat();
+    settings.refuse_unknown(
+        &known,
+        &format!("a part of the game `{}`; the sum's own keys go above its parts", family.name),
+    )?;
+    complete(&mut settings, family)?;
+    lang.cloned().into_iter().for_each(|lang| settings.insert(lang));
+    let refuse = |error: Error| settings.blame("game", error);
+    let rules = (family.build)(&settings).map_err(refuse)?;
+    if rules.stakes() != Stakes::LastMove {
+        let error =
+            Error::new(format!("this `{}` cannot be part of a sum: the last move does not decide it", family.name));
+        return Err(refuse(error.hint("a part has no payoffs and no draws")));
+    }
+    let several = || refuse(Error::new("a part needs one starting position").hint("name one with `start = \"…\"`"));
+    Ok(Part {
+        title: Prose::read(&settings, family.parameters, settings.choice("lang", Lang::CHOICES)?)?.title,
+        start: rules.start().ok_or_else(several)?,
+        rules,
+    })
+}

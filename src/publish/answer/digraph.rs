@@ -1,0 +1,96 @@
+//! The answers of the algorithms that run on a digraph.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::Finding;
+use crate::algorithms::{KernelMethod, retrograde};
+use crate::error::Result;
+use crate::graph::{Digraph, Id, Outcome};
+use crate::input::Game;
+use crate::text::Phrase;
+use crate::trace::{Recorder, Step};
+
+#[derive(Serialize)]
+pub struct Overview {
+    pub positions: usize,
+    pub moves: usize,
+    pub start: Option<String>,
+    pub winner: Option<&'static str>,
+    pub winning_moves: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+pub struct KernelFinding {
+    #[serde(flatten)]
+    pub overview: Overview,
+    pub kernel: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub values: Option<IndexMap<String, u32>>,
+}
+
+#[derive(Serialize)]
+pub struct OutcomeFinding {
+    #[serde(flatten)]
+    pub overview: Overview,
+    pub lost: Vec<String>,
+    pub won: Vec<String>,
+    pub drawn: Vec<String>,
+    pub distances: IndexMap<String, u32>,
+    #[serde(skip)]
+    pub verdict: Phrase,
+}
+
+fn keys(graph: &Digraph, vertices: Vec<Id>) -> Vec<String> {
+    vertices.into_iter().filter(|&x| graph.is_position(x)).map(|x| graph.key(x).to_owned()).collect()
+}
+
+fn overview(graph: &Digraph, outcome: impl Fn(Id) -> Outcome) -> Overview {
+    let (positions, moves) = graph.game_size();
+    let winning = |start| keys(graph, graph.successors(start).filter(|&y| outcome(y) == Outcome::Lost).collect());
+    Overview {
+        positions,
+        moves,
+        start: graph.start.map(|start| graph.key(start).to_owned()),
+        winner: graph.start.map(|start| ["second", "first", "draw"][outcome(start) as usize]),
+        winning_moves: graph.start.map(winning),
+    }
+}
+
+pub fn find_kernel(game: &Game, method: KernelMethod, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
+    let graph = game.digraph()?;
+    let (solution, steps) = if with_steps {
+        game.trace_kernel(&graph, method)?
+    } else {
+        ((method.run)(&graph, &mut Recorder::off()), Vec::new())
+    };
+    let by_key = |values: &Vec<u32>| {
+        graph.ids().filter(|&x| graph.is_position(x)).map(|x| (graph.key(x).to_owned(), values[x])).collect()
+    };
+    let finding = KernelFinding {
+        overview: overview(&graph, |x| if solution.in_kernel[x] { Outcome::Lost } else { Outcome::Won }),
+        kernel: keys(&graph, solution.members()),
+        values: solution.values.as_ref().map(by_key),
+    };
+    Ok((Finding::Kernel(finding), steps))
+}
+
+pub fn find_outcomes(game: &Game, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
+    let graph = game.digraph_with_endings()?;
+    let (solution, steps) = if with_steps {
+        game.trace_retrograde(&graph)?
+    } else {
+        (retrograde::run(&graph, &mut Recorder::off()), Vec::new())
+    };
+    let [lost, won, drawn] =
+        [Outcome::Lost, Outcome::Won, Outcome::Drawn].map(|outcome| keys(&graph, solution.all(outcome)));
+    let finding = OutcomeFinding {
+        overview: overview(&graph, |x| solution.outcomes[x]),
+        lost,
+        won,
+        drawn,
+        distances: graph.ids().filter_map(|x| Some((graph.key(x).to_owned(), solution.distances[x]?))).collect(),
+        verdict: solution.result(&graph).caption,
+    };
+    Ok((Finding::Outcomes(finding), steps))
+}

@@ -1,0 +1,61 @@
+//! What `solve` finds, in the shape of its JSON.
+
+mod digraph;
+mod sum;
+mod tree;
+
+pub use digraph::{KernelFinding, OutcomeFinding};
+pub use sum::SumFinding;
+pub use tree::SearchFinding;
+
+use serde::Serialize;
+
+use crate::algorithms::{Algorithm, Method};
+use crate::error::Result;
+use crate::input::Game;
+use crate::trace::Step;
+
+#[derive(Serialize)]
+pub struct Answer {
+    pub algorithm: &'static str,
+    #[serde(flatten)]
+    pub finding: Finding,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<SpokenStep>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Finding {
+    Kernel(KernelFinding),
+    Search(SearchFinding),
+    Outcomes(OutcomeFinding),
+    Sum(SumFinding),
+}
+
+#[derive(Serialize)]
+pub struct SpokenStep {
+    pub caption: String,
+    pub formula: String,
+}
+
+impl Answer {
+    pub fn json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("an answer has only string keys") + "\n"
+    }
+}
+
+pub fn solve(game: &Game, algorithm: &'static Algorithm, with_steps: bool) -> Result<Answer> {
+    game.check_applies(algorithm)?;
+    let (finding, steps) = match algorithm.method {
+        Method::Kernel(method) => digraph::find_kernel(game, method, with_steps)?,
+        Method::Retrograde => digraph::find_outcomes(game, with_steps)?,
+        Method::NimSum => sum::add_up(game, with_steps)?,
+        Method::Search(method) => tree::search(game, method, with_steps)?,
+    };
+    let speak = |step: &Step| SpokenStep {
+        caption: game.options.lang.say(&step.caption),
+        formula: step.formula.fullest().into(),
+    };
+    Ok(Answer { algorithm: algorithm.name, finding, steps: with_steps.then(|| steps.iter().map(speak).collect()) })
+}

@@ -1,0 +1,79 @@
+//! The answer of `nim-sum`.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::Finding;
+use crate::algorithms::nim_sum;
+use crate::compose;
+use crate::error::Result;
+use crate::input::Game;
+use crate::text::Phrase;
+use crate::trace::Step;
+
+/// A single heap's answer lists the values of the smaller ones, up to this size.
+const MOST_HEAPS: u64 = 100_000;
+
+#[derive(Serialize)]
+pub struct SumFinding {
+    /// The digraph is never built, so these three are null.
+    positions: (),
+    moves: (),
+    kernel: (),
+    start: String,
+    winner: &'static str,
+    winning_moves: Vec<String>,
+    pub values: IndexMap<String, u64>,
+    pub nim_sum: u64,
+    pub parts: Vec<PartFinding>,
+    period: Option<PeriodFinding>,
+    #[serde(skip)]
+    pub remarks: Vec<Phrase>,
+}
+
+#[derive(Serialize)]
+pub struct PartFinding {
+    pub position: String,
+    pub value: u64,
+}
+
+#[derive(Serialize)]
+struct PeriodFinding {
+    from: usize,
+    length: usize,
+    proved: bool,
+}
+
+pub fn add_up(game: &Game, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
+    let rules = game.rules.as_ref();
+    let solution = nim_sum::solve(rules).map_err(|error| game.blame_size(error))?;
+    let (start, heap) = (rules.name(&rules.start().unwrap_or_default()), solution.single_heap());
+    let smaller = heap
+        .into_iter()
+        .flat_map(|(_, size, values)| (0..size.min(MOST_HEAPS)).map(|n| (n.to_string(), values.of(n).into())));
+    let period = heap.and_then(|(_, _, values)| values.period);
+    let about_period = heap.map(|(rule, _, values)| compose::about_period(rule, values).caption);
+    let finding = SumFinding {
+        positions: (),
+        moves: (),
+        kernel: (),
+        winner: if solution.total == 0 { "second" } else { "first" },
+        winning_moves: solution.winning_moves.iter().map(|(_, _, to)| rules.name(to)).collect(),
+        values: smaller.chain([(start.clone(), solution.total)]).collect(),
+        start,
+        nim_sum: solution.total,
+        parts: solution
+            .parts
+            .iter()
+            .map(|part| PartFinding { position: part.name.clone(), value: part.value })
+            .collect(),
+        period: period.map(|period| PeriodFinding {
+            from: period.from,
+            length: period.length,
+            proved: period.proved_up_to.is_some(),
+        }),
+        remarks: about_period.into_iter().chain([solution.result().caption]).collect(),
+    };
+    let steps = with_steps.then(|| solution.steps(game.options.detail)).into_iter().flatten();
+    Ok((Finding::Sum(finding), steps.map(|told| told.step).collect()))
+}

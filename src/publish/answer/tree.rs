@@ -1,0 +1,96 @@
+//! The answers of the algorithms that search a tree.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::Finding;
+use crate::algorithms::search::{self, Solution};
+use crate::algorithms::{SearchMethod, backward_induction};
+use crate::error::Result;
+use crate::graph::{Id, Payoff, Tree};
+use crate::input::Game;
+use crate::text::Phrase;
+use crate::trace::{Certainty, Detail, State, Step, Value};
+
+#[derive(Serialize)]
+pub struct SearchFinding {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<String>,
+    /// In place of `value`, when each player has their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub payoffs: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<String>,
+    /// Present when a narrow window leaves `value` only a bound.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bound: Option<&'static str>,
+    pub best_line: Vec<usize>,
+    pub nodes_visited: usize,
+    pub leaves_read: usize,
+    /// `None` for a tree too large to draw, whose nodes have no names.
+    pub values: Option<IndexMap<String, Returned>>,
+    pub bounds: Option<IndexMap<String, &'static str>>,
+    #[serde(skip)]
+    pub verdict: Phrase,
+    #[serde(skip)]
+    pub named_line: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Returned {
+    Value(String),
+    Payoffs(Vec<String>),
+}
+
+pub fn search(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
+    let tree = if with_steps { Some(game.drawn_tree(method)?) } else { game.tree()? };
+    let (solution, steps) = match &tree {
+        Some(tree) => {
+            game.trace_search(tree, method, if with_steps { game.options.detail } else { Some(Detail::Result) })?
+        }
+        None => (game.search(method)?, Vec::new()),
+    };
+    let visited = tree.as_ref().map(|tree| {
+        let mut state = State::new(tree.len());
+        steps.iter().for_each(|step| state.apply(&step.changes));
+        tree.ids().filter_map(|id| Some((id, tree.name(id).to_owned(), state[id].value?))).collect::<Vec<_>>()
+    });
+    let payoffs = |id: Id| solution.payoffs.get(id).map(|all| all.iter().map(Payoff::to_string).collect::<Vec<_>>());
+    let returned = |(id, name, value): &(Id, String, Value)| {
+        (name.clone(), payoffs(*id).map_or_else(|| Returned::Value(value.amount.to_string()), Returned::Payoffs))
+    };
+    let finding = SearchFinding {
+        value: (!method.by_player).then(|| solution.value.amount.to_string()),
+        payoffs: payoffs(Tree::ROOT),
+        players: game.player_names(),
+        bound: bound(solution.value),
+        nodes_visited: solution.work.nodes,
+        leaves_read: solution.work.leaves,
+        values: visited.as_ref().map(|visited| visited.iter().map(returned).collect()),
+        bounds: visited
+            .map(|visited| visited.into_iter().filter_map(|(_, name, value)| Some((name, bound(value)?))).collect()),
+        verdict: verdict(game, tree.as_ref(), &solution),
+        named_line: tree.map(|tree| tree.names(tree.follow(&solution.best_line))),
+        best_line: solution.best_line,
+    };
+    Ok((Finding::Search(finding), steps))
+}
+
+fn verdict(game: &Game, tree: Option<&Tree>, solution: &Solution) -> Phrase {
+    let (advice, as_fraction) = (Phrase::new("advice-undrawn"), game.rules.writes_fractions());
+    let is_estimate = game.options.search.depth.is_some();
+    match (tree, solution.payoffs.first()) {
+        (Some(tree), None) => search::result(tree, solution).caption,
+        (Some(tree), Some(_)) => backward_induction::result(tree, solution).caption,
+        (None, None) => search::verdict(game.stakes(is_estimate), solution.value, as_fraction, advice),
+        (None, Some(payoffs)) => {
+            let shown: Vec<String> = payoffs.iter().map(|payoff| payoff.typeset(as_fraction)).collect();
+            backward_induction::verdict(shown.join(", "), game.rules.has_chance(), is_estimate, advice)
+        }
+    }
+}
+
+fn bound(value: Value) -> Option<&'static str> {
+    value.is_bound().then_some(if value.certainty == Certainty::Upper { "upper" } else { "lower" })
+}

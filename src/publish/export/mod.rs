@@ -1,0 +1,27 @@
+//! A game as a file that other programs open, and that reads back as the same game.
+
+mod dot;
+mod efg;
+pub mod toml;
+
+use crate::error::{Error, Result};
+use crate::graph::Tree;
+use crate::input::Game;
+use crate::limits;
+
+pub type Exporter = fn(&Game) -> Result<String>;
+
+pub const FORMATS: &[(&str, Exporter)] =
+    &[("dot", dot::write), ("gv", dot::write), ("efg", efg::write), ("toml", toml::write)];
+
+fn whole_tree(game: &Game) -> Result<Tree> {
+    let too_large =
+        || game.blame_size(Error::new(limits::TREE_NODES.complaint()).hint("export it as .toml, or set `depth`"));
+    game.tree_within(limits::TREE_NODES.most)?.ok_or_else(too_large)
+}
+
+/// The words on the arc to each node, if there are any.
+fn move_label(game: &Game, tree: &Tree, id: crate::graph::Id) -> Option<String> {
+    let labels = &tree[id].labels;
+    labels.move_label.clone().or_else(|| labels.move_phrase.as_ref().map(|phrase| game.options.lang.say(phrase)))
+}

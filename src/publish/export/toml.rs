@@ -1,0 +1,153 @@
+//! A game as a game file: its own keys, with the digraph or tree typed out if it came in another format.
+
+use toml::{Table, Value};
+
+use crate::error::{Error, Result};
+use crate::graph::{Digraph, Id, Payoff, Tree, Turn};
+use crate::input::Game;
+use crate::limits;
+use crate::rules::{self, Structure, Unfolded};
+use crate::settings::{Data, Setting, Settings};
+
+pub fn write(game: &Game) -> Result<String> {
+    toml::to_string_pretty(&keys(game)?).map_err(|cause| Error::new(format!("cannot write the game as TOML: {cause}")))
+}
+
+/// Without the words that the game takes from its family, which it will take again.
+pub fn keys(game: &Game) -> Result<Table> {
+    let mut table = Table::from_iter([("game".to_owned(), game.family.name.into())]);
+    if game.family.keys.first().is_some_and(|key| ["arcs", "tree"].contains(key) && game.settings.get(key).is_none()) {
+        if game.family.keys[0] == "arcs" { type_digraph(game, &mut table)? } else { type_tree(game, &mut table)? }
+    }
+    let is_own =
+        |setting: &&Setting| game.family.parameters.contains(&setting.key.as_str()) || !game.inherits(&setting.key);
+    table.extend(game.settings.iter().filter(is_own).map(|setting| (setting.key.clone(), value(setting))));
+    Ok(table)
+}
+
+fn table(settings: &Settings) -> Table {
+    settings.iter().map(|setting| (setting.key.clone(), value(setting))).collect()
+}
+
+fn value(setting: &Setting) -> Value {
+    // These are notations of their own, in which every digit as typed counts.
+    let is_text = ["tree", "code"].contains(&setting.key.as_str())
+        || (setting.unquoted
+            && ["arcs", "title", "rules", "modelling", "board", "script"].contains(&setting.key.as_str()));
+    match &setting.data {
+        Data::Table(settings) => table(settings).into(),
+        _ if is_text => setting.excerpt().text.into(),
+        Data::Flag(flag) => (*flag).into(),
+        Data::Integer(number) => i64::try_from(*number).map_or_else(|_| number.to_string().into(), Value::from),
+        Data::Decimal(number) => (*number).into(),
+        Data::Text(text) => text.as_str().into(),
+        Data::List(items) => items.iter().map(value).collect::<Vec<_>>().into(),
+    }
+}
+
+/// In quotes, unless it is a plain word.
+fn word(text: &str) -> String {
+    match text.chars().all(|character| character.is_alphanumeric() || character == '_') {
+        true => text.to_owned(),
+        false => quoted(text),
+    }
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", crate::text::wrap::one_line(text).replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+/// A line for each vertex that has moves. All are named first if that is needed to keep their order.
+pub fn arcs(graph: &Digraph) -> String {
+    let line = |x: Id| {
+        let targets: Vec<String> = graph.successors(x).map(|y| word(graph.key(y))).collect();
+        (!targets.is_empty()).then(|| format!("{} -> {}\n", word(graph.key(x)), targets.join(", ")))
+    };
+    let mentioned: indexmap::IndexSet<Id> = graph.arcs().flat_map(|(from, to)| [from, to]).collect();
+    let everyone = graph.ids().map(|x| word(graph.key(x))).collect::<Vec<_>>().join(", ") + "\n";
+    (!mentioned.into_iter().eq(graph.ids()))
+        .then_some(everyone)
+        .into_iter()
+        .chain(graph.ids().filter_map(line))
+        .collect()
+}
+
+fn type_digraph(game: &Game, table: &mut Table) -> Result<()> {
+    let graph = rules::explore(game.rules.as_ref(), false)?;
+    let key = |x: Id| crate::text::wrap::one_line(graph.key(x));
+    table.insert("arcs".into(), arcs(&graph).into());
+    let labels: Table =
+        graph.ids().filter_map(|x| Some((key(x), game.rules.display(&graph.vertex(x).position)?.into()))).collect();
+    table.extend((!labels.is_empty()).then(|| ("labels".into(), labels.into())));
+    if let Structure::Coordinates(places) = game.rules.structure() {
+        let places: Table = places.into_iter().enumerate().map(|(at, (x, y))| (key(at), vec![x, y].into())).collect();
+        table.insert("coordinates".into(), places.into());
+    }
+    Ok(())
+}
+
+fn type_tree(game: &Game, table: &mut Table) -> Result<()> {
+    // The keys `order` and `depth` are written too, so they must not shape the tree.
+    let source = Unfolded { depth: None, ..game.unfolded()? };
+    let describe = |spot: &crate::graph::Spot, parent: Option<&crate::graph::Spot>| {
+        let mut labels = game.rules.labels(&spot.position, parent.map(|parent| &parent.position));
+        labels.position = game.rules.evaluate(&spot.position, Turn::Max).ok().map(|estimate| format!("~{estimate} "));
+        labels
+    };
+    let tree = Tree::grow(&source, limits::TREE_NODES.most + 1, describe)?;
+    let mut tree = tree.ok_or_else(|| game.blame_size(limits::TREE_NODES.exceeded()))?;
+    (tree.writes_fractions, tree.player_names) = (game.rules.writes_fractions(), game.rules.player_names());
+    table.insert("tree".into(), notation(&tree, true).into());
+    Ok(())
+}
+
+/// The tree as it is typed. With `in_full`, each node has a line and says who moves, and its `position`
+/// holds its estimate; without, it is the plain nested list.
+pub fn notation(tree: &Tree, in_full: bool) -> String {
+    let number = |payoff: Payoff| tree.show(payoff).replace('−', "-").replace('∞', "inf");
+    let indent = |ply: usize| if in_full { format!("\n{}", "  ".repeat(ply.min(30))) } else { String::new() };
+    let (mut text, mut pending) = (String::new(), vec![(Tree::ROOT, false)]);
+    while let Some((id, is_closing)) = pending.pop() {
+        let node = &tree[id];
+        if is_closing {
+            text += &(indent(node.ply) + "]");
+            continue;
+        }
+        if let Some(parent) = node.parent {
+            text += if id == tree[parent].children.start {
+                ""
+            } else if in_full {
+                ","
+            } else {
+                ", "
+            };
+            text += &indent(node.ply);
+        }
+        if in_full {
+            let label = [node.labels.move_label.as_deref().map(quoted), node.probability.map(number)];
+            text.extend(
+                label.into_iter().flatten().reduce(|words, p| format!("{words} {p}")).map(|label| label + ": "),
+            );
+            text.extend(node.labels.name.as_deref().map(|name| word(name) + " = "));
+        }
+        match (&node.payoffs, node.ending) {
+            (Some(payoffs), _) => {
+                text += &format!("({})", payoffs.iter().copied().map(number).collect::<Vec<_>>().join(", "))
+            }
+            (None, Some(ending)) => text += &number(ending.payoff),
+            (None, None) => {
+                let player = match node.turn {
+                    Turn::Max | Turn::Min if !tree.player_names.is_empty() => format!("p{}", node.player + 1),
+                    turn => turn.name().to_lowercase(),
+                };
+                text.extend(
+                    in_full.then(|| format!("{player} {}", node.labels.position.as_deref().unwrap_or_default())),
+                );
+                text.push('[');
+                pending.push((id, true));
+                pending.extend(node.children.clone().rev().map(|child| (child, false)));
+            }
+        }
+    }
+    text + if in_full { "\n" } else { "" }
+}

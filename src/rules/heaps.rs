@@ -1,0 +1,113 @@
+//! Games that start from one heap, and in which a move shrinks a heap or splits it.
+
+use smallvec::smallvec;
+
+use super::{Moves, Rules, Structure, Summand, SummandKind, piles};
+use crate::graph::{Picture, Position};
+use crate::text::Phrase;
+
+pub trait HeapRule: Send + Sync {
+    fn summary(&self, pile: u64) -> Phrase;
+
+    /// What each move leaves of one heap: none, one or two heaps, rising and never empty.
+    fn options(&self, size: u64) -> Moves<'_>;
+
+    fn periodicity(&self) -> Periodicity;
+}
+
+/// The theorem by which a stretch of repeating Grundy values is known to repeat for ever.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Periodicity {
+    /// No move splits a heap, or takes more than this.
+    Subtraction(u64),
+    /// Guy and Smith's, for an octal game in which no move takes more than this.
+    Octal(u64),
+    Unknown,
+}
+
+/// A position is the sizes of the heaps, rising; with none left, it is a single 0.
+pub struct HeapGame<R> {
+    pub pile: u64,
+    pub rule: R,
+}
+
+fn position(mut heaps: Position) -> Position {
+    heaps.retain(|size| *size > 0);
+    if heaps.is_empty() { smallvec![0] } else { piles::rising(heaps) }
+}
+
+/// The sizes in `these` that `those` lacks, each as often as it does.
+fn missing(these: &Position, those: &Position) -> Position {
+    let mut rest = these.clone();
+    for size in those {
+        rest.iter().position(|other| other == size).inspect(|&at| drop(rest.drain(at..=at)));
+    }
+    rest.retain(|size| *size > 0);
+    rest
+}
+
+impl<R: HeapRule> HeapGame<R> {
+    fn splits(&self) -> bool {
+        !matches!(self.rule.periodicity(), Periodicity::Subtraction(_))
+    }
+}
+
+impl<R: HeapRule> Rules for HeapGame<R> {
+    fn summary(&self) -> Phrase {
+        self.rule.summary(self.pile)
+    }
+
+    fn start(&self) -> Option<Position> {
+        Some(smallvec![self.pile])
+    }
+
+    fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
+        let distinct = (0..from.len()).filter(|&heap| heap == 0 || from[heap - 1] != from[heap]);
+        Box::new(distinct.flat_map(move |heap| {
+            self.rule.options(from[heap]).map(move |mut left| {
+                left.extend_from_slice(&from[..heap]);
+                left.extend_from_slice(&from[heap + 1..]);
+                position(left)
+            })
+        }))
+    }
+
+    fn summands(&self) -> Vec<Summand<'_>> {
+        let kind = SummandKind::Heap(&self.rule, self.pile);
+        vec![Summand { rules: self, title: None, kind, embed: Box::new(|left| position(left.clone())) }]
+    }
+
+    fn structure(&self) -> Structure {
+        match self.rule.periodicity() {
+            Periodicity::Subtraction(most) => {
+                // Only a full range of takes has a period that is known before the game is solved.
+                let is_range = most < 1000 && self.rule.options(most).count() as u64 == most;
+                Structure::Row { period: if is_range { most as usize + 1 } else { 1 } }
+            }
+            _ => Structure::None,
+        }
+    }
+
+    fn restart(&self, position: &Position) -> Option<String> {
+        (position.len() == 1).then(|| format!("pile={}", position[0]))
+    }
+
+    fn picture(&self, position: &Position) -> Option<Picture> {
+        Some(if self.splits() { Picture::Heaps(position.to_vec()) } else { Picture::Piles(position.to_vec()) })
+    }
+
+    fn describe_move(&self, from: &Position, to: &Position) -> (Option<String>, Option<Phrase>) {
+        if !self.splits() {
+            return (Some((from[0] - to[0]).to_string()), piles::describe_take(from, to));
+        }
+        let (before, after) = (missing(from, to), missing(to, from));
+        let heap = before.iter().sum::<u64>();
+        let phrase = Phrase::new("move-heap").with("heap", heap).with("taken", heap - after.iter().sum::<u64>());
+        (None, Some(phrase.with_all("left", after.iter().map(u64::to_string).collect())))
+    }
+}
+
+/// What is left when `size` counters stay in one heap.
+pub fn one_heap(size: u64) -> Position {
+    if size == 0 { Position::new() } else { smallvec![size] }
+}

@@ -1,0 +1,61 @@
+//! Octal games. Digit k of the code says what may be left after taking k counters from a heap:
+//! the sum of 1 for nothing, 2 for one heap and 4 for two.
+
+use smallvec::smallvec;
+
+use super::heaps::HeapGame;
+use super::{Family, HeapRule, Moves, Periodicity, piles};
+use crate::error::Result;
+use crate::settings::Setting;
+use crate::text::Phrase;
+
+pub const FAMILY: Family = Family {
+    name: "octal",
+    about: "take from a heap and perhaps split it, as an octal code allows",
+    parameters: &["pile", "code"],
+    keys: &[],
+    build: |settings| {
+        let rule = read_code(settings.require("code", "\"0.77\"")?)?;
+        Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule }))
+    },
+};
+
+struct Octal {
+    /// From the digit before the point, which is for taking none.
+    digits: Vec<u8>,
+}
+
+fn read_code(setting: &Setting) -> Result<Octal> {
+    const FORM: &str = "write 0 or 4, a point, and digits from 0 to 7: Kayles is `code = \"0.77\"`";
+    let excerpt = setting.excerpt();
+    let code = excerpt.text.trim();
+    let Some((whole @ ("" | "0" | "4"), fraction)) = code.split_once(['.', '·']) else {
+        return Err(setting.error(format!("`{code}` is not an octal code")).hint(FORM));
+    };
+    if let Some(wrong) = fraction.chars().find(|digit| !digit.is_digit(8)) {
+        return Err(setting.error(format!("`{wrong}` is not an octal digit")).hint(FORM));
+    }
+    let first = if whole == "4" { 4 } else { 0 };
+    let rest = fraction.trim_end_matches('0').bytes().map(|digit| digit - b'0');
+    Ok(Octal { digits: [first].into_iter().chain(rest).collect() })
+}
+
+impl HeapRule for Octal {
+    fn summary(&self, pile: u64) -> Phrase {
+        let fraction: String = self.digits[1..].iter().map(u8::to_string).collect();
+        Phrase::new("summary-octal").with("pile", pile).with("code", format!("{}.{fraction:0<1}", self.digits[0]))
+    }
+
+    fn options(&self, size: u64) -> Moves<'_> {
+        Box::new(self.digits.iter().zip((0..=size).rev()).flat_map(|(digit, left)| {
+            let none = (digit & 1 != 0 && left == 0).then(|| smallvec![]);
+            let one = (digit & 2 != 0 && left > 0).then(|| smallvec![left]);
+            let smaller = 1..=if digit & 4 != 0 { left / 2 } else { 0 };
+            none.into_iter().chain(one).chain(smaller.map(move |part| smallvec![part, left - part]))
+        }))
+    }
+
+    fn periodicity(&self) -> Periodicity {
+        Periodicity::Octal(self.digits.len() as u64 - 1)
+    }
+}

@@ -1,0 +1,36 @@
+backward-induction-title = Inducció cap enrere
+backward-induction-term = Inducció cap enrere
+backward-induction-definition = Des de les fulles, qui juga a cada node tria el fill on el seu propi pagament és més gran. El node pren tots els pagaments d’aquest fill.
+backward-induction-notation = max(2, 3, 0) = 3 ⇒ (3, 8)
+backward-induction-code =
+    donar a cada fulla els pagaments
+    per a cada altre node s, des de baix:
+      si a s juga el jugador i:
+        v(s) ← el millor fill per a i
+      si a s decideix l’atzar:
+        v(s) ← la mitjana ponderada
+    retornar v(arrel)
+induction-begin = Al principi només les fulles tenen valor: un pagament per a cada jugador, en aquest ordre.
+induction-picks = A { $s } juga { $player }, que només mira el pagament número { $number }. El més gran{ $tied ->
+        [yes] , el primer dels empatats
+       *[no] {""}
+    }: { $move }.
+induction-level = A profunditat { $ply }, cadascun d’aquests { $count } nodes pren el fill que prefereix el seu jugador, o la mitjana si decideix l’atzar.
+induction-result = Si cada jugador tria així, els pagaments { $kind ->
+        [expected] esperats{" "}
+        [estimated] estimats{" "}
+       *[sure] {""}
+    }són ({ $payoffs }). { $advice }
+induction-advice = Comença { $player }: { $move }.
+player-numbered = Jugador { $number }
+player-tag = J
+legend-first-player = juga J1
+legend-other-player = juga un altre jugador
+rules-own-payoffs = Cada jugador té el seu propi pagament, i el vol tan gran com sigui possible.
+own-payoffs-term = Un pagament per jugador
+own-payoffs-definition = Una fulla indica què rep cada jugador, en l’ordre dels jugadors. El que guanya un no l’ha de perdre necessàriament un altre.
+own-payoffs-notation = v(s) = (u₁, u₂, …)
+definitions-own-payoffs = Cada jugador veu totes les jugades anteriors, i només li importa el seu propi pagament.
+equilibrium-title = L’equilibri
+equilibrium-strategy = Els arcs marcats donen a cada jugador una jugada a cadascun dels seus nodes. Ningú no guanya desviant-se sol, des de cap node: l’equilibri és perfecte en subjocs.
+equilibrium-ties = Un empat es resol a favor de la primera jugada. Resoldre’l d’una altra manera pot donar un altre equilibri.

@@ -1,0 +1,91 @@
+retrograde-title = Anàlisi retrògrada
+retrograde-term = Anàlisi retrògrada
+retrograde-definition = Es retrocedeix des dels terminals, etiquetant allò que les etiquetes ja posades obliguen. El nombre d(x) compta les jugades que falten si el guanyador s’afanya i el perdedor s’entreté.
+retrograde-notation = d(x) = 1 + d(y)
+retrograde-code =
+    etiquetar els terminals
+    mentre algun x sigui etiquetable:
+      si Γ(x) ∩ P ≠ ∅: afegir x a N
+      si Γ(x) ⊆ N: afegir x a P
+    afegir tots els altres a D
+    retornar P, N, D
+retrograde-heading = Les etiquetes; d(x): jugades que falten
+retrograde-begin = Cada posició s’etiqueta per a qui ha de jugar: P si perd, N si guanya i D si hi ha empat.
+retrograde-terminals = { $count ->
+        [0] Cap vèrtex no és terminal, així que no hi ha des d’on retrocedir.
+       *[other] { $plain ->
+            [yes] En un vèrtex terminal, qui ha de jugar no té cap jugada i ha perdut.
+           *[no] En un vèrtex terminal el joc s’ha acabat, i les regles en donen l’etiqueta.
+        }
+    }
+retrograde-pick = Les etiquetes dels seus successors ja basten per decidir { $x }.
+retrograde-won = Des del vèrtex { $x } es pot anar a { $y }, on el rival perd. Així que qui juga a { $x } guanya.
+retrograde-lost = Tota jugada des del vèrtex { $x } deixa guanyar el rival, així que qui hi juga perd. Anar a { $y } és el que més ho endarrereix.
+retrograde-round = Ronda { $distance }: { $count ->
+        [one] un vèrtex té
+       *[other] { $count } vèrtexs tenen
+    } una jugada a P, o només jugades a N.
+retrograde-rest = { $count ->
+        [0] Tots els vèrtexs tenen etiqueta, així que no en sobra cap com a empat.
+       *[other] No es pot etiquetar res més. Partint { $many ->
+            [yes] dels { $count } vèrtexs restants
+           *[no] de { $rest }
+        }, cap jugada no arriba a P, però alguna evita N: empat.
+    }
+retrograde-result = { $outcome ->
+        [drawn] Des de l’inici, { $start }, ningú no pot forçar la victòria: amb el millor joc hi ha empat.
+       *[other] Des de l’inici, { $start }, guanya el { $outcome ->
+            [won] primer
+           *[lost] segon
+        } jugador{ $moves ->
+            [0] : el joc ja s’ha acabat
+            [one] , en { $moves } jugada
+           *[other] , en { $moves } jugades com a màxim
+        }.
+    }
+retrograde-no-start = No hi ha un únic inici: el primer jugador guanya des de N, perd des de P i empata des de D.
+retrograde-strategy = Des de N, cal anar al vèrtex de P amb la d més petita. Així el nombre baixa a cada jugada, i la partida no pot fer voltes.
+retrograde-strategy-draw = Des de D, cal continuar a D: qualsevol altra jugada deixa guanyar el rival.
+retrograde-move = El { $player ->
+        [first] primer
+       *[second] segon
+    } jugador { $outcome ->
+        [won] pren el camí més curt a la victòria
+        [lost] només pot endarrerir la derrota
+       *[drawn] manté l’empat
+    }: { $move }.
+retrograde-end = { $ending ->
+        [endless] Aquesta posició ja ha sortit, i ningú no hi guanya res desviant-se: la partida no s’acaba mai.
+        [drawn] La partida ha acabat en empat.
+        [first] La partida s’ha acabat, i ha guanyat el primer jugador.
+       *[second] La partida s’ha acabat, i ha guanyat el segon jugador.
+    }
+legend-lost = P: qui juga perd
+legend-won = N: qui juga guanya
+legend-drawn = D: empat
+lost-term = P: qui juga perd
+lost-definition = Guanya el jugador previ: totes les jugades de qui té el torn porten a N.
+lost-notation = Γ(x) ⊆ N
+won-term = N: qui juga guanya
+won-definition = Guanya qui té el torn: hi ha una jugada a P, i amb una n’hi ha prou.
+won-notation = Γ(x) ∩ P ≠ ∅
+drawn-term = D: empat
+drawn-definition = Cap jugada no porta a P, però alguna evita N. Ningú no pot forçar la victòria: el joc acaba en empat o no s’acaba mai.
+drawn-notation = x ∉ P ∪ N
+odd-cycle-term = Un cicle senar
+odd-cycle-definition = Al llarg d’un cicle, els vèrtexs s’han d’alternar dins i fora del nucli. Amb un nombre senar de vèrtexs és impossible.
+odd-cycle-notation = cap nucli
+even-cycle-term = Un cicle parell
+even-cycle-definition = Amb un nombre parell hi ha dues maneres. Cap dels dos nuclis no dona la victòria, perquè el joc no s’acaba mai.
+even-cycle-notation = K = {"{"}a, c{"}"}, K′ = {"{"}b, d{"}"}
+definitions-outcomes = Cada posició és d’exactament un d’aquests tres tipus.
+definitions-cycles = Que un digraf tingui un únic nucli només és segur sense cicles. L’anàlisi retrògrada no necessita aquesta condició.
+definitions-retrograde = El que al final queda sense etiqueta és empat.
+kernels-title = Què passa amb el nucli
+kernels-moral = Un nucli ha de contenir tot P i res de N, així que només queden en dubte els vèrtexs de D. En provar totes les opcions { $count ->
+        [0] no surt cap nucli
+        [one] surt un únic nucli, malgrat els cicles
+       *[other] surten { $count } nuclis
+    }.
+kernels-none = Cap conjunt d’aquests vèrtexs no és alhora estable i absorbent.
+kernels-one = Nucli { $number } de { $count }: aquest conjunt és estable i absorbent.

@@ -1,0 +1,36 @@
+backward-induction-title = Backward induction
+backward-induction-term = Backward induction
+backward-induction-definition = From the leaves up, the player at each node picks the child where their own payoff is largest. The node takes all the payoffs of that child.
+backward-induction-notation = max(2, 3, 0) = 3 ⇒ (3, 8)
+backward-induction-code =
+    give each leaf its payoffs
+    for each other node s, deepest first:
+      if player i moves at s:
+        v(s) ← the child best for i
+      if chance moves at s:
+        v(s) ← the weighted mean
+    return v(root)
+induction-begin = At first only the leaves have values: a payoff for each player, in this order.
+induction-picks = { $player } moves at { $s }, and looks only at payoff number { $number }. The largest{ $tied ->
+        [yes] , first of those that tie
+       *[no] {""}
+    }: { $move }.
+induction-level = At depth { $ply }, each of these { $count } nodes takes the child that its player prefers, or the mean if chance decides.
+induction-result = When each player chooses so, the { $kind ->
+        [expected] expected{" "}
+        [estimated] estimated{" "}
+       *[sure] {""}
+    }payoffs are ({ $payoffs }). { $advice }
+induction-advice = { $player } opens: { $move }.
+player-numbered = Player { $number }
+player-tag = P
+legend-first-player = P1 moves
+legend-other-player = another player moves
+rules-own-payoffs = Each player has a payoff of their own, and wants it as large as possible.
+own-payoffs-term = A payoff for each player
+own-payoffs-definition = A leaf lists what each player gets, in the order of the players. One player’s gain need not be another’s loss.
+own-payoffs-notation = v(s) = (u₁, u₂, …)
+definitions-own-payoffs = Every player sees all the moves so far, and cares only for their own payoff.
+equilibrium-title = The equilibrium
+equilibrium-strategy = The marked arcs give each player a move at every one of their nodes. Nobody gains by deviating alone, from any node: the equilibrium is subgame perfect.
+equilibrium-ties = A tie goes to the first move. Breaking it otherwise may give another equilibrium.

@@ -1,0 +1,91 @@
+retrograde-title = Retrograde analysis
+retrograde-term = Retrograde analysis
+retrograde-definition = Work back from the terminals, labelling what the labels so far force. The number d(x) counts the moves left if the winner hurries and the loser delays.
+retrograde-notation = d(x) = 1 + d(y)
+retrograde-code =
+    label the terminals
+    while some x can be labelled:
+      if Γ(x) ∩ P ≠ ∅: add x to N
+      if Γ(x) ⊆ N: add x to P
+    add all the others to D
+    return P, N, D
+retrograde-heading = The labels; d(x) is the moves left
+retrograde-begin = Each position is labelled for the player who must move: P if they lose, N if they win, D if it is a draw.
+retrograde-terminals = { $count ->
+        [0] No vertex is terminal, so there is nothing to work back from.
+       *[other] { $plain ->
+            [yes] At a terminal vertex the player to move has no move, and has lost.
+           *[no] At a terminal vertex the game is over, and its rules give the label.
+        }
+    }
+retrograde-pick = The labels of its successors are now enough to decide { $x }.
+retrograde-won = From { $x } a move reaches { $y }, where the opponent loses. So the player to move at { $x } wins.
+retrograde-lost = Every move from { $x } lets the opponent win, so the player to move there loses. Moving to { $y } delays it longest.
+retrograde-round = Round { $distance }: { $count ->
+        [one] one vertex has
+       *[other] { $count } vertices have
+    } a move into P, or only moves into N.
+retrograde-rest = { $count ->
+        [0] Every vertex has its label, so none is left over as a draw.
+       *[other] Nothing more can be labelled. From { $many ->
+            [yes] the { $count } vertices left
+           *[no] { $rest }
+        } no move reaches P, but some move avoids N: a draw.
+    }
+retrograde-result = { $outcome ->
+        [drawn] From the start, { $start }, neither player can force a win: with best play it is a draw.
+       *[other] From the start, { $start }, the { $outcome ->
+            [won] first
+           *[lost] second
+        } player wins{ $moves ->
+            [0] : the game is already over
+            [one] , in { $moves } move
+           *[other] , in { $moves } moves at most
+        }.
+    }
+retrograde-no-start = There is no single start: the first player wins from N, loses from P, and draws from D.
+retrograde-strategy = From N, move to the vertex of P with the least d. The number then falls at every move, so the game cannot go round in circles.
+retrograde-strategy-draw = From D, stay in D: any other move lets the opponent win.
+retrograde-move = The { $player ->
+        [first] first
+       *[second] second
+    } player { $outcome ->
+        [won] takes the shortest way to a win
+        [lost] can only delay
+       *[drawn] keeps the draw
+    }: { $move }.
+retrograde-end = { $ending ->
+        [endless] This position has come before, and nobody gains by deviating: the game goes on for ever.
+        [drawn] The game is over, and it is a draw.
+        [first] The game is over, and the first player has won.
+       *[second] The game is over, and the second player has won.
+    }
+legend-lost = P: the mover loses
+legend-won = N: the mover wins
+legend-drawn = D: a draw
+lost-term = P: the mover loses
+lost-definition = The previous player wins: every move that the player to move has leads to N.
+lost-notation = Γ(x) ⊆ N
+won-term = N: the mover wins
+won-definition = The next player wins: there is a move to P, and one is enough.
+won-notation = Γ(x) ∩ P ≠ ∅
+drawn-term = D: a draw
+drawn-definition = No move leads to P, but some move avoids N. Neither player can force a win, so the game is tied or never ends.
+drawn-notation = x ∉ P ∪ N
+odd-cycle-term = An odd cycle
+odd-cycle-definition = Round a cycle, the vertices must be in and out of a kernel by turns. With an odd number of them that cannot be done.
+odd-cycle-notation = no kernel
+even-cycle-term = An even cycle
+even-cycle-definition = With an even number it can be done in two ways. Neither kernel gives a win, since the game never ends.
+even-cycle-notation = K = {"{"}a, c{"}"}, K′ = {"{"}b, d{"}"}
+definitions-outcomes = Every position is of exactly one of these three kinds.
+definitions-cycles = That a digraph has exactly one kernel is sure only without cycles. Retrograde analysis needs no such condition.
+definitions-retrograde = What is left without a label at the end is drawn.
+kernels-title = What becomes of the kernel
+kernels-moral = A kernel must hold all of P and none of N, so only the vertices of D are in doubt. Trying every choice of them gives { $count ->
+        [0] no kernel at all
+        [one] exactly one kernel, in spite of the cycles
+       *[other] { $count } kernels
+    }.
+kernels-none = No set of these vertices is both stable and absorbing.
+kernels-one = Kernel { $number } of { $count }: this set is stable and absorbing.

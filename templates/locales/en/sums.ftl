@@ -1,0 +1,76 @@
+nim-sum-title = The nim-sum
+nim-sum-term = Nim-sum
+nim-sum-definition = Write the numbers in binary and add them without carrying: a column gives 1 if it has an odd number of ones.
+nim-sum-notation = 3 ⊕ 5 = 6
+sum-term = Sum of games
+sum-definition = Several games lie side by side, and a move is a move in any one of them. Separate heaps are such a sum.
+sum-notation = g(x + y) = g(x) ⊕ g(y)
+definitions-sums = Sprague and Grundy: under normal play, the value of a sum is the nim-sum of its parts’ values.
+nim-sum-code =
+    find g for each part alone
+    s ← their sum, column by column
+    if s = 0: the mover loses
+    pick a part with 1 at s’s first 1
+    t ← its g ⊕ s
+    move that part to the value t
+nim-sum-heap-code =
+    for n = 0, 1, 2, …:
+      value each option, adding with ⊕
+      g(n) ← mex of those values
+    if g(heap) = 0: the mover loses
+    else: move to an option worth 0
+nim-sum-begin = { $count ->
+        [one] The game has a single part.
+       *[other] The game falls into { $count } independent parts.
+    } Each is solved alone, so the digraph of the whole is never built.
+nim-sum-part-pile = Part { $part } is a Nim pile, which can become any smaller one. So its Grundy value is its size, { $value }.
+nim-sum-part-heap = Part { $part } is one heap. From the values of the smaller heaps, its Grundy value is { $value }.
+nim-sum-part-digraph = Part { $part } has a digraph of its own, with { $positions } { $positions ->
+        [one] position
+       *[other] positions
+    }. Its Grundy value there is { $value }.
+nim-sum-column = The column of { $weight } holds { $ones ->
+        [0] no ones
+        [one] a single one
+       *[other] { $ones } ones
+    }, an { $odd ->
+        [yes] odd number, so the sum has 1
+       *[no] even number, so the sum has 0
+    } there.
+nim-sum-total = The nim-sum is { $total }. { $total ->
+        [0] Every column is even, and any move would spoil that.
+       *[other] It is not 0, so some move makes every column even.
+    }
+nim-sum-pick = The first odd column is that of { $weight }. Part { $part } has a 1 there, so changing its odd columns makes its value smaller.
+nim-sum-flip = The column of { $weight } is { $odd ->
+        [yes] odd, so part { $part } must change
+       *[no] even, so part { $part } keeps
+    } its digit there.
+nim-sum-move = Every smaller value is one move away. In part { $part }, going from { $from } to { $to } gives the value { $target }, and the sum becomes 0.
+nim-sum-second = The Grundy value of the start is 0, so the second player wins.
+nim-sum-first = The Grundy value of the start is not 0, so the first player wins, by moving to { $moves }.
+nim-sum-first-one = The first player wins, in one way only: { $move }.
+nim-sum-heap-begin = Only single heaps need a value of their own, since several heaps are a sum. They are found from the smallest up.
+nim-sum-heap = { $kind ->
+        [none] A heap of { $n } allows no move, so its value is { $g }.
+        [splits] A move may split a heap of { $n } into two, worth their nim-sum. The least value that no option has is { $g }.
+       *[plain] The least value that no option of a heap of { $n } has is { $g }.
+    }
+nim-sum-heap-later = { $skipped ->
+        [0] {""}
+       *[other] And so on.{" "}
+    }{ $sentence }
+nim-sum-split = One move leaves heaps of { $heaps }. Their values are equal, so every column is even and their sum is 0.
+nim-sum-strategy = The winning strategy is to leave a position whose nim-sum is 0, on every turn.
+nim-sum-strategy-back = Any reply changes the value of exactly one part, so the sum is no longer 0, and the same method makes it 0 again.
+panel-winning-moves = Winning moves lead to
+table-pile = { $number }. a pile of { $size }
+table-sum = nim-sum s
+table-target = new value t
+sequence-title = The Grundy sequence
+sequence-heap = n, the size of the heap
+sequence-period = period { $length }
+sequence-none = No period shows in the heaps up to { $last }.
+sequence-observed = From { $from } on, the values seem to repeat with period { $length }. That is observed up to { $last }, and not proved.
+sequence-proved-subtraction = Period { $length } from { $from } on, proved: it holds for n = { $from } to { $last }, a run as long as the largest take, and each value depends only on such a run.
+sequence-proved-octal = Period { $length } from { $from } on, proved: it holds for n = { $from } to { $last }, which by the theorem of Guy and Smith is enough.

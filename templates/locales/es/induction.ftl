@@ -1,0 +1,36 @@
+backward-induction-title = Inducción hacia atrás
+backward-induction-term = Inducción hacia atrás
+backward-induction-definition = Desde las hojas, quien juega en cada nodo elige el hijo donde su propio pago es mayor. El nodo toma todos los pagos de ese hijo.
+backward-induction-notation = max(2, 3, 0) = 3 ⇒ (3, 8)
+backward-induction-code =
+    dar a cada hoja sus pagos
+    para cada otro nodo s, desde abajo:
+      si en s juega el jugador i:
+        v(s) ← el mejor hijo para i
+      si en s decide el azar:
+        v(s) ← la media ponderada
+    devolver v(raíz)
+induction-begin = Al principio solo las hojas tienen valor: un pago para cada jugador, en este orden.
+induction-picks = En { $s } juega { $player }, que solo mira el pago número { $number }. El mayor{ $tied ->
+        [yes] , el primero de los empatados
+       *[no] {""}
+    }: { $move }.
+induction-level = A profundidad { $ply }, cada uno de estos { $count } nodos toma el hijo que prefiere su jugador, o la media si decide el azar.
+induction-result = Si cada jugador elige así, los pagos { $kind ->
+        [expected] esperados{" "}
+        [estimated] estimados{" "}
+       *[sure] {""}
+    }son ({ $payoffs }). { $advice }
+induction-advice = Empieza { $player }: { $move }.
+player-numbered = Jugador { $number }
+player-tag = J
+legend-first-player = juega J1
+legend-other-player = juega otro jugador
+rules-own-payoffs = Cada jugador tiene su propio pago, y lo quiere lo mayor posible.
+own-payoffs-term = Un pago por jugador
+own-payoffs-definition = Una hoja indica lo que recibe cada jugador, en el orden de los jugadores. Lo que gana uno no tiene por qué perderlo otro.
+own-payoffs-notation = v(s) = (u₁, u₂, …)
+definitions-own-payoffs = Cada jugador ve todas las jugadas anteriores, y solo le importa su propio pago.
+equilibrium-title = El equilibrio
+equilibrium-strategy = Los arcos marcados dan a cada jugador una jugada en cada uno de sus nodos. Nadie gana desviándose solo, desde ningún nodo: el equilibrio es perfecto en subjuegos.
+equilibrium-ties = Un empate se resuelve a favor de la primera jugada. Resolverlo de otro modo puede dar otro equilibrio.

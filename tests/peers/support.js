@@ -1,0 +1,19 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+const binary = process.env.GAMEDECK ?? path.join(root, "target", "debug", "gamedeck");
+export const scratch = mkdtempSync(path.join(tmpdir(), "gamedeck-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+/** Runs a program in the scratch folder. One that is missing fails the test. */
+export function run(program, ...args) {
+  return execFileSync(program, args, { cwd: scratch, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+}
+
+export const gamedeck = (...args) => run(binary, ...args);
+export const inScratch = (...parts) => path.join(scratch, ...parts);
