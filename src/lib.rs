@@ -54,7 +54,7 @@ impl Game {
 
     /// An SVG slide for each step of `algorithm`.
     pub fn frames(&self, algorithm: &str) -> Result<Vec<String>, Error> {
-        let bundle = frames::render(&self.0, named(algorithm)?, frames::Selection::All, false)?;
+        let bundle = frames::render(&self.0, named(algorithm)?, frames::Format::Svg, frames::Selection::All, false)?;
         Ok(bundle.files.into_iter().map(|file| String::from_utf8_lossy(&file.bytes).into_owned()).collect())
     }
 

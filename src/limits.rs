@@ -53,6 +53,13 @@ pub const STEPS: Limit = Limit {
     way_forward: "show fewer with `detail = \"summary\"` or `detail = \"result\"`",
 };
 
+pub const PIXELS: Limit =
+    Limit { most: 64_000_000, unit: "pixels in a picture", way_forward: "choose a smaller --scale or --width" };
+pub const VARIANTS: Limit =
+    Limit { most: 1_000, unit: "variants", way_forward: "make several sheets, each with a seed of its own" };
+pub const PAPER_POSITIONS: Limit =
+    Limit { most: 200, unit: "positions or tree nodes in an exercise", way_forward: SMALLER_GAME };
+
 /// The digits of a payoff's numerator or denominator; 128-bit arithmetic is exact up to here.
 pub const PAYOFF_DIGITS: u32 = 36;
 /// `detail = "auto"` shows a step per vertex while that takes no more steps than this.

@@ -29,7 +29,7 @@ struct Inner {
     probabilities: Vec<Payoff>,
 }
 
-fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -> Result<Solution> {
+pub fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -> Result<Solution> {
     let (inner, mut payoffs) = build(game, trace)?;
     trace.step(Shown::STEPWISE, |tree| {
         let order: Vec<&str> = if tree.player_names.is_empty() {
@@ -75,7 +75,7 @@ fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -> Re
     let solution = Solution {
         value: Value::exact(payoffs[Tree::ROOT][0]),
         best_line: line.map(|(index, _)| index).collect(),
-        work: Work { nodes: payoffs.len(), leaves: payoffs.len() - inner.len() },
+        work: Work { nodes: payoffs.len(), leaves: payoffs.len() - inner.len(), ..Work::default() },
         payoffs,
     };
     trace.step(Shown::ALWAYS, |tree| result(tree, &solution).on_lines(&[7]));

@@ -1,6 +1,6 @@
 //! The points on which courses teach alpha-beta differently.
 
-use crate::graph::Payoff;
+use crate::graph::{Payoff, Turn};
 use crate::text::Phrase;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,6 +17,11 @@ pub struct Conventions {
 
 impl Conventions {
     pub const FULL_WINDOW: [Payoff; 2] = [Payoff::MinusInfinity, Payoff::PlusInfinity];
+
+    /// Whether a node where `turn` has `v` is cut short, when the opponent is sure of `opposing`.
+    pub fn stops(&self, turn: Turn, v: Payoff, opposing: Payoff) -> bool {
+        turn.prefers(v, opposing) || (self.cut_on_ties && v == opposing)
+    }
 
     /// The signs of the test for a cut: at a MAX node, and at a MIN node.
     pub fn signs(&self) -> [&'static str; 2] {

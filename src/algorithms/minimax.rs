@@ -55,7 +55,7 @@ fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -> Re
     }
 
     let line = std::iter::successors(best_child[Tree::ROOT], |&(_, child)| best_child[child]);
-    let work = Work { nodes: values.len(), leaves: values.len() - inner.len() };
+    let work = Work { nodes: values.len(), leaves: values.len() - inner.len(), ..Work::default() };
     let solution = Solution {
         value: Value::exact(values[Tree::ROOT]),
         best_line: line.map(|(index, _)| index).collect(),

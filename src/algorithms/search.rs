@@ -22,6 +22,10 @@ pub struct Solution {
 pub struct Work {
     pub nodes: usize,
     pub leaves: usize,
+    /// The nodes at which a child was skipped.
+    pub cuts: usize,
+    /// Those of them that the opponent's nearest node above would not have caused by its own value.
+    pub deep_cuts: usize,
 }
 
 impl Work {

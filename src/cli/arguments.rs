@@ -54,7 +54,7 @@ pub fn algorithm() -> impl TypedValueParser<Value = &'static Algorithm> {
     PossibleValuesParser::new(values).try_map(|name| algorithms::find(&name).ok_or("unknown algorithm"))
 }
 
-fn names_of<T>(choices: &[(&'static str, T)]) -> PossibleValuesParser {
+pub fn names_of<T>(choices: &[(&'static str, T)]) -> PossibleValuesParser {
     PossibleValuesParser::new(choices.iter().map(|&(name, _)| name))
 }
 
@@ -81,4 +81,9 @@ pub fn refuse_own_input(input: Option<&Path>, output: &Path) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// Ends the program as clap does for bad usage.
+pub fn misuse(message: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
 }

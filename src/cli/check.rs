@@ -7,12 +7,12 @@ use clap::Args;
 use super::arguments::Overrides;
 use super::terminal;
 use crate::error::{Error, Result};
-use crate::input;
-use crate::publish::authoring;
+use crate::input::{self, sheet};
+use crate::publish::{authoring, worksheet};
 
 #[derive(Args)]
 pub struct Check {
-    /// Game files, bundled games, or folders of games
+    /// Game or worksheet files, bundled games, or folders of them
     #[arg(default_value = "games", value_name = "GAME")]
     games: Vec<PathBuf>,
     #[command(flatten)]
@@ -27,7 +27,10 @@ impl Check {
             let overrides = input::Overrides { for_site: wanted.is_dir(), assignments: self.overrides.assignments() };
             match if wanted.is_dir() { input::game_files(wanted) } else { Ok(vec![wanted.clone()]) } {
                 Ok(files) => outcomes.extend(files.iter().map(|file| {
-                    let size = authoring::check(&input::open(file, &overrides)?)?;
+                    let size = match sheet::is_sheet(file) {
+                        true => worksheet::check(&sheet::open(file, &[], &overrides.assignments, &[])?)?,
+                        false => authoring::check(&input::open(file, &overrides)?)?,
+                    };
                     terminal::print(&format!("{}: {size}\n", file.display()))
                 })),
                 Err(error) => outcomes.push(Err(error)),

@@ -8,7 +8,7 @@ use super::arguments::{self, GameArguments};
 use super::terminal;
 use crate::algorithms::Algorithm;
 use crate::error::Result;
-use crate::publish::frames::{self, Selection};
+use crate::publish::frames::{self, Format, Resolution, Selection};
 use crate::publish::write::{self, Purpose};
 
 #[derive(Args)]
@@ -23,7 +23,16 @@ pub struct Frames {
     output: PathBuf,
     /// The kind of picture
     #[arg(long, value_enum, default_value = "svg")]
-    format: Format,
+    format: Kind,
+    /// For png and gif: pixels for each of the slide's 1280 × 720 [default: 1]
+    #[arg(long, value_name = "FACTOR", value_parser = positive)]
+    scale: Option<f64>,
+    /// For png and gif: the width in pixels
+    #[arg(long, value_name = "PIXELS", conflicts_with = "scale", value_parser = clap::value_parser!(u32).range(1..))]
+    width: Option<u32>,
+    /// For gif: the seconds for each step [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = positive)]
+    delay: Option<f64>,
     /// Only this step: a number from 1, or `last`
     #[arg(long, value_name = "N|last", value_parser = step)]
     step: Option<Selection>,
@@ -33,8 +42,18 @@ pub struct Frames {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Format {
+enum Kind {
     Svg,
+    Png,
+    Pdf,
+    /// 001.tex and so on, for pdfLaTeX
+    Tikz,
+    /// All the steps in steps.gif
+    Gif,
+}
+
+fn positive(text: &str) -> std::result::Result<f64, &'static str> {
+    text.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0).ok_or("give a number above 0")
 }
 
 fn step(text: &str) -> std::result::Result<Selection, &'static str> {
@@ -47,16 +66,36 @@ fn step(text: &str) -> std::result::Result<Selection, &'static str> {
 
 impl Frames {
     pub fn run(self) -> Result<()> {
-        let game = self.game.open()?;
-        let bundle = match self.format {
-            Format::Svg => {
-                frames::render(&game, self.algorithm, self.step.unwrap_or(Selection::All), self.figure_only)?
-            }
+        let resolution = self.width.map(Resolution::Width).or(self.scale.map(Resolution::Scale));
+        if resolution.is_some() && !matches!(self.format, Kind::Png | Kind::Gif) {
+            arguments::misuse("--scale and --width are for --format png or gif; the other formats have no pixels");
+        }
+        if self.delay.is_some() && !matches!(self.format, Kind::Gif) {
+            arguments::misuse("--delay is for --format gif");
+        }
+        let resolution = resolution.unwrap_or(Resolution::Scale(1.0));
+        let format = match self.format {
+            Kind::Svg => Format::Svg,
+            Kind::Png => Format::Png(resolution),
+            Kind::Pdf => Format::Pdf,
+            Kind::Tikz => Format::Tikz,
+            Kind::Gif => Format::Gif(resolution, self.delay.unwrap_or(2.0)),
         };
+        let bundle = frames::render(
+            &self.game.open()?,
+            self.algorithm,
+            format,
+            self.step.unwrap_or(Selection::All),
+            self.figure_only,
+        )?;
         terminal::warn(&bundle.warnings);
         let purpose = if self.step.is_some() { Purpose::MoreFrames } else { Purpose::Frames };
         terminal::warn(&write::folder(&self.output, &bundle.files, purpose)?);
-        terminal::say(&format!("Wrote {} to {}", terminal::count(bundle.files.len(), "frame"), self.output.display()));
+        terminal::say(&format!(
+            "Wrote {} to {}",
+            terminal::count(bundle.files.len(), if matches!(format, Format::Gif(..)) { "animation" } else { "frame" }),
+            self.output.display()
+        ));
         Ok(())
     }
 }

@@ -10,6 +10,7 @@ mod list;
 mod new;
 mod solve;
 mod terminal;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -27,12 +28,14 @@ struct Cli {
 enum Command {
     /// Make a site from a folder of games: a deck each, and an index page
     Build(build::Build),
-    /// Make one game's lecture, as a single HTML file
+    /// Make one game's lecture, as a single HTML, PDF or PowerPoint file
     Deck(deck::Deck),
     /// Write a picture for each step of an algorithm
     Frames(frames::Frames),
     /// Print the answer, without drawing
     Solve(solve::Solve),
+    /// Make printable exercises, a variant for each student, with their answer key
+    Worksheet(worksheet::Worksheet),
     /// Write a game as Graphviz DOT, Gambit .efg or a game file
     Export(export::Export),
     /// Start a commented game file
@@ -58,6 +61,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Frames(frames) => frames.run(),
         Command::Solve(solve) => solve.run(),
         Command::List => list::run(),
+        Command::Worksheet(worksheet) => worksheet.run(),
         Command::Export(export) => export.run(),
         Command::New(new) => new.run(),
         Command::Check(check) => check.run(),

@@ -40,7 +40,11 @@ impl Keys {
     /// All of them as paragraphs, if they do not fit under the figure together.
     pub fn overflow(&self) -> Vec<String> {
         let fits = self.lines(0..self.0.len()).len() <= MOST_LINES;
-        (0..self.0.len()).filter(|_| !fits).map(|index| self.entry(index)).collect()
+        self.all().filter(|_| !fits).collect()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = String> + '_ {
+        (0..self.0.len()).map(|index| self.entry(index))
     }
 
     /// All of them if they fit, and otherwise those that `labels` stand for.

@@ -8,6 +8,7 @@ mod keys;
 mod legend;
 mod opening;
 mod panels;
+pub mod paper;
 mod picture;
 mod slide;
 mod sum;
@@ -35,6 +36,28 @@ pub struct Story {
     pub warnings: Vec<String>,
 }
 
+impl Story {
+    /// Adds the counters, and returns how many slides there are.
+    pub fn number(&mut self, theme: &Theme) -> usize {
+        let total = self.slides().count();
+        for (slide, number) in self.sections.iter_mut().flat_map(|section| &mut section.slides).zip(1..) {
+            slide.number(number, total, theme);
+        }
+        total
+    }
+
+    pub fn slides(&self) -> impl Iterator<Item = &Slide> {
+        self.sections.iter().flat_map(|section| &section.slides)
+    }
+
+    /// Each section's title, with the index of its first slide.
+    pub fn contents(&self) -> Vec<(String, usize)> {
+        let starts =
+            self.sections.iter().scan(0, |next, section| Some(std::mem::replace(next, *next + section.slides.len())));
+        self.sections.iter().map(|section| section.title.clone()).zip(starts).collect()
+    }
+}
+
 /// The game's parameters in words: "9 counters, take 1 to 3 · misère play". A depth and an order
 /// are named only `for_tree`.
 pub fn summary(game: &Game, for_tree: bool) -> String {
@@ -54,6 +77,11 @@ pub fn summary(game: &Game, for_tree: bool) -> String {
         .chain(depth.into_iter().chain(order.map(|id| lang.word(id))).filter(|_| for_tree))
         .collect::<Vec<_>>()
         .join(" · ")
+}
+
+/// The title and the parameters, in a line.
+pub fn heading(game: &Game, algorithms: &[&Algorithm]) -> String {
+    format!("{} · {}", game.prose.title, summary(game, algorithms.iter().all(|algorithm| algorithm.is_search())))
 }
 
 /// One algorithm, step by step, as a story of one section.

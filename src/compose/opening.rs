@@ -41,19 +41,23 @@ pub fn title(game: &Game, stage: &Stage, algorithms: &[&Algorithm]) -> Section {
     Section::new(title.clone(), vec![draft.finish(stage.summary.clone(), String::new())])
 }
 
-pub fn rules(game: &Game, stage: &Stage) -> Section {
-    let title = stage.lang.word("rules-title");
-    let start = game.rules.start().and_then(|start| game.rules.picture(&start));
-    let area = BODY.below(24.0);
-    let text_area = Rect { width: if start.is_some() { 600.0 } else { 1000.0 }, ..area };
-    // How the game ends is never left to the author's words, which `misere` could make untrue.
-    let ending = match game.rules.stakes() {
+/// How the game ends is never left to the author's words, which `misere` could make untrue.
+pub fn ending(game: &Game) -> Phrase {
+    let usual = match game.rules.stakes() {
         Stakes::LastMove if game.options.misere => "rules-misere",
         Stakes::LastMove => "rules-normal",
         _ if !game.rules.player_names().is_empty() => "rules-own-payoffs",
         _ => "rules-payoff",
     };
-    let ending = Phrase::new(game.rules.ending().unwrap_or(ending)).with("misere", game.options.misere);
+    Phrase::new(game.rules.ending().unwrap_or(usual)).with("misere", game.options.misere)
+}
+
+pub fn rules(game: &Game, stage: &Stage) -> Section {
+    let title = stage.lang.word("rules-title");
+    let start = game.rules.start().and_then(|start| game.rules.picture(&start));
+    let area = BODY.below(24.0);
+    let text_area = Rect { width: if start.is_some() { 600.0 } else { 1000.0 }, ..area };
+    let ending = ending(game);
     let slides = paginate(&game.prose.rules, text_area, 30.0).into_iter().map(|page| {
         let mut draft = stage.draft(&title, &[]);
         page.draw(&mut draft.canvas, &stage.theme, text_area.below((area.height - page.height()) / 2.4));

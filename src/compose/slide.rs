@@ -9,7 +9,7 @@ use crate::text::font::Font;
 use crate::text::notation::Formula;
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::text::{Lang, Phrase};
-use crate::trace::Step;
+use crate::trace::{Change, Step};
 
 pub const SLIDE: Rect = rect(0.0, 0.0, 1280.0, 720.0);
 /// Between the heading and the legend.
@@ -22,6 +22,8 @@ pub struct Slide {
     pub scene: Scene,
     pub caption: String,
     pub formula: String,
+    /// It states a result, or something is settled in it.
+    pub is_key: bool,
     /// The items that make the drawing.
     figure: Range<usize>,
 }
@@ -36,6 +38,19 @@ pub struct Section {
 impl Section {
     pub fn new(title: String, slides: Vec<Slide>) -> Self {
         Self { title, slides, is_run: false }
+    }
+
+    /// Keeps the first and the last slide, and those that settle something. A long stretch with
+    /// none of these keeps a few, so that the work can still be followed.
+    pub fn keep_key_slides(&mut self) {
+        let (count, mut index, mut since_kept) = (self.slides.len(), 0, 0);
+        let longest_gap = if self.is_run { (count / 5).max(4) } else { 3 };
+        self.slides.retain(|slide| {
+            (index, since_kept) = (index + 1, since_kept + 1);
+            let is_kept = slide.is_key || index == 1 || index == count || since_kept > longest_gap;
+            since_kept *= usize::from(!is_kept);
+            is_kept
+        });
     }
 
     /// Each slide's drawing alone. All share one crop, so nothing shifts from one to the next.
@@ -139,7 +154,9 @@ impl Draft<'_> {
         }
         self.canvas.rounded(rect(BODY.x, FOOT.y, 5.0, height), 2.5, accent);
         let caption = self.stage.lang.say(&step.caption);
-        self.finish(caption, step.formula.fullest().to_owned())
+        let settles = |change: &Change| matches!(change, Change::Decide(_, true) | Change::Cut(_) | Change::Draw(_));
+        let is_key = step.concludes || step.changes.iter().any(settles);
+        Slide { is_key, ..self.finish(caption, step.formula.fullest().to_owned()) }
     }
 
     /// One line if it can be had, else two, naming fewer items of its lists if need be.
@@ -168,7 +185,7 @@ impl Draft<'_> {
             description: format!("{caption} {formula}").trim().to_owned(),
             canvas: self.canvas,
         };
-        Slide { scene, caption, formula, figure: self.figure }
+        Slide { scene, caption, formula, is_key: true, figure: self.figure }
     }
 }
 

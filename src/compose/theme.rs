@@ -68,6 +68,35 @@ const PRINT: Theme = Theme {
 };
 
 impl Theme {
+    /// For a photocopier: black lines on white, and no grey that means anything.
+    pub const PAPER: Self = Self {
+        quiet: PRINT.ink,
+        arc: PRINT.ink,
+        faint: Colour(0x555555),
+        panel: PRINT.paper,
+        max: PRINT.paper,
+        result_tint: PRINT.paper,
+        ..PRINT
+    };
+
+    /// The colours by what they are for.
+    pub fn palette(&self) -> [(&'static str, Colour); 11] {
+        let Self { paper, ink, quiet, arc, faint, panel, now, now_tint, result, result_tint, max, .. } = *self;
+        [
+            ("paper", paper),
+            ("ink", ink),
+            ("quiet", quiet),
+            ("arc", arc),
+            ("faint", faint),
+            ("panel", panel),
+            ("now", now),
+            ("now-tint", now_tint),
+            ("result", result),
+            ("result-tint", result_tint),
+            ("maximiser", max),
+        ]
+    }
+
     pub fn named(name: ThemeName) -> Self {
         match name {
             ThemeName::Light => LIGHT,

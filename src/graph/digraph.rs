@@ -29,6 +29,8 @@ pub struct Digraph {
     pub endings: BTreeMap<Id, Outcome>,
     /// The boards that are drawn in the vertices, if any are.
     pub boards: BTreeMap<Id, Picture>,
+    /// Each vertex gets room for a value to be written in by hand.
+    pub has_blanks: bool,
 }
 
 impl Digraph {
@@ -47,7 +49,15 @@ impl Digraph {
                 graph.add_edge(from, NodeIndex::new(to), ());
             }
         }
-        Self { graph, start, added: None, names: BTreeMap::new(), endings: BTreeMap::new(), boards: BTreeMap::new() }
+        Self {
+            graph,
+            start,
+            added: None,
+            names: BTreeMap::new(),
+            endings: BTreeMap::new(),
+            boards: BTreeMap::new(),
+            has_blanks: false,
+        }
     }
 
     /// Vertices that would be shown alike get their keys as well, or no formula could tell them apart.

@@ -15,13 +15,14 @@ pub const ARROWS: [&str; 6] = ["-->", "->", "–>", "=>", "→", "⟶"];
 const QUOTING_HINT: &str = "a name with a space, a comma or an arrow in it goes in double quotes: \"7,5\" -> \"6,5\"";
 
 /// Vertices in order of first mention, and each arc once, with where its target was written.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Arcs {
     pub names: IndexSet<String>,
     pub arcs: IndexMap<(Id, Id), Range<usize>>,
     /// What slides show in place of a name.
     pub labels: BTreeMap<Id, String>,
     pub coordinates: Option<Vec<(f64, f64)>>,
+    pub start: Option<Id>,
 }
 
 impl Arcs {

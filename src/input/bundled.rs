@@ -22,3 +22,7 @@ pub fn source(name: &str) -> Option<Arc<Source>> {
 pub fn all() -> impl Iterator<Item = (&'static str, Arc<Source>)> {
     names().into_iter().filter_map(|name| Some((name, source(name)?)))
 }
+
+pub fn is_source(source: &Source) -> bool {
+    source.name.ends_with(" (bundled)")
+}

@@ -37,6 +37,11 @@ impl Game {
         mut settings: Settings,
         imported: Option<(Content, Excerpt)>,
     ) -> Result<Self> {
+        let fixed = imported.iter().flat_map(|(content, _)| ["game", content.family().keys[0]]);
+        if let Some(fixed) = fixed.filter_map(|key| settings.get(key)).find(|setting| setting.unquoted) {
+            let error = Error::new(format!("`{}` cannot be set: the file itself is the game", fixed.key));
+            return Err(error.at(&fixed.key_place).hint("edit the file, or `gamedeck export` it as .toml"));
+        }
         let family = read_family(start, &settings)?;
         let known = [family.parameters, family.keys, options::KEYS, search_options::KEYS].concat();
         settings.refuse_unknown(&known, &format!("the game `{}`", family.name))?;
@@ -48,10 +53,12 @@ impl Game {
             None => (family.build)(&settings),
         };
         let rules = rules.map_err(|error| settings.blame("game", error))?;
+        let mut prose = Prose::read(&settings, family.parameters, options.lang)?;
+        prose.rules.extend(rules.parts_in_words());
         let game = Self {
             name: name.to_owned(),
             path: None,
-            prose: Prose::read(&settings, family.parameters, options.lang)?,
+            prose,
             algorithms: read_algorithms(&settings, &defaults, rules.as_ref(), options.misere)?,
             rules,
             options,
@@ -147,8 +154,10 @@ fn read_algorithms(
     misere: bool,
 ) -> Result<Vec<&'static Algorithm>> {
     let choices = algorithms::choices();
-    let Some(setting) = settings.get("algorithms") else {
-        let inherited = defaults.get("algorithms").map_or(&[][..], |setting| setting.items());
+    // A bundled game's choice is only a default too, since `--set` may have changed the kind of game.
+    let Some(setting) = settings.get("algorithms").filter(|setting| !bundled::is_source(&setting.place.source)) else {
+        let inherited =
+            settings.get("algorithms").or(defaults.get("algorithms")).map_or(&[][..], |setting| setting.items());
         let mut usual: Vec<&Algorithm> = inherited.iter().map(|item| item.choice(&choices)).collect::<Result<_>>()?;
         let applies = |algorithm: &&Algorithm| algorithm.obstacle(rules, misere).is_none();
         usual.retain(applies);

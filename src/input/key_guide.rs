@@ -98,7 +98,9 @@ pub fn describe(key: &str) -> Option<Guide> {
         "min-height" => ("From this depth on, one node in four is a leaf", Natural(0), "2"),
         "branching" => ("The number of children of a node", Natural(1), "3"),
         "min-branching" => ("The fewest children of a node", Natural(1), "1"),
-        "seed" => ("The same seed gives the same tree", Natural(0), "1"),
+        "seed" => ("The same seed gives the same game", Natural(0), "1"),
+        "vertices" => ("The number of vertices, up to 26", Natural(2), "10"),
+        "reversed-arcs" => ("How many arcs are turned round, which may make cycles", Natural(0), "0"),
         "payoffs" => ("The least and the greatest payoff", Types(&["array"]), "[0, 20]"),
         "parts" => ("The games that are played side by side", Types(&["array"]), "[{ game = \"nim\" }]"),
         "script" => (

@@ -10,8 +10,11 @@ mod game_tree;
 pub mod key_guide;
 pub mod options;
 mod prose;
+mod random_digraph;
+pub mod requirements;
 mod script;
 pub mod search_options;
+pub mod sheet;
 mod sum_parts;
 mod toml_settings;
 mod tree_notation;
@@ -39,6 +42,7 @@ pub static FAMILIES: &[&Family] = &[
     &typed_digraph::FAMILY,
     &typed_tree::FAMILY,
     &random_tree::FAMILY,
+    &random_digraph::FAMILY,
     &tic_tac_toe::FAMILY,
     &hexapawn::FAMILY,
     &subtraction::FAMILY,
@@ -63,9 +67,7 @@ pub fn open(wanted: &Path, overrides: &Overrides) -> Result<Game> {
     let name = wanted.to_string_lossy();
     match bundled::source(&name) {
         Some(source) if !wanted.is_file() => parse(&name, &source, overrides),
-        _ if wanted.is_dir() => Err(Error::new(format!("{name} is a folder, not a game"))
-            .hint(format!("`gamedeck build {name}` makes a deck of each game in it"))),
-        _ if wanted.exists() => {
+        _ if wanted.exists() && !wanted.is_dir() => {
             let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
             let source = decode::read(wanted)?;
             let game = match formats::of(wanted) {
@@ -74,18 +76,29 @@ pub fn open(wanted: &Path, overrides: &Overrides) -> Result<Game> {
             };
             Ok(game.read_from(wanted))
         }
-        _ if wanted.with_extension("toml").is_file() => Err(Error::new(format!("there is no file `{name}`"))
-            .hint(format!("did you mean `{}`?", wanted.with_extension("toml").display()))),
-        _ => {
-            Err(Error::new(format!("there is no file or bundled game `{name}`"))
-                .hint(suggest(&name, &bundled::names())))
-        }
+        _ => Err(not_found(wanted)),
+    }
+}
+
+fn not_found(wanted: &Path) -> Error {
+    let (name, with_extension) = (wanted.to_string_lossy(), wanted.with_extension("toml"));
+    if wanted.is_dir() {
+        Error::new(format!("{name} is a folder, not a game"))
+            .hint(format!("`gamedeck build {name}` makes a deck of each game in it"))
+    } else if with_extension.is_file() {
+        Error::new(format!("there is no file `{name}`")).hint(format!("did you mean `{}`?", with_extension.display()))
+    } else {
+        Error::new(format!("there is no file or bundled game `{name}`")).hint(suggest(&name, &bundled::names()))
     }
 }
 
 /// The game that `source`, a game file's text, describes.
 pub fn parse(name: &str, source: &Arc<Source>, overrides: &Overrides) -> Result<Game> {
     let mut settings = toml_settings::parse(source)?;
+    if let Some(exercise) = settings.get("exercise") {
+        let error = Error::new("this is a worksheet, not a game").at(&exercise.key_place);
+        return Err(error.hint("print it with `gamedeck worksheet`; in a folder of games, keep it under `worksheets`"));
+    }
     if let Some(build) = settings.get("build").cloned() {
         let table = build.table("`[build]`, with keys such as `depth = 2` under it")?;
         table.iter().filter(|_| overrides.for_site).for_each(|setting| settings.insert(setting.clone()));
@@ -95,17 +108,21 @@ pub fn parse(name: &str, source: &Arc<Source>, overrides: &Overrides) -> Result<
 }
 
 fn import(name: &str, source: &Arc<Source>, format: &formats::Format, overrides: &Overrides) -> Result<Game> {
+    let (start, mut settings, content) = read_import(source, format)?;
+    overrides.apply(&mut settings)?;
+    Game::new(name, &start, settings, Some(content))
+}
+
+/// Where the game begins, its keys, and its digraph or tree.
+fn read_import(
+    source: &Arc<Source>,
+    format: &formats::Format,
+) -> Result<(Place, Settings, (formats::Content, Excerpt))> {
     let (start, excerpt) =
         (Place::new(source, 0..0), Excerpt::new(&source.text, &Place::new(source, 0..source.text.len())));
     let formats::Import { content, mut settings } = (format.read)(&excerpt)?;
-    overrides.apply(&mut settings)?;
-    let family = content.family();
-    if let Some(fixed) = settings.get("game").or(settings.get(family.keys[0])) {
-        let error = Error::new(format!("`{}` cannot be set: the file itself is the game", fixed.key));
-        return Err(error.at(&fixed.key_place).hint("edit the file, or `gamedeck export` it as .toml"));
-    }
-    settings.insert(Setting::made("game", Data::Text(family.name.into()), &start));
-    Game::new(name, &start, settings, Some((content, excerpt)))
+    settings.insert(Setting::made("game", Data::Text(content.family().name.into()), &start));
+    Ok((start, settings, (content, excerpt)))
 }
 
 impl Overrides {

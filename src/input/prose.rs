@@ -42,7 +42,7 @@ fn plain_value(setting: &Setting) -> String {
 }
 
 /// A table of translations falls back on English, then on whatever it has.
-fn in_language(setting: &Setting, lang: Lang) -> Result<&str> {
+pub(super) fn in_language(setting: &Setting, lang: Lang) -> Result<&str> {
     let Data::Table(translations) = &setting.data else { return setting.text() };
     let codes: Vec<&str> = Lang::CHOICES.iter().map(|&(code, _)| code).collect();
     translations.refuse_unknown(&codes, &format!("`{}`", setting.key))?;

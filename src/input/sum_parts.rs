@@ -33,7 +33,7 @@ fn read_part(part: &Setting, lang: Option<&Setting>) -> Result<Part> {
         let error = Error::new("a part cannot be played misère alone: only the last move of the whole sum counts");
         return Err(error.at(&misere.key_place).hint("set `misere` above the first `[[parts]]`"));
     }
-    let known = [family.parameters, family.keys, &["game", "title"]].concat();
+    let known = [family.parameters, family.keys, &["game", "title", "rules"]].concat();
     settings.refuse_unknown(
         &known,
         &format!("a part of the game `{}`; the sum's own keys go above its parts", family.name),
@@ -48,9 +48,6 @@ fn read_part(part: &Setting, lang: Option<&Setting>) -> Result<Part> {
         return Err(refuse(error.hint("a part has no payoffs and no draws")));
     }
     let several = || refuse(Error::new("a part needs one starting position").hint("name one with `start = \"…\"`"));
-    Ok(Part {
-        title: Prose::read(&settings, family.parameters, settings.choice("lang", Lang::CHOICES)?)?.title,
-        start: rules.start().ok_or_else(several)?,
-        rules,
-    })
+    let prose = Prose::read(&settings, family.parameters, settings.choice("lang", Lang::CHOICES)?)?;
+    Ok(Part { title: prose.title, words: prose.rules.join(" "), start: rules.start().ok_or_else(several)?, rules })
 }

@@ -16,7 +16,7 @@ use crate::settings::Excerpt;
 const EXAMPLE: &str = "a tree is a nested list of payoffs, such as [[3, 12, 8], [2, 4, 6]]";
 
 /// Nodes come in the order typed, the root first.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct TypedNode {
     pub name: Option<String>,
     pub move_label: Option<String>,
@@ -219,7 +219,7 @@ impl Parser<'_> {
     fn next(&mut self) -> Result<(Token, Range<usize>)> {
         let text = &self.excerpt.text;
         let mut rest = text[self.at..].trim_start();
-        while rest.starts_with('#') {
+        while rest.starts_with('#') || rest.starts_with("//") || rest.starts_with("```") {
             rest = rest.split_once('\n').map_or("", |(_, after)| after.trim_start());
         }
         let start = text.len() - rest.len();

@@ -47,7 +47,7 @@ pub fn from_arcs(mut typed: Arcs, excerpt: Excerpt, settings: &Settings) -> Resu
         Some(start) => Some(find_vertex(&typed, start.text()?).map_err(|error| error.at(&start.place))?),
         None => {
             let mut sources = graph.ids().filter(|&x| graph.predecessors(x).next().is_none());
-            sources.next().filter(|_| sources.next().is_none())
+            typed.start.or(sources.next().filter(|_| sources.next().is_none()))
         }
     };
     if let Some(coordinates) = settings.get("coordinates") {

@@ -45,9 +45,8 @@ pub fn plan(graph: &Digraph, period: usize, area: Rect) -> Plan {
     let width = area.width - HEADING - 2.0 * OVERHANG;
     let measure = |font| Sizes::measure(graph, font, layers.len() - 1);
     let least_pitch = |sizes: &Sizes| sizes.largest().x.max(sizes.chip.x) + SHORTEST_ARROW;
-    let one_row = wrap::sizes(LARGEST_FONT, MIN_SIZE + 1.0)
-        .map(measure)
-        .find(|sizes| graph.len() as f64 * least_pitch(sizes) <= width);
+    let one_row =
+        wrap::sizes(LARGEST_FONT, MIN_SIZE).map(measure).find(|sizes| graph.len() as f64 * least_pitch(sizes) <= width);
     let wraps = one_row.is_none();
     let sizes = one_row.unwrap_or_else(|| measure(16.0));
 

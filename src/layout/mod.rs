@@ -11,7 +11,7 @@ mod route;
 mod sizes;
 pub mod tidy;
 
-pub use sizes::{BOARD_MARGIN, NAME_WIDTH};
+pub use sizes::{BLANK, BOARD_MARGIN, NAME_WIDTH};
 
 use self::route::Way;
 use crate::graph::{Digraph, Id};

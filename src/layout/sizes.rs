@@ -8,6 +8,8 @@ use crate::text::wrap::{self, MIN_SIZE};
 /// In ems.
 pub const NAME_WIDTH: f64 = 9.0;
 pub const BOARD_MARGIN: f64 = 6.0;
+/// The least side of a space to write in: 7.5 mm on paper.
+pub const BLANK: f64 = 33.0;
 
 pub struct Sizes {
     pub font: f64,
@@ -46,6 +48,14 @@ impl Sizes {
             let height = (cells.y + names[x].len() as f64 * name_font * 1.2 + 2.0 * BOARD_MARGIN).round();
             // The half keeps a card from being square, which is drawn as a circle.
             vertices[x] = point((cells.x.max(widest) + 2.0 * BOARD_MARGIN).round() + 0.5, height.max(Rect::LEAST_CARD));
+        }
+        for (x, size) in vertices.iter_mut().enumerate().filter(|_| graph.has_blanks) {
+            let name_height =
+                if graph.boards.contains_key(&x) { size.y } else { names[x].len() as f64 * name_font * 1.2 + 6.0 };
+            *size = point(
+                (size.x - 0.5 * font).max(widths[x] + 10.0).max(BLANK + 8.0).round() + 0.5,
+                (name_height + BLANK).round(),
+            );
         }
         let value_font = (font * 0.82).round().max(MIN_SIZE);
         let chip_height = (value_font * 1.4).round();

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::pages;
 use super::pool::Pool;
+use super::{Lack, pages};
 use crate::algorithms::Algorithm;
 use crate::compose::{self, Section, Slide, Theme};
 use crate::error::Result;
@@ -87,11 +87,8 @@ struct Data<'a> {
 pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Deck> {
     let mut story = compose::lecture(game, algorithms)?;
     let (theme, lang) = (Theme::named(game.options.theme), game.options.lang);
-    let total = story.sections.iter().map(|section| section.slides.len()).sum();
-    for (slide, number) in story.sections.iter_mut().flat_map(|section| &mut section.slides).zip(1..) {
-        slide.number(number, total, &theme);
-    }
-    let slides: Vec<&Slide> = story.sections.iter().flat_map(|section| &section.slides).collect();
+    let total = story.number(&theme);
+    let slides: Vec<&Slide> = story.slides().collect();
     let fonts = WebFonts::covering(slides.iter().map(|slide| &slide.scene), game.options.font.as_deref())?;
 
     let mut pool = Pool::default();
@@ -111,11 +108,7 @@ pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Deck> {
 
     let page = Page {
         lang: lang.code(),
-        title: format!(
-            "{} · {}",
-            game.prose.title,
-            compose::summary(game, algorithms.iter().all(|algorithm| algorithm.is_search()))
-        ),
+        title: compose::heading(game, algorithms),
         words: WORDS.iter().map(|id| (id.replace('-', "_"), lang.word(&format!("deck-{id}")))).collect(),
         sections,
         total,
@@ -127,7 +120,7 @@ pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Deck> {
     };
     let html = pages::render("deck.html", &page)?;
     let thumbnail = story.sections.iter().find(|section| section.is_run).and_then(|section| section.figures().pop());
-    story.warnings.extend(super::missing_glyph_warning(game, &fonts));
+    story.warnings.extend(super::missing_glyph_warning(game, &fonts.missing, Lack::LeftToViewer));
     Ok(Deck { html, slide_count: total, thumbnail, warnings: story.warnings })
 }
 

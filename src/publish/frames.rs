@@ -1,15 +1,34 @@
-//! An SVG file for each step of an algorithm.
+//! A picture for each step of an algorithm.
+
+use std::sync::PoisonError;
 
 use rayon::prelude::*;
 
-use super::{Bundle, File};
+use super::{Bundle, File, Lack};
 use crate::algorithms::Algorithm;
 use crate::compose::{self, Theme};
 use crate::error::{Error, Result};
 use crate::input::Game;
-use crate::render::svg;
+use crate::render::glyphs::Typesetter;
 use crate::render::webfont::WebFonts;
+use crate::render::{gif, pdf, png, svg, tikz};
 use crate::scene::Scene;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Format {
+    Svg,
+    Png(Resolution),
+    Pdf,
+    Tikz,
+    /// With the seconds for a step.
+    Gif(Resolution, f64),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Resolution {
+    Scale(f64),
+    Width(u32),
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Selection {
@@ -19,20 +38,19 @@ pub enum Selection {
     Last,
 }
 
-pub fn render(game: &Game, algorithm: &'static Algorithm, selection: Selection, figure_only: bool) -> Result<Bundle> {
-    let story = compose::steps(game, algorithm)?;
-    let mut scenes: Vec<Scene> = Vec::new();
-    for mut section in story.sections {
-        let total = section.slides.len();
-        if figure_only {
-            scenes.extend(section.figures());
-        } else {
-            let theme = Theme::named(game.options.theme);
-            section.slides.iter_mut().zip(1..).for_each(|(slide, number)| slide.number(number, total, &theme));
-            scenes.extend(section.slides.into_iter().map(|slide| slide.scene));
-        }
-    }
-
+pub fn render(
+    game: &Game,
+    algorithm: &'static Algorithm,
+    format: Format,
+    selection: Selection,
+    figure_only: bool,
+) -> Result<Bundle> {
+    let (mut story, theme) = (compose::steps(game, algorithm)?, Theme::named(game.options.theme));
+    story.number(&theme);
+    let scenes: Vec<Scene> = match figure_only {
+        true => story.sections.iter().flat_map(compose::Section::figures).collect(),
+        false => story.sections.into_iter().flat_map(|section| section.slides).map(|slide| slide.scene).collect(),
+    };
     let total = scenes.len();
     let numbers = match selection {
         Selection::All => 1..=total,
@@ -43,13 +61,60 @@ pub fn render(game: &Game, algorithm: &'static Algorithm, selection: Selection, 
                 .hint(format!("give a number from 1 to {total}, or `--step last`")));
         }
     };
-    // The subset covers every step, so a frame is the same whether or not it is made alone.
-    let fonts = WebFonts::covering(&scenes, game.options.font.as_deref())?;
+    let chosen: Vec<(usize, &Scene)> = numbers.map(|number| (number, &scenes[number - 1])).collect();
     let digits = total.to_string().len().max(3);
-    let file = |number: usize| File {
-        name: format!("{number:0digits$}.svg"),
-        bytes: svg::document(&scenes[number - 1], &fonts).into_bytes(),
+    let each = |extension: &str, draw: &(dyn Fn(&Scene) -> Result<Vec<u8>> + Sync)| -> Result<Vec<File>> {
+        chosen
+            .par_iter()
+            .map(|&(number, scene)| Ok(File { name: format!("{number:0digits$}.{extension}"), bytes: draw(scene)? }))
+            .collect()
     };
-    let warnings = story.warnings.into_iter().chain(super::missing_glyph_warning(game, &fonts));
-    Ok(Bundle { files: numbers.into_par_iter().map(file).collect(), warnings: warnings.collect() })
+    let scale = |resolution| match resolution {
+        Resolution::Scale(scale) => scale,
+        Resolution::Width(width) => f64::from(width) / scenes[0].view.width,
+    };
+    let font = game.options.font.as_deref();
+    let (files, missing, lack) = match format {
+        Format::Svg => {
+            // The subset covers every step, so a frame is the same whether or not it is made alone.
+            let fonts = WebFonts::covering(&scenes, font)?;
+            (each("svg", &|scene| Ok(svg::document(scene, &fonts).into_bytes()))?, fonts.missing, Lack::LeftToViewer)
+        }
+        Format::Tikz => {
+            let missing = std::sync::Mutex::new(std::collections::BTreeSet::new());
+            let files = each("tex", &|scene| {
+                let (text, lacking) = tikz::document(scene, &theme.palette());
+                missing.lock().unwrap_or_else(PoisonError::into_inner).extend(lacking);
+                Ok(text.into_bytes())
+            })?;
+            (files, missing.into_inner().unwrap_or_else(PoisonError::into_inner), Lack::WrittenAsCode)
+        }
+        Format::Png(_) | Format::Pdf | Format::Gif(..) => {
+            let setter = Typesetter::covering(&scenes, font).map_err(|error| game.blame("font", error))?;
+            let files = match format {
+                Format::Png(resolution) => each("png", &|scene| png::bytes(scene, scale(resolution), &setter))?,
+                Format::Gif(resolution, seconds) => {
+                    let steps: Vec<&Scene> = chosen.iter().map(|&(_, scene)| scene).collect();
+                    vec![File {
+                        name: "steps.gif".into(),
+                        bytes: gif::bytes(&steps, scale(resolution), seconds, &setter)?,
+                    }]
+                }
+                _ => each("pdf", &|scene| {
+                    let (title, language) = (scene.title.as_str(), game.options.lang.code());
+                    pdf::Document {
+                        title,
+                        language,
+                        pages: vec![scene],
+                        bookmarks: Vec::new(),
+                        points_per_pixel: pdf::POINTS_PER_PIXEL,
+                    }
+                    .bytes(&setter)
+                })?,
+            };
+            (files, setter.missing, Lack::DrawnAsBox)
+        }
+    };
+    story.warnings.extend(super::missing_glyph_warning(game, &missing, lack));
+    Ok(Bundle { files, warnings: story.warnings })
 }

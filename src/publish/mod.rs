@@ -5,14 +5,18 @@ pub mod authoring;
 pub mod deck;
 pub mod export;
 pub mod frames;
+pub mod paged;
 mod pages;
 mod pool;
+pub mod pptx;
 pub mod report;
 pub mod site;
+pub mod worksheet;
 pub mod write;
 
+use std::collections::BTreeSet;
+
 use crate::input::Game;
-use crate::render::webfont::WebFonts;
 
 pub struct File {
     /// Relative to the output folder, with `/` between its parts.
@@ -33,12 +37,34 @@ impl Bundle {
     }
 }
 
-fn missing_glyph_warning(game: &Game, fonts: &WebFonts) -> Option<String> {
-    let some: String = fonts.missing.iter().take(12).flat_map(|character| character.escape_debug()).collect();
-    (!some.is_empty() && game.options.font.is_none()).then(|| {
-        format!(
-            "{}: the bundled font lacks `{some}`, so the viewer's fonts must supply it; name one with `font = \"…\"`",
-            game.name
-        )
-    })
+/// One file, with how many slides or pages it has.
+pub struct Publication {
+    pub bytes: Vec<u8>,
+    pub length: usize,
+    pub warnings: Vec<String>,
+}
+
+/// What becomes of a character that the fonts lack.
+#[derive(Clone, Copy)]
+enum Lack {
+    LeftToViewer,
+    DrawnAsBox,
+    WrittenAsCode,
+}
+
+fn missing_glyph_warning(game: &Game, missing: &BTreeSet<char>, lack: Lack) -> Option<String> {
+    let some: String = missing.iter().take(12).flat_map(|character| character.escape_debug()).collect();
+    let warning = match lack {
+        Lack::LeftToViewer if game.options.font.is_some() => return None,
+        Lack::LeftToViewer => format!(
+            "the bundled font lacks `{some}`, so the viewer's fonts must supply it; name one with `font = \"…\"`"
+        ),
+        Lack::DrawnAsBox => {
+            format!("`{some}` is drawn as boxes; name an installed font that has it with `font = \"…\"`")
+        }
+        Lack::WrittenAsCode => {
+            format!("plain pdfLaTeX cannot set `{some}`, so its code is written; use `--format pdf`, or edit the file")
+        }
+    };
+    (!some.is_empty()).then(|| format!("{}: {warning}", game.name))
 }

@@ -10,7 +10,8 @@ use crate::error::{Error, Result};
 use crate::text::TEMPLATES;
 
 static TERA: LazyLock<Tera> = LazyLock::new(|| {
-    let pages = TEMPLATES.files().filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
+    let office = TEMPLATES.get_dir("pptx").into_iter().flat_map(|folder| folder.files());
+    let pages = TEMPLATES.files().chain(office).filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
     let mut tera = Tera::new();
     tera.add_raw_templates(pages).expect("the built-in templates parse");
     tera

@@ -26,6 +26,12 @@ pub fn file(path: &Path, bytes: &[u8]) -> Result<()> {
     Staged::new(path, bytes)?.commit()
 }
 
+/// None is put in place until all have been written.
+pub fn together(files: &[(PathBuf, Vec<u8>)]) -> Result<()> {
+    let staged: Vec<Staged> = files.iter().map(|(path, bytes)| Staged::new(path, bytes)).collect::<Result<_>>()?;
+    staged.into_iter().try_for_each(Staged::commit)
+}
+
 /// For a file that the user goes on to edit, and that so must not replace one.
 pub fn new_file(path: &Path, bytes: &[u8]) -> Result<()> {
     if path.symlink_metadata().is_ok() {
@@ -63,7 +69,9 @@ pub fn folder(folder: &Path, files: &[File], purpose: Purpose) -> Result<Vec<Str
         staged.commit()?;
     }
     for (name, versions) in &earlier {
-        if matches!(purpose, Purpose::MoreFrames) {
+        // Frames in one format do not clear those in another.
+        let is_other_kind = !files.iter().any(|file| Path::new(&file.name).extension() == Path::new(name).extension());
+        if matches!((purpose, is_other_kind), (Purpose::MoreFrames, _) | (Purpose::Frames, true)) {
             current.entry(name.clone()).or_insert_with(|| versions.clone());
         }
         let path = folder.join(name);

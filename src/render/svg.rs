@@ -6,8 +6,9 @@ use svg::Node;
 use svg::node::element::Element;
 use svg::node::{Blob, Text};
 
+use super::number;
 use super::webfont::WebFonts;
-use crate::scene::{Anchor, Curve, Item, Paint, Point, Rect, Scene};
+use crate::scene::{Anchor, Curve, Item, Paint, Point, Rect, Scene, printable};
 
 /// A file that stands alone, with its fonts.
 pub fn document(scene: &Scene, fonts: &WebFonts) -> String {
@@ -99,17 +100,15 @@ fn painted(mut element: Element, paint: &Paint) -> Element {
     if let Some(stroke) = paint.stroke {
         element.assign("stroke", stroke.colour.to_string());
         element.assign("stroke-width", number(stroke.width));
-        if stroke.dashed {
-            element.assign("stroke-dasharray", format!("3 {}", number(2.5 + stroke.width * 1.3)));
+        if let Some(dashes) = stroke.dashes() {
+            element.assign("stroke-dasharray", dashes.map(number).join(" "));
         }
     }
     element
 }
 
-/// XML has no way to write most control characters, so they show as U+FFFD.
 fn with_text(mut element: Element, text: &str) -> Element {
-    let forbidden = |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
-    element.append(Text::new(text.replace(forbidden, "\u{fffd}")));
+    element.append(Text::new(printable(text)));
     element
 }
 
@@ -119,22 +118,11 @@ fn path_data(curve: &Curve) -> String {
         let numbers: Vec<String> = points.iter().flat_map(|p| [number(p.x), number(p.y)]).collect();
         let _ = write!(data, "{letter}{}", numbers.join(" "));
     };
-    for (index, &[start, first, second, end]) in curve.0.iter().enumerate() {
+    for (index, segment @ &[start, first, second, end]) in curve.0.iter().enumerate() {
         if index == 0 {
             command('M', &[start]);
         }
-        let is_straight =
-            (first - start.towards(end, 1.0 / 3.0)).length() + (second - start.towards(end, 2.0 / 3.0)).length() < 0.05;
-        if is_straight { command('L', &[end]) } else { command('C', &[first, second, end]) }
+        if Curve::is_straight(segment) { command('L', &[end]) } else { command('C', &[first, second, end]) }
     }
     data
-}
-
-/// To a tenth of a pixel, so that the same input gives the same bytes.
-fn number(value: f64) -> String {
-    let tenths = (value * 10.0).round() as i64;
-    match tenths % 10 {
-        0 => (tenths / 10).to_string(),
-        digit => format!("{}{}.{}", if tenths < 0 { "-" } else { "" }, (tenths / 10).abs(), digit.abs()),
-    }
 }

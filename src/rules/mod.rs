@@ -1,6 +1,7 @@
 //! Positions and moves; a file per family of games.
 
 pub mod chomp;
+pub mod dice;
 mod explore;
 pub mod grundys_game;
 mod heaps;
@@ -193,6 +194,11 @@ pub trait Rules: Send + Sync {
 
     /// The parts of which the start is a sum; none if the game is not known to be one.
     fn summands(&self) -> Vec<Summand<'_>> {
+        Vec::new()
+    }
+
+    /// For a sum, each part's title and rules in words.
+    fn parts_in_words(&self) -> Vec<String> {
         Vec::new()
     }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use smallvec::smallvec;
 
+use super::dice::mix;
 use super::{Family, Moves, Rules, players};
 use crate::error::Result;
 use crate::graph::{Labels, Payoff, Position, Spot, Stakes, Turn};
@@ -51,14 +52,6 @@ fn read_payoffs(setting: &Setting) -> Result<RangeInclusive<i64>> {
             .error("`payoffs` must be the least and the greatest payoff, as whole numbers")
             .hint("for example, `payoffs = [-9, 9]`")),
     }
-}
-
-/// SplitMix64's output number `index` for the state `seed`.
-fn mix(seed: u64, index: u64) -> u64 {
-    let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(index + 1));
-    let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    z ^ (z >> 31)
 }
 
 /// What each output of a node's stream decides; its children take those from `FIRST_CHILD` on.
@@ -125,14 +118,5 @@ impl Rules for RandomTree {
 
     fn labels(&self, _position: &Position, _parent: Option<&Position>) -> Labels {
         Labels::default()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_stream_is_splitmix64() {
-        let published = [6_457_827_717_110_365_317, 3_203_168_211_198_807_973, 9_817_491_932_198_370_423];
-        assert_eq!([0, 1, 2].map(|index| super::mix(1_234_567, index)), published);
     }
 }

@@ -7,6 +7,8 @@ use crate::text::{Phrase, notation};
 
 pub struct Part {
     pub title: String,
+    /// Its rules, in a paragraph.
+    pub words: String,
     pub rules: Box<dyn Rules>,
     pub start: Position,
 }
@@ -117,6 +119,10 @@ impl Rules for Sum {
             Phrase::new("move-in-part").with("action", action).with("part", index + 1)
         });
         (None, phrase)
+    }
+
+    fn parts_in_words(&self) -> Vec<String> {
+        self.0.iter().map(|part| format!("{}: {}", part.title, part.words)).collect()
     }
 
     fn may_loop(&self) -> bool {

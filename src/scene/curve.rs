@@ -1,6 +1,6 @@
 //! Chains of cubic Bézier segments.
 
-use super::{Point, Rect};
+use super::{Point, Rect, point};
 
 type Cubic = [Point; 4];
 
@@ -58,6 +58,35 @@ impl Curve {
         }
         segments.extend(Self::line(pen, corners[corners.len() - 1]).0);
         Self(segments)
+    }
+
+    /// The outline of a box.
+    pub fn rounded_box(frame: Rect, radius: f64) -> Self {
+        // How far along the tangents the control points of a quarter circle lie.
+        const KAPPA: f64 = 0.5523;
+        let radius = radius.min(frame.width / 2.0).min(frame.height / 2.0);
+        let corners = [
+            frame.corner(),
+            point(frame.right(), frame.y),
+            point(frame.right(), frame.bottom()),
+            point(frame.x, frame.bottom()),
+        ];
+        let headings = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
+        let mut segments = Vec::new();
+        for (at, &corner) in corners.iter().enumerate() {
+            let onward = headings[(at + 1) % 4] * radius;
+            let (enter, leave) = (corner - headings[at] * radius, corner + onward);
+            segments.extend(
+                (radius > 0.0).then(|| [enter, enter.towards(corner, KAPPA), leave.towards(corner, KAPPA), leave]),
+            );
+            let next = corners[(at + 1) % 4] - onward;
+            segments.extend(Self::line(leave, next).0.into_iter().filter(|_| (next - leave).length() > 0.01));
+        }
+        Self(segments)
+    }
+
+    pub fn is_straight(&[start, first, second, end]: &Cubic) -> bool {
+        (first - start.towards(end, 1.0 / 3.0)).length() + (second - start.towards(end, 2.0 / 3.0)).length() < 0.05
     }
 
     pub fn end(&self) -> Point {

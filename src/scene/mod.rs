@@ -33,6 +33,11 @@ impl Stroke {
     pub fn dashed(self) -> Self {
         Self { dashed: true, ..self }
     }
+
+    /// The length of a dash and of a gap.
+    pub fn dashes(self) -> Option<[f64; 2]> {
+        self.dashed.then_some([3.0, 2.5 + self.width * 1.3])
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -193,6 +198,31 @@ impl Canvas {
         lines.len() as f64 * leading
     }
 
+    /// Adds the items of `other`, scaled about the origin and then moved.
+    pub fn place(&mut self, other: &Self, scale: f64, shift: Point) {
+        let moved = |p: Point| p * scale + shift;
+        let thinned = |paint: &Paint| Paint {
+            stroke: paint.stroke.map(|stroke| Stroke { width: stroke.width * scale, ..stroke }),
+            ..*paint
+        };
+        self.items.extend(other.items.iter().map(|item| match item {
+            Item::Box { frame, radius, paint } => Item::Box {
+                frame: Rect::around(moved(frame.centre()), frame.width * scale, frame.height * scale),
+                radius: radius * scale,
+                paint: thinned(paint),
+            },
+            Item::Path { curve, paint } => Item::Path {
+                curve: Curve(curve.0.iter().map(|segment| segment.map(moved)).collect()),
+                paint: thinned(paint),
+            },
+            Item::Text { text, baseline, style } => Item::Text {
+                text: text.clone(),
+                baseline: moved(*baseline),
+                style: Type { size: style.size * scale, ..*style },
+            },
+        }));
+    }
+
     pub fn bounds(&self) -> Option<Rect> {
         Rect::enclosing(self.items.iter().filter_map(Item::bounds))
     }
@@ -206,4 +236,9 @@ pub struct Scene {
     pub title: String,
     pub description: String,
     pub canvas: Canvas,
+}
+
+/// XML has no way to write most control characters and fonts have no glyph for them, so they show as U+FFFD.
+pub fn printable(text: &str) -> String {
+    text.replace(|character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}'), "\u{fffd}")
 }

@@ -117,6 +117,16 @@ impl Settings {
         self.0.get(key)
     }
 
+    pub fn without(&self, keys: &[&str]) -> Self {
+        Self(
+            self.0
+                .iter()
+                .filter(|(key, _)| !keys.contains(&key.as_str()))
+                .map(|(key, setting)| (key.clone(), setting.clone()))
+                .collect(),
+        )
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Setting> {
         self.0.values()
     }

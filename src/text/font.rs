@@ -45,6 +45,10 @@ impl Font {
         matches!(self, Self::Mono | Self::MonoBold)
     }
 
+    pub fn face(self) -> &'static Face<'static> {
+        &FACES[self as usize]
+    }
+
     pub fn covers(self, character: char) -> bool {
         FACES[self as usize].glyph_index(character).is_some()
     }

@@ -143,6 +143,6 @@ test("the index shows a thumbnail for each deck and leads to it", async (t) => {
   const page = await visit(t, site());
   const widths = await page.locator("a img").evaluateAll((images) => images.map((image) => image.naturalWidth));
   assert.ok(widths.length >= 6 && widths.every((width) => width > 100));
-  await page.getByRole("link", { name: /Take-away/ }).click();
+  await page.getByRole("link", { name: /^Take-away/ }).click();
   assert.match(await page.locator("#stage").innerText(), /9 counters, take 1 to 3/);
 });

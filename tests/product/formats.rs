@@ -70,6 +70,7 @@ fn every_encoding_gives_the_same_answer() {
 fn what_could_mean_two_things_is_refused() {
     for (name, text, place, words) in [
         ("g.csv", "a,b,3\nb,c,1", "1:1", "second successor, or a weight"),
+        ("g.csv", "a,b,c,\n0,1,1,a\n0,0,1,b\n0,0,0,c", "2:1", "belong to a matrix"),
         ("g.csv", "a;b\nb;c\nc,d", "3:1", "another separator"),
         ("g.csv", "Before,After\na,b\nb,c", "1:1", "title or a heading"),
         ("g.txt", "Homework\na -> b", "1:1", "could be a title"),

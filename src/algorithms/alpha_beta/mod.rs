@@ -28,6 +28,8 @@ struct Guarantee {
 struct Window {
     alpha: Guarantee,
     beta: Guarantee,
+    /// The running values of the nearest MAX node above, and of the nearest MIN node.
+    nearest: [Payoff; 2],
 }
 
 impl Window {
@@ -96,7 +98,7 @@ fn run(game: &dyn Successors, conventions: &Conventions, trace: &mut Recorder<Tr
     let summary_ply = trace.graph().map_or(0, search::summary_ply);
     let mut search = Search { game, conventions, trace, summary_ply, work: Work::default() };
     let [alpha, beta] = conventions.window.map(|amount| Guarantee { amount, at: None });
-    let report = search.value(&game.root(), Window { alpha, beta })?;
+    let report = search.value(&game.root(), Window { alpha, beta, nearest: conventions.window })?;
     let solution = Solution {
         value: report.value(),
         best_line: report.line.into_iter().rev().collect(),
@@ -133,6 +135,7 @@ impl Search<'_, '_> {
             let c = branch.to.id();
             self.trace.step(Shown::FINE, |tree| search::child_step("search-child", tree, s, c).on_lines(&[4]));
             self.trace.step(Shown::FINE, |tree| node.called(tree, c, window));
+            window.nearest[usize::from(turn == Turn::Min)] = v;
             let child = self.value(&branch.to, window)?;
             let (before, handed, w) = (v, window, child.value());
             v = if turn.prefers(w.amount, v) { w.amount } else { v };
@@ -140,8 +143,7 @@ impl Search<'_, '_> {
             self.trace.change(Change::Value(s, Value::running(v)));
             self.trace.step(Shown::FINE, |tree| node.folded(tree, c, w, [before, v], None));
 
-            let opposing = window.of(turn.other()).amount;
-            stopped = turn.prefers(v, opposing) || (conventions.cut_on_ties && v == opposing);
+            stopped = conventions.stops(turn, v, window.of(turn.other()).amount);
             if !stopped && !conventions.update_first {
                 self.trace.step(Shown::FINE, |tree| node.passed(tree, v, window));
             }
@@ -160,6 +162,11 @@ impl Search<'_, '_> {
         }
 
         let skipped = &branches[children.len()..];
+        if !skipped.is_empty() {
+            self.work.cuts += 1;
+            let is_shallow = conventions.stops(turn, v, window.nearest[usize::from(turn == Turn::Max)]);
+            self.work.deep_cuts += usize::from(!is_shallow && window.of(turn.other()).at.is_some());
+        }
         if stopped && skipped.is_empty() {
             self.trace.step(Shown::FINE_AND_NORMAL, |tree| node.too_late(tree, v, window));
         }

@@ -3,6 +3,7 @@
 mod bands;
 mod figure;
 mod look;
+pub mod on_paper;
 mod outcomes;
 mod placement;
 mod sketches;

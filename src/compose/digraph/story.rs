@@ -71,6 +71,7 @@ impl DigraphStory<'_> {
         for page in paginate(paragraphs, self.placement.arrangement.panels, 23.0) {
             sequence.add(step, &Lead::Prose(&page), &[]);
         }
+        sequence.slides.iter_mut().for_each(|slide| slide.is_key = true);
         sequence.finish()
     }
 

@@ -28,7 +28,9 @@ impl Inside<'_> {
     pub fn text(self, tree: &Tree, id: Id, state: &State) -> String {
         let payoff = || tree[id].ending.map(|ending| tree.show(ending.payoff));
         let text = match self {
-            Self::Payoffs(all) => state[id].value.map(|_| tree.show_all(&all[id])),
+            Self::Payoffs(all) => {
+                (state[id].value.is_some() || tree[id].ending.is_some()).then(|| tree.show_all(&all[id]))
+            }
             Self::Positions if let Some(payoffs) = &tree[id].payoffs => Some(tree.show_all(payoffs)),
             Self::Positions if matches!(tree[id].labels.picture, Some(Picture::Board { .. })) => payoff(),
             Self::Positions => tree[id].labels.position.clone().or_else(payoff),
@@ -44,6 +46,8 @@ pub struct Figure<'a> {
     pub inside: Inside<'a>,
     pub state: &'a State,
     pub step: &'a Step,
+    /// A node without a value is a blank to fill in, and not one that a search has yet to reach.
+    pub has_blanks: bool,
 }
 
 impl Figure<'_> {
@@ -153,7 +157,9 @@ impl Figure<'_> {
             _ if self.step.current.contains(&id) => Progress::Current,
             marks if marks.open => Progress::Open,
             _ if self.is_cut(id) => Progress::Cut,
-            marks if marks.value.is_none() && self.inside != Inside::Positions => Progress::Unvisited,
+            marks if marks.value.is_none() && self.inside != Inside::Positions && !self.has_blanks => {
+                Progress::Unvisited
+            }
             _ => Progress::Done,
         }
     }

@@ -29,6 +29,8 @@ pub struct Metrics<'a> {
     pub shapes: Shapes,
     /// What stands before a player's number, where nodes say who moves.
     pub player_tag: Option<&'a str>,
+    /// The least height of an inner node, which on paper is written in.
+    pub least_side: f64,
 }
 
 pub struct Placed {
@@ -79,7 +81,7 @@ impl Metrics<'_> {
     }
 
     pub fn strip_height(&self) -> f64 {
-        self.label_font() + 11.0
+        (self.label_font() + 11.0).max(self.least_side - 4.0)
     }
 
     /// The size of the boards, with their margins, if the game has them. Larger boards get smaller cells.
@@ -107,7 +109,7 @@ impl Metrics<'_> {
     /// The height of an inner node.
     fn side(&self) -> f64 {
         let plain = self.font * 2.6 - 10.0 + if self.shapes == Shapes::Triangles { 4.0 } else { 0.0 };
-        self.board_size().map_or(plain.round(), |board| board.y + self.strip_height())
+        self.board_size().map_or(plain.round().max(self.least_side), |board| board.y + self.strip_height())
     }
 
     fn size(&self, part: Part) -> Point {
@@ -151,6 +153,12 @@ impl Metrics<'_> {
     /// Room above the first level and under the last.
     fn margins(&self) -> (f64, f64) {
         (7.0, STUB_HEIGHT.max(self.label_font() + 7.0))
+    }
+
+    /// Of an area in which a tree of this height has room to be marked by hand.
+    pub fn height_for(&self, height: usize) -> f64 {
+        let (top, bottom) = self.margins();
+        top + bottom + self.side() + height as f64 * (self.least_pitch() + if height < 4 { 14.0 } else { 4.0 })
     }
 
     pub fn most_levels(&self, area: Rect) -> usize {

@@ -4,6 +4,7 @@ mod effort;
 mod figure;
 mod geometry;
 mod node;
+pub mod on_paper;
 mod sketches;
 mod story;
 mod tags;
@@ -23,6 +24,7 @@ use crate::algorithms::{Algorithm, Method, SearchMethod};
 use crate::error::{Error, Result};
 use crate::graph::{Tree, Turn};
 use crate::input::Game;
+use crate::input::search_options::Shapes;
 use crate::scene::{Canvas, Stroke, point};
 use crate::text::font::Font;
 use crate::text::{Phrase, wrap};
@@ -31,7 +33,7 @@ use crate::trace::{Change, State, Step};
 pub struct TreeStory<'a> {
     game: &'a Game,
     stage: &'a Stage,
-    tree: Tree,
+    pub tree: Tree,
     keys: Keys,
     /// What stands before a player's number, if the story is told by player and not of MAX and MIN.
     player_tag: Option<String>,
@@ -100,8 +102,27 @@ impl<'a> TreeStory<'a> {
         Ok((Finding { solution, changes }, section))
     }
 
+    /// The kinds of node that the tree has.
+    fn legend(&self, shapes: Shapes) -> Vec<(NodeLook, &'static str)> {
+        let by_player = self.player_tag.is_some();
+        let keys = [
+            (Kind::Inner, Turn::Max, if by_player { "legend-first-player" } else { "legend-max" }),
+            (Kind::Inner, Turn::Min, if by_player { "legend-other-player" } else { "legend-min" }),
+            (Kind::Inner, Turn::Chance, "legend-chance"),
+            (Kind::Terminal, Turn::Min, "legend-terminal"),
+            (Kind::CutOff, Turn::Min, "legend-cut-off"),
+        ];
+        let occurs = |&(kind, turn, _): &(Kind, Turn, &str)| {
+            self.tree.nodes().iter().any(|node| Kind::of(node) == kind && (kind != Kind::Inner || node.turn == turn))
+        };
+        keys.into_iter()
+            .filter(occurs)
+            .map(|(kind, turn, id)| (NodeLook(Form::new(shapes, kind, turn), Progress::Done), id))
+            .collect()
+    }
+
     /// Who the players are, if they have names.
-    fn cast(&self) -> Option<String> {
+    pub fn cast(&self) -> Option<String> {
         let role = |player: usize| match &self.player_tag {
             Some(tag) => format!("{tag}{}", player + 1),
             None => Turn::CHOICES[player].1.name().to_owned(),
@@ -111,7 +132,7 @@ impl<'a> TreeStory<'a> {
     }
 
     /// The convention in force, in a line.
-    fn convention(&self) -> String {
+    pub fn convention(&self) -> String {
         let search = &self.game.options.search;
         let rules = self.stage.lang.say(&search.conventions.phrase("note-convention"));
         search.source.map_or_else(|| rules.clone(), |source| format!("{source}: {rules}"))
@@ -146,32 +167,18 @@ impl<'a> TreeStory<'a> {
         code_lines: usize,
     ) -> Sequence<'s> {
         let (shapes, player_tag) = (self.game.options.search.shapes, self.player_tag.as_deref());
-        let keys = [
-            (Kind::Inner, Turn::Max, if player_tag.is_some() { "legend-first-player" } else { "legend-max" }),
-            (Kind::Inner, Turn::Min, if player_tag.is_some() { "legend-other-player" } else { "legend-min" }),
-            (Kind::Inner, Turn::Chance, "legend-chance"),
-            (Kind::Terminal, Turn::Min, "legend-terminal"),
-            (Kind::CutOff, Turn::Min, "legend-cut-off"),
-        ];
-        let occurs = |&(kind, turn, _): &(Kind, Turn, &str)| {
-            self.tree.nodes().iter().any(|node| Kind::of(node) == kind && (kind != Kind::Inner || node.turn == turn))
-        };
-        let legend = keys
-            .into_iter()
-            .filter(occurs)
-            .map(|(kind, turn, id)| (NodeLook(Form::new(shapes, kind, turn), Progress::Done), id));
         Sequence {
             stage: self.stage,
             title: self.stage.lang.word(title_id),
             keys: &self.keys,
             view: View::new(
-                Metrics { tree: &self.tree, content, font: 24.0, shapes, player_tag },
+                Metrics { tree: &self.tree, content, font: 24.0, shapes, player_tag, least_side: 0.0 },
                 code_lines,
                 self.keys.height(),
             ),
             inside,
             state: State::new(self.tree.len()),
-            legend: legend.collect(),
+            legend: self.legend(shapes),
             notes: self.cast().into_iter().collect(),
             slides: Vec::new(),
         }
@@ -183,7 +190,14 @@ impl Sequence<'_> {
         let stage = self.stage;
         self.view.follow(step);
         let mut draft = stage.draft(&self.title, &self.notes());
-        let figure = Figure { view: &self.view, theme: &stage.theme, inside: self.inside, state: &self.state, step };
+        let figure = Figure {
+            view: &self.view,
+            theme: &stage.theme,
+            inside: self.inside,
+            state: &self.state,
+            step,
+            has_blanks: false,
+        };
         let (mut figure, tree) = (Canvas { items: figure.draw() }, self.view.metrics.tree);
         let mentioned = step.current.iter().chain(&step.considered).flat_map(|&id| {
             [Some(tree.name(id)), tree[id].labels.move_label.as_deref(), tree[id].labels.position.as_deref()]

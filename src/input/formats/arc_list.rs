@@ -201,6 +201,17 @@ fn check_plain(rows: &[Row], separator: Separator, excerpt: &Excerpt) -> Result<
             "head the columns `from` and `to`, or put `#` before it; if it is a move, write the moves with arrows",
         );
     }
+    let repeats_entry = |row: &&Row| {
+        row.cells.len() > 2
+            && ["0", "1"].iter().any(|entry| row.cells[1..].iter().filter(|cell| cell == entry).count() > 1)
+    };
+    if let Some(row) = rows.iter().find(repeats_entry) {
+        return row.fault(
+            excerpt,
+            "this row could list successors, or belong to a matrix",
+            "a matrix has its names in the first row and the first column",
+        );
+    }
     let is_name = |cell: &String| rows.iter().any(|row| row.cells[..2].contains(cell));
     if rows.iter().all(|row| row.cells.len() == 3)
         && (rows.iter().all(|row| row.cells[2].parse::<f64>().is_ok())

@@ -33,6 +33,7 @@ pub struct Import {
     pub settings: Settings,
 }
 
+#[derive(Clone)]
 pub enum Content {
     Digraph(Arcs),
     Tree(Vec<TypedNode>),

@@ -33,7 +33,7 @@ impl Row {
 }
 
 fn is_remark(line: &str) -> bool {
-    line.starts_with('#') || line.starts_with("//") || line.starts_with("sep=")
+    ["#", "//", "sep=", "```"].iter().any(|start| line.starts_with(start))
 }
 
 /// The lines that say something, each with where it stands.

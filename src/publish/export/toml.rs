@@ -3,25 +3,48 @@
 use toml::{Table, Value};
 
 use crate::error::{Error, Result};
-use crate::graph::{Digraph, Id, Payoff, Tree, Turn};
+use crate::graph::{Digraph, Id, Payoff, Spot, Tree, Turn};
 use crate::input::Game;
 use crate::limits;
 use crate::rules::{self, Structure, Unfolded};
 use crate::settings::{Data, Setting, Settings};
+use crate::text::wrap::one_line;
 
 pub fn write(game: &Game) -> Result<String> {
-    toml::to_string_pretty(&keys(game)?).map_err(|cause| Error::new(format!("cannot write the game as TOML: {cause}")))
+    text(&keys(game)?)
+}
+
+pub fn text(keys: &Table) -> Result<String> {
+    toml::to_string_pretty(keys).map_err(|cause| Error::new(format!("cannot write the game as TOML: {cause}")))
 }
 
 /// Without the words that the game takes from its family, which it will take again.
-pub fn keys(game: &Game) -> Result<Table> {
+fn keys(game: &Game) -> Result<Table> {
     let mut table = Table::from_iter([("game".to_owned(), game.family.name.into())]);
     if game.family.keys.first().is_some_and(|key| ["arcs", "tree"].contains(key) && game.settings.get(key).is_none()) {
-        if game.family.keys[0] == "arcs" { type_digraph(game, &mut table)? } else { type_tree(game, &mut table)? }
+        if game.family.keys[0] == "arcs" { type_digraph(game, &mut table)? } else { type_tree(game, &mut table, true)? }
     }
     let is_own =
         |setting: &&Setting| game.family.parameters.contains(&setting.key.as_str()) || !game.inherits(&setting.key);
     table.extend(game.settings.iter().filter(is_own).map(|setting| (setting.key.clone(), value(setting))));
+    Ok(table)
+}
+
+/// As [`keys`], but a game from a seed is typed out, so that no generator is needed to read it.
+pub fn concrete_keys(game: &Game) -> Result<Table> {
+    let mut table = keys(game)?;
+    let own = [game.family.parameters, game.family.keys].concat();
+    if own.contains(&"seed") {
+        table.retain(|key, _| key == "players" || !own.contains(&key));
+        let is_tree = own.contains(&"height");
+        table.insert("game".into(), if is_tree { "tree" } else { "digraph" }.into());
+        if is_tree {
+            type_tree(game, &mut table, game.options.search.depth.is_some())?;
+        } else {
+            type_digraph(game, &mut table)?;
+            table.extend(game.rules.start().map(|start| ("start".into(), game.rules.name(&start).into())));
+        }
+    }
     Ok(table)
 }
 
@@ -54,11 +77,11 @@ fn word(text: &str) -> String {
 }
 
 fn quoted(text: &str) -> String {
-    format!("\"{}\"", crate::text::wrap::one_line(text).replace('\\', "\\\\").replace('"', "\\\""))
+    format!("\"{}\"", one_line(text).replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 /// A line for each vertex that has moves. All are named first if that is needed to keep their order.
-pub fn arcs(graph: &Digraph) -> String {
+fn arcs(graph: &Digraph) -> String {
     let line = |x: Id| {
         let targets: Vec<String> = graph.successors(x).map(|y| word(graph.key(y))).collect();
         (!targets.is_empty()).then(|| format!("{} -> {}\n", word(graph.key(x)), targets.join(", ")))
@@ -74,7 +97,7 @@ pub fn arcs(graph: &Digraph) -> String {
 
 fn type_digraph(game: &Game, table: &mut Table) -> Result<()> {
     let graph = rules::explore(game.rules.as_ref(), false)?;
-    let key = |x: Id| crate::text::wrap::one_line(graph.key(x));
+    let key = |x: Id| one_line(graph.key(x));
     table.insert("arcs".into(), arcs(&graph).into());
     let labels: Table =
         graph.ids().filter_map(|x| Some((key(x), game.rules.display(&graph.vertex(x).position)?.into()))).collect();
@@ -86,10 +109,10 @@ fn type_digraph(game: &Game, table: &mut Table) -> Result<()> {
     Ok(())
 }
 
-fn type_tree(game: &Game, table: &mut Table) -> Result<()> {
+fn type_tree(game: &Game, table: &mut Table, in_full: bool) -> Result<()> {
     // The keys `order` and `depth` are written too, so they must not shape the tree.
     let source = Unfolded { depth: None, ..game.unfolded()? };
-    let describe = |spot: &crate::graph::Spot, parent: Option<&crate::graph::Spot>| {
+    let describe = |spot: &Spot, parent: Option<&Spot>| {
         let mut labels = game.rules.labels(&spot.position, parent.map(|parent| &parent.position));
         labels.position = game.rules.evaluate(&spot.position, Turn::Max).ok().map(|estimate| format!("~{estimate} "));
         labels
@@ -97,13 +120,13 @@ fn type_tree(game: &Game, table: &mut Table) -> Result<()> {
     let tree = Tree::grow(&source, limits::TREE_NODES.most + 1, describe)?;
     let mut tree = tree.ok_or_else(|| game.blame_size(limits::TREE_NODES.exceeded()))?;
     (tree.writes_fractions, tree.player_names) = (game.rules.writes_fractions(), game.rules.player_names());
-    table.insert("tree".into(), notation(&tree, true).into());
+    table.insert("tree".into(), notation(&tree, in_full).into());
     Ok(())
 }
 
 /// The tree as it is typed. With `in_full`, each node has a line and says who moves, and its `position`
 /// holds its estimate; without, it is the plain nested list.
-pub fn notation(tree: &Tree, in_full: bool) -> String {
+fn notation(tree: &Tree, in_full: bool) -> String {
     let number = |payoff: Payoff| tree.show(payoff).replace('−', "-").replace('∞', "inf");
     let indent = |ply: usize| if in_full { format!("\n{}", "  ".repeat(ply.min(30))) } else { String::new() };
     let (mut text, mut pending) = (String::new(), vec![(Tree::ROOT, false)]);

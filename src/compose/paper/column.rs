@@ -1,0 +1,166 @@
+//! The parts of an exercise, set one under another. Whatever is an answer passes through
+//! [`Column::answer`], which on the student's side drops it.
+
+use super::{Block, Side};
+use crate::compose::Theme;
+use crate::layout::BLANK;
+use crate::scene::{Canvas, Point, Rect, Stroke, Type, point, rect};
+use crate::text::font::Font;
+use crate::text::wrap::{self, MIN_SIZE};
+
+pub const TEXT: f64 = 16.0;
+const ANSWER: f64 = 15.0;
+const LEADING: f64 = 1.3;
+const SPACE: f64 = 12.0;
+const PADDING: f64 = 7.0;
+
+#[derive(Clone)]
+pub enum Cell {
+    Given(String),
+    Asked(String),
+}
+
+/// Rows that are dealt into `groups` tables side by side.
+pub struct Table {
+    /// Each column's heading and its share of the width.
+    pub columns: Vec<(String, f64)>,
+    pub rows: Vec<Vec<Cell>>,
+    pub groups: usize,
+}
+
+#[derive(Clone)]
+pub struct Column {
+    pub width: f64,
+    pub side: Side,
+    pub canvas: Canvas,
+    pub height: f64,
+}
+
+pub fn ink(font: Font, size: f64) -> Type {
+    Type::new(font, size, Theme::PAPER.ink)
+}
+
+pub fn pen(width: f64) -> Stroke {
+    Stroke::new(Theme::PAPER.ink, width)
+}
+
+impl Cell {
+    fn lines(&self, width: f64) -> Vec<String> {
+        match self {
+            Self::Given(text) => wrap::wrap(text, Font::Sans, TEXT, width - 2.0 * PADDING),
+            Self::Asked(text) => wrap::wrap(text, Font::Bold, ANSWER, width - 2.0 * PADDING),
+        }
+    }
+}
+
+impl Column {
+    pub fn new(width: f64, side: Side) -> Self {
+        Self { width, side, canvas: Canvas::default(), height: 0.0 }
+    }
+
+    pub fn finish(self, gap: f64, is_turned: bool) -> Block {
+        Block { canvas: self.canvas, height: self.height, gap, is_turned }
+    }
+
+    pub fn paragraph(&mut self, text: &str, font: Font, size: f64) {
+        let lines = wrap::wrap(text, font, size, self.width);
+        self.height += self.canvas.lines(&lines, point(0.0, self.height), size * LEADING, ink(font, size)) + 3.0;
+    }
+
+    /// Centred.
+    pub fn figure(&mut self, figure: &Canvas) {
+        let bounds = figure.bounds().unwrap_or_default();
+        // To whole pixels, so that a heavier line in the key moves nothing.
+        let (left, height) = (((self.width - bounds.width) / 2.0 - bounds.x).round(), bounds.height.round());
+        self.canvas.place(figure, 1.0, point(left, (self.height + SPACE - bounds.y).round()));
+        self.height += height + SPACE + 4.0;
+    }
+
+    pub fn answer(&mut self, lines: &[String], top: Point, leading: f64, style: Type) {
+        if self.side == Side::Key {
+            self.canvas.lines(lines, top, leading, style);
+        }
+    }
+
+    pub fn cell(&mut self, cell: &Cell, frame: Rect) {
+        let (lines, leading) = (cell.lines(frame.width), ANSWER * LEADING);
+        let top = frame.centre() - point(0.0, leading * lines.len() as f64 / 2.0);
+        self.canvas.rounded(frame, 0.0, pen(0.9));
+        match cell {
+            Cell::Given(_) => {
+                self.canvas.lines(&lines, top, leading, ink(Font::Sans, TEXT).centred());
+            }
+            Cell::Asked(_) => self.answer(&lines, top, leading, ink(Font::Bold, ANSWER).centred()),
+        }
+    }
+
+    /// All rows are as high as the highest, so none shows how much belongs in it.
+    pub fn table(&mut self, table: &Table) {
+        const GAP: f64 = 16.0;
+        let group_width = (self.width + GAP) / table.groups as f64 - GAP;
+        let shares: f64 = table.columns.iter().map(|(_, share)| share).sum();
+        let widths: Vec<f64> = table.columns.iter().map(|(_, share)| group_width * share / shares).collect();
+        let lines =
+            table.rows.iter().flat_map(|row| row.iter().zip(&widths)).map(|(cell, &width)| cell.lines(width).len());
+        let pitch = (lines.max().unwrap_or(1) as f64 * ANSWER * LEADING + 8.0).max(BLANK);
+        let headings = table
+            .columns
+            .iter()
+            .zip(&widths)
+            .map(|((heading, _), &width)| wrap::wrap(heading, Font::Sans, MIN_SIZE, width - 4.0));
+        let headings: Vec<Vec<String>> = headings.collect();
+        let top = self.height + SPACE + headings.iter().map(Vec::len).max().unwrap_or(1) as f64 * 17.0 + 4.0;
+        let per_group = table.rows.len().div_ceil(table.groups).max(1);
+        for (group, rows) in table.rows.chunks(per_group).enumerate() {
+            let mut x = group as f64 * (group_width + GAP);
+            for (column, (heading, &width)) in headings.iter().zip(&widths).enumerate() {
+                let above = point(x + width / 2.0, top - 3.0 - heading.len() as f64 * 17.0);
+                self.canvas.lines(heading, above, 17.0, ink(Font::Sans, MIN_SIZE).centred());
+                for (index, row) in rows.iter().enumerate() {
+                    self.cell(&row[column], rect(x, top + index as f64 * pitch, width, pitch));
+                }
+                x += width;
+            }
+        }
+        self.height = top + per_group as f64 * pitch + 2.0;
+    }
+
+    /// A name over each blank, in rows as wide as the page.
+    pub fn strip(&mut self, entries: &[(String, String)]) {
+        let widest =
+            entries.iter().map(|(name, _)| Font::Sans.width(name, MIN_SIZE) + 10.0).fold(BLANK + 9.0, f64::max);
+        let rows = entries.len().div_ceil(((self.width / widest) as usize).max(1)).max(1);
+        let per_row = entries.len().div_ceil(rows).max(1);
+        let width = (self.width / per_row as f64).min(widest.max(64.0));
+        for row in entries.chunks(per_row) {
+            for (index, (name, value)) in row.iter().enumerate() {
+                let frame = rect(index as f64 * width, self.height + SPACE + 18.0, width, BLANK + 2.0);
+                self.canvas.text(name, point(frame.centre().x, frame.y - 11.0), ink(Font::Sans, MIN_SIZE).centred());
+                self.cell(&Cell::Asked(value.clone()), frame);
+            }
+            self.height += SPACE + 20.0 + BLANK;
+        }
+    }
+
+    /// Questions side by side, each with a rule to answer on. There are `least_lines` rules, or as many as
+    /// the longest answer needs.
+    pub fn questions(&mut self, questions: &[(String, String)], least_lines: usize) {
+        const GAP: f64 = 26.0;
+        let prompts: f64 = questions.iter().map(|(question, _)| Font::Sans.width(question, TEXT) + 8.0 + GAP).sum();
+        let room = (self.width + GAP - prompts) / questions.len() as f64;
+        let answers: Vec<Vec<String>> =
+            questions.iter().map(|(_, answer)| wrap::wrap(answer, Font::Bold, ANSWER, room - 8.0)).collect();
+        let count = answers.iter().map(Vec::len).fold(least_lines, usize::max);
+        let mut x = 0.0;
+        for ((question, _), answer) in questions.iter().zip(&answers) {
+            self.canvas.text(question, point(x, self.height + BLANK - 8.0), ink(Font::Sans, TEXT));
+            x += Font::Sans.width(question, TEXT) + 8.0;
+            for y in (1..=count).map(|line| self.height + line as f64 * BLANK + 2.0) {
+                self.canvas.line(point(x, y), point(x + room, y), pen(0.9));
+            }
+            self.answer(answer, point(x + 4.0, self.height + BLANK / 2.0 - 8.0), BLANK, ink(Font::Bold, ANSWER));
+            x += room + GAP;
+        }
+        self.height += count as f64 * BLANK + 4.0;
+    }
+}

@@ -1,0 +1,245 @@
+//! A worksheet file: exercises, each a game whose keys may be ranges.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use super::formats::{self, Content};
+use super::game::read_family;
+use super::requirements::{self, Requirement};
+use super::{Game, bundled, decode, prose, toml_settings};
+use crate::algorithms::{self, Algorithm};
+use crate::error::{Error, Place, Result};
+use crate::limits;
+use crate::rules::dice::Dice;
+use crate::settings::{Data, Excerpt, Setting, Settings};
+use crate::text::{Lang, wrap};
+
+const KEYS: &[&str] = &["title", "variants", "seed", "lang", "paper", "worked", "font", "exercise"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub const CHOICES: &[(&str, Self)] = &[("a4", Self::A4), ("letter", Self::Letter)];
+}
+
+pub struct Sheet {
+    pub title: String,
+    pub variants: usize,
+    pub seed: u64,
+    pub lang: Lang,
+    pub paper: Paper,
+    /// The key also tells each step.
+    pub worked: bool,
+    pub exercises: Vec<Exercise>,
+    settings: Settings,
+}
+
+pub struct Exercise {
+    pub algorithm: &'static Algorithm,
+    pub requirements: Vec<Requirement>,
+    pub pattern: Pattern,
+}
+
+/// A game with ranges among its keys, or with a seed to be drawn.
+pub struct Pattern {
+    name: String,
+    place: Place,
+    settings: Settings,
+    imported: Option<(Content, Excerpt)>,
+    pub is_seeded: bool,
+}
+
+/// The keys of one game of a pattern.
+pub struct Draw {
+    settings: Settings,
+    /// The numbers that were drawn. Equal numbers make equal games.
+    pub numbers: Vec<i64>,
+}
+
+fn read_settings(wanted: &Path) -> Result<Option<(Place, Settings)>> {
+    let source = match bundled::source(&wanted.to_string_lossy()) {
+        _ if wanted.is_file() && formats::of(wanted).is_none() => decode::read(wanted)?,
+        Some(source) => source,
+        None => return Ok(None),
+    };
+    Ok(Some((Place::new(&source, 0..0), toml_settings::parse(&source)?)))
+}
+
+pub fn is_sheet(wanted: &Path) -> bool {
+    read_settings(wanted).is_ok_and(|found| found.is_some_and(|(_, settings)| settings.get("exercise").is_some()))
+}
+
+/// The worksheet in `wanted`, or one on `algorithms` for the game there. `assignments` replace keys
+/// of the sheet where it has them, and otherwise of each game; `flags` are the sheet's own.
+pub fn open(
+    wanted: &Path,
+    algorithms: &[&'static Algorithm],
+    assignments: &[String],
+    flags: &[String],
+) -> Result<Sheet> {
+    let name = wanted.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let parse =
+        |texts: &[String]| texts.iter().map(|text| toml_settings::parse_override(text)).collect::<Result<Vec<_>>>();
+    let (place, mut own, imported) = match (read_settings(wanted)?, formats::of(wanted).filter(|_| wanted.is_file())) {
+        (Some((place, settings)), _) => (place, settings, None),
+        (None, Some(format)) => super::read_import(&decode::read(wanted)?, format)
+            .map(|(place, settings, content)| (place, settings, Some(content)))?,
+        (None, None) => return Err(super::not_found(wanted)),
+    };
+    let is_file_of_exercises =
+        own.get("exercise").is_some() || (own.get("game").is_none() && own.get("variants").is_some());
+    let (mut sheet, mut shared) =
+        (if is_file_of_exercises { std::mem::take(&mut own) } else { Settings::default() }, Vec::new());
+    for setting in parse(assignments)? {
+        let is_sheets = KEYS.contains(&setting.key.as_str())
+            && (is_file_of_exercises || !["seed", "title"].contains(&setting.key.as_str()));
+        if is_sheets { sheet.insert(setting) } else { shared.push(setting) }
+    }
+    parse(flags)?.into_iter().for_each(|setting| sheet.insert(setting));
+    sheet.refuse_unknown(KEYS, "a worksheet; a game's keys go under `[[exercise]]`")?;
+    if sheet.get("lang").is_none() {
+        own.get("lang").cloned().into_iter().for_each(|lang| sheet.insert(lang));
+    }
+    shared.extend(["lang", "font"].iter().filter_map(|key| sheet.get(key).cloned()));
+
+    let games: Vec<(Place, Settings, Option<&'static Algorithm>)> = match is_file_of_exercises {
+        true if !algorithms.is_empty() => {
+            return Err(Error::new("-a is for a single game, and this is a worksheet")
+                .at(&place)
+                .hint("give each `[[exercise]]` its `algorithm`"));
+        }
+        true => {
+            let listed = sheet.get("exercise").map_or(&[][..], Setting::items).iter();
+            listed
+                .map(|item| {
+                    Ok((item.place.clone(), item.table("`[[exercise]]`, with a game's keys under it")?.clone(), None))
+                })
+                .collect::<Result<_>>()?
+        }
+        false if algorithms.is_empty() => vec![(place.clone(), own, None)],
+        false => algorithms.iter().map(|&algorithm| (place.clone(), own.clone(), Some(algorithm))).collect(),
+    };
+    if games.is_empty() {
+        return Err(Error::new("this worksheet has no exercise")
+            .at(&place)
+            .hint("add `[[exercise]]`, with a game's keys under it"));
+    }
+    let exercises = games.into_iter().map(|(place, mut settings, algorithm)| {
+        shared.iter().for_each(|setting| settings.insert(setting.clone()));
+        let is_seeded = read_family(&place, &settings.without(&["algorithm", "require"]))?.parameters.contains(&"seed");
+        Exercise::read(
+            Pattern { name: name.clone(), place, settings, imported: imported.clone(), is_seeded },
+            algorithm,
+        )
+    });
+    Sheet::read(Error::gather(exercises)?, sheet)
+}
+
+impl Sheet {
+    fn read(exercises: Vec<Exercise>, settings: Settings) -> Result<Self> {
+        let number = |key, least| settings.get(key).map_or(Ok(1), |setting| setting.natural(least..=u64::MAX));
+        let (variants, lang) = (number("variants", 1)? as usize, settings.choice("lang", Lang::CHOICES)?);
+        limits::VARIANTS.check(variants).map_err(|error| settings.blame("variants", error))?;
+        let title =
+            settings.get("title").map(|title| prose::in_language(title, lang).map(wrap::one_line)).transpose()?;
+        Ok(Self {
+            title: title.unwrap_or_else(|| lang.word("sheet-title")),
+            variants,
+            seed: number("seed", 0)?,
+            lang,
+            paper: settings.choice("paper", Paper::CHOICES)?,
+            worked: settings.flag("worked", false)?,
+            exercises,
+            settings,
+        })
+    }
+
+    pub fn blame(&self, key: &str, error: Error) -> Error {
+        self.settings.blame(key, error)
+    }
+}
+
+impl Exercise {
+    fn read(mut pattern: Pattern, chosen: Option<&'static Algorithm>) -> Result<Self> {
+        let (named, require) = (pattern.settings.get("algorithm").cloned(), pattern.settings.get("require").cloned());
+        pattern.settings = pattern.settings.without(&["algorithm", "require", "build"]);
+        let named = named.map(|setting| setting.choice(&algorithms::choices())).transpose()?;
+        // Both ends of every range are tried, so that a fault shows whatever the seed.
+        let least = pattern.game(pattern.fill(&mut |range| *range.start())?)?;
+        pattern.game(pattern.fill(&mut |range| *range.end())?)?;
+        let algorithm = chosen.or(named).unwrap_or(least.algorithms[0]);
+        least.check_applies(algorithm)?;
+        Ok(Self {
+            algorithm,
+            requirements: require.map_or(Ok(Vec::new()), |setting| requirements::read(&setting, algorithm))?,
+            pattern,
+        })
+    }
+}
+
+impl Pattern {
+    /// A game's own `seed` is mixed in, so that changing it changes the variants.
+    pub fn draw(&self, seed: u64) -> Result<Draw> {
+        let own = self.settings.get("seed").and_then(|seed| seed.natural(0..=u64::MAX).ok());
+        let mut dice = Dice::new(seed ^ own.unwrap_or(0));
+        let mut draw = self.fill(&mut |range| dice.throw(range))?;
+        let is_range = self.settings.get("seed").is_some_and(|seed| matches!(seed.data, Data::Table(_)));
+        if self.is_seeded && !is_range {
+            draw.numbers.push(dice.throw(0..=i64::MAX));
+            draw.settings.insert(Setting::made(
+                "seed",
+                Data::Integer(draw.numbers[draw.numbers.len() - 1].into()),
+                &self.place,
+            ));
+        }
+        Ok(draw)
+    }
+
+    pub fn game(&self, draw: Draw) -> Result<Game> {
+        Game::new(&self.name, &self.place, draw.settings, self.imported.clone())
+    }
+
+    /// `error`, pointing at the exercise's game.
+    pub fn blame(&self, error: Error) -> Error {
+        self.settings.blame("game", error)
+    }
+
+    fn fill(&self, pick: &mut dyn FnMut(RangeInclusive<i64>) -> i64) -> Result<Draw> {
+        let mut numbers = Vec::new();
+        let settings = filled_table(&self.settings, &mut |range| {
+            numbers.push(pick(range));
+            numbers[numbers.len() - 1]
+        })?;
+        Ok(Draw { settings, numbers })
+    }
+}
+
+/// Keys are taken in alphabetical order, so that moving a line changes no variant.
+fn filled_table(table: &Settings, pick: &mut dyn FnMut(RangeInclusive<i64>) -> i64) -> Result<Settings> {
+    let (mut result, mut sorted) = (table.clone(), table.iter().collect::<Vec<_>>());
+    sorted.sort_by_key(|setting| &setting.key);
+    for setting in sorted {
+        result.insert(filled(setting, pick)?);
+    }
+    Ok(result)
+}
+
+fn filled(setting: &Setting, pick: &mut dyn FnMut(RangeInclusive<i64>) -> i64) -> Result<Setting> {
+    let data = match (requirements::range(setting)?, &setting.data) {
+        (Some(range), _) => Data::Integer(pick(range).into()),
+        (_, Data::List(items)) => Data::List(items.iter().map(|item| filled(item, pick)).collect::<Result<_>>()?),
+        (_, Data::Table(table)) => Data::Table(filled_table(table, pick)?),
+        (_, data) => data.clone(),
+    };
+    Ok(Setting {
+        key: setting.key.clone(),
+        key_place: setting.key_place.clone(),
+        data,
+        place: setting.place.clone(),
+        unquoted: setting.unquoted,
+    })
+}

@@ -1,0 +1,106 @@
+//! What an instance is like to solve, as far as `require` can ask.
+
+use crate::algorithms::{self, Algorithm, Conventions, Method, SearchMethod, nim_sum, retrograde};
+use crate::error::Result;
+use crate::graph::{Digraph, Outcome, Payoff, Tree, Turn};
+use crate::input::Game;
+use crate::input::requirements::Condition;
+use crate::limits::PAPER_POSITIONS;
+use crate::trace::Recorder;
+
+#[derive(Default)]
+pub struct Profile {
+    /// The leaves read, or the moves looked at.
+    pub effort: usize,
+    first_player: Option<Outcome>,
+    max: Option<Outcome>,
+    best_moves: usize,
+    cuts: usize,
+    deep_cuts: usize,
+    ties_matter: bool,
+    kernel_size: usize,
+    levels: usize,
+}
+
+impl Profile {
+    pub fn of(game: &Game, algorithm: &Algorithm) -> Result<Self> {
+        let too_large = || game.blame_size(PAPER_POSITIONS.exceeded());
+        match algorithm.method {
+            Method::Search(method) => {
+                Self::of_tree(game, &game.tree_within(PAPER_POSITIONS.most)?.ok_or_else(too_large)?, method)
+            }
+            Method::NimSum => {
+                let solution = nim_sum::solve(game.rules.as_ref()).map_err(|error| game.blame_size(error))?;
+                let first_player = Some(if solution.total == 0 { Outcome::Lost } else { Outcome::Won });
+                Ok(Self {
+                    first_player,
+                    best_moves: solution.winning_moves.len(),
+                    effort: solution.parts.len(),
+                    ..Self::default()
+                })
+            }
+            Method::Kernel(_) | Method::Retrograde => {
+                let graph = if matches!(algorithm.method, Method::Retrograde) {
+                    game.digraph_with_endings()?
+                } else {
+                    game.digraph()?
+                };
+                if graph.len() > PAPER_POSITIONS.most { Err(too_large()) } else { Ok(Self::of_digraph(&graph)) }
+            }
+        }
+    }
+
+    /// Without cycles, the lost positions are the kernel.
+    fn of_digraph(graph: &Digraph) -> Self {
+        let labels = retrograde::run(graph, &mut Recorder::off());
+        let start = graph.start.filter(|&start| labels.outcomes[start] != Outcome::Lost);
+        let layers = graph.layers();
+        Self {
+            effort: graph.arc_count(),
+            first_player: graph.start.map(|start| labels.outcomes[start]),
+            best_moves: start.map_or(0, |start| {
+                labels.best_moves(graph, start).into_iter().filter(|&y| graph.is_position(y)).count()
+            }),
+            kernel_size: labels.all(Outcome::Lost).into_iter().filter(|&x| graph.is_position(x)).count(),
+            levels: layers.len() - usize::from(graph.added.is_some()),
+            ..Self::default()
+        }
+    }
+
+    fn of_tree(game: &Game, tree: &Tree, method: SearchMethod) -> Result<Self> {
+        let conventions = game.options.search.conventions;
+        let run = |cut_on_ties| (method.run)(tree, &Conventions { cut_on_ties, ..conventions }, &mut Recorder::off());
+        let (ours, other) = (run(conventions.cut_on_ties)?, run(!conventions.cut_on_ties)?);
+        let payoffs = algorithms::backward_induction::run(tree, &conventions, &mut Recorder::off())?.payoffs;
+        let root = &tree[Tree::ROOT];
+        let best = root.children.clone().filter(|&child| {
+            root.turn != Turn::Chance && payoffs[child][root.player] == payoffs[Tree::ROOT][root.player]
+        });
+        let fate = |payoff: Payoff| Outcome::of((payoff.cmp(&Payoff::ZERO) as i64).into());
+        Ok(Self {
+            effort: ours.work.leaves,
+            first_player: fate(root.turn.for_max(payoffs[Tree::ROOT][0])),
+            max: fate(payoffs[Tree::ROOT][0]),
+            best_moves: best.count(),
+            cuts: ours.work.cuts,
+            deep_cuts: ours.work.deep_cuts,
+            // Cutting on ties visits only nodes that the other rule visits too, so equal counts mean equal runs.
+            ties_matter: ours.work.nodes != other.work.nodes || ours.best_line != other.best_line,
+            ..Self::default()
+        })
+    }
+
+    /// A flag that is `false` asks for nothing.
+    pub fn meets(&self, condition: &Condition) -> bool {
+        match condition {
+            Condition::Cuts(range) => range.contains(&(self.cuts as i64)),
+            Condition::DeepCut(wanted) => !wanted || self.deep_cuts > 0,
+            Condition::UniqueBestMove(wanted) => !wanted || self.best_moves == 1,
+            Condition::SameUnderBothTieRules(wanted) => !wanted || !self.ties_matter,
+            Condition::FirstPlayer(outcome) => self.first_player == Some(*outcome),
+            Condition::Max(outcome) => self.max == Some(*outcome),
+            Condition::KernelSize(range) => range.contains(&(self.kernel_size as i64)),
+            Condition::Levels(range) => range.contains(&(self.levels as i64)),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Text as glyphs, for the formats that have no viewer to set it.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use rustybuzz::{Face, UnicodeBuffer};
+
+use crate::error::{Error, Result};
+use crate::scene::{Anchor, Item, Point, Scene, Type, point, printable};
+use crate::text::font::Font;
+
+/// The bundled fonts, and perhaps an installed one for the characters that they lack.
+pub struct Typesetter {
+    /// The font's file, and its index there.
+    pub fallback: Option<(Arc<Vec<u8>>, u32)>,
+    /// The characters that neither has.
+    pub missing: BTreeSet<char>,
+}
+
+/// A stretch of a line in one font.
+pub struct Run {
+    /// `None` is the fallback.
+    pub font: Option<Font>,
+    pub text: String,
+    pub start: Point,
+    pub glyphs: Vec<Glyph>,
+}
+
+/// Lengths are in ems.
+pub struct Glyph {
+    pub id: u16,
+    pub advance: f64,
+    pub offset: Point,
+    /// The bytes of the run's text that it stands for.
+    pub text: Range<usize>,
+}
+
+impl Typesetter {
+    /// Installed fonts are looked at only if `scenes` need the one named `fallback`.
+    pub fn covering<'a>(scenes: impl IntoIterator<Item = &'a Scene>, fallback: Option<&str>) -> Result<Self> {
+        let mut setter = Self { fallback: None, missing: BTreeSet::new() };
+        for item in scenes.into_iter().flat_map(|scene| &scene.canvas.items) {
+            if let Item::Text { text, style, .. } = item {
+                setter
+                    .missing
+                    .extend(text.chars().filter(|&character| !character.is_ascii() && !style.font.covers(character)));
+            }
+        }
+        setter.fallback = fallback.filter(|_| !setter.missing.is_empty()).map(installed).transpose()?;
+        if let Some(face) = setter.face(None) {
+            setter.missing =
+                setter.missing.iter().copied().filter(|&character| face.glyph_index(character).is_none()).collect();
+        }
+        Ok(setter)
+    }
+
+    pub fn face(&self, font: Option<Font>) -> Option<Face<'_>> {
+        match font {
+            Some(font) => Some(font.face().clone()),
+            None => self.fallback.as_ref().and_then(|(bytes, index)| Face::from_slice(bytes, *index)),
+        }
+    }
+
+    pub fn set(&self, text: &str, baseline: Point, style: &Type) -> Vec<Run> {
+        let characters: Vec<char> = printable(text).chars().collect();
+        let font_of =
+            |&character: &char| Some(style.font).filter(|font| self.fallback.is_none() || font.covers(character));
+        let (mut runs, mut width) = (Vec::new(), 0.0);
+        for stretch in characters.chunk_by(|a, b| font_of(a) == font_of(b)) {
+            let (font, text) = (font_of(&stretch[0]), stretch.iter().collect::<String>());
+            let glyphs = match font {
+                Some(font) => shape(font.face(), &text),
+                None => self.face(None).map(|face| shape(&face, &text)).unwrap_or_default(),
+            };
+            let start = baseline + point(width, 0.0);
+            width += glyphs.iter().map(|glyph| glyph.advance * style.size).sum::<f64>();
+            runs.push(Run { font, text, start, glyphs });
+        }
+        let before = match style.anchor {
+            Anchor::Start => 0.0,
+            Anchor::Middle => width / 2.0,
+            Anchor::End => width,
+        };
+        runs.iter_mut().for_each(|run| run.start.x -= before);
+        runs
+    }
+}
+
+fn shape(face: &Face, text: &str) -> Vec<Glyph> {
+    let mut buffer = UnicodeBuffer::new();
+    buffer.push_str(text);
+    let shaped = rustybuzz::shape(face, &[], buffer);
+    let starts: BTreeSet<usize> = shaped.glyph_infos().iter().map(|glyph| glyph.cluster as usize).collect();
+    let ems = |units: i32| f64::from(units) / f64::from(face.units_per_em());
+    let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(glyph, position)| {
+        let start = glyph.cluster as usize;
+        Glyph {
+            id: glyph.glyph_id as u16,
+            advance: ems(position.x_advance),
+            offset: point(ems(position.x_offset), ems(position.y_offset)),
+            text: start..starts.range(start + 1..).next().copied().unwrap_or(text.len()),
+        }
+    });
+    glyphs.collect()
+}
+
+fn installed(family: &str) -> Result<(Arc<Vec<u8>>, u32)> {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_system_fonts();
+    let found = fonts.query(&fontdb::Query { families: &[fontdb::Family::Name(family)], ..Default::default() });
+    found.and_then(|id| fonts.with_face_data(id, |bytes, index| (Arc::new(bytes.to_vec()), index))).ok_or_else(|| {
+        Error::new(format!("no installed font is named `{family}`")).hint("install it, or name another with `font`")
+    })
+}

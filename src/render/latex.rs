@@ -1,0 +1,227 @@
+//! A line of text as LaTeX that needs only Computer Modern: words as text, and formulas as mathematics.
+
+use std::collections::BTreeSet;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Each sign, followed by its command in mathematics.
+const SIGNS: &str = r"−- ∞\infty ≤\le ≥\ge ≠\ne ∈\in ∉\notin ∩\cap ∪\cup ⊆\subseteq ∅\emptyset ⊕\oplus ×\times ⇒\Rightarrow
+    →\to ←\gets ↦\mapsto ≅\cong ≈\approx ±\pm ′{}' ″{}'' <{<} >{>} |{|} ⁄/ α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta
+    θ\theta ι\iota κ\kappa λ\lambda μ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau υ\upsilon φ\varphi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta
+    Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega ·\cdot •\bullet °^\circ";
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
+const FUNCTIONS: [&str; 3] = ["max", "min", "mex"];
+
+fn sign(character: char) -> Option<&'static str> {
+    SIGNS.split_whitespace().find_map(|entry| entry.strip_prefix(character))
+}
+
+/// Collects the characters that it cannot set, and that it writes as their code.
+#[derive(Default)]
+pub struct Latex {
+    pub missing: BTreeSet<char>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Word {
+    Prose,
+    /// A number or a single letter, which is mathematics if it stands next to some.
+    Atom,
+    Operator,
+    Formula,
+}
+
+fn classify(word: &str) -> Word {
+    let mut names = word
+        .split(|character: char| !character.is_alphabetic() || sign(character).is_some())
+        .filter(|name| !name.is_empty());
+    let is_symbolic = names.all(|name| {
+        name.is_ascii()
+            && (name.len() == 1 || FUNCTIONS.contains(&name) || (name.len() == 2 && name == name.to_uppercase()))
+    });
+    let is_known = |character: char| {
+        character.is_ascii_alphanumeric()
+            || "=+/(){},.:;…".contains(character)
+            || sign(character).is_some()
+            || SUPERSCRIPTS.contains(character)
+            || SUBSCRIPTS.contains(character)
+    };
+    let has_sign = word.contains(|character| {
+        "={}".contains(character)
+            || sign(character).is_some()
+            || SUPERSCRIPTS.contains(character)
+            || SUBSCRIPTS.contains(character)
+    });
+    let is_call = word.find('(').is_some_and(|at| at > 0);
+    match word {
+        "·" => Word::Prose,
+        _ if !is_symbolic || !word.chars().all(is_known) => Word::Prose,
+        _ if word.chars().count() == 1 && word.starts_with(|character| "=+−≤≥≠∈∉∩∪⊆⊕×⇒→←↦≅<>:".contains(character)) => {
+            Word::Operator
+        }
+        _ if has_sign || is_call => Word::Formula,
+        _ if FUNCTIONS.contains(&word) => Word::Prose,
+        _ => Word::Atom,
+    }
+}
+
+impl Latex {
+    pub fn line(&mut self, text: &str) -> String {
+        let words: Vec<&str> = text.split([' ', '\u{a0}']).collect();
+        let kinds: Vec<Word> = words.iter().map(|word| classify(word)).collect();
+        let has_prose = kinds.contains(&Word::Prose);
+        let mut open = 0;
+        let in_mathematics: Vec<bool> = (0..words.len())
+            .map(|at| {
+                let beside = |other: Option<usize>| other.and_then(|other| kinds.get(other)) == Some(&Word::Operator);
+                let is_inside = open > 0;
+                open +=
+                    words[at].matches(['(', '{']).count() as i32 * i32::from(kinds[at] == Word::Formula || is_inside);
+                open = (open - words[at].matches([')', '}']).count() as i32).max(0);
+                let is_operand = is_inside
+                    || beside(at.checked_sub(1))
+                    || beside(Some(at + 1))
+                    || (!has_prose && kinds.iter().any(|&kind| kind != Word::Atom));
+                kinds[at] != Word::Prose && (kinds[at] != Word::Atom || is_operand)
+            })
+            .collect();
+        let marked: Vec<(&str, bool)> = words.into_iter().zip(in_mathematics).collect();
+        let stretches = marked.chunk_by(|a, b| a.1 == b.1).map(|stretch| {
+            let joined = stretch.iter().map(|&(word, _)| word).collect::<Vec<_>>().join(" ");
+            if stretch[0].1 { mathematics(&joined) } else { self.prose(&joined) }
+        });
+        stretches.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Only the signs are mathematics, as in pseudocode.
+    pub fn prose(&mut self, text: &str) -> String {
+        let mut written = String::new();
+        for character in text.chars() {
+            match character {
+                '#' | '$' | '%' | '&' | '_' => written.extend(['\\', character]),
+                '{' | '}' => written += &format!("$\\{character}$"),
+                '\\' => written += r"$\backslash$",
+                '^' | '~' => written += &format!("\\{character}{{}}"),
+                '"' | '”' | '»' => written += "''",
+                '“' | '«' => written += "``",
+                '’' => written.push('\''),
+                '‘' | '`' => written += "{`}",
+                '-' if written.ends_with('-') => written += "{}-",
+                '–' => written += "--",
+                '—' => written += "---",
+                '…' => written += r"\dots{}",
+                '¿' => written += "?`",
+                '¡' => written += "!`",
+                'ß' => written += r"\ss{}",
+                'º' | 'ª' => {
+                    written += if character == 'º' { r"\textsuperscript{o}" } else { r"\textsuperscript{a}" }
+                }
+                'æ' | 'Æ' | 'œ' | 'Œ' | 'ø' | 'Ø' | 'ł' | 'Ł' => written.push(character),
+                '\u{a0}' => written.push('~'),
+                _ if sign(character).is_some()
+                    || SUPERSCRIPTS.contains(character)
+                    || SUBSCRIPTS.contains(character) =>
+                {
+                    written += &format!("${{{}}}$", symbols(&character.to_string()).trim_end());
+                }
+                ' '..='~' => written.push(character),
+                _ => written += &self.accented(character),
+            }
+        }
+        written
+    }
+
+    fn accented(&mut self, character: char) -> String {
+        const ACCENTS: [(char, &str); 10] = [
+            ('\u{300}', "`"),
+            ('\u{301}', "'"),
+            ('\u{302}', "^"),
+            ('\u{303}', "~"),
+            ('\u{304}', "="),
+            ('\u{306}', "u"),
+            ('\u{308}', "\""),
+            ('\u{30a}', "r"),
+            ('\u{30c}', "v"),
+            ('\u{327}', "c"),
+        ];
+        if let [letter, mark] = character.nfd().collect::<Vec<char>>()[..]
+            && let Some((_, accent)) = ACCENTS.iter().find(|(known, _)| *known == mark && letter.is_ascii_alphabetic())
+        {
+            return if letter == 'i' { format!("\\{accent}{{\\i}}") } else { format!("\\{accent}{{{letter}}}") };
+        }
+        self.missing.insert(character);
+        format!("[U+{:04X}]", u32::from(character))
+    }
+}
+
+/// A sentence's own punctuation stays outside.
+fn mathematics(text: &str) -> String {
+    let formula = text.trim_end_matches(['.', ',', ':', ';']);
+    if formula.is_empty() {
+        text.to_owned()
+    } else {
+        format!("${}${}", symbols(formula).trim_end(), &text[formula.len()..])
+    }
+}
+
+fn symbols(formula: &str) -> String {
+    let (mut written, mut rest) = (String::new(), formula);
+    while let Some(first) = rest.chars().next() {
+        let run =
+            |belongs: &dyn Fn(char) -> bool| &rest[..rest.find(|character| !belongs(character)).unwrap_or(rest.len())];
+        let digits = |run: &str, all: &str| -> String {
+            run.chars()
+                .filter_map(|character| all.chars().zip("0123456789-".chars()).find(|pair| pair.0 == character))
+                .map(|pair| pair.1)
+                .collect()
+        };
+        let (source, command) = match first {
+            _ if first.is_ascii_alphabetic() => match run(&|character| character.is_ascii_alphabetic()) {
+                "mex" => ("mex", r"\operatorname{mex}".into()),
+                name @ ("max" | "min") => (name, format!("\\{name} ")),
+                name if name.len() > 1 => (name, format!("\\mathit{{{name}}}")),
+                name => (name, name.into()),
+            },
+            _ if let Some((all, mark)) =
+                [(SUPERSCRIPTS, '^'), (SUBSCRIPTS, '_')].into_iter().find(|(all, _)| all.contains(first)) =>
+            {
+                let raised = run(&|character| all.contains(character));
+                (raised, format!("{{}}{mark}{{{}}}", digits(raised, all)))
+            }
+            _ => (
+                &rest[..first.len_utf8()],
+                match (first, sign(first)) {
+                    ('<' | '>', _) => first.into(),
+                    (_, Some(command)) if command.ends_with(char::is_alphabetic) => format!("{command} "),
+                    (_, Some(command)) => command.into(),
+                    ('{' | '}', _) => format!("\\{first}"),
+                    ('…', _) => r"\dots ".into(),
+                    (' ', _) if written.ends_with(' ') => String::new(),
+                    _ => first.into(),
+                },
+            ),
+        };
+        written += &command;
+        rest = &rest[source.len()..];
+    }
+    written
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formulas_are_mathematics_and_words_are_text() {
+        for (text, latex) in [
+            ("D = min(H, I, J) = min(2, 3, −1) = −1", r"$D = \min (H, I, J) = \min (2, 3, -1) = -1$"),
+            ("g(4) = mex{1, 2} = 0", r"$g(4) = \operatorname{mex}\{1, 2\} = 0$"),
+            ("Γ⁻¹(x) ∩ K = ∅", r"$\Gamma {}^{-1}(x) \cap K = \emptyset$"),
+            ("a move to x ∈ K, y más", r"a move to $x \in K$, y m\'{a}s"),
+            (r"50% \input{x} & #1_", r"50\% $\backslash$input$\{$x$\}$ \& \#1\_"),
+        ] {
+            assert_eq!(Latex::default().line(text), latex);
+        }
+    }
+}

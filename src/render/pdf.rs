@@ -1,0 +1,128 @@
+//! Scenes as the pages of a PDF: vector shapes, and real text in embedded fonts.
+
+use std::collections::BTreeMap;
+
+use krilla::color::rgb;
+use krilla::destination::XyzDestination;
+use krilla::geom::{PathBuilder, Transform};
+use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{GlyphId, KrillaGlyph};
+
+use super::glyphs::{Run, Typesetter};
+use crate::error::{Error, Result};
+use crate::scene::{Colour, Curve, Item, Paint, Scene};
+use crate::text::font::Font;
+
+/// The size of a pixel on the web, at which a slide is 13⅓ inches wide.
+pub const POINTS_PER_PIXEL: f64 = 0.75;
+
+pub struct Document<'a> {
+    pub title: &'a str,
+    pub language: &'a str,
+    pub pages: Vec<&'a Scene>,
+    /// A title for the page of each index.
+    pub bookmarks: Vec<(String, usize)>,
+    pub points_per_pixel: f64,
+}
+
+type Fonts = BTreeMap<Option<Font>, Option<krilla::text::Font>>;
+
+impl Document<'_> {
+    pub fn bytes(&self, setter: &Typesetter) -> Result<Vec<u8>> {
+        let mut document = krilla::Document::new();
+        document.set_metadata(
+            Metadata::new().title(self.title.into()).language(self.language.into()).creator("gamedeck".into()),
+        );
+        let (mut fonts, scale) = (Fonts::new(), self.points_per_pixel as f32);
+        for scene in &self.pages {
+            let [x, y, width, height] =
+                [scene.view.x, scene.view.y, scene.view.width, scene.view.height].map(|length| length as f32 * scale);
+            let mut page = document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
+            let mut surface = page.surface();
+            surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, -x, -y));
+            draw_shape(&mut surface, &Curve::rounded_box(scene.view, 0.0), &scene.background.into());
+            for item in &scene.canvas.items {
+                match item {
+                    Item::Box { frame, radius, paint } => {
+                        draw_shape(&mut surface, &Curve::rounded_box(*frame, *radius), paint)
+                    }
+                    Item::Path { curve, paint } => draw_shape(&mut surface, curve, paint),
+                    Item::Text { text, baseline, style } => {
+                        set_paint(&mut surface, &style.colour.into());
+                        for run in setter.set(text, *baseline, style) {
+                            draw_run(&mut surface, &run, style.size, setter, &mut fonts);
+                        }
+                    }
+                }
+            }
+            surface.pop();
+        }
+        if !self.bookmarks.is_empty() {
+            let mut outline = Outline::new();
+            for (title, page) in &self.bookmarks {
+                outline.push_child(OutlineNode::new(
+                    title.clone(),
+                    XyzDestination::new(*page, krilla::geom::Point::from_xy(0.0, 0.0)),
+                ));
+            }
+            document.set_outline(outline);
+        }
+        document.finish().map_err(|cause| Error::new(format!("cannot make the PDF: {cause:?}")))
+    }
+}
+
+fn set_paint(surface: &mut Surface, paint: &Paint) {
+    let colour = |colour: Colour| {
+        let [_, red, green, blue] = colour.0.to_be_bytes();
+        rgb::Color::new(red, green, blue).into()
+    };
+    surface.set_fill(paint.fill.map(|fill| Fill { paint: colour(fill), ..Fill::default() }));
+    surface.set_stroke(paint.stroke.map(|stroke| Stroke {
+        paint: colour(stroke.colour),
+        width: stroke.width as f32,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        dash:
+            stroke.dashes().map(|dashes| StrokeDash { array: dashes.map(|length| length as f32).into(), offset: 0.0 }),
+        ..Stroke::default()
+    }));
+}
+
+fn draw_shape(surface: &mut Surface, curve: &Curve, paint: &Paint) {
+    let mut path = PathBuilder::new();
+    for (index, segment) in curve.0.iter().enumerate() {
+        let [start, first, second, end] =
+            segment.map(|p| [p.x, p.y].map(|length| ((length * 100.0).round() / 100.0) as f32));
+        if index == 0 {
+            path.move_to(start[0], start[1]);
+        }
+        match Curve::is_straight(segment) {
+            true => path.line_to(end[0], end[1]),
+            false => path.cubic_to(first[0], first[1], second[0], second[1], end[0], end[1]),
+        }
+    }
+    // With neither a fill nor a stroke, krilla would fill in black.
+    if let Some(path) = path.finish().filter(|_| paint.fill.is_some() || paint.stroke.is_some()) {
+        set_paint(surface, paint);
+        surface.draw_path(&path);
+    }
+}
+
+fn draw_run(surface: &mut Surface, run: &Run, size: f64, setter: &Typesetter, fonts: &mut Fonts) {
+    let font = fonts.entry(run.font).or_insert_with(|| match (run.font, setter.fallback.clone()) {
+        (Some(font), _) => krilla::text::Font::new(font.bytes().into(), 0),
+        (None, fallback) => fallback.and_then(|(bytes, index)| krilla::text::Font::new(bytes.into(), index)),
+    });
+    let glyphs = run.glyphs.iter().map(|glyph| {
+        let [advance, right, up] = [glyph.advance, glyph.offset.x, glyph.offset.y].map(|ems| ems as f32);
+        KrillaGlyph::new(GlyphId::new(glyph.id.into()), advance, right, up, 0.0, glyph.text.clone(), None)
+    });
+    if let Some(font) = font {
+        let start = krilla::geom::Point::from_xy(run.start.x as f32, run.start.y as f32);
+        surface.draw_glyphs(start, &glyphs.collect::<Vec<_>>(), font.clone(), &run.text, size as f32, false);
+    }
+}

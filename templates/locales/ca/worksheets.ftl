@@ -1,0 +1,56 @@
+sheet-title = Full d’exercicis
+sheet-key = Solucions: { $title }
+sheet-name = Nom:
+sheet-date = Data:
+sheet-variant = Model { $number }
+sheet-variants = Model
+sheet-page = pàgina { $number } de { $count }
+sheet-rough-work = Aquesta pàgina és per a esborrany.
+sheet-empty = Aquesta pàgina es deixa en blanc.
+sheet-marking = Totes les respostes, per corregir
+sheet-exercise = Exercici { $number }. { $title }
+sheet-worked = Exercici { $number }, pas a pas
+sheet-token = Dos jugadors fan lliscar per torns una fitxa al llarg d’un arc.
+sheet-added = Afegeix a cada posició final una jugada més, cap a un vèrtex nou { $added }, i no incloguis { $added } a la resposta final.
+sheet-estimates = Una fulla amb la vora esquinçada conté una estimació; tracta-la com un pagament.
+sheet-convention = Conveni: { $rules }. Comença amb α = { $alpha }, β = { $beta }.
+levels-task = Escriu a la seva casella el nivell de cada vèrtex: la longitud del camí més llarg fins a un vèrtex terminal. Després decideix, per nivell creixent, quins vèrtexs entren al nucli.
+terminals-task = A cada ronda, posa els vèrtexs terminals al nucli i elimina’ls amb els seus antecessors, fins que no quedi res. { $drawn ->
+        [yes] Encercla els vèrtexs del nucli.
+       *[no] Escriu K a la casella de cada vèrtex del nucli.
+    }
+grundy-task = Escriu a la seva casella el valor de Grundy de cada vèrtex: el mex dels valors dels seus successors.
+retrograde-task = Etiqueta cada vèrtex per a qui hi ha de jugar: P si perd, N si guanya i D si hi ha empat. Una partida que no s’acaba mai és un empat.
+nim-sum-task = Troba el valor de Grundy g de cada part per separat, escriu-lo en binari i suma les columnes sense portar-ne.
+nim-sum-heap-task = Escriu el valor de Grundy d’una sola pila de cada mida. Diverses piles valen la suma nim dels seus valors.
+minimax-task = Puja els valors des de les fulles i escriu cadascun al seu node. En cas d’empat, tria la jugada de més a l’esquerra.
+backtracking-task = Recorre l’arbre en profunditat, d’esquerra a dreta, seguint el valor provisional v de cada node. Escriu al node el valor que retorna. En cas d’empat, tria la jugada de més a l’esquerra.
+alpha-beta-task = Aplica alfa-beta d’esquerra a dreta. Segueix els valors que prenen α i β a cada node, escriu al node el que retorna (amb ≤ o ≥ si és una fita) i ratlla cada branca podada.
+expectimax-task = Escriu a cada node el seu valor exacte. Un node d’atzar val la mitjana ponderada dels seus fills. En cas d’empat, tria la jugada de més a l’esquerra.
+backward-induction-task = Des de les fulles, marca la jugada que tria cada jugador i escriu al node els pagaments que dona. En cas d’empat, tria la jugada de més a l’esquerra.
+column-vertex = x
+column-values = valors a Γ(x)
+column-mex = mex
+column-level = nivell
+column-vertices = vèrtexs
+column-joining = entren a K
+column-round = ronda
+column-terminals = terminals
+column-predecessors = els antecessors
+column-node = node
+column-running = els valors de v, en ordre
+ask-kernel = El nucli:
+ask-lost = El conjunt P:
+ask-winner = Qui guanya?
+ask-winner-from = Qui guanya si es comença a { $start }?
+ask-winning-moves = Jugades guanyadores, si n’hi ha:
+ask-value = El valor del node { $s }:
+ask-best-move = La millor jugada inicial va a:
+ask-cuts = Les branques podades porten a:
+answer-winner = { $outcome ->
+        [won] el primer
+        [lost] el segon
+       *[drawn] empat
+    }
+answer-none = cap
+answer-unknown = no se sap

@@ -1,0 +1,56 @@
+sheet-title = Worksheet
+sheet-key = Key: { $title }
+sheet-name = Name:
+sheet-date = Date:
+sheet-variant = Variant { $number }
+sheet-variants = Variant
+sheet-page = page { $number } of { $count }
+sheet-rough-work = This page is for rough work.
+sheet-empty = This page is left empty.
+sheet-marking = All the answers, for marking
+sheet-exercise = Exercise { $number }. { $title }
+sheet-worked = Exercise { $number }, step by step
+sheet-token = Two players take turns to slide a token along an arc.
+sheet-added = Give each final position one more move, to an added vertex { $added }, and leave { $added } out of your final answer.
+sheet-estimates = A leaf with a torn edge holds an estimate; treat it as a payoff.
+sheet-convention = Convention: { $rules }. Start with α = { $alpha }, β = { $beta }.
+levels-task = Write the level of each vertex in its box: the length of the longest path from it to a terminal vertex. Then decide, by rising level, which vertices join the kernel.
+terminals-task = In each round, put the terminal vertices in the kernel and delete them with their predecessors, until nothing is left. { $drawn ->
+        [yes] Circle the vertices of the kernel.
+       *[no] Write K in the box of each vertex of the kernel.
+    }
+grundy-task = Write the Grundy value of each vertex in its box: the mex of the values of its successors.
+retrograde-task = Label each vertex for the player who must move there: P if they lose, N if they win, and D if it is a draw. A game that never ends is a draw.
+nim-sum-task = Find the Grundy value g of each part alone, write it in binary, and add the columns without carrying.
+nim-sum-heap-task = Write the Grundy value of a single heap of each size. Several heaps are worth the nim-sum of their values.
+minimax-task = Back the values up from the leaves, and write each in its node. In a tie, take the leftmost move.
+backtracking-task = Search the tree depth first, from left to right, following the running value v of each node. Write in the node the value that it returns. In a tie, take the leftmost move.
+alpha-beta-task = Run alpha-beta from left to right. Follow the values that α and β take at each node, write in the node what it returns (with ≤ or ≥ for a bound), and cross each branch that is cut.
+expectimax-task = Write the exact value of each node in it. A chance node is worth the weighted mean of its children. In a tie, take the leftmost move.
+backward-induction-task = From the leaves up, mark the move that each player picks, and write in the node the payoffs that it brings. In a tie, take the leftmost move.
+column-vertex = x
+column-values = values in Γ(x)
+column-mex = mex
+column-level = level
+column-vertices = vertices
+column-joining = join K
+column-round = round
+column-terminals = terminals
+column-predecessors = their predecessors
+column-node = node
+column-running = the values of v, in order
+ask-kernel = The kernel:
+ask-lost = The set P:
+ask-winner = Who wins?
+ask-winner-from = Who wins from { $start }?
+ask-winning-moves = Winning first moves, if any:
+ask-value = The value of { $s }:
+ask-best-move = The best first move is to:
+ask-cuts = The cut branches lead to:
+answer-winner = { $outcome ->
+        [won] first player
+        [lost] second player
+       *[drawn] a draw
+    }
+answer-none = none
+answer-unknown = not known

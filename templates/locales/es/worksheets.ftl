@@ -1,0 +1,56 @@
+sheet-title = Hoja de ejercicios
+sheet-key = Soluciones: { $title }
+sheet-name = Nombre:
+sheet-date = Fecha:
+sheet-variant = Modelo { $number }
+sheet-variants = Modelo
+sheet-page = página { $number } de { $count }
+sheet-rough-work = Esta página es para borrador.
+sheet-empty = Esta página se deja en blanco.
+sheet-marking = Todas las respuestas, para corregir
+sheet-exercise = Ejercicio { $number }. { $title }
+sheet-worked = Ejercicio { $number }, paso a paso
+sheet-token = Dos jugadores deslizan por turnos una ficha a lo largo de un arco.
+sheet-added = Añade a cada posición final una jugada más, a un vértice nuevo { $added }, y no incluyas { $added } en la respuesta final.
+sheet-estimates = Una hoja con el borde rasgado contiene una estimación; trátala como un pago.
+sheet-convention = Convenio: { $rules }. Empieza con α = { $alpha }, β = { $beta }.
+levels-task = Escribe en su casilla el nivel de cada vértice: la longitud del camino más largo de él a un vértice terminal. Después decide, por nivel creciente, qué vértices entran en el núcleo.
+terminals-task = En cada ronda, pon los vértices terminales en el núcleo y elimínalos con sus antecesores, hasta que no quede nada. { $drawn ->
+        [yes] Rodea los vértices del núcleo.
+       *[no] Escribe K en la casilla de cada vértice del núcleo.
+    }
+grundy-task = Escribe en su casilla el valor de Grundy de cada vértice: el mex de los valores de sus sucesores.
+retrograde-task = Etiqueta cada vértice para quien debe jugar en él: P si pierde, N si gana y D si hay empate. Una partida que no acaba nunca es un empate.
+nim-sum-task = Halla el valor de Grundy g de cada parte por separado, escríbelo en binario y suma las columnas sin llevadas.
+nim-sum-heap-task = Escribe el valor de Grundy de una sola pila de cada tamaño. Varias pilas valen la suma nim de sus valores.
+minimax-task = Sube los valores desde las hojas y escribe cada uno en su nodo. En caso de empate, elige la jugada de más a la izquierda.
+backtracking-task = Recorre el árbol en profundidad, de izquierda a derecha, siguiendo el valor provisional v de cada nodo. Escribe en el nodo el valor que devuelve. En caso de empate, elige la jugada de más a la izquierda.
+alpha-beta-task = Aplica alfa-beta de izquierda a derecha. Sigue los valores que toman α y β en cada nodo, escribe en el nodo lo que devuelve (con ≤ o ≥ si es una cota) y tacha cada rama podada.
+expectimax-task = Escribe en cada nodo su valor exacto. Un nodo de azar vale la media ponderada de sus hijos. En caso de empate, elige la jugada de más a la izquierda.
+backward-induction-task = Desde las hojas, marca la jugada que elige cada jugador y escribe en el nodo los pagos que da. En caso de empate, elige la jugada de más a la izquierda.
+column-vertex = x
+column-values = valores en Γ(x)
+column-mex = mex
+column-level = nivel
+column-vertices = vértices
+column-joining = entran en K
+column-round = ronda
+column-terminals = terminales
+column-predecessors = sus antecesores
+column-node = nodo
+column-running = los valores de v, en orden
+ask-kernel = El núcleo:
+ask-lost = El conjunto P:
+ask-winner = ¿Quién gana?
+ask-winner-from = ¿Quién gana desde { $start }?
+ask-winning-moves = Jugadas ganadoras, si las hay:
+ask-value = El valor de { $s }:
+ask-best-move = La mejor jugada inicial va a:
+ask-cuts = Las ramas podadas llevan a:
+answer-winner = { $outcome ->
+        [won] el primero
+        [lost] el segundo
+       *[drawn] empate
+    }
+answer-none = ninguna
+answer-unknown = no se sabe
