@@ -2,13 +2,13 @@
 //!
 //! It finds a subgame-perfect equilibrium for any number of players. Linear in the size of the tree.
 
-use std::ops::Range;
+use super::breadth_first::{Inner, build};
 
 use super::search::{Solution, Work};
 use super::{Algorithm, Conventions, Method, SearchMethod};
 use crate::error::Result;
-use crate::graph::{Expansion, Id, Payoff, Successors, Tree, Turn};
-use crate::limits;
+use crate::graph::{Id, Payoff, Successors, Tree, Turn};
+
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
 use crate::trace::{Change, Recorder, Shown, Step, Value, arcs_along};
@@ -19,18 +19,10 @@ pub const ALGORITHM: Algorithm = Algorithm {
     method: Method::Search(SearchMethod { run, prunes: false, handles_chance: true, by_player: true }),
 };
 
-/// Nodes are numbered breadth first, as in [`Tree`].
-struct Inner {
-    id: Id,
-    ply: usize,
-    player: usize,
-    children: Range<Id>,
-    /// Empty unless chance moves.
-    probabilities: Vec<Payoff>,
-}
-
 pub fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -> Result<Solution> {
-    let (inner, mut payoffs) = build(game, trace)?;
+    // Where a game has only MAX's payoff, MIN's is its opposite.
+    let (inner, mut payoffs) =
+        build(game, trace, Vec::new(), |spot, own| game.payoffs(spot).unwrap_or_else(|| vec![own, -own]))?;
     trace.step(Shown::STEPWISE, |tree| {
         let order: Vec<&str> = if tree.player_names.is_empty() {
             vec!["MAX", "MIN"]
@@ -80,30 +72,6 @@ pub fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -
     };
     trace.step(Shown::ALWAYS, |tree| result(tree, &solution).on_lines(&[7]));
     Ok(solution)
-}
-
-/// The inner nodes, and the leaves' payoffs. Where a game has only MAX's, MIN's is its opposite.
-fn build(game: &dyn Successors, trace: &mut Recorder<Tree>) -> Result<(Vec<Inner>, Vec<Vec<Payoff>>)> {
-    let (mut inner, mut payoffs) = (Vec::new(), Vec::new());
-    let mut queue = std::collections::VecDeque::from([game.root()]);
-    while let Some(spot) = queue.pop_front() {
-        let id = payoffs.len();
-        match game.expand(&spot)? {
-            Expansion::Leaf(ending) => {
-                payoffs.push(game.payoffs(&spot).unwrap_or_else(|| vec![ending.payoff, -ending.payoff]));
-                trace.change(Change::Value(id, Value::exact(ending.payoff)));
-            }
-            Expansion::Inner(branches) => {
-                payoffs.push(Vec::new());
-                let children = payoffs.len() + queue.len()..payoffs.len() + queue.len() + branches.len();
-                limits::TREE_NODES.check(children.end)?;
-                let probabilities = branches.iter().filter_map(|branch| branch.probability).collect();
-                inner.push(Inner { id, ply: spot.ply, player: game.player(&spot), children, probabilities });
-                queue.extend(branches.into_iter().map(|branch| branch.to));
-            }
-        }
-    }
-    Ok((inner, payoffs))
 }
 
 /// `B = (3, 8)`.

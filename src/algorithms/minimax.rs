@@ -2,13 +2,13 @@
 //!
 //! Linear in the size of the tree, in time and in memory.
 
-use std::ops::Range;
+use super::breadth_first::{Inner, build};
 
 use super::search::{self, Solution, Work};
 use super::{Algorithm, Conventions, Method, SearchMethod};
 use crate::error::Result;
-use crate::graph::{Expansion, Id, Payoff, Successors, Tree, Turn};
-use crate::limits;
+use crate::graph::{Id, Payoff, Successors, Tree, Turn};
+
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
 use crate::trace::{Change, Recorder, Shown, Step, Value};
@@ -19,16 +19,8 @@ pub const ALGORITHM: Algorithm = Algorithm {
     method: Method::Search(SearchMethod { run, prunes: false, handles_chance: false, by_player: false }),
 };
 
-/// Nodes are numbered breadth first, as in [`Tree`].
-struct Inner {
-    id: Id,
-    ply: usize,
-    turn: Turn,
-    children: Range<Id>,
-}
-
 fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -> Result<Solution> {
-    let (inner, mut values) = build(game, trace)?;
+    let (inner, mut values) = build(game, trace, Payoff::ZERO, |_, payoff| payoff)?;
     trace.step(Shown::STEPWISE, leaves_valued);
 
     let mut best_child = vec![None; values.len()];
@@ -64,34 +56,6 @@ fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -> Re
     };
     trace.step(Shown::ALWAYS, |tree| search::result(tree, &solution).on_lines(&[7]));
     Ok(solution)
-}
-
-/// The inner nodes, and a value for every node of which only the leaves' mean anything yet.
-fn build(game: &dyn Successors, trace: &mut Recorder<Tree>) -> Result<(Vec<Inner>, Vec<Payoff>)> {
-    let (mut inner, mut values) = (Vec::new(), Vec::new());
-    let mut queue = std::collections::VecDeque::from([game.root()]);
-    while let Some(spot) = queue.pop_front() {
-        let id = values.len();
-        match game.expand(&spot)? {
-            Expansion::Leaf(ending) => {
-                values.push(ending.payoff);
-                trace.change(Change::Value(id, Value::exact(ending.payoff)));
-            }
-            Expansion::Inner(branches) => {
-                values.push(Payoff::ZERO);
-                let first = values.len() + queue.len();
-                limits::TREE_NODES.check(first + branches.len())?;
-                inner.push(Inner {
-                    id,
-                    ply: spot.ply,
-                    turn: game.turn(&spot),
-                    children: first..first + branches.len(),
-                });
-                queue.extend(branches.into_iter().map(|branch| branch.to));
-            }
-        }
-    }
-    Ok((inner, values))
 }
 
 fn line_of(turn: Turn) -> usize {

@@ -4,6 +4,7 @@ mod alpha_beta;
 mod applicability;
 mod backtracking;
 pub mod backward_induction;
+mod breadth_first;
 mod conventions;
 pub mod cyclic_kernels;
 mod depth_first;

@@ -34,7 +34,7 @@ fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
 
     let places = columns.iter().enumerate().flat_map(|(column, members)| {
         (0..members.len())
-            .map(move |row| (column as f64 * 100.0, (2.0 * row as f64 + 1.0 - members.len() as f64) * 45.0))
+            .map(move |row| (column as f64 * 140.0, (2.0 * row as f64 + 1.0 - members.len() as f64) * 45.0))
     });
     let arcs = Arcs {
         names: ('a'..='z').take(count).map(String::from).collect(),

@@ -37,15 +37,17 @@ pub fn document(scene: &Scene, palette: &[(&str, Colour)]) -> (String, BTreeSet<
     let title: String = one_line(&scene.title).chars().filter(|character| !character.is_control()).collect();
     let file = format!(
         r"% {title}
-% Compile this with pdflatex, or \input it in a document that loads tikz and amsmath.
+% Compile this with pdflatex, or \input it in a document that loads tikz, amsmath
+% and scalable fonts (fix-cm or lmodern).
 % Lengths are in units of \gdunit, which shrinks if the line is too short for the figure.
 \expandafter\ifx\csname @nodocument\endcsname\relax
-  \def\gdfinish{{}}
+  \def\gdfinish{{}}%
 \else
   \RequirePackage{{fix-cm}}
   \documentclass{{article}}
   \usepackage[paperwidth={paper_width}bp, paperheight={paper_height}bp, margin=0pt]{{geometry}}
-  \usepackage{{amsmath, tikz}}
+  \usepackage[cmex10]{{amsmath}}
+  \usepackage{{tikz}}
   \pagestyle{{empty}}
   \def\gdfinish{{\end{{document}}}}
   \begin{{document}}\noindent
@@ -56,7 +58,8 @@ pub fn document(scene: &Scene, palette: &[(&str, Colour)]) -> (String, BTreeSet<
 \begin{{tikzpicture}}[
   x=\gdunit, y=-\gdunit, line cap=round, line join=round, inner sep=0pt,
 {styles}]
-{colours}  \useasboundingbox (0,0) rectangle ({width},{height});
+{colours}  \frenchspacing \thickmuskip=3mu \medmuskip=2mu
+  \useasboundingbox (0,0) rectangle ({width},{height});
 {body}\end{{tikzpicture}}%
 \gdfinish
 ",

@@ -66,14 +66,23 @@ pub fn set(members: &[impl AsRef<str>], keep: usize) -> String {
 
 /// A name as it stands in a sentence or a set, where `7,5` needs its brackets.
 pub fn bracketed(name: &str) -> String {
-    if name.contains(',') && !is_enclosed(name) { format!("({name})") } else { name.into() }
+    let mut depth = 0;
+    let has_bare_comma = name.chars().any(|character| {
+        depth += nesting(character);
+        character == ',' && depth <= 0
+    });
+    if has_bare_comma { format!("({name})") } else { name.into() }
+}
+
+fn nesting(character: char) -> i32 {
+    i32::from("([{".contains(character)) - i32::from(")]}".contains(character))
 }
 
 /// Whether the bracket that opens `name` is the one that closes it.
 pub fn is_enclosed(name: &str) -> bool {
     let mut depth = 0;
     let closing = name.char_indices().find(|(_, character)| {
-        depth += i32::from("([{".contains(*character)) - i32::from(")]}".contains(*character));
+        depth += nesting(*character);
         depth <= 0
     });
     name.starts_with(['(', '[', '{']) && closing.is_some_and(|(at, _)| at + 1 == name.len())

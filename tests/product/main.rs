@@ -22,4 +22,5 @@ mod sums;
 mod support;
 mod tree_properties;
 mod typed_files;
+mod worksheets;
 mod writing;

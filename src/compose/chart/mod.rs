@@ -8,8 +8,8 @@ pub use sequence::SequenceChart;
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::{
-    ChartBuilder, Circle, Color, Cross, DashedLineSeries, DrawingArea, IntoDrawingArea, IntoFont, LineSeries, RGBColor,
-    Rectangle, TriangleMarker,
+    Cartesian2d, ChartBuilder, ChartContext, Circle, Color, Cross, DashedLineSeries, DrawingArea, IntoDrawingArea,
+    IntoFont, LineSeries, RGBColor, Rectangle, TriangleMarker,
 };
 
 use self::backend::SceneBackend;
@@ -51,6 +51,26 @@ fn failed(cause: impl std::fmt::Display) -> Error {
     Error::new(format!("cannot draw the chart: {cause}"))
 }
 
+fn draw_axes<'a>(
+    chart: &mut ChartContext<'a, SceneBackend<'a>, Cartesian2d<Axis, Axis>>,
+    theme: &Theme,
+    x_title: &str,
+    y_label: &dyn Fn(&f64) -> String,
+) -> Result<()> {
+    chart
+        .configure_mesh()
+        .disable_x_mesh()
+        .max_light_lines(0)
+        .bold_line_style(rgb(theme.faint))
+        .axis_style(rgb(theme.arc).stroke_width(2))
+        .label_style(("sans-serif", 18).into_font().color(&rgb(theme.quiet)))
+        .x_desc(x_title)
+        .x_label_formatter(&f64::to_string)
+        .y_label_formatter(y_label)
+        .draw()
+        .map_err(failed)
+}
+
 impl Chart<'_> {
     fn largest(&self) -> usize {
         self.series.iter().flat_map(|series| series.counts).copied().max().unwrap_or(1)
@@ -83,19 +103,7 @@ impl Chart<'_> {
             )
             .map_err(failed)?;
         let y_label = |&y: &f64| if logarithmic { 10_u64.pow(y as u32).to_string() } else { y.to_string() };
-        chart
-            .configure_mesh()
-            .disable_x_mesh()
-            .max_light_lines(0)
-            .bold_line_style(rgb(theme.faint))
-            .axis_style(rgb(theme.arc).stroke_width(2))
-            .label_style(("sans-serif", 18).into_font().color(&rgb(theme.quiet)))
-            .x_desc(&self.x_title)
-            .x_label_formatter(&f64::to_string)
-            .y_label_formatter(&y_label)
-            .draw()
-            .map_err(failed)?;
-
+        draw_axes(&mut chart, theme, &self.x_title, &y_label)?;
         let points = |series: &Series| -> Vec<(f64, f64)> {
             xs.iter().zip(series.counts).map(|(&x, &count)| (x, height(count))).collect()
         };

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use plotters::prelude::{ChartBuilder, Circle, Color, IntoDrawingArea, IntoFont, PathElement, Rectangle};
+use plotters::prelude::{ChartBuilder, Circle, Color, IntoDrawingArea, PathElement, Rectangle};
 
 use super::backend::SceneBackend;
-use super::{Axis, failed, rgb};
+use super::{Axis, draw_axes, failed, rgb};
 use crate::compose::Theme;
 use crate::error::Result;
 use crate::scene::{Canvas, Curve, Rect, Stroke, Type, point};
@@ -70,18 +70,7 @@ impl SequenceChart {
             )
         };
         chart.draw_series(edges.take(40).map(band)).map_err(failed)?;
-        chart
-            .configure_mesh()
-            .disable_x_mesh()
-            .max_light_lines(0)
-            .bold_line_style(rgb(theme.faint))
-            .axis_style(rgb(theme.arc).stroke_width(2))
-            .label_style(("sans-serif", 18).into_font().color(&rgb(theme.quiet)))
-            .x_desc(&self.x_title)
-            .x_label_formatter(&f64::to_string)
-            .y_label_formatter(&f64::to_string)
-            .draw()
-            .map_err(failed)?;
+        draw_axes(&mut chart, theme, &self.x_title, &f64::to_string)?;
         let points = || self.values.iter().enumerate().map(|(n, &value)| (n as f64, f64::from(value)));
         let stems = points()
             .filter(|&(_, y)| y > 0.0 && last < 300)

@@ -31,7 +31,7 @@ pub fn figure(
         (game.rules.structure(), graph.arc_count() as f64 <= MOST_ARCS_EACH * graph.len() as f64);
     let is_row = matches!(structure, Structure::Row { .. }) && graph.cycle().is_none();
     graph.has_blanks = has_blanks && !is_row;
-    let heights: &[f64] = if is_row { &[200.0] } else { &[230.0, 320.0, 440.0, 580.0] };
+    let heights: &[f64] = if is_row { &[200.0] } else { &[215.0, 255.0, 330.0, 440.0, 580.0] };
     let plans = heights.iter().filter(|_| !is_keyed).filter_map(|&height| {
         let area = rect(0.0, 0.0, width, height);
         let plan = match &structure {
@@ -43,7 +43,7 @@ pub fn figure(
         (plan.draws_all_arcs && area.has_room_for(plan.extent)).then_some(plan)
     });
     let plans: Vec<Plan> = plans.collect();
-    let plan = plans.iter().find(|plan| plan.font >= 17.0).or(plans.first())?;
+    let plan = plans.iter().find(|plan| plan.font >= 16.0).or(plans.first())?;
     Some(draw(graph, plan, has_blanks, answers))
 }
 

@@ -16,9 +16,6 @@ pub const STUB_HEIGHT: f64 = 25.0;
 /// The size of the player's shape in the strip under a board.
 pub const GLYPH: f64 = 11.0;
 
-/// Round a name, which must stand clearly nearer to its own node than to the next.
-const NAME_ROOM: f64 = 18.0;
-
 /// The sizes of one tree's parts.
 #[derive(Clone, Copy)]
 pub struct Metrics<'a> {
@@ -133,10 +130,12 @@ impl Metrics<'_> {
         let Some(id) = entry.part.id() else { return outline };
         let name_width = Font::Bold.width(&self.name(id), self.label_font());
         outline.arc_label = self.arc_label(id).map_or(0.0, |label| Font::Sans.width(&label, self.label_font()) + 4.0);
+        // A name must stand clearly nearer to its own node than to the next.
+        let name_room = (3.0 * self.font - 33.0).min(18.0);
         match entry.part {
             _ if self.tree[id].size == 1 => outline.hanging = name_width,
-            _ if self.name_is_left(id) => outline.reach.0 += name_width + NAME_ROOM,
-            _ => outline.reach.1 += name_width + NAME_ROOM,
+            _ if self.name_is_left(id) => outline.reach.0 += name_width + name_room,
+            _ => outline.reach.1 += name_width + name_room,
         }
         if entry.part == Part::Stub(id) {
             outline.hanging = self.stub_width(id);

@@ -32,7 +32,7 @@ impl TreeStory<'_> {
         let mut content = self.content_widths(inside, &finals);
         let widest = content.iter().copied().fold(1.3, f64::max);
         let is_blank = |&id: &usize| self.tree[id].ending.is_none();
-        self.tree.ids().filter(is_blank).for_each(|id| content[id] = widest.ceil());
+        self.tree.ids().filter(is_blank).for_each(|id| content[id] = (widest * 4.0).ceil() / 4.0);
 
         let (whole, theme) = (Folding::whole(&self.tree), Theme::PAPER);
         let view = wrap::sizes(20.0, MIN_SIZE).find_map(|font| {
