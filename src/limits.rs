@@ -53,6 +53,11 @@ pub const STEPS: Limit = Limit {
     way_forward: "show fewer with `detail = \"summary\"` or `detail = \"result\"`",
 };
 
+pub const PLAYED_POSITIONS: Limit =
+    Limit { most: 30_000, unit: "positions or tree nodes in a page", way_forward: SMALLER_GAME };
+pub const PLAYED_MOVES: Limit = Limit { most: 500_000, unit: "moves in a page", ..PLAYED_POSITIONS };
+pub const EDITED_POSITIONS: Limit = Limit { most: 200, unit: "vertices in the editor", ..PLAYED_POSITIONS };
+pub const EDITED_MOVES: Limit = Limit { most: 2_000, unit: "arcs in the editor", ..PLAYED_POSITIONS };
 pub const PIXELS: Limit =
     Limit { most: 64_000_000, unit: "pixels in a picture", way_forward: "choose a smaller --scale or --width" };
 pub const VARIANTS: Limit =

@@ -26,6 +26,11 @@ impl Algorithm {
                 "use `backward-induction`",
                 "tree",
             ),
+            (Method::Search(_), _) if rules.resembles_payoff_tree() => (
+                "the numbers on its leaves could be payoffs, or only the names of positions where the last move has won",
+                "for payoffs, write `[payoff=3]` on each leaf in DOT, or use `game = \"tree\"`; for names, use a kernel algorithm",
+                "arcs",
+            ),
             (Method::Search(method), _) if rules.has_chance() && !method.handles_chance => {
                 ("this tree has chance nodes, where no player chooses", "use `expectimax`", "players")
             }

@@ -16,8 +16,9 @@ use crate::trace::{Change, Recorder, Shown, Step, Value, arcs_along};
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "backward-induction",
     about: "a payoff for each player: general sums, more players, chance",
-    method: Method::Search(SearchMethod { run, prunes: false, handles_chance: true, by_player: true }),
+    method: Method::Search(METHOD),
 };
+pub const METHOD: SearchMethod = SearchMethod { run, prunes: false, handles_chance: true, by_player: true };
 
 pub fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -> Result<Solution> {
     // Where a game has only MAX's payoff, MIN's is its opposite.

@@ -95,15 +95,20 @@ impl Solution {
         graph.successors(x).filter(|&y| self.outcomes[y] == self.outcomes[x].reversed()).collect()
     }
 
+    /// The move that wins as fast as it can, or loses as slowly.
+    pub fn perfect_move(&self, graph: &Digraph, x: Id) -> Option<Id> {
+        let moves = self.best_moves(graph, x).into_iter();
+        match self.outcomes[x] {
+            Outcome::Won => moves.min_by_key(|&y| self.distances[y]),
+            _ => moves.min_by_key(|&y| Reverse(self.distances[y])),
+        }
+    }
+
     /// One game from `start` with best play, up to its end or to the first position that comes again.
     pub fn play(&self, graph: &Digraph, start: Id) -> Vec<Id> {
         let (mut game, mut seen) = (vec![start], vec![false; graph.len()]);
         while let Some(&x) = game.last().filter(|&&x| !std::mem::replace(&mut seen[x], true)) {
-            let moves = self.best_moves(graph, x).into_iter();
-            game.extend(match self.outcomes[x] {
-                Outcome::Won => moves.min_by_key(|&y| self.distances[y]),
-                _ => moves.min_by_key(|&y| Reverse(self.distances[y])),
-            });
+            game.extend(self.perfect_move(graph, x));
         }
         game
     }

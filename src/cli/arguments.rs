@@ -38,6 +38,7 @@ pub struct Overrides {
 impl GameArguments {
     pub fn open(&self) -> Result<Game> {
         input::open(&self.game, &input::Overrides { for_site: false, assignments: self.overrides.assignments() })
+            .inspect(|game| super::terminal::warn(&game.warnings))
     }
 }
 
@@ -71,6 +72,10 @@ pub fn by_extension<T: Copy>(output: &Path, formats: &[(&str, T)], thing: &str) 
         Error::new(format!("cannot write {thing} as {}", output.display()))
             .hint(format!("give a file name that ends in {}", endings.join(" or ")))
     })
+}
+
+pub fn check_page(input: Option<&Path>, output: &Path) -> Result<()> {
+    by_extension(output, &[("html", ()), ("htm", ())], "a page").and_then(|()| refuse_own_input(input, output))
 }
 
 pub fn refuse_own_input(input: Option<&Path>, output: &Path) -> Result<()> {

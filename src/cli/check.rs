@@ -29,7 +29,9 @@ impl Check {
                 Ok(files) => outcomes.extend(files.iter().map(|file| {
                     let size = match sheet::is_sheet(file) {
                         true => worksheet::check(&sheet::open(file, &[], &overrides.assignments, &[])?)?,
-                        false => authoring::check(&input::open(file, &overrides)?)?,
+                        false => authoring::check(
+                            &input::open(file, &overrides).inspect(|game| terminal::warn(&game.warnings))?,
+                        )?,
                     };
                     terminal::print(&format!("{}: {size}\n", file.display()))
                 })),

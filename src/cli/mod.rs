@@ -4,10 +4,12 @@ mod arguments;
 mod build;
 mod check;
 mod deck;
+mod editor;
 mod export;
 mod frames;
 mod list;
 mod new;
+mod play;
 mod solve;
 mod terminal;
 mod worksheet;
@@ -36,6 +38,10 @@ enum Command {
     Solve(solve::Solve),
     /// Make printable exercises, a variant for each student, with their answer key
     Worksheet(worksheet::Worksheet),
+    /// Make a page on which to play a game against the computer
+    Play(play::Play),
+    /// Make a page on which to draw a digraph and find its kernel
+    Editor(editor::Editor),
     /// Write a game as Graphviz DOT, Gambit .efg or a game file
     Export(export::Export),
     /// Start a commented game file
@@ -61,6 +67,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Frames(frames) => frames.run(),
         Command::Solve(solve) => solve.run(),
         Command::List => list::run(),
+        Command::Play(play) => play.run(),
+        Command::Editor(editor) => editor.run(),
         Command::Worksheet(worksheet) => worksheet.run(),
         Command::Export(export) => export.run(),
         Command::New(new) => new.run(),

@@ -9,7 +9,7 @@ use crate::text::wrap;
 
 const SIZE: f64 = 15.0;
 const LEADING: f64 = 19.0;
-const MOST_LINES: usize = 5;
+const MOST_LINES: usize = 6;
 /// The narrowest figure.
 const WIDTH: f64 = 750.0;
 
@@ -54,7 +54,10 @@ impl Keys {
             let number =
                 |label: &str| label.strip_prefix('[')?.split_once(']')?.0.parse::<usize>().ok()?.checked_sub(1);
             let wanted: IndexSet<usize> = labels.filter_map(number).filter(|&index| index < self.0.len()).collect();
-            lines = self.lines(wanted.into_iter());
+            // Half an entry may read as another, so only the first is ever cut short.
+            let fitting = (2..=wanted.len())
+                .take_while(|&count| self.lines(wanted.iter().copied().take(count)).len() <= MOST_LINES);
+            lines = self.lines(wanted.iter().copied().take(fitting.last().unwrap_or(1)));
         }
         if let Some(rest) = lines.get(MOST_LINES - 1..).filter(|rest| rest.len() > 1).map(|rest| rest.join(" ")) {
             lines.splice(MOST_LINES - 1.., [wrap::clip(&rest, Font::Sans, SIZE, WIDTH)]);

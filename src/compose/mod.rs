@@ -6,6 +6,7 @@ mod definitions;
 mod digraph;
 mod keys;
 mod legend;
+mod map;
 mod opening;
 mod panels;
 pub mod paper;
@@ -15,6 +16,8 @@ mod sum;
 mod theme;
 mod tree;
 
+pub use map::Map;
+pub use opening::ending;
 pub use slide::{Section, Slide};
 pub use sum::about_period;
 pub use theme::Theme;

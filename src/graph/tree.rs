@@ -232,7 +232,7 @@ impl Successors for Tree {
 }
 
 /// A to Z, then AA, AB and so on.
-fn letters(index: usize) -> String {
+pub fn letters(index: usize) -> String {
     let last = char::from(b'A' + (index % 26) as u8);
     if index < 26 { last.into() } else { format!("{}{last}", letters(index / 26 - 1)) }
 }

@@ -97,6 +97,14 @@ fn tokens(excerpt: &Excerpt, mut at: usize) -> Result<Vec<(Token, Range<usize>)>
             ('#', _) => (None, rest.find('\n').unwrap_or(rest.len())),
             _ if first.is_whitespace() => (None, first.len_utf8()),
             ('"' | '“', _) => quoted(excerpt, at).map(|(name, length)| (Some(Token::Name(name)), length))?,
+            // `c -> ∅` says that c has no move.
+            ('∅', _)
+                if matches!(tokens.last(), Some((Token::Arrow, _)))
+                    && rest[3..].lines().next().is_none_or(|after| after.trim().is_empty()) =>
+            {
+                tokens.pop();
+                (None, '∅'.len_utf8())
+            }
             _ => bare(excerpt, at).map(|name| (Some(Token::Name(name.to_owned())), name.len()))?,
         };
         tokens.extend(token.map(|token| (token, at..at + length)));

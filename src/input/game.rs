@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::formats::Content;
+use super::formats::Imported;
 use super::options::{self, Options};
 use super::prose::{self, Prose};
 use super::{FAMILIES, bundled, search_options, toml_settings};
@@ -11,7 +11,7 @@ use crate::algorithms::{self, Algorithm};
 use crate::error::{Error, Place, Result};
 use crate::graph::{Spot, Stakes};
 use crate::rules::{Family, Rules};
-use crate::settings::{Excerpt, Settings};
+use crate::settings::Settings;
 
 pub struct Game {
     /// The file's name without its extension.
@@ -20,6 +20,8 @@ pub struct Game {
     pub rules: Box<dyn Rules>,
     pub prose: Prose,
     pub options: Options,
+    /// What the user should know about how the file was read.
+    pub warnings: Vec<String>,
     /// Never empty.
     pub algorithms: Vec<&'static Algorithm>,
     pub family: &'static Family,
@@ -31,13 +33,8 @@ pub struct Game {
 
 impl Game {
     /// `imported` is the digraph or tree of a file in another format. `start` is where the game is written.
-    pub(super) fn new(
-        name: &str,
-        start: &Place,
-        mut settings: Settings,
-        imported: Option<(Content, Excerpt)>,
-    ) -> Result<Self> {
-        let fixed = imported.iter().flat_map(|(content, _)| ["game", content.family().keys[0]]);
+    pub(super) fn new(name: &str, start: &Place, mut settings: Settings, imported: Option<Imported>) -> Result<Self> {
+        let fixed = imported.iter().flat_map(|imported| ["game", imported.content.family().keys[0]]);
         if let Some(fixed) = fixed.filter_map(|key| settings.get(key)).find(|setting| setting.unquoted) {
             let error = Error::new(format!("`{}` cannot be set: the file itself is the game", fixed.key));
             return Err(error.at(&fixed.key_place).hint("edit the file, or `gamedeck export` it as .toml"));
@@ -48,8 +45,13 @@ impl Game {
         let own_keys = settings.iter().map(|setting| setting.key.clone()).collect();
         let defaults = complete(&mut settings, family)?;
         let options = Options::read(&settings)?;
+        let warnings = imported
+            .iter()
+            .flat_map(|imported| &imported.warnings)
+            .map(|warning| format!("{name}: {warning}"))
+            .collect();
         let rules = match imported {
-            Some((content, excerpt)) => content.into_rules(excerpt, &settings),
+            Some(Imported { content, excerpt, .. }) => content.into_rules(excerpt, &settings),
             None => (family.build)(&settings),
         };
         let rules = rules.map_err(|error| settings.blame("game", error))?;
@@ -65,6 +67,7 @@ impl Game {
             family,
             settings,
             own_keys,
+            warnings,
         };
         if game.options.misere && !matches!(game.rules.stakes(), Stakes::LastMove | Stakes::WinOrDraw) {
             let error = Error::new(format!(
@@ -98,6 +101,14 @@ impl Game {
     /// `error`, pointing at the value of `key`, or else at the line that names the game.
     pub fn blame(&self, key: &str, error: Error) -> Error {
         self.settings.blame("game", self.settings.blame(key, error))
+    }
+
+    /// The game with these `KEY=VALUE` in place of its own. Not for one from another format.
+    pub fn with(&self, assignments: &[String]) -> Result<Self> {
+        let mut settings = self.settings.clone();
+        super::Overrides { for_site: false, assignments: assignments.to_vec() }.apply(&mut settings)?;
+        let start = self.settings.require("game", "")?.place.clone();
+        Self::new(&self.name, &start, settings, None)
     }
 
     pub fn inherits(&self, key: &str) -> bool {

@@ -114,15 +114,12 @@ fn import(name: &str, source: &Arc<Source>, format: &formats::Format, overrides:
 }
 
 /// Where the game begins, its keys, and its digraph or tree.
-fn read_import(
-    source: &Arc<Source>,
-    format: &formats::Format,
-) -> Result<(Place, Settings, (formats::Content, Excerpt))> {
+fn read_import(source: &Arc<Source>, format: &formats::Format) -> Result<(Place, Settings, formats::Imported)> {
     let (start, excerpt) =
         (Place::new(source, 0..0), Excerpt::new(&source.text, &Place::new(source, 0..source.text.len())));
-    let formats::Import { content, mut settings } = (format.read)(&excerpt)?;
+    let formats::Import { content, mut settings, warnings } = (format.read)(&excerpt)?;
     settings.insert(Setting::made("game", Data::Text(content.family().name.into()), &start));
-    Ok((start, settings, (content, excerpt)))
+    Ok((start, settings, formats::Imported { content, excerpt, warnings }))
 }
 
 impl Overrides {

@@ -3,15 +3,16 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::formats::{self, Content};
+use super::formats::{self, Imported};
 use super::game::read_family;
 use super::requirements::{self, Requirement};
 use super::{Game, bundled, decode, prose, toml_settings};
 use crate::algorithms::{self, Algorithm};
 use crate::error::{Error, Place, Result};
 use crate::limits;
+use crate::rules::Family;
 use crate::rules::dice::Dice;
-use crate::settings::{Data, Excerpt, Setting, Settings};
+use crate::settings::{Data, Setting, Settings};
 use crate::text::{Lang, wrap};
 
 const KEYS: &[&str] = &["title", "variants", "seed", "lang", "paper", "worked", "font", "exercise"];
@@ -49,7 +50,7 @@ pub struct Pattern {
     name: String,
     place: Place,
     settings: Settings,
-    imported: Option<(Content, Excerpt)>,
+    imported: Option<Imported>,
     pub is_seeded: bool,
 }
 
@@ -128,8 +129,16 @@ pub fn open(
             .at(&place)
             .hint("add `[[exercise]]`, with a game's keys under it"));
     }
-    let exercises = games.into_iter().map(|(place, mut settings, algorithm)| {
-        shared.iter().for_each(|setting| settings.insert(setting.clone()));
+    let families = Error::gather(
+        games.iter().map(|(place, settings, _)| read_family(place, &settings.without(&["algorithm", "require"]))),
+    )?;
+    let has_key =
+        |family: &Family, setting: &Setting| family.parameters.iter().chain(family.keys).any(|key| *key == setting.key);
+    let exercises = games.into_iter().zip(&families).map(|((place, mut settings, algorithm), family)| {
+        // One family's key is no concern of the others.
+        let applies =
+            |setting: &&Setting| has_key(family, setting) || !families.iter().any(|other| has_key(other, setting));
+        shared.iter().filter(applies).for_each(|setting| settings.insert(setting.clone()));
         let is_seeded = read_family(&place, &settings.without(&["algorithm", "require"]))?.parameters.contains(&"seed");
         Exercise::read(
             Pattern { name: name.clone(), place, settings, imported: imported.clone(), is_seeded },

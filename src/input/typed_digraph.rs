@@ -4,7 +4,7 @@ use smallvec::smallvec;
 
 use super::arcs::{self, Arcs};
 use crate::error::{Error, Place, Result, suggest};
-use crate::graph::{Digraph, Id, Position, Vertex};
+use crate::graph::{Digraph, Id, Payoff, Position, Vertex};
 use crate::rules::{Family, Moves, Rules, Structure};
 use crate::settings::{Excerpt, Setting, Settings};
 use crate::text::Phrase;
@@ -127,6 +127,14 @@ impl Rules for TypedDigraph {
 
     fn structure(&self) -> Structure {
         self.typed.coordinates.clone().map_or(Structure::None, Structure::Coordinates)
+    }
+
+    fn resembles_payoff_tree(&self) -> bool {
+        let graph = &self.graph;
+        let is_number = |x: Id| self.typed.labels.get(&x).unwrap_or(&self.typed.names[x]).parse::<Payoff>().is_ok();
+        graph.len() > 2
+            && graph.arc_count() + 1 == graph.len()
+            && graph.ids().all(|x| is_number(x) == graph.is_terminal(x))
     }
 
     fn may_loop(&self) -> bool {

@@ -18,7 +18,8 @@ pub(super) struct Sketch {
     pub distortion: f64,
 }
 
-/// The author's own arrangement, in its proportions. The vertex added for misère play goes last.
+/// The author's own arrangement, in its proportions unless only a stretch makes it fit.
+/// The vertex added for misère play goes last.
 pub fn plan(graph: &Digraph, coordinates: &[(f64, f64)], area: Rect) -> Plan {
     let largest = coordinates.iter().map(|(x, y)| x.abs().max(y.abs())).fold(f64::MIN_POSITIVE, f64::max);
     let mut centres: Vec<Point> = coordinates.iter().map(|&(x, y)| point(x / largest, y / largest) * 1000.0).collect();
@@ -33,7 +34,8 @@ pub fn plan(graph: &Digraph, coordinates: &[(f64, f64)], area: Rect) -> Plan {
             point(all.right() + step, terminals.y)
         });
     }
-    Sketch { centres, bends: BTreeMap::new(), distortion: 1.0 }.fit(graph, area)
+    let fit = |distortion| Sketch { centres: centres.clone(), bends: BTreeMap::new(), distortion }.fit(graph, area);
+    [1.0, 2.0, 8.0].into_iter().map(fit).find(|plan| area.has_room_for(plan.extent)).unwrap_or_else(|| fit(1.0))
 }
 
 impl Sketch {

@@ -25,7 +25,7 @@ impl Sizes {
     pub fn measure(graph: &Digraph, font: f64, largest_value: usize) -> Self {
         let name_font = if graph.boards.is_empty() { font } else { (font * 0.8).round().max(MIN_SIZE) };
         let lines = |x| match graph.boards.get(&x) {
-            Some(board) if !board.is_named() => Vec::new(),
+            Some(board) if !board.is_named() && !graph.names.contains_key(&x) => Vec::new(),
             _ => wrap::wrap(graph.name(x), Font::Bold, name_font, NAME_WIDTH * name_font),
         };
         let names: Vec<Vec<String>> = graph.ids().map(lines).collect();

@@ -130,7 +130,8 @@ pub fn check(game: &Game) -> Result<String> {
             }
             Method::NimSum => {
                 let solution = nim_sum::solve(game.rules.as_ref()).map_err(|error| game.blame_size(error))?;
-                (counted(solution.parts.len(), "part", "parts"), true)
+                let names: Vec<&str> = solution.parts.iter().map(|part| part.name.as_str()).collect();
+                (format!("{} ({})", counted(names.len(), "part", "parts"), names.join(" + ")), true)
             }
             Method::Search(method) => match game.tree()? {
                 Some(tree) => (

@@ -113,8 +113,8 @@ pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Deck> {
         sections,
         total,
         fonts: &fonts.css,
-        style: pages::style("deck/deck.css", &theme),
-        script: pages::script("deck", "main.js"),
+        style: pages::style(&["deck/deck.css"], &theme),
+        script: pages::script("deck/main.js"),
         data: pages::embedded_json(&data),
         pool: pool.elements_from(in_stills).join("\n"),
     };

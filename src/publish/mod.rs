@@ -1,12 +1,15 @@
 //! Answers, frames, decks and sites as named bytes; and `write`, the only code that writes files.
 
 pub mod answer;
+mod applet;
 pub mod authoring;
 pub mod deck;
+pub mod editor;
 pub mod export;
 pub mod frames;
 pub mod paged;
 mod pages;
+pub mod play;
 mod pool;
 pub mod pptx;
 pub mod report;

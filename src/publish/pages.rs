@@ -23,30 +23,40 @@ pub fn render(template: &str, variables: &impl Serialize) -> Result<String> {
         .map_err(|cause| Error::new(format!("cannot fill in the template {template}: {cause}")))
 }
 
-/// The style sheet `name`, after the theme's colours.
-pub fn style(name: &str, theme: &Theme) -> String {
-    let Theme { paper, ink, quiet, faint, panel, now, result, .. } = theme;
+/// The style sheets `names`, after the theme's colours.
+pub fn style(names: &[&str], theme: &Theme) -> String {
+    let Theme { paper, ink, quiet, faint, panel, now, result, arc, now_tint, result_tint, max, .. } = theme;
     let colours = format!(
-        ":root{{--paper:{paper};--ink:{ink};--quiet:{quiet};--faint:{faint};--panel:{panel};--now:{now};--result:{result}}}"
+        ":root{{--paper:{paper};--ink:{ink};--quiet:{quiet};--faint:{faint};--panel:{panel};--now:{now};--result:{result};--arc:{arc};--now-tint:{now_tint};--result-tint:{result_tint};--grey:{max}}}"
     );
-    code_lines(name).fold(colours, |sheet, line| sheet + line + if line.ends_with([';', '{', '}']) { "" } else { " " })
+    names
+        .iter()
+        .flat_map(|name| code_lines(name))
+        .fold(colours, |sheet, line| sheet + line + if line.ends_with([';', '{', '}']) { "" } else { " " })
 }
 
 /// The module `entry` and those it imports, as one script: a page on disk cannot import files.
 /// So modules share one scope, import on single lines, and comment on lines of their own.
-pub fn script(folder: &str, entry: &'static str) -> String {
-    fn append(folder: &str, module: &'static str, seen: &mut Vec<&str>, script: &mut String) {
-        seen.push(module);
-        for line in code_lines(&format!("{folder}/{module}")) {
-            match line.strip_prefix("import ").and_then(|import| import.split_once("\"./")?.1.strip_suffix("\";")) {
-                Some(imported) if seen.contains(&imported) => {}
-                Some(imported) => append(folder, imported, seen, script),
+pub fn script(entry: &str) -> String {
+    fn append(module: String, seen: &mut Vec<String>, script: &mut String) {
+        if seen.contains(&module) {
+            return;
+        }
+        seen.push(module.clone());
+        let folder = module.split('/').next().unwrap_or_default();
+        for line in code_lines(&module) {
+            match line.strip_prefix("import ").and_then(|import| import.split('"').nth(1)) {
+                Some(path) => append(
+                    path.strip_prefix("../").map_or_else(|| path.replacen('.', folder, 1), String::from),
+                    seen,
+                    script,
+                ),
                 None => script.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]),
             }
         }
     }
     let mut script = String::new();
-    append(folder, entry, &mut Vec::new(), &mut script);
+    append(entry.to_owned(), &mut Vec::new(), &mut script);
     script
 }
 

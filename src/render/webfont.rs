@@ -31,12 +31,26 @@ impl WebFonts {
                 used.entry(style.font).or_default().extend(text.chars());
             }
         }
+        Self::with(&used, fallback)
+    }
+
+    /// For a page whose text is not known beforehand: Western letters, the signs of our formulas, and those of `text`.
+    pub fn for_page(text: &str, fonts: &[Font], fallback: Option<&str>) -> Result<Self> {
+        let characters: BTreeSet<char> = (' '..='~')
+            .chain('¡'..='ÿ')
+            .chain("−∞∅∈∉∩⊕→⇒Γ…×·".chars())
+            .chain(text.chars().filter(|c| !c.is_control()))
+            .collect();
+        Self::with(&fonts.iter().map(|&font| (font, characters.clone())).collect(), fallback)
+    }
+
+    fn with(used: &BTreeMap<Font, BTreeSet<char>>, fallback: Option<&str>) -> Result<Self> {
         // Figures with different subsets may share a page, so the family is named after its contents.
         let fingerprint = used.values().flatten().fold(0_u32, |hash, &c| hash.wrapping_mul(0x0100_0193) ^ u32::from(c));
         let family = |mono: bool| format!("{}{fingerprint:x}", if mono { 'm' } else { 's' });
 
         let mut css = String::new();
-        for (&font, characters) in &used {
+        for (&font, characters) in used {
             let data = STANDARD.encode(subset(font, characters)?);
             let (family, weight) = (family(font.is_mono()), if font.is_bold() { 700 } else { 400 });
             css += &format!(

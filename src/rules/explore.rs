@@ -46,6 +46,11 @@ pub fn explore(rules: &dyn Rules, symmetry: bool) -> Result<Digraph> {
         let index = rising[id];
         targets[first_target[index]..first_target[index + 1]].iter().map(|&to| id_of[to as usize])
     });
+    let mut keys = std::collections::HashSet::new();
+    if let Some(x) = graph.ids().filter(|_| rules.may_loop()).find(|&x| !keys.insert(graph.key(x))) {
+        let error = Error::new(format!("two different positions are both named `{}`", graph.key(x)));
+        return Err(error.hint("write all positions in one form: 3, \"3\" and [3] are different positions"));
+    }
     graph.names = graph.ids().filter_map(|x| Some((x, rules.display(&graph.vertex(x).position)?))).collect();
     graph.tell_names_apart();
     rules.fault().map(|()| graph)

@@ -202,6 +202,11 @@ pub trait Rules: Send + Sync {
         Vec::new()
     }
 
+    /// A digraph that is shaped and labelled like a tree of payoffs, which its rules would not count as such.
+    fn resembles_payoff_tree(&self) -> bool {
+        false
+    }
+
     /// Whether a position might come round again, so that its digraph must be checked for cycles.
     fn may_loop(&self) -> bool {
         false

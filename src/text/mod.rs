@@ -1,5 +1,6 @@
 //! Words: fonts, measuring, wrapping, mathematical notation and translations.
 
+mod export;
 pub mod font;
 pub mod notation;
 mod phrase;

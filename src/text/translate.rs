@@ -84,7 +84,7 @@ impl Lang {
         })
     }
 
-    fn files(self) -> impl Iterator<Item = &'static str> {
+    pub(super) fn files(self) -> impl Iterator<Item = &'static str> {
         let folder = TEMPLATES.get_dir(format!("locales/{}", self.code()));
         folder.into_iter().flat_map(|folder| folder.files()).filter_map(|file| file.contents_utf8())
     }

@@ -1,6 +1,6 @@
 // Playing the deck by itself, at the speed chosen in the controls.
 
-import { find } from "./dom.js";
+import { find } from "../common/dom.js";
 import { current, goTo, watch } from "./position.js";
 import { slides } from "./slides.js";
 

@@ -1,6 +1,6 @@
 // The overview, the help and the prompt for a slide number.
 
-import { find } from "./dom.js";
+import { find } from "../common/dom.js";
 import { current, goTo } from "./position.js";
 import { SlideView } from "./slides.js";
 

@@ -1,6 +1,6 @@
 // Joins the keys, buttons and gestures to what they do.
 
-import { find } from "./dom.js";
+import { find } from "../common/dom.js";
 import { SlideView, slides } from "./slides.js";
 import { current, goTo, watch } from "./position.js";
 import { changeSpeed, setPlaying, togglePlaying } from "./autoplay.js";

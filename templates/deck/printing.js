@@ -1,6 +1,6 @@
 // A page per slide, built only while the deck is being printed.
 
-import { find } from "./dom.js";
+import { find } from "../common/dom.js";
 import { SlideView, slides } from "./slides.js";
 
 const pages = find("#pages", HTMLElement);

@@ -1,6 +1,6 @@
 // The deck's slides, rebuilt from a pool of SVG elements and each slide's differences from the last.
 
-import { find } from "./dom.js";
+import { find } from "../common/dom.js";
 
 /** @typedef {{ elements: number[], caption: string, formula: string }} Slide */
 

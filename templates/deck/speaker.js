@@ -1,6 +1,6 @@
 // A second window for the speaker, with the notes, the next slide and a timer.
 
-import { find } from "./dom.js";
+import { find } from "../common/dom.js";
 import { watch } from "./position.js";
 import { SlideView, slides } from "./slides.js";
 

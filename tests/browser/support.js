@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { after } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
 import { gamedeck, scratch } from "../peers/support.js";
@@ -22,9 +22,23 @@ after(() => browser.close());
 
 const url = (...parts) => pathToFileURL(path.join(scratch, ...parts)).href;
 
-export function deck(...args) {
-  gamedeck("deck", ...args, "-o", `${++made}.html`);
+export const deck = (...args) => page("deck", ...args);
+
+/** A page that `command` makes. */
+export function page(command, ...args) {
+  gamedeck(command, ...args, "-o", `${++made}.html`);
   return url(`${made}.html`);
+}
+
+const axeSource = readFileSync(fileURLToPath(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** No serious violation, and nothing wider than the screen. */
+export async function assertAccessible(page) {
+  await page.evaluate(axeSource);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`), []);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "wider than the screen");
 }
 
 export function frames(...args) {
@@ -45,7 +59,7 @@ export async function visit(t, address, options = {}) {
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("request", (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()));
+  context.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);

@@ -65,6 +65,7 @@ fn a_tree_survives_every_format() {
             }
         }
     }
+    assert_eq!(round_trip(None, "take-away --set root=min", "minimax", &["dot"])[1]["value"], "-1");
     let [before, after] = round_trip(None, "take-away", "alpha-beta", &["efg"]);
     assert_eq!((&before["value"], &before["values"]), (&after["value"], &after["values"]));
     let [before, after] =

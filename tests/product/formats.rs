@@ -37,6 +37,9 @@ const LISTS: &[(&str, &str)] = &[
     ("g.txt", "  a b ñ\na 0 1 1\nb 0 0 1\nñ 0 0 0\n"),
     ("g.csv", "a,b,ñ\n0,1,1\n0,0,1\n0,0,0\n"),
     ("g.dot", "strict DiGraph G { a:p:n -> {b ñ} /* c */ ; b -> \"\" + \"ñ\" // d\n# e\n a -> b }"),
+    ("g.txt", "a -> b, ñ\nb -> ñ\nñ -> ∅\n"),
+    ("g.txt", "a: {b, ñ}\nb: [ñ]\nñ: -\n"),
+    ("g.csv", "from,to,to\na,b,ñ\nb,ñ,\n"),
 ];
 
 #[test]
@@ -70,9 +73,15 @@ fn every_encoding_gives_the_same_answer() {
 fn what_could_mean_two_things_is_refused() {
     for (name, text, place, words) in [
         ("g.csv", "a,b,3\nb,c,1", "1:1", "second successor, or a weight"),
+        ("g.csv", "u,v\n1,2\n2,3", "1:1", "title or a heading"),
+        ("g.txt", "Exercise 3\n\n1 2\n2 3", "1:1", "title or a heading"),
+        ("g.txt", "Game: week 3\na: b", "1:1", "title or a heading"),
+        ("g.txt", "a <- b", "1:3", "a -> b"),
+        ("g.txt", "a-b\nb-c", "1:1", "reads as a move"),
+        ("g.csv", "Source,Target,Type\na,b,Undirected", "2:1", "undirected"),
         ("g.csv", "a,b,c,\n0,1,1,a\n0,0,1,b\n0,0,0,c", "2:1", "belong to a matrix"),
         ("g.csv", "a;b\nb;c\nc,d", "3:1", "another separator"),
-        ("g.csv", "Before,After\na,b\nb,c", "1:1", "title or a heading"),
+        ("g.csv", "Earlier,Later\na,b\nb,c", "1:1", "title or a heading"),
         ("g.txt", "Homework\na -> b", "1:1", "could be a title"),
         ("g.txt", "0 1\n0 0", "1:1", "2 × 2 matrix"),
         ("g.txt", "7,5 -> 6,5", "1:1", "one position"),
@@ -105,6 +114,15 @@ fn dot_labels_are_shown_and_names_are_answered() {
         assert!(shown.contains(&text.into()), "{text} in {shown:?}");
     }
     assert!(shown[0].starts_with("Lab 2"));
+}
+
+#[test]
+fn a_dot_tree_is_never_given_a_value_that_its_author_did_not_mean() {
+    let chance = r#"digraph { r [player=chance, label="Toss"]; A [payoff=1]; B [payoff=3]; r -> A [label="1/4"]; r -> B [prob=0.75] }"#;
+    assert_eq!(solve_file("g.dot", chance, "")["values"]["Toss"], "2.5");
+    let labelled = run_with("g.dot", "digraph { r -> {a b}; a [label=3]; b [label=12] }", "solve g.dot -a minimax");
+    assert!(labelled.code == 1 && labelled.err.contains("payoff=3"));
+    assert!(run_with("g.dot", "digraph { a -> b [dir=back] }", "solve g.dot").err.contains("as written: a -> b"));
 }
 
 fn frame_texts(name: &str, contents: &str) -> Vec<String> {

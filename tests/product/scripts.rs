@@ -66,6 +66,7 @@ fn errors_point_at_their_line_in_the_game_file() {
         ("fn moves(p) { [0.5] }", "g.toml:4:4", "`0.5` as a position"),
         ("fn moves(p, q) { [] }", "g.toml:4:4", "one argument"),
         ("fn move(p) { [] }", "g.toml:3:", "no function `moves`"),
+        ("fn moves(p) { if p == 3 { [2, \"2\"] } else { [] } }", "g.toml:", "both named `2`"),
         ("fn moves(p) { [] }\nfn payoff(p) { true }", "g.toml:5:4", "must return a number"),
     ] {
         assert_refused(&script("3", text), "", place, &[words]);

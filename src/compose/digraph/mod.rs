@@ -5,7 +5,7 @@ mod figure;
 mod look;
 pub mod on_paper;
 mod outcomes;
-mod placement;
+pub mod placement;
 mod sketches;
 mod story;
 mod window;

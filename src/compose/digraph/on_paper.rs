@@ -6,7 +6,7 @@ use super::dress;
 use crate::compose::Theme;
 use crate::compose::board::Board;
 use crate::compose::paper::Answers;
-use crate::graph::Digraph;
+use crate::graph::{Digraph, Id, Stakes};
 use crate::input::Game;
 use crate::layout::{BLANK, BOARD_MARGIN, Plan, Values, fixed, layered, line};
 use crate::rules::Structure;
@@ -15,12 +15,15 @@ use crate::text::font::Font;
 
 /// More arcs for each vertex than this make a tangle, unless they lie along a line.
 const MOST_ARCS_EACH: f64 = 2.2;
+/// Longer arcs along a line run together.
+const LONGEST_ARCH: usize = 5;
 
-/// With `has_blanks`, each vertex has a space for its value. `graph` is given its boards and its blanks.
+/// With `has_blanks`, each vertex has a space for its value. `layered` puts vertices near their levels, so it
+/// needs `may_show_levels`. `graph` is given its boards and its blanks.
 pub fn figure(
     game: &Game,
     graph: &mut Digraph,
-    has_blanks: bool,
+    [has_blanks, may_show_levels]: [bool; 2],
     answers: Option<&Answers>,
     width: f64,
 ) -> Option<Canvas> {
@@ -29,15 +32,18 @@ pub fn figure(
     graph.names = names;
     let (structure, is_sparse) =
         (game.rules.structure(), graph.arc_count() as f64 <= MOST_ARCS_EACH * graph.len() as f64);
-    let is_row = matches!(structure, Structure::Row { .. }) && graph.cycle().is_none();
+    let is_short = |(from, to): (Id, Id)| !graph.is_position(to) || (1..=LONGEST_ARCH).contains(&from.wrapping_sub(to));
+    let is_row = matches!(structure, Structure::Row { .. }) && graph.arcs().all(is_short);
     graph.has_blanks = has_blanks && !is_row;
     let heights: &[f64] = if is_row { &[200.0] } else { &[215.0, 255.0, 330.0, 440.0, 580.0] };
-    let plans = heights.iter().filter(|_| !is_keyed).filter_map(|&height| {
+    // Only a board shows how a game has ended.
+    let hides_endings = !graph.endings.is_empty() && graph.boards.is_empty() && game.rules.stakes() != Stakes::LastMove;
+    let plans = heights.iter().filter(|_| !is_keyed && !hides_endings).filter_map(|&height| {
         let area = rect(0.0, 0.0, width, height);
         let plan = match &structure {
             _ if is_row => line::plan(graph, 1, area),
             Structure::Coordinates(places) => fixed::plan(graph, places, area),
-            _ if is_sparse && layered::suits(graph) => layered::plan(graph, area),
+            _ if is_sparse && may_show_levels && layered::suits(graph) => layered::plan(graph, area),
             _ => return None,
         };
         (plan.draws_all_arcs && area.has_room_for(plan.extent)).then_some(plan)

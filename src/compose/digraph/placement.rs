@@ -24,6 +24,7 @@ impl Placement {
         let place =
             |layout| Self::best(graph, layout, &structure, reserved).map_err(|error| game.blame("layout", error));
         let preferences: &[Layout] = match (game.options.layout, &structure) {
+            (Layout::Auto, Structure::Coordinates(_)) if layered::suits(graph) => &[Layout::Fixed, Layout::Layered],
             (Layout::Auto, Structure::Coordinates(_)) => &[Layout::Fixed],
             (Layout::Line, _) if has_cycle => {
                 let error = Error::new("the `line` layout needs a digraph without cycles");
@@ -47,6 +48,9 @@ impl Placement {
         for &layout in preferences[1..].iter().filter(|_| !first.fits()) {
             let other = place(layout)?;
             if other.fits() {
+                if first.layout == Layout::Fixed {
+                    warnings.push(format!("{}: the given places do not fit a slide, so the digraph is arranged anew; `layout = \"fixed\"` keeps them", game.name));
+                }
                 return Ok(other);
             }
         }

@@ -1,11 +1,11 @@
 //! The exercise on a kernel algorithm, or on retrograde analysis.
 
-use super::column::{Cell, Column, Table, ink};
+use super::column::{Cell, Column, TEXT, Table, ink};
 use super::{Side, introduce};
 use crate::algorithms::{Algorithm, Method, retrograde};
 use crate::compose::digraph::on_paper;
 use crate::error::Result;
-use crate::graph::{Digraph, Id, Outcome};
+use crate::graph::{Digraph, Id, Outcome, letters};
 use crate::input::Game;
 use crate::layout::BLANK;
 use crate::rules::Structure;
@@ -31,13 +31,23 @@ pub fn set(column: &mut Column, game: &Game, algorithm: &Algorithm, has_table: b
     let lang = game.options.lang;
     let mut graph =
         if matches!(algorithm.method, Method::Retrograde) { game.digraph_with_endings()? } else { game.digraph()? };
+    // The name of a board is too long to write by hand.
+    let is_coded = |x: &Id| {
+        graph.is_position(*x)
+            && game
+                .rules
+                .picture(&graph.vertex(*x).position)
+                .is_some_and(|picture| picture.size().0 > 0 && !picture.is_named())
+    };
+    let lettered: Vec<Id> = graph.ids().filter(is_coded).collect();
+    graph.names.extend(lettered.iter().enumerate().map(|(index, &x)| (x, letters(index))));
     let (answers, table) = solve(&graph, algorithm, lang)?;
     // `terminals` has no values, so in a figure its kernel is circled.
     let has_values = algorithm.name != "terminals";
     let figure = on_paper::figure(
         game,
         &mut graph,
-        has_values,
+        [has_values, algorithm.name != "levels"],
         Some(&answers).filter(|_| column.side == Side::Key),
         column.width,
     );
@@ -50,8 +60,9 @@ pub fn set(column: &mut Column, game: &Game, algorithm: &Algorithm, has_table: b
     task.extend(grid.map(|_| lang.word("model-grid")));
     introduce(column, game, false, &task);
 
-    let is_listed =
-        figure.is_none() && grid.is_none() && (game.rules.may_loop() || !graph.boards.is_empty() && graph.len() <= 40);
+    let is_listed = figure.is_none()
+        && grid.is_none()
+        && (game.rules.may_loop() || !lettered.is_empty() || (!graph.boards.is_empty() && graph.len() <= 40));
     match (&figure, grid) {
         (Some(figure), _) => column.figure(figure),
         (_, Some(size)) => draw_grid(column, &graph, &answers, size),
@@ -184,6 +195,7 @@ fn successor_table(graph: &Digraph, answers: &Answers, algorithm: &Algorithm, la
     let row = |x: Id| {
         let successors = match graph.endings.get(&x) {
             Some(&outcome) => lang.word(&format!("legend-{}", outcome.name())),
+            None if graph.is_terminal(x) && !graph.endings.is_empty() => lang.word("legend-lost"),
             None => notation::set(&graph.labels(&graph.successors(x).collect::<Vec<_>>()), usize::MAX - 1),
         };
         vec![Cell::Given(graph.label(x)), Cell::Given(successors), Cell::Asked(answers.values[x].clone())]
@@ -192,13 +204,16 @@ fn successor_table(graph: &Digraph, answers: &Answers, algorithm: &Algorithm, la
         Method::Kernel(method) => method.function.map_or("K".into(), |function| format!("{function}(x)")),
         _ => "P/N/D".into(),
     };
-    let name_share = graph.ids().map(|x| Font::Sans.width(&graph.label(x), 1.0) / 2.6).fold(1.0, f64::max).min(4.0);
-    let columns = vec![(lang.word("column-vertex"), name_share), ("Γ(x)".into(), 5.0), (asked, 1.2)];
-    Table {
-        columns,
-        rows: graph.ids().map(row).collect(),
-        groups: 1 + usize::from(graph.len() > 8 && name_share < 3.0),
-    }
+    let widest = graph.ids().map(|x| Font::Sans.width(&graph.label(x), TEXT)).fold(20.0, f64::max).min(260.0) + 16.0;
+    let groups =
+        if graph.len() <= 8 || widest > 130.0 { 1 } else { 2 + usize::from(graph.len() > 44 && widest < 50.0) };
+    // The shares are pixels of an upright page.
+    let columns = vec![
+        (lang.word("column-vertex"), widest),
+        ("Γ(x)".into(), 790.0 / groups as f64 - widest - 64.0),
+        (asked, 50.0),
+    ];
+    Table { columns, rows: graph.ids().map(row).collect(), groups }
 }
 
 fn ask(column: &mut Column, graph: &Digraph, answers: &Answers, algorithm: &Algorithm, lang: Lang) -> String {

@@ -93,21 +93,24 @@ pub fn exercise(
     Ok(None)
 }
 
-pub fn too_large() -> Error {
-    Error::new("this exercise does not fit on one page at 9 pt, even turned on its side")
-        .hint("choose a smaller game: a page holds about 40 leaves, 150 positions, or heaps up to 150")
+pub fn too_large(variant: usize, size: &str) -> Error {
+    Error::new(format!("in variant {variant}, this exercise does not fit on one page at 9 pt, even on its side: it has {size}"))
+        .hint("choose a smaller game, or a `depth`: a page holds about 40 leaves, or 60 positions with their moves, or 150 without")
 }
 
 /// The game in words, unless it is only the figure; and then `task`.
 fn introduce(column: &mut Column, game: &Game, for_tree: bool, task: &[String]) {
     let mut sentences = Vec::new();
     if !["tree", "digraph"].contains(&game.family.name) || !game.inherits("rules") {
-        sentences.push(format!("{} ({}).", game.prose.title, super::summary(game, for_tree)));
+        sentences.push(format!("{} ({}).", game.prose.title, super::summary(game, false)));
         sentences.extend(game.prose.rules.iter().cloned());
     } else if game.rules.stakes() == Stakes::LastMove {
         sentences.push(game.options.lang.word("sheet-token"));
     }
-    sentences.push(game.options.lang.say(&super::opening::ending(game)));
+    let (lang, has_scores) = (game.options.lang, !matches!(game.rules.stakes(), Stakes::LastMove | Stakes::WinOrDraw));
+    // In a digraph, a scored game's endings are listed with it.
+    sentences.extend((for_tree || !has_scores).then(|| lang.say(&super::ending(game))));
+    sentences.extend((for_tree && !has_scores).then(|| lang.word("model-unfolded-payoffs")));
     column.paragraph(&sentences.join(" "), Font::Sans, TEXT);
     column.paragraph(&task.join(" "), Font::Sans, TEXT);
 }

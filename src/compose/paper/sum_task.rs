@@ -1,12 +1,14 @@
 //! The exercise on `nim-sum`.
 
-use super::column::{Cell, Column, Table};
+use super::column::{Cell, Column, TEXT, Table};
 use super::introduce;
 use crate::algorithms::nim_sum::{self, Solution};
 use crate::error::Result;
 use crate::input::Game;
 use crate::limits::PAPER_POSITIONS;
 
+use crate::rules;
+use crate::text::font::Font;
 use crate::text::{Lang, Phrase, notation};
 
 /// A row of more binary digits leaves no room to write them.
@@ -24,6 +26,24 @@ pub fn set(column: &mut Column, game: &Game) -> Result<Option<String>> {
     } else {
         let Some(table) = binary_table(&solution, lang) else { return Ok(None) };
         introduce(column, game, false, &[lang.word("nim-sum-task")]);
+        // No words give the moves of a typed digraph or of a script.
+        for summand in solution.parts.iter().map(|part| &part.summand).filter(|summand| summand.rules.may_loop()) {
+            let graph = rules::explore(summand.rules, false)?;
+            let moves = |x| {
+                format!(
+                    "{} = {}",
+                    graph.call("Γ", x),
+                    notation::set(&graph.labels(&graph.successors(x).collect::<Vec<_>>()), usize::MAX - 1)
+                )
+            };
+            let listed: Vec<String> =
+                graph.ids().take(PAPER_POSITIONS.most * 10).map(|x| moves(x).replace(' ', "\u{a0}")).collect();
+            column.paragraph(
+                &format!("{}: {}.", summand.title.unwrap_or_default(), listed.join("; ")),
+                Font::Sans,
+                TEXT,
+            );
+        }
         column.table(&table);
     }
     let moves: Vec<String> =

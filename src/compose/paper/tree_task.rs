@@ -41,13 +41,16 @@ pub fn set(
     let Some(figure) = story.on_paper(&solution, &changes, &shown, column.width) else { return Ok(None) };
 
     let mut task = vec![lang.word(&format!("{}-task", algorithm.name))];
+    let root = Phrase::new("sheet-root").with("s", tree.name(Tree::ROOT)).with("turn", tree[Tree::ROOT].turn.name());
+    task.splice(..0, tree[Tree::ROOT].labels.position.as_ref().map(|_| lang.say(&root)));
+    task.extend((tree.has_chance() && method.by_player).then(|| lang.word("sheet-chance")));
     task.extend(tree.has_estimates().then(|| lang.word("sheet-estimates")));
     task.extend(story.cast().map(|cast| format!("({cast})")));
     introduce(column, game, true, &task);
     if method.prunes {
         let [alpha, beta] = game.options.search.conventions.window.map(|amount| tree.show(amount));
         let convention =
-            Phrase::new("sheet-convention").with("rules", story.convention()).with("alpha", alpha).with("beta", beta);
+            game.options.search.conventions.phrase("sheet-convention").with("alpha", alpha).with("beta", beta);
         column.paragraph(&lang.say(&convention), Font::Bold, 15.0);
     }
     column.figure(&figure);

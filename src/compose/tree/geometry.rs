@@ -55,7 +55,7 @@ impl Metrics<'_> {
         [self.tree[id].labels.move_label.clone(), probability]
             .into_iter()
             .flatten()
-            .reduce(|label, probability| format!("{label} {probability}"))
+            .reduce(|label, probability| format!("{label} ({probability})"))
     }
 
     pub fn board(&self, id: Id) -> Option<Board<'_>> {

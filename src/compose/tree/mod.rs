@@ -132,7 +132,7 @@ impl<'a> TreeStory<'a> {
     }
 
     /// The convention in force, in a line.
-    pub fn convention(&self) -> String {
+    fn convention(&self) -> String {
         let search = &self.game.options.search;
         let rules = self.stage.lang.say(&search.conventions.phrase("note-convention"));
         search.source.map_or_else(|| rules.clone(), |source| format!("{source}: {rules}"))

@@ -9,20 +9,29 @@ use crate::input::arcs::{self, ARROWS, Arcs};
 use crate::settings::Excerpt;
 
 /// The headings of a column of sources, and of one of targets, in the three languages.
-const SOURCES: &str = "from source src tail parent position vertex node state origin predecessor origen desde de des vértice vèrtex posición posició nodo padre pare antecesor antecessor";
-const TARGETS: &str = "to target dst dest destination head child children successor successors next moves destino destí hasta hacia a fins cap sucesor sucesores hijo fill";
+const SOURCES: &str = "from before antes abans source src tail parent position vertex node state origin predecessor origen desde de des vértice vèrtex posición posició nodo padre pare antecesor antecessor";
+const TARGETS: &str = "to after después després target dst dest destination head child children successor successors next moves destino destí hasta hacia a fins cap sucesor sucesores hijo fill";
 const USE_ARROWS: &str = "write each move with an arrow, as in `a -> b, c`, and put `#` before a line that is no move";
+/// What people write for "no successor".
+const NOTHING: [&str; 5] = ["", "∅", "-", "–", "{}"];
 /// No title takes more lines.
 const MOST_TITLE_ROWS: usize = 6;
 
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let has_arrow = |line: &str| line.split('"').step_by(2).any(|bare| ARROWS.iter().any(|arrow| bare.contains(arrow)));
-    let is_undirected = |line: &str| line.split('"').step_by(2).any(|bare| bare.contains(" -- ") || bare.contains('↔'));
-    let first_arrow = rows::lines(&excerpt.text).find(|(line, _)| has_arrow(line) || is_undirected(line));
+    let has_wrong_arrow = |line: &str| {
+        line.split('"').step_by(2).any(|bare| [" -- ", "↔", "<-", "←"].iter().any(|sign| bare.contains(sign)))
+    };
+    let first_arrow = rows::lines(&excerpt.text).find(|(line, _)| has_arrow(line) || has_wrong_arrow(line));
     let (arcs, title) = match first_arrow {
         Some((_, written)) => with_arrows(excerpt, written.start)?,
         None => in_columns(excerpt)?,
     };
+    if let Some((_, written)) =
+        rows::lines(&excerpt.text).next().filter(|_| arcs.arcs.is_empty() && arcs.names.len() > 1)
+    {
+        return Err(excerpt.error(written, "no line of this file reads as a move").hint(USE_ARROWS));
+    }
     let mut import = Import::new(Content::Digraph(arcs));
     if let Some((title, written)) = title {
         import.set_text("title", &title, &excerpt.place(written));
@@ -68,15 +77,17 @@ fn with_arrows(excerpt: &Excerpt, mut start: usize) -> Result<(Arcs, Title)> {
     Ok((arcs, title))
 }
 
-/// The columns of the sources and of the targets, if `cells` are their headings.
-fn heading(cells: &[String]) -> Option<[usize; 2]> {
-    let column = |words: &str| {
+/// The column of the sources and those of the targets, if `cells` are their headings.
+fn heading(cells: &[String]) -> Option<(usize, Vec<usize>)> {
+    let columns = |words: &str| {
         let is_known = |word: &str| words.split(' ').any(|known| known == word);
-        cells.iter().rposition(|cell| cell.to_lowercase().split([' ', '_', '-', '.']).next().is_some_and(is_known))
+        let is_headed = |&at: &usize| cells[at].to_lowercase().split([' ', '_', '-', '.']).next().is_some_and(is_known);
+        (0..cells.len()).filter(is_headed).collect::<Vec<usize>>()
     };
-    let is_prose = cells.len() > 4 && cells.iter().all(|cell| !cell.contains(' '));
-    Some([column(SOURCES)?, column(TARGETS)?])
-        .filter(|_| !is_prose || cells.iter().any(|cell| ["source", "target"].contains(&cell.to_lowercase().as_str())))
+    // A sentence may have "from" and "to" in it.
+    let is_sentence =
+        cells.len() > 4 && !cells.iter().any(|cell| cell.contains(' ') || cell.eq_ignore_ascii_case("source"));
+    Some((columns(SOURCES).pop()?, columns(TARGETS))).filter(|(_, targets)| !targets.is_empty() && !is_sentence)
 }
 
 fn in_columns(excerpt: &Excerpt) -> Result<(Arcs, Title)> {
@@ -113,7 +124,7 @@ fn in_columns(excerpt: &Excerpt) -> Result<(Arcs, Title)> {
             Some(arcs) => arcs,
             None => {
                 check_plain(&all[titles..], separator, excerpt)?;
-                listed(&all[titles..], 0, |_| 1..usize::MAX, excerpt)?
+                listed(&all[titles..], 0, |column| column > 0, excerpt)?
             }
         },
     };
@@ -154,14 +165,27 @@ fn is_title(rows: &[Row], at: usize, separator: Separator, excerpt: &Excerpt) ->
 fn under_heading(
     heading: &Row,
     body: &[Row],
-    [source, target]: [usize; 2],
+    (source, targets): (usize, Vec<usize>),
     separator: Separator,
     excerpt: &Excerpt,
 ) -> Result<Arcs> {
     let body: Vec<Row> = body.iter().filter(|row| row.cells != heading.cells).cloned().collect();
+    let target = targets[targets.len() - 1];
     let is_last = target + 1 == heading.cells.len();
     let is_plural = heading.cells[target].to_lowercase().ends_with(['s', 'n']) && heading.cells[target].len() > 4;
     for row in &body {
+        if row
+            .cells
+            .iter()
+            .enumerate()
+            .any(|(at, cell)| at != source && !targets.contains(&at) && cell.eq_ignore_ascii_case("undirected"))
+        {
+            return row.fault(
+                excerpt,
+                "this is undirected, and a game needs to know which way each move goes",
+                "export the graph as directed",
+            );
+        }
         if separator != Separator::Colon && row.cells.len() > heading.cells.len() && !(is_last && is_plural) {
             return row.fault(excerpt, "this row has more cells than the heading", "give each move a row of its own");
         }
@@ -177,29 +201,36 @@ fn under_heading(
             );
         }
     }
-    listed(&body, source, |row| target..if is_last { row.cells.len() } else { target + 1 }, excerpt)
+    listed(&body, source, |column| targets.contains(&column) || (is_last && column > target), excerpt)
 }
 
 /// Refuses what a list without a heading leaves open.
 fn check_plain(rows: &[Row], separator: Separator, excerpt: &Excerpt) -> Result<()> {
     let [first, rest @ ..] = rows else { return Ok(()) };
-    if separator == Separator::Colon {
-        let unmarked = rows.iter().find(|row| row.cells.len() > 1 && !excerpt.text[row.written.clone()].contains(':'));
-        return unmarked
-            .map_or(Ok(()), |row| row.fault(excerpt, "this line has no colon, as the others do", USE_ARROWS));
-    }
-    let is_short =
-        |name: &String| name.chars().count() <= 3 || name.contains(|character: char| character.is_ascii_digit());
+    // A first name that never comes again, and is unlike all the others, may be no vertex.
+    let kind = |name: &String| {
+        (
+            name.parse::<f64>().is_ok(),
+            name.starts_with(char::is_uppercase),
+            name.chars().count() > 3,
+            name.contains(' '),
+        )
+    };
+    let is_start = ["start", "root", "s", "inicio", "inici"].contains(&first.cells[0].to_lowercase().as_str());
     if !rest.is_empty()
-        && !recurs(rows, 0)
-        && !first.filled().all(is_short)
-        && rest.iter().flat_map(Row::filled).all(is_short)
+        && !is_start
+        && rest.iter().flat_map(Row::filled).all(|name| kind(name) != kind(&first.cells[0]))
     {
         return first.fault(
             excerpt,
             "this row could be a title or a heading, or part of the digraph",
             "head the columns `from` and `to`, or put `#` before it; if it is a move, write the moves with arrows",
         );
+    }
+    if separator == Separator::Colon {
+        let unmarked = rows.iter().find(|row| row.cells.len() > 1 && !excerpt.text[row.written.clone()].contains(':'));
+        return unmarked
+            .map_or(Ok(()), |row| row.fault(excerpt, "this line has no colon, as the others do", USE_ARROWS));
     }
     let repeats_entry = |row: &&Row| {
         row.cells.len() > 2
@@ -239,15 +270,17 @@ fn check_plain(rows: &[Row], separator: Separator, excerpt: &Excerpt) -> Result<
     })
 }
 
-/// An arc from the cell `source` of each row to each of its cells `targets`.
-fn listed(rows: &[Row], source: usize, targets: impl Fn(&Row) -> Range<usize>, excerpt: &Excerpt) -> Result<Arcs> {
+/// An arc from the cell `source` of each row to each of its target cells.
+fn listed(rows: &[Row], source: usize, is_target: impl Fn(usize) -> bool, excerpt: &Excerpt) -> Result<Arcs> {
     let mut arcs = Arcs::default();
     for row in rows {
         let Some(name) = row.cells.get(source).filter(|name| !name.is_empty()) else {
             return row.fault(excerpt, "this row does not say where its move starts", "fill in that cell");
         };
-        let (from, columns) = (arcs.vertex(name), targets(row));
-        for target in row.cells.iter().take(columns.end).skip(columns.start).filter(|target| !target.is_empty()) {
+        let from = arcs.vertex(name);
+        for (_, target) in
+            row.cells.iter().enumerate().filter(|(at, cell)| is_target(*at) && !NOTHING.contains(&cell.as_str()))
+        {
             let to = arcs.vertex(target);
             arcs.join(excerpt, (from, to), &row.written)?;
         }

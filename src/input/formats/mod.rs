@@ -31,6 +31,15 @@ pub static FORMATS: &[Format] = &[
 pub struct Import {
     pub content: Content,
     pub settings: Settings,
+    pub warnings: Vec<String>,
+}
+
+/// The digraph or tree of a file, with the text that it was read from.
+#[derive(Clone)]
+pub struct Imported {
+    pub content: Content,
+    pub excerpt: Excerpt,
+    pub warnings: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -46,7 +55,7 @@ pub fn of(path: &Path) -> Option<&'static Format> {
 
 impl Import {
     fn new(content: Content) -> Self {
-        Self { content, settings: Settings::default() }
+        Self { content, settings: Settings::default(), warnings: Vec::new() }
     }
 
     fn set_text(&mut self, key: &str, text: &str, place: &Place) {

@@ -140,7 +140,7 @@ fn words(excerpt: &Excerpt, written: Range<usize>, separator: Separator) -> Resu
     loop {
         let separates = |character: char| match before_colon {
             true => character == ':',
-            false => character.is_whitespace() || character == ';' || (has_colon && character == ','),
+            false => character.is_whitespace() || character == ';' || (has_colon && ",{}[]".contains(character)),
         };
         let rest = excerpt.text[at.min(written.end)..written.end].trim_start_matches(separates);
         at = written.end - rest.len();

@@ -37,6 +37,8 @@ pub enum Finding {
 pub struct SpokenStep {
     pub caption: String,
     pub formula: String,
+    /// The lines of pseudocode that run, from 1.
+    pub lines: Vec<usize>,
 }
 
 impl Answer {
@@ -56,6 +58,7 @@ pub fn solve(game: &Game, algorithm: &'static Algorithm, with_steps: bool) -> Re
     let speak = |step: &Step| SpokenStep {
         caption: game.options.lang.say(&step.caption),
         formula: step.formula.fullest().into(),
+        lines: step.lines.clone(),
     };
     Ok(Answer { algorithm: algorithm.name, finding, steps: with_steps.then(|| steps.iter().map(speak).collect()) })
 }

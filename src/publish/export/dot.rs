@@ -43,6 +43,7 @@ fn digraph(game: &Game, lines: &mut Vec<String>) -> Result<()> {
     let graph = game.explored()?;
     lines.extend(graph.start.map(|start| format!("root={};", name(graph.key(start)))));
     lines.extend(game.options.misere.then(|| "misere=true;".into()));
+    lines.extend((game.options.root == Turn::Min).then(|| "first=min;".into()));
     let places = if let Structure::Coordinates(places) = game.rules.structure() { places } else { Vec::new() };
     for x in graph.ids() {
         let is_plain = graph.name(x) == graph.key(x) && !graph.key(x).contains(['\\', '&']);

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use self::variants::Instance;
-use super::{Lack, answer};
+use super::{Lack, answer, authoring};
 use crate::compose::paper::{self, Exercise, Side, Stationery};
 use crate::error::Result;
 use crate::input::Game;
@@ -32,11 +32,13 @@ struct Task {
     json: Value,
 }
 
-fn task(sheet: &Sheet, exercise: &sheet::Exercise, instance: &Instance, number: usize) -> Result<Task> {
+fn task(sheet: &Sheet, exercise: &sheet::Exercise, instance: &Instance, [variant, number]: [usize; 2]) -> Result<Task> {
     let game = instance.game()?;
     let set = |side| {
         let fitted = paper::exercise(&game, exercise.algorithm, number, sheet.paper, side)?;
-        fitted.ok_or_else(|| exercise.pattern.blame(paper::too_large()))
+        fitted.ok_or_else(|| {
+            exercise.pattern.blame(paper::too_large(variant, &authoring::check(&game).unwrap_or_default()))
+        })
     };
     let (blank, filled) = (set(Side::Student)?, set(Side::Key)?);
     let steps = sheet
@@ -60,9 +62,9 @@ fn as_json(value: &toml::Value) -> Value {
 }
 
 fn tasks(sheet: &Sheet) -> Result<Vec<Vec<Task>>> {
-    let variants = variants::draw(sheet)?.into_par_iter().map(|instances| {
+    let variants = variants::draw(sheet)?.into_par_iter().enumerate().map(|(index, instances)| {
         let exercises = sheet.exercises.iter().zip(&instances).zip(1..);
-        exercises.map(|((exercise, instance), number)| task(sheet, exercise, instance, number)).collect()
+        exercises.map(|((exercise, instance), number)| task(sheet, exercise, instance, [index + 1, number])).collect()
     });
     // Gathered in order first, so that the same fault is reported every time.
     variants.collect::<Vec<Result<_>>>().into_iter().collect()

@@ -2,12 +2,15 @@ alpha-beta-title = Poda alfa-beta
 alpha-beta-term = Alfa-beta
 alpha-beta-definition = α és el que MAX ja té assegurat en aquesta línia, i β el que hi té MIN. Un node de valor fora d’aquesta finestra ja no importa, i cal podar-ne els altres fills.
 alpha-beta-notation = α = 3, v = 2 ⇒ poda
-note-convention = poda si α { $above } β · { $hard ->
+note-convention = poda si { $early ->
+        [yes] α { $above } β
+       *[no] v { $above } β o v { $below } α
+    } · { $hard ->
         [yes] fail-hard
        *[no] fail-soft
     } · { $early ->
-        [yes] actualitzar, després comprovar
-       *[no] comprovar, després actualitzar
+        [yes] actualitzar i després comprovar
+       *[no] comprovar i després actualitzar
     }
 alpha-beta-begin = A l’arrel, { $s }, juga { $turn }. { $full ->
         [yes] Ningú no té res assegurat encara, així que la finestra és la més ampla possible.

@@ -13,7 +13,13 @@ sheet-worked = Exercici { $number }, pas a pas
 sheet-token = Dos jugadors fan lliscar per torns una fitxa al llarg d’un arc.
 sheet-added = Afegeix a cada posició final una jugada més, cap a un vèrtex nou { $added }, i no incloguis { $added } a la resposta final.
 sheet-estimates = Una fulla amb la vora esquinçada conté una estimació; tracta-la com un pagament.
-sheet-convention = Conveni: { $rules }. Comença amb α = { $alpha }, β = { $beta }.
+sheet-convention = Conveni: comença amb α = { $alpha }, β = { $beta }. Després de cada fill, essent v el millor valor del node fins ara, { $early ->
+        [yes] actualitza α o β, i després poda si α { $above } β
+       *[no] poda si v { $above } β a MAX o v { $below } α a MIN; si no, actualitza α o β
+    }. Un node retorna { $hard ->
+        [yes] v ajustat a la seva finestra (fail-hard)
+       *[no] v (fail-soft)
+    }.
 levels-task = Escriu a la seva casella el nivell de cada vèrtex: la longitud del camí més llarg fins a un vèrtex terminal. Després decideix, per nivell creixent, quins vèrtexs entren al nucli.
 terminals-task = A cada ronda, posa els vèrtexs terminals al nucli i elimina’ls amb els seus antecessors, fins que no quedi res. { $drawn ->
         [yes] Encercla els vèrtexs del nucli.
@@ -25,7 +31,7 @@ nim-sum-task = Troba el valor de Grundy g de cada part per separat, escriu-lo en
 nim-sum-heap-task = Escriu el valor de Grundy d’una sola pila de cada mida. Diverses piles valen la suma nim dels seus valors.
 minimax-task = Puja els valors des de les fulles i escriu cadascun al seu node. En cas d’empat, tria la jugada de més a l’esquerra.
 backtracking-task = Recorre l’arbre en profunditat, d’esquerra a dreta, seguint el valor provisional v de cada node. Escriu al node el valor que retorna. En cas d’empat, tria la jugada de més a l’esquerra.
-alpha-beta-task = Aplica alfa-beta d’esquerra a dreta. Segueix els valors que prenen α i β a cada node, escriu al node el que retorna (amb ≤ o ≥ si és una fita) i ratlla cada branca podada.
+alpha-beta-task = Aplica alfa-beta d’esquerra a dreta, seguint α i β a cada node, i ratlla cada branca podada. Escriu al node el que retorna, amb ≤ o ≥ tret que les fulles llegides provin que és exacte. En cas d’empat, tria la jugada de més a l’esquerra.
 expectimax-task = Escriu a cada node el seu valor exacte. Un node d’atzar val la mitjana ponderada dels seus fills. En cas d’empat, tria la jugada de més a l’esquerra.
 backward-induction-task = Des de les fulles, marca la jugada que tria cada jugador i escriu al node els pagaments que dona. En cas d’empat, tria la jugada de més a l’esquerra.
 column-vertex = x
@@ -54,3 +60,5 @@ answer-winner = { $outcome ->
     }
 answer-none = cap
 answer-unknown = no se sap
+sheet-root = A { $s } juga { $turn }, i els torns s’alternen.
+sheet-chance = Un node d’atzar val la mitjana ponderada dels seus fills.

@@ -2,7 +2,10 @@ alpha-beta-title = Alpha-beta pruning
 alpha-beta-term = Alpha-beta
 alpha-beta-definition = α is what MAX is already sure of on this line, and β what MIN is. A node whose value falls outside that window cannot matter, so its other children are cut.
 alpha-beta-notation = α = 3, v = 2 ⇒ cut
-note-convention = cut when α { $above } β · { $hard ->
+note-convention = cut when { $early ->
+        [yes] α { $above } β
+       *[no] v { $above } β or v { $below } α
+    } · { $hard ->
         [yes] fail-hard
        *[no] fail-soft
     } · { $early ->

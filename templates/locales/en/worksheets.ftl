@@ -13,7 +13,13 @@ sheet-worked = Exercise { $number }, step by step
 sheet-token = Two players take turns to slide a token along an arc.
 sheet-added = Give each final position one more move, to an added vertex { $added }, and leave { $added } out of your final answer.
 sheet-estimates = A leaf with a torn edge holds an estimate; treat it as a payoff.
-sheet-convention = Convention: { $rules }. Start with α = { $alpha }, β = { $beta }.
+sheet-convention = Convention: start with α = { $alpha }, β = { $beta }. After each child, with v the node’s best value so far, { $early ->
+        [yes] update α or β, and then cut if α { $above } β
+       *[no] cut if v { $above } β at MAX or v { $below } α at MIN; otherwise update α or β
+    }. A node returns { $hard ->
+        [yes] v clamped to its window (fail-hard)
+       *[no] v (fail-soft)
+    }.
 levels-task = Write the level of each vertex in its box: the length of the longest path from it to a terminal vertex. Then decide, by rising level, which vertices join the kernel.
 terminals-task = In each round, put the terminal vertices in the kernel and delete them with their predecessors, until nothing is left. { $drawn ->
         [yes] Circle the vertices of the kernel.
@@ -25,7 +31,7 @@ nim-sum-task = Find the Grundy value g of each part alone, write it in binary, a
 nim-sum-heap-task = Write the Grundy value of a single heap of each size. Several heaps are worth the nim-sum of their values.
 minimax-task = Back the values up from the leaves, and write each in its node. In a tie, take the leftmost move.
 backtracking-task = Search the tree depth first, from left to right, following the running value v of each node. Write in the node the value that it returns. In a tie, take the leftmost move.
-alpha-beta-task = Run alpha-beta from left to right. Follow the values that α and β take at each node, write in the node what it returns (with ≤ or ≥ for a bound), and cross each branch that is cut.
+alpha-beta-task = Run alpha-beta from left to right, following α and β at each node, and cross each branch that is cut. Write in the node what it returns, with ≤ or ≥ unless the leaves that were read prove it exact. In a tie, take the leftmost move.
 expectimax-task = Write the exact value of each node in it. A chance node is worth the weighted mean of its children. In a tie, take the leftmost move.
 backward-induction-task = From the leaves up, mark the move that each player picks, and write in the node the payoffs that it brings. In a tie, take the leftmost move.
 column-vertex = x
@@ -54,3 +60,5 @@ answer-winner = { $outcome ->
     }
 answer-none = none
 answer-unknown = not known
+sheet-root = { $turn } moves at { $s }, and the turns alternate.
+sheet-chance = A chance node is worth the weighted mean of its children.

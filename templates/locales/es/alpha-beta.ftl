@@ -2,12 +2,15 @@ alpha-beta-title = Poda alfa-beta
 alpha-beta-term = Alfa-beta
 alpha-beta-definition = α es lo que MAX ya tiene asegurado en esta línea, y β lo que tiene MIN. Un nodo cuyo valor sale de esa ventana ya no importa, y se podan sus demás hijos.
 alpha-beta-notation = α = 3, v = 2 ⇒ poda
-note-convention = poda si α { $above } β · { $hard ->
+note-convention = poda si { $early ->
+        [yes] α { $above } β
+       *[no] v { $above } β o v { $below } α
+    } · { $hard ->
         [yes] fail-hard
        *[no] fail-soft
     } · { $early ->
-        [yes] actualizar, luego comprobar
-       *[no] comprobar, luego actualizar
+        [yes] actualizar y luego comprobar
+       *[no] comprobar y luego actualizar
     }
 alpha-beta-begin = En la raíz, { $s }, juega { $turn }. { $full ->
         [yes] Nadie tiene nada asegurado aún, así que la ventana es la más ancha posible.

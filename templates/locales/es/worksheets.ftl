@@ -13,7 +13,13 @@ sheet-worked = Ejercicio { $number }, paso a paso
 sheet-token = Dos jugadores deslizan por turnos una ficha a lo largo de un arco.
 sheet-added = Añade a cada posición final una jugada más, a un vértice nuevo { $added }, y no incluyas { $added } en la respuesta final.
 sheet-estimates = Una hoja con el borde rasgado contiene una estimación; trátala como un pago.
-sheet-convention = Convenio: { $rules }. Empieza con α = { $alpha }, β = { $beta }.
+sheet-convention = Convenio: empieza con α = { $alpha }, β = { $beta }. Tras cada hijo, siendo v el mejor valor del nodo hasta el momento, { $early ->
+        [yes] actualiza α o β, y luego poda si α { $above } β
+       *[no] poda si v { $above } β en MAX o v { $below } α en MIN; si no, actualiza α o β
+    }. Un nodo devuelve { $hard ->
+        [yes] v ajustado a su ventana (fail-hard)
+       *[no] v (fail-soft)
+    }.
 levels-task = Escribe en su casilla el nivel de cada vértice: la longitud del camino más largo de él a un vértice terminal. Después decide, por nivel creciente, qué vértices entran en el núcleo.
 terminals-task = En cada ronda, pon los vértices terminales en el núcleo y elimínalos con sus antecesores, hasta que no quede nada. { $drawn ->
         [yes] Rodea los vértices del núcleo.
@@ -25,7 +31,7 @@ nim-sum-task = Halla el valor de Grundy g de cada parte por separado, escríbelo
 nim-sum-heap-task = Escribe el valor de Grundy de una sola pila de cada tamaño. Varias pilas valen la suma nim de sus valores.
 minimax-task = Sube los valores desde las hojas y escribe cada uno en su nodo. En caso de empate, elige la jugada de más a la izquierda.
 backtracking-task = Recorre el árbol en profundidad, de izquierda a derecha, siguiendo el valor provisional v de cada nodo. Escribe en el nodo el valor que devuelve. En caso de empate, elige la jugada de más a la izquierda.
-alpha-beta-task = Aplica alfa-beta de izquierda a derecha. Sigue los valores que toman α y β en cada nodo, escribe en el nodo lo que devuelve (con ≤ o ≥ si es una cota) y tacha cada rama podada.
+alpha-beta-task = Aplica alfa-beta de izquierda a derecha, siguiendo α y β en cada nodo, y tacha cada rama podada. Escribe en el nodo lo que devuelve, con ≤ o ≥ salvo que las hojas leídas prueben que es exacto. En caso de empate, elige la jugada de más a la izquierda.
 expectimax-task = Escribe en cada nodo su valor exacto. Un nodo de azar vale la media ponderada de sus hijos. En caso de empate, elige la jugada de más a la izquierda.
 backward-induction-task = Desde las hojas, marca la jugada que elige cada jugador y escribe en el nodo los pagos que da. En caso de empate, elige la jugada de más a la izquierda.
 column-vertex = x
@@ -54,3 +60,5 @@ answer-winner = { $outcome ->
     }
 answer-none = ninguna
 answer-unknown = no se sabe
+sheet-root = En { $s } juega { $turn }, y los turnos se alternan.
+sheet-chance = Un nodo de azar vale la media ponderada de sus hijos.

@@ -4,7 +4,7 @@ mod label;
 mod lexer;
 mod parser;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use self::lexer::Word;
 use self::parser::{Attributes, Graph};
@@ -14,6 +14,7 @@ use crate::graph::{Id, Payoff, Turn};
 use crate::input::tree_notation::TypedNode;
 use crate::limits;
 use crate::settings::{Data, Excerpt, Setting};
+use crate::text::notation;
 use crate::text::wrap::one_line;
 
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
@@ -21,10 +22,15 @@ pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let (name, attributes) = (graph.name.clone(), std::mem::take(&mut graph.attributes));
     let is_tree = graph.vertices.iter().any(|(attributes, _)| attributes.contains_key("payoff"));
     let root = attributes.get("root").filter(|root| !is_tree && graph.arcs.names.contains(&root.text));
+    let warning = drawn_otherwise(&graph);
     let mut import = Import::new(if is_tree { as_tree(&graph, excerpt)? } else { as_digraph(graph, excerpt)? });
     let place = |word: &Word| excerpt.place(word.written.clone());
     if let Some(title) = attributes.get("label") {
         import.set_text("title", &label::plain(title, "", &name, false), &place(title));
+    }
+    import.warnings.extend(warning);
+    if let Some(first) = attributes.get("first") {
+        import.set_text("root", &first.text, &place(first));
     }
     if let Some(root) = root {
         import.set_text("start", &root.text, &place(root));
@@ -34,6 +40,26 @@ pub fn read(excerpt: &Excerpt) -> Result<Import> {
         import.settings.insert(Setting::made("misere", flag, &place(misere)));
     }
     Ok(import)
+}
+
+/// Graphviz draws some arcs turned round, without a head, or not at all. They are moves as written all the same.
+fn drawn_otherwise(graph: &Graph) -> Option<String> {
+    let misleads = |(key, word): (&&str, &Word)| {
+        (*key == "dir" && word.text != "forward") || (*key == "style" && word.text.contains("invis"))
+    };
+    let arcs = graph
+        .arcs
+        .arcs
+        .keys()
+        .filter(|arc| graph.arc_attributes.get(arc).is_some_and(|attributes| attributes.iter().any(misleads)));
+    let arcs: Vec<String> =
+        arcs.map(|&(from, to)| format!("{} -> {}", graph.arcs.names[from], graph.arcs.names[to])).collect();
+    (!arcs.is_empty()).then(|| {
+        format!(
+            "`dir` and `style=invis` only change the drawing, so these count as moves, as written: {}",
+            notation::list(&arcs, 6)
+        )
+    })
 }
 
 fn as_digraph(Graph { name, mut arcs, vertices, .. }: Graph, excerpt: &Excerpt) -> Result<Content> {
@@ -78,10 +104,23 @@ fn as_tree(graph: &Graph, excerpt: &Excerpt) -> Result<Content> {
         children[from].push(to);
     }
     let mut order: Vec<Id> = parents.iter().position(Option::is_none).into_iter().collect();
+    let label = |(x, (attributes, _)): (Id, &(Attributes, _))| {
+        let label = one_line(&label::plain(attributes.get("label")?, &graph.arcs.names[x], &graph.name, false));
+        Some(label)
+            .filter(|label| !label.is_empty() && attributes.get("payoff").is_none_or(|payoff| payoff.text != *label))
+    };
+    let shown: Vec<Option<String>> = graph.vertices.iter().enumerate().map(label).collect();
+    let mut uses: HashMap<&String, usize> = HashMap::new();
+    shown.iter().flatten().for_each(|label| *uses.entry(label).or_default() += 1);
     let mut nodes = Vec::new();
     while let Some(&x) = order.get(nodes.len()) {
         let arc = parents[x].and_then(|parent| graph.arc_attributes.get(&(parent, x)));
         let mut node = read_node(graph, x, arc.unwrap_or(&Attributes::new()), excerpt)?;
+        // Under chance, a label such as `1/4` is the probability, as it is in a typed tree.
+        let player = parents[x].and_then(|parent| graph.vertices[parent].0.get("player"));
+        node.label_is_quoted = !player.is_some_and(|player| player.text.eq_ignore_ascii_case("chance"));
+        node.name =
+            shown[x].clone().filter(|label| uses[label] == 1 && !graph.arcs.names.contains(label)).or(node.name);
         if node.payoff.is_some() != children[x].is_empty() {
             return Err(excerpt
                 .error(node.written, "each leaf needs a `payoff`, and no other vertex has one")
@@ -106,22 +145,19 @@ fn read_node(graph: &Graph, x: Id, arc: &Attributes, excerpt: &Excerpt) -> Resul
             |message: String| excerpt.error(word.written.clone(), message).hint("write a number such as 3 or \"1/2\"");
         word.text.split(',').map(|number| number.trim().parse().map_err(wrong)).collect()
     };
-    let payoffs = numbers(attributes.get("payoff"))?;
+    let (payoffs, probability) = (numbers(attributes.get("payoff"))?, arc.get("probability").or(arc.get("prob")));
     let mut node = TypedNode {
         name: Some(one_line(&graph.arcs.names[x])),
         move_label: arc
             .get("label")
             .map(|word| one_line(&label::plain(word, "", &graph.name, false)))
             .filter(|label| !label.is_empty()),
-        label_is_quoted: true,
-        probability: numbers(arc.get("probability"))?.pop(),
+
+        probability: numbers(probability)?.pop(),
         estimate: numbers(attributes.get("estimate"))?.pop(),
         payoff: payoffs.first().copied(),
         payoffs: if payoffs.len() > 1 { payoffs } else { Vec::new() },
-        is_fraction: [attributes.get("payoff"), arc.get("probability")]
-            .iter()
-            .flatten()
-            .any(|word| word.text.contains('/')),
+        is_fraction: [attributes.get("payoff"), probability].iter().flatten().any(|word| word.text.contains('/')),
         written: written.clone(),
         ..TypedNode::default()
     };

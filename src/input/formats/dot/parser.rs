@@ -11,7 +11,21 @@ use crate::limits;
 use crate::settings::Excerpt;
 
 /// The attributes that a game has a use for. The others are read and dropped.
-const KEPT: [&str; 9] = ["label", "shape", "pos", "root", "misere", "payoff", "player", "estimate", "probability"];
+const KEPT: [&str; 13] = [
+    "dir",
+    "style",
+    "first",
+    "prob",
+    "label",
+    "shape",
+    "pos",
+    "root",
+    "misere",
+    "payoff",
+    "player",
+    "estimate",
+    "probability",
+];
 
 pub type Attributes = HashMap<&'static str, Word>;
 

@@ -1,0 +1,30 @@
+//! `gamedeck play`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::arguments::{self, GameArguments};
+use super::terminal;
+use crate::error::Result;
+use crate::publish::{play, write};
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    game: GameArguments,
+    /// The .html file to write [default: named after the game]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Play {
+    pub fn run(self) -> Result<()> {
+        let game = self.game.open()?;
+        let output = self.output.unwrap_or_else(|| format!("{}-play.html", game.name).into());
+        arguments::check_page(game.path.as_deref(), &output)?;
+        write::file(&output, play::render(game)?.as_bytes())?;
+        terminal::say(&format!("Wrote {}", output.display()));
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! A page on which to play a game against the computer, from tables that are solved here.
+
+mod adjustable;
+mod table;
+
+use serde_json::json;
+
+use self::table::Table;
+use super::applet::Applet;
+use crate::algorithms::backward_induction;
+use crate::algorithms::ordering::Order;
+use crate::compose;
+use crate::error::{Error, Result};
+use crate::graph::Stakes;
+use crate::input::Game;
+use crate::limits::{Limit, PLAYED_MOVES, PLAYED_POSITIONS, grouped};
+use crate::text::font::Font;
+
+pub fn render(mut game: Game) -> Result<String> {
+    // A game is played to its end, on the real positions.
+    (game.options.symmetry, game.options.search.depth, game.options.search.order) = (false, None, Order::Given);
+    let (adjustable, tables) = match adjustable::tables(&game)? {
+        Some((adjustable, tables)) => (Some(adjustable), tables),
+        None => (None, vec![table(&game)?]),
+    };
+    let lang = game.options.lang;
+    // Where the page can change the largest take, the author's words about it might become untrue.
+    let rules =
+        if adjustable.is_some() && game.family.name == "take-away" { Vec::new() } else { game.prose.rules.clone() };
+    let applet = Applet {
+        name: "play",
+        title: game.prose.title.clone(),
+        messages: &["arena-", "rules-normal", "rules-misere", "take-", "move-plain", "panel-kernel", "table-sum"],
+        fonts: &[Font::Sans, Font::Bold],
+        variables: json!({ "rules": rules, "summary": if adjustable.is_some() { String::new() } else { compose::summary(&game, false) }, "ending": lang.say(&compose::ending(&game)) }),
+        data: json!({ "tables": tables, "adjustable": adjustable, "misere": game.options.misere }),
+    };
+    applet.render(&game.options)
+}
+
+fn too_large(game: &Game, size: String, limit: &Limit) -> Error {
+    game.blame_size(
+        Error::new(format!("this game has {size}, too many for a page: {}", limit.complaint())).hint(limit.way_forward),
+    )
+}
+
+fn table(game: &Game) -> Result<Table> {
+    let is_decided = matches!(game.rules.stakes(), Stakes::LastMove | Stakes::WinOrDraw);
+    match (is_decided || game.rules.may_loop()).then(|| game.digraph_with_endings()) {
+        Some(Ok(graph)) => {
+            let size = format!("{} positions and {} moves", grouped(graph.len()), grouped(graph.arc_count()));
+            for (limit, count) in [(&PLAYED_POSITIONS, graph.len()), (&PLAYED_MOVES, graph.arc_count())] {
+                limit.check(count).map_err(|_| too_large(game, size.clone(), limit))?;
+            }
+            let mut table = Table::of_digraph(game.rules.as_ref(), &graph);
+            return table.add_map(game, &graph).map(|()| table);
+        }
+        Some(Err(error)) if is_decided => return Err(error),
+        // A script whose payoffs are scores is played on its tree.
+        _ => {}
+    }
+    match game.tree_within(PLAYED_POSITIONS.most)? {
+        Some(tree) => Table::of_tree(game, &tree),
+        None => {
+            let nodes = game.search(backward_induction::METHOD)?.work.nodes;
+            Err(too_large(game, format!("{} tree nodes", grouped(nodes)), &PLAYED_POSITIONS))
+        }
+    }
+}

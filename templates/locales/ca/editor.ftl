@@ -1,0 +1,65 @@
+editor-title = Dibuixa el teu propi digraf
+editor-help = Prem en un espai buit per afegir un vèrtex. Arrossega un vèrtex fins a un altre per traçar un arc, o a un altre lloc per moure’l. Prem un vèrtex o un arc per seleccionar-lo.
+editor-keys = Sobre un vèrtex: Retorn el selecciona, A traça un arc des del seleccionat, les fletxes el mouen i Supr l’elimina.
+editor-drawing = El digraf
+editor-examples = Carrega un joc…
+editor-clear = Nou
+editor-add = Afegeix un vèrtex
+editor-redo = Refés
+editor-tidy = Endreça
+editor-selection = La selecció
+editor-name = Nom
+editor-arc-to = Afegeix un arc a…
+editor-start = Comença aquí
+editor-delete = Elimina
+editor-algorithm = Algorisme
+editor-code = Pseudocodi
+editor-run = Executa-ho tot
+editor-back = Enrere
+editor-step = Pas
+editor-stop = Atura
+editor-play = Juga-hi
+editor-you-start = comences tu
+editor-computer-starts = comença l’ordinador
+editor-arcs = Els arcs, com a text
+editor-save = Desa
+editor-open = Obre
+editor-picture = SVG
+editor-share = Enllaç
+editor-link = Un enllaç que conté aquest digraf
+editor-copied = S’ha copiat l’enllaç.
+editor-vertex = vèrtex { $name }{ $start ->
+        [yes] , l’inici
+       *[no] {""}
+    }{ $kernel ->
+        [yes] , al nucli
+       *[no] {""}
+    }
+editor-size = { $vertices ->
+        [0] El digraf és buit.
+       *[other] { $vertices } { $vertices ->
+            [one] vèrtex
+           *[other] vèrtexs
+        } i { $arcs } { $arcs ->
+            [one] arc
+           *[other] arcs
+        }, sense cicles: hi ha un únic nucli.
+    }
+editor-cycle = Aquest cicle permet que una partida no s’acabi mai, i el digraf pot no tenir nucli, o tenir-ne diversos. Elimina’n un arc per executar els algorismes.
+editor-no-start = Abans, selecciona un vèrtex i marca’l com a inici.
+editor-empty = Encara no hi ha res per desar.
+editor-bad-name = { $empty ->
+        [yes] Un vèrtex necessita un nom.
+       *[no] Ja hi ha un altre vèrtex anomenat { $name }.
+    }
+editor-bad-line = Línia { $line } dels arcs: { $cause ->
+        [unclosed] falten unes cometes o un parèntesi de tancament.
+        [missing] falta un nom al costat d’una fletxa o d’una coma.
+       *[name] escriu cada jugada com a -> b, i els noms amb espais entre cometes dobles.
+    }
+editor-bad-file = No es pot llegir la línia { $line } del fitxer. El teu dibuix no ha canviat.
+editor-bad-link = L’enllaç està malmès, potser tallat. El teu dibuix no ha canviat.
+editor-damaged = Els vèrtexs, els arcs, les posicions i l’inici no concorden, així que no s’ha obert. El teu dibuix no ha canviat.
+editor-other-game = Aquest no és el fitxer de joc d’un digraf. El teu dibuix no ha canviat.
+editor-misere = Aquest fitxer és de joc misère, i l’editor fa servir el joc normal. El teu dibuix no ha canviat.
+editor-too-large = L’editor admet com a màxim { $vertices } vèrtexs i { $arcs } arcs.

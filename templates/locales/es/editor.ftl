@@ -1,0 +1,65 @@
+editor-title = Dibuja tu propio digrafo
+editor-help = Pulsa en un hueco para añadir un vértice. Arrastra un vértice hasta otro para trazar un arco, o a otro sitio para moverlo. Pulsa un vértice o un arco para seleccionarlo.
+editor-keys = Sobre un vértice: Intro lo selecciona, A traza un arco desde el seleccionado, las flechas lo mueven y Supr lo elimina.
+editor-drawing = El digrafo
+editor-examples = Cargar un juego…
+editor-clear = Nuevo
+editor-add = Añadir vértice
+editor-redo = Rehacer
+editor-tidy = Ordenar
+editor-selection = La selección
+editor-name = Nombre
+editor-arc-to = Añadir arco a…
+editor-start = Empezar aquí
+editor-delete = Eliminar
+editor-algorithm = Algoritmo
+editor-code = Pseudocódigo
+editor-run = Ejecutar todo
+editor-back = Atrás
+editor-step = Paso
+editor-stop = Parar
+editor-play = Jugar
+editor-you-start = empiezas tú
+editor-computer-starts = empieza el ordenador
+editor-arcs = Los arcos, como texto
+editor-save = Guardar
+editor-open = Abrir
+editor-picture = SVG
+editor-share = Enlace
+editor-link = Un enlace que contiene este digrafo
+editor-copied = Se ha copiado el enlace.
+editor-vertex = vértice { $name }{ $start ->
+        [yes] , el inicio
+       *[no] {""}
+    }{ $kernel ->
+        [yes] , en el núcleo
+       *[no] {""}
+    }
+editor-size = { $vertices ->
+        [0] El digrafo está vacío.
+       *[other] { $vertices } { $vertices ->
+            [one] vértice
+           *[other] vértices
+        } y { $arcs } { $arcs ->
+            [one] arco
+           *[other] arcos
+        }, sin ciclos: hay un único núcleo.
+    }
+editor-cycle = Este ciclo permite que una partida no acabe nunca, y el digrafo puede no tener núcleo, o tener varios. Elimina uno de sus arcos para ejecutar los algoritmos.
+editor-no-start = Antes, selecciona un vértice y márcalo como inicio.
+editor-empty = Aún no hay nada que guardar.
+editor-bad-name = { $empty ->
+        [yes] Un vértice necesita un nombre.
+       *[no] Ya hay otro vértice llamado { $name }.
+    }
+editor-bad-line = Línea { $line } de los arcos: { $cause ->
+        [unclosed] faltan unas comillas o un paréntesis de cierre.
+        [missing] falta un nombre junto a una flecha o una coma.
+       *[name] escribe cada jugada como a -> b, y los nombres con espacios entre comillas dobles.
+    }
+editor-bad-file = No se puede leer la línea { $line } del archivo. Tu dibujo no ha cambiado.
+editor-bad-link = El enlace está dañado, quizá cortado. Tu dibujo no ha cambiado.
+editor-damaged = Sus vértices, arcos, posiciones e inicio no concuerdan, así que no se ha abierto. Tu dibujo no ha cambiado.
+editor-other-game = Este no es el archivo de juego de un digrafo. Tu dibujo no ha cambiado.
+editor-misere = Este archivo es de juego misère, y el editor usa el juego normal. Tu dibujo no ha cambiado.
+editor-too-large = El editor admite como máximo { $vertices } vértices y { $arcs } arcos.

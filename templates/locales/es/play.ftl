@@ -1,0 +1,99 @@
+match-no-script = Esta página necesita JavaScript.
+match-who-starts = Quién empieza
+match-side = { $first ->
+        [yes] tú
+       *[no] el ordenador
+    }
+match-opponent = Rival
+match-perfect = perfecto
+match-fallible = falible
+match-hint-button = Pista
+match-undo = Deshacer
+match-restart = Reiniciar
+match-moved = { $mover ->
+        [chance] El azar
+       *[computer] El ordenador
+    } ha ido a { $to }.
+match-your-turn = Te toca.
+match-waiting = La posición es { $at }…
+match-result = { $result ->
+        [human] Has ganado.
+        [computer] Gana el ordenador.
+        [endless] La misma posición ha salido tres veces: empate.
+       *[draw] Hay empate.
+    }
+match-payoff = La partida ha acabado con el pago { $value }. Jugabas como { $you }, y el valor del juego es { $best }.
+match-hint = { $kind ->
+        [N] Ir a { $to } gana.
+        [D] Ir a { $to } mantiene el empate.
+        [P] Contra el mejor juego, toda jugada pierde. Ir a { $to } es lo que más resiste.
+       *[tree] Ir a { $to } mantiene el valor.
+    }
+match-mistake = Tu jugada { $number }, de { $from } a { $to }, echó a perder { $kind ->
+        [N] la victoria
+        [D] el empate
+       *[tree] parte del valor
+    }. Había que ir a { $better }.
+match-no-mistake = { $kind ->
+        [computer] No has cometido ningún error: nunca tuviste una victoria ni un empate que conservar.
+        [draw] Nunca tuviste una victoria que conservar.
+       *[tree] No has cometido ningún error.
+    }
+arena-game = La partida
+arena-board = El tablero
+arena-theory = La teoría
+arena-reveal = Mostrar la teoría
+arena-graph = El grafo del juego
+arena-path = El camino hasta ahora
+arena-counters = Fichas
+arena-pile = Pila { $number }
+arena-piles = Pilas
+arena-most = Retirar como máximo
+arena-misere = Juego misère
+arena-start = Empezar en
+arena-you-are = eres { $name }
+arena-take-away = Dos jugadores retiran por turnos { $most ->
+        [1] una ficha
+       *[other] de 1 a { $most } fichas
+    }. Toca una ficha para retirarla con las que la siguen.
+arena-from-both = De las dos:
+arena-cell = fila { $row }, columna { $column }
+arena-pawn = de { $from } a { $to }
+arena-grid-key = Los números siguen el camino. Las casillas sombreadas están a una jugada.
+arena-grey = juega { $player }
+arena-working = { $mover ->
+        [human] Tu jugada
+        [chance] El azar
+       *[computer] La jugada del ordenador
+    }{ $named ->
+        [yes] , desde { $at }
+       *[no] {""}
+    }
+arena-remainder = { $remainder ->
+        [0] El resto es 0, así que esta posición está en el núcleo, y toda jugada sale de él.
+       *[other] Al retirar el resto, { $remainder }, queda { $misere ->
+            [yes] uno más que{" "}
+           *[no] {""}
+        }un múltiplo de { $period }, que está en el núcleo.
+    }
+arena-binary = { $kind ->
+        [even] Todas las columnas son pares, así que esta posición está en el núcleo.
+        [odd] Alguna columna es impar. Una jugada ganadora las deja todas pares.
+        [misere-1] Solo una pila tiene más de una ficha. En el juego misère hay que dejar un número impar de fichas sueltas.
+       *[misere-0] Solo quedan fichas sueltas. En el juego misère, quien juega gana si su número es par.
+    }
+arena-lines = { $count ->
+        [0] No hay ninguna casilla
+        [one] Hay una casilla
+       *[other] Hay { $count } casillas
+    } del núcleo a la izquierda, debajo o bajando por la diagonal.
+arena-outcome = { $outcome ->
+        [N] Una jugada lleva a P, así que quien juega gana, en { $moves ->
+            [one] { $moves } jugada
+           *[other] { $moves } jugadas como máximo
+        }.
+        [P] Toda jugada lleva a N, así que quien juega pierde contra el mejor juego.
+       *[D] Ninguna jugada lleva a P, pero alguna lleva a D: con el mejor juego hay empate.
+    }
+arena-mean = El valor es la media de estos, ponderada por sus probabilidades.
+arena-picks = El valor es el del mejor hijo para { $player }.
