@@ -28,7 +28,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Make a site from a folder of games: a deck each, and an index page
+    /// Make a site from a folder of games: a deck and a play page each, the editor, and an index page
     Build(build::Build),
     /// Make one game's lecture, as a single HTML, PDF or PowerPoint file
     Deck(deck::Deck),

@@ -61,7 +61,7 @@ fn drawing(game: &Game) -> Result<Value> {
     let pairs = (0..boxes.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
     let crowding = pairs.map(|(a, b)| {
         let apart = |axis: usize| boxes[a][axis].abs_diff(boxes[b][axis]) as f64;
-        1.0 / (apart(0) / ((width(a) + width(b)) / 2.0 + 26.0)).max(apart(1) / 68.0)
+        1.0 / (apart(0) / ((width(a) + width(b)) / 2.0 + 32.0)).max(apart(1) / 68.0)
     });
     let scale = crowding.fold(0.6, f64::max).min(4.0);
     let vertices = names.iter().zip(&boxes).map(|(name, frame)| json!({ "name": name, "x": (frame[0] as f64 * scale).round(), "y": (frame[1] as f64 * scale).round() }));

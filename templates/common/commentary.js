@@ -4,7 +4,7 @@ import { say } from "./page.js";
 import { naming } from "./words.js";
 
 /** @typedef {import("./match.js").Match} Match */
-/** @typedef {(position: number) => string} Label */
+/** @typedef {(position: number, from?: number) => string} Label A position, perhaps in words for the move that leads to it. */
 
 /** @type {(match: Match, label: Label) => string} */
 export function statusOf(match, label) {
@@ -12,9 +12,9 @@ export function statusOf(match, label) {
   const sentences = [];
   // Everything that has happened since the human's last move.
   for (let turn = (match.ownTurns.at(-1) ?? -1) + 1; turn < path.length - 1; turn++) {
-    sentences.push(say("match-moved", { mover: match.mover(turn), to: label(path[turn + 1]) }));
+    sentences.push(say("match-moved", { mover: match.mover(turn), to: label(path[turn + 1], path[turn]) }));
   }
-  if (result === null) sentences.push(say(match.mover() === "human" ? "match-your-turn" : "match-waiting", { at: label(match.position) }));
+  if (result === null) sentences.push(say(match.mover() === "human" ? "match-your-turn" : "match-waiting"));
   else if (tree) sentences.push(say("match-payoff", { value: tree.values[match.position], best: tree.values[path[0]], you: tree.players[match.human] }));
   if (result !== null && (!tree || tree.has_winner)) sentences.push(say("match-result", { result: match.isEndless ? "endless" : result }));
   return sentences.join(" ");
@@ -23,7 +23,7 @@ export function statusOf(match, label) {
 /** @type {(match: Match, label: Label) => string} */
 export function hintFor(match, label) {
   const kind = match.solved.tree ? "tree" : match.solved.outcomes[match.position];
-  return say("match-hint", { kind, to: label(match.perfectMove) });
+  return say("match-hint", { kind, to: label(match.perfectMove, match.position) });
 }
 
 /** @type {(match: Match, label: Label) => string} Where the game was given away, once it is over. */
@@ -34,8 +34,9 @@ export function reviewOf(match, label) {
   return say("match-mistake", {
     number: match.ownTurns.indexOf(mistake) + 1,
     from: label(path[mistake]),
-    to: label(path[mistake + 1]),
+    named: label(path[mistake]) !== "",
+    to: label(path[mistake + 1], path[mistake]),
     kind: tree ? "tree" : match.solved.outcomes[path[mistake]],
-    ...naming(say, "better", match.soundMoves(path[mistake]).map(label), "list-or"),
+    ...naming(say, "better", match.soundMoves(path[mistake]).map((to) => label(to, path[mistake])), "list-or"),
   });
 }

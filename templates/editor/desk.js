@@ -1,7 +1,7 @@
 // What the editor holds: the drawing with its history, the selection, and the run or the game in progress.
 
 import { given, say, show } from "../common/page.js";
-import { Fault, checked, framed } from "./drawing.js";
+import { Fault, checked, moved, widthOf } from "./drawing.js";
 import { checksum, linkText } from "./saves.js";
 
 /** @typedef {import("./drawing.js").Drawing} Drawing */
@@ -13,8 +13,11 @@ const STORE = `gamedeck-editor-1 ${location.pathname} ${checksum(JSON.stringify(
 /** @type {(index: number) => Drawing} */
 export function example(index) {
   const { vertices, arcs, start, keys } = given.examples[index];
-  // Shifted off the page, so that it is framed anew.
-  return framed({ vertices: vertices.map((/** @type {any} */ vertex) => ({ ...vertex, x: vertex.x - 1e4, y: vertex.y })), arcs, start, keys });
+  /** @type {number[][]} */
+  const [lefts, ys] = [vertices.map((/** @type {any} */ { x, name }) => x - widthOf(name) / 2), vertices.map((/** @type {any} */ { y }) => y)];
+  // A flat drawing goes in the middle, where its arcs have room on both sides.
+  const [right, down] = [34 - Math.min(...lefts), Math.max(48 - Math.min(...ys), 190 - (Math.min(...ys) + Math.max(...ys)) / 2)].map(Math.round);
+  return vertices.reduce((/** @type {Drawing} */ all, /** @type {any} */ { x, y }, /** @type {number} */ at) => moved(all, at, { x: x + right, y: y + down }), { vertices, arcs, start, keys });
 }
 
 export const desk = {

@@ -34,8 +34,9 @@ function route({ vertices, arcs }, [from, to], isCareful) {
   const hasReverse = isCareful && arcs.some((arc) => arc[0] === to && arc[1] === from);
   const [a, b] = [vertices[from], vertices[to]];
   // Long arcs along a row go to either side by turns, as on the slides.
-  const side = Math.round(Math.hypot(a.x - b.x, a.y - b.y) / 70) % 2 ? 1 : -1;
-  const rises = hasReverse ? [14, 36, 56, 80] : isCareful ? [0, ...[18, 36, 48, 62, 80, 104].flatMap((rise) => [rise * side, -rise * side])] : [0];
+  const length = Math.hypot(a.x - b.x, a.y - b.y);
+  const side = Math.round(length / 76) % 2 ? 1 : -1;
+  const rises = hasReverse ? [14, 36, 56, 80] : isCareful ? [0, ...[0.16, 0.26, 0.34, 0.45, 0.6].map((share) => Math.min(length, 400) * share).flatMap((rise) => [rise * side, -rise * side])] : [0];
   const others = vertices.filter((vertex) => vertex !== a && vertex !== b);
   const rise = rises.length === 1 ? 0 : rises.find((rise) => arch(a, b, rise).every(([x, y], at) => at % 3 || (y > 2 && others.every((other) => Math.abs(other.y - y) > 30 || clearance(other, x, y) > 6))));
   const points = arch(a, b, rise ?? rises[0]);

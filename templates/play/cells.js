@@ -34,6 +34,16 @@ export function drawCells(table, position, before = position) {
   return html("span", { class: "cells", style: `--columns:${table.look?.columns}` }, ...cells);
 }
 
+/** @type {(table: import("./table.js").Table, from: number | undefined, to: number) => string} Where the piece went; nothing without `from`. */
+export function describeMove(table, from, to) {
+  if (from === undefined) return "";
+  const [before, after, columns] = [table.picture(from), table.picture(to), table.look?.columns ?? 1];
+  const changed = [...after].map((_, at) => at).filter((at) => before[at] !== after[at]);
+  const [reached, left] = [changed.find((at) => after[at] !== ".") ?? 0, changed.find((at) => after[at] === ".")];
+  const cell = say("arena-cell", { row: Math.floor(reached / columns) + 1, column: (reached % columns) + 1 });
+  return left === undefined || left % columns === reached % columns ? cell : say("arena-capture", { cell, column: (left % columns) + 1 });
+}
+
 /**
  * A mark or a bite is made on its cell, and a pawn's move by the arrow between its two cells.
  * @param {import("./table.js").Table} table

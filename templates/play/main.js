@@ -5,7 +5,7 @@ import { find } from "../common/dom.js";
 import { html } from "../common/elements.js";
 import { Match } from "../common/match.js";
 import { THINKING_MS, allow, onPress, say, show } from "../common/page.js";
-import { drawBoard } from "./cells.js";
+import { describeMove, drawBoard } from "./cells.js";
 import { drawHeaps, drawPiles } from "./counters.js";
 import { drawMap } from "./graphs.js";
 import { addSettings, readSettings } from "./settings.js";
@@ -17,11 +17,14 @@ addSettings();
 let game = readSettings();
 let match = new Match(game.table, game.start, game.human);
 let thinking = 0;
+let usesKeyboard = false;
 
+/** @type {import("../common/commentary.js").Label} The name of a board with pieces says nothing to a player. */
+const label = (position, from) => (game.table.look?.kind === "board" && !game.table.picture(position).includes("!") ? describeMove(game.table, from, position) : game.table.label(position));
 const humanMoves = () => (match.result === null && match.mover() === "human" ? match.moves : []);
 
 /** @type {import("./counters.js").Offer} */
-const offer = (to, kind, label, ...content) => html("button", { type: "button", class: kind, "data-move": game.table.names[to], "data-to": to, "aria-label": label, title: label }, ...content);
+const offer = (to, kind, words, ...content) => html("button", { type: "button", class: kind, "data-move": game.table.names[to], "data-to": to, "aria-label": words, title: words }, ...content);
 
 function drawPosition() {
   const { table } = game;
@@ -36,8 +39,8 @@ function drawMatch() {
   show("board", ...drawPosition());
   show("theory", ...(reveal.checked ? drawTheory(game.table, match, game.variant) : []));
   find("#theory", HTMLElement).hidden = !reveal.checked;
-  show("status", statusOf(match, game.table.label));
-  show("advice", reviewOf(match, game.table.label));
+  show("status", statusOf(match, label));
+  show("advice", reviewOf(match, label));
   find("#reason", HTMLElement).classList.toggle("settled", match.result !== null);
   allow("hint", humanMoves().length > 0);
   allow("undo", match.ownTurns.length > 0);
@@ -47,7 +50,7 @@ function drawMatch() {
     const frame = here.closest(".scroll") ?? here;
     frame.scrollLeft += here.getBoundingClientRect().left - frame.getBoundingClientRect().left - frame.clientWidth / 2.5;
   }
-  const next = board.querySelector("[data-move]");
+  const next = usesKeyboard && board.querySelector("[data-move]");
   if (hadFocus) (next instanceof HTMLElement || next instanceof SVGElement ? next : board).focus({ preventScroll: true });
 
   clearTimeout(thinking);
@@ -72,6 +75,7 @@ function makeMove({ target }) {
   drawMatch();
 }
 
+for (const input of ["keydown", "pointerdown"]) addEventListener(input, () => (usesKeyboard = input === "keydown"), { capture: true });
 board.addEventListener("click", makeMove);
 board.addEventListener("keydown", (event) => {
   const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
@@ -92,7 +96,7 @@ onPress("undo", () => {
 });
 onPress("hint", () => {
   if (humanMoves().length === 0) return;
-  show("advice", hintFor(match, game.table.label));
+  show("advice", hintFor(match, label));
   board.querySelector(`[data-to="${match.perfectMove}"]`)?.classList.add("hinted");
 });
 drawMatch();

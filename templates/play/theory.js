@@ -84,6 +84,10 @@ export function drawTheory(table, match, variant) {
 
   const turns = [path.length - 2, path.length - 1].filter((turn) => turn >= 0 && table.successors[path[turn]].length > 0 && (turn === path.length - 1 || match.mover(turn) !== "human"));
   const workings = turns.map((turn) => part(say("arena-working", { mover: match.mover(turn), named: table.look?.kind !== "board", at: table.label(path[turn]) }), ...calculation(table, path[turn], variant)));
-  const kernel = table.tree || hasDraws ? [] : [part(say("panel-kernel"), html("p", { class: "result" }, `K = ${setOf(kernelFrom(table, path[0]).map(table.label), 24)}`))];
+  const members = table.tree || hasDraws ? null : kernelFrom(table, path[0]);
+  const listing = members && (table.look?.kind === "board"
+    ? html("div", { class: "trail" }, ...members.slice(0, 24).map((member) => chip(table, member)), members.length > 24 ? say("list-more", { count: members.length - 24 }) : "")
+    : html("p", { class: "result" }, `K = ${setOf(members.map(table.label), 24)}`));
+  const kernel = listing ? [part(say("panel-kernel"), listing)] : [];
   return [html("div", { class: "workings" }, ...workings), part(say("arena-path"), trail, ...graph, legend), ...kernel];
 }

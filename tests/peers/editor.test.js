@@ -11,7 +11,7 @@ import { fromGameFile, fromLinkText, gameFile, linkText } from "../../templates/
 import { cycleIn, solvedByKernel } from "../../templates/editor/structure.js";
 import { gamedeck, inScratch } from "./support.js";
 
-const MOST = [200, 2000];
+const MOST = [200, 5000];
 const LANGS = ["en", "es", "ca"];
 const says = LANGS.map((lang) => {
   gamedeck("editor", "--lang", lang, "-o", "editor.html");

@@ -105,12 +105,12 @@ fn every_slide_states_the_convention_and_the_pseudocode_follows_it() {
     let cases = [
         (
             "preset = 'berkeley-pacman'",
-            "Berkeley Pacman: cut when α > β · fail-soft · test, then update",
+            "Berkeley Pacman: cut when v > β or v < α · fail-soft · test, then update",
             "if v > β: return v",
         ),
         (
             "preset = 'russell-norvig'\nfail = 'hard'",
-            "cut when α ≥ β · fail-hard · test, then update",
+            "cut when v ≥ β or v ≤ α · fail-hard · test, then update",
             "if v ≤ α: return α",
         ),
         ("update = 'before-test'", "cut when α ≥ β · fail-soft · update, then test", "if α ≥ β: return v"),

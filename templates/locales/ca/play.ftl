@@ -15,7 +15,7 @@ match-moved = { $mover ->
        *[computer] L’ordinador
     } ha anat a { $to }.
 match-your-turn = Et toca.
-match-waiting = La posició és { $at }…
+match-waiting = Espera…
 match-result = { $result ->
         [human] Has guanyat.
         [computer] Guanya l’ordinador.
@@ -29,7 +29,10 @@ match-hint = { $kind ->
         [P] Contra el millor joc, tota jugada perd. Anar a { $to } és el que més resisteix.
        *[tree] Anar a { $to } manté el valor.
     }
-match-mistake = La teva jugada { $number }, de { $from } a { $to }, va fer perdre { $kind ->
+match-mistake = La teva jugada { $number }, { $named ->
+        [yes] de { $from }{" "}
+       *[no] {""}
+    }a { $to }, va fer perdre { $kind ->
         [N] la victòria
         [D] l’empat
        *[tree] part del valor
@@ -97,3 +100,4 @@ arena-outcome = { $outcome ->
     }
 arena-mean = El valor és la mitjana d’aquests, ponderada per les probabilitats.
 arena-picks = El valor és el del millor fill per a { $player }.
+arena-capture = { $cell } (des de la columna { $column })

@@ -15,7 +15,7 @@ match-moved = { $mover ->
        *[computer] The computer
     } moved to { $to }.
 match-your-turn = Your move.
-match-waiting = The position is { $at }…
+match-waiting = Wait…
 match-result = { $result ->
         [human] You win.
         [computer] The computer wins.
@@ -29,7 +29,10 @@ match-hint = { $kind ->
         [P] Against best play every move loses. Moving to { $to } holds out longest.
        *[tree] Moving to { $to } keeps the value.
     }
-match-mistake = Your move { $number }, from { $from } to { $to }, threw { $kind ->
+match-mistake = Your move { $number }, { $named ->
+        [yes] from { $from }{" "}
+       *[no] {""}
+    }to { $to }, threw { $kind ->
         [N] the win
         [D] the draw
        *[tree] some of the value
@@ -97,3 +100,4 @@ arena-outcome = { $outcome ->
     }
 arena-mean = The value is the mean of these, weighted by their probabilities.
 arena-picks = The value is that of the child which is best for { $player }.
+arena-capture = { $cell } (from column { $column })

@@ -15,7 +15,7 @@ match-moved = { $mover ->
        *[computer] El ordenador
     } ha ido a { $to }.
 match-your-turn = Te toca.
-match-waiting = La posición es { $at }…
+match-waiting = Espera…
 match-result = { $result ->
         [human] Has ganado.
         [computer] Gana el ordenador.
@@ -29,7 +29,10 @@ match-hint = { $kind ->
         [P] Contra el mejor juego, toda jugada pierde. Ir a { $to } es lo que más resiste.
        *[tree] Ir a { $to } mantiene el valor.
     }
-match-mistake = Tu jugada { $number }, de { $from } a { $to }, echó a perder { $kind ->
+match-mistake = Tu jugada { $number }, { $named ->
+        [yes] de { $from }{" "}
+       *[no] {""}
+    }a { $to }, echó a perder { $kind ->
         [N] la victoria
         [D] el empate
        *[tree] parte del valor
@@ -97,3 +100,4 @@ arena-outcome = { $outcome ->
     }
 arena-mean = El valor es la media de estos, ponderada por sus probabilidades.
 arena-picks = El valor es el del mejor hijo para { $player }.
+arena-capture = { $cell } (desde la columna { $column })
