@@ -60,7 +60,7 @@ fn a_loop_of_positions_is_for_retrograde() {
 fn errors_point_at_their_line_in_the_game_file() {
     for (text, place, words) in [
         ("fn moves(p) {\n  [p - ]\n}", "g.toml:5:8", "not valid Rhai"),
-        ("fn moves(p) {\n  [1 / (p - 3)]\n}", "g.toml:", "`moves(3)` failed: Division by zero"),
+        ("fn moves(p) {\n  [1 / (p - 3)]\n}", "g.toml:5:6", "`moves(3)` failed: Division by zero"),
         ("fn moves(p) {\n  [q]\n}", "g.toml:5:4", "no variable `q`"),
         ("\nfn moves(p) { p - 1 }", "g.toml:5:4", "returned `2`"),
         ("fn moves(p) { [0.5] }", "g.toml:4:4", "`0.5` as a position"),

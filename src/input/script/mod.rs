@@ -152,7 +152,12 @@ impl Rules for Script {
     }
 
     fn structure(&self) -> Structure {
-        if values::decode(&self.start).is_int() { Structure::Row { period: 1 } } else { Structure::None }
+        let is_number = |position: &Position| values::decode(position).is_int();
+        if is_number(&self.start) && self.moves(&self.start).all(|next| is_number(&next)) {
+            Structure::Row { period: 1 }
+        } else {
+            Structure::None
+        }
     }
 
     fn may_loop(&self) -> bool {

@@ -29,6 +29,8 @@ impl Sandbox {
         let mut engine = Engine::new();
         let no_sleep = || -> std::result::Result<(), Box<EvalAltResult>> { Err("a script cannot sleep".into()) };
         engine.register_fn("sleep", move |_: INT| no_sleep()).register_fn("sleep", move |_: FLOAT| no_sleep());
+        // A fast operator's error, such as a division by zero, has no position.
+        engine.set_fast_operators(false);
         engine.disable_symbol("eval").on_print(|_| {}).on_debug(|_, _, _| {});
         engine.set_max_call_levels(CALL_LEVELS).set_max_expr_depths(EXPRESSION_LEVELS, EXPRESSION_LEVELS);
         engine.set_max_array_size(SCRIPT_ITEMS.most).set_max_map_size(SCRIPT_ITEMS.most);

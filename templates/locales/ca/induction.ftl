@@ -11,7 +11,7 @@ backward-induction-code =
         v(s) ← la mitjana ponderada
     retornar v(arrel)
 induction-begin = Al principi només les fulles tenen valor: un pagament per a cada jugador, en aquest ordre.
-induction-picks = A { $s } juga { $player }, que només mira el pagament número { $number }. El més gran{ $tied ->
+induction-picks = Al node { $s } juga { $player }, que només mira el pagament número { $number }. El més gran{ $tied ->
         [yes] , el primer dels empatats
        *[no] {""}
     }: { $move }.

@@ -60,5 +60,5 @@ answer-winner = { $outcome ->
     }
 answer-none = cap
 answer-unknown = no se sap
-sheet-root = A { $s } juga { $turn }, i els torns s’alternen.
+sheet-root = Al node { $s } juga { $turn }, i els torns s’alternen.
 sheet-chance = Un node d’atzar val la mitjana ponderada dels seus fills.
