@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use indexmap::IndexSet;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -36,6 +37,11 @@ impl Place {
         Self { source: Arc::clone(source), range: start..end }
     }
 
+    /// `FILE:LINE: remark`, for a warning.
+    pub fn remark(&self, remark: &str) -> String {
+        format!("{}:{}: {remark}", self.source.name, self.source.text[..self.range.start].matches('\n').count() + 1)
+    }
+
     pub fn text(&self) -> &str {
         &self.source.text[self.range.clone()]
     }
@@ -51,12 +57,14 @@ pub struct Error {
 struct Fault {
     message: String,
     place: Option<Place>,
+    /// What led to `place`, in another file.
+    via: Option<Place>,
     hint: Option<String>,
 }
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { faults: vec![Fault { message: message.into(), place: None, hint: None }] }
+        Self { faults: vec![Fault { message: message.into(), place: None, via: None, hint: None }] }
     }
 
     pub(crate) fn io(action: &str, path: &Path, cause: &std::io::Error) -> Self {
@@ -68,6 +76,22 @@ impl Error {
         for fault in &mut self.faults {
             fault.place.get_or_insert_with(|| place.clone());
         }
+        self
+    }
+
+    /// As [`Self::at`], but a fault in another file also shows `place`, which led there.
+    pub(crate) fn via(mut self, place: &Place) -> Self {
+        for fault in &mut self.faults {
+            if fault.place.get_or_insert_with(|| place.clone()).source.name != place.source.name {
+                fault.via = Some(place.clone());
+            }
+        }
+        self
+    }
+
+    /// Names `subject` before the message.
+    pub(crate) fn about(mut self, subject: &str) -> Self {
+        self.faults.iter_mut().for_each(|fault| fault.message = format!("{subject}: {}", fault.message));
         self
     }
 
@@ -96,7 +120,7 @@ impl Error {
 impl Fault {
     fn report(&self) -> String {
         let mut group = annotate_snippets::Group::with_title(Level::ERROR.primary_title(&self.message));
-        if let Some(Place { source, range }) = &self.place {
+        for Place { source, range } in self.place.iter().chain(&self.via) {
             // Only the first line is underlined: a value may run for pages.
             let line_end = source.text[range.clone()].find('\n').map_or(range.end, |at| range.start + at);
             let caret = AnnotationKind::Primary.span(range.start..line_end);
@@ -111,8 +135,9 @@ impl Fault {
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let reports: Vec<String> = self.faults.iter().map(Fault::report).collect();
-        out.write_str(&reports.join("\n\n"))
+        // A file that is built in several languages has its faults in each.
+        let reports: IndexSet<String> = self.faults.iter().map(Fault::report).collect();
+        out.write_str(&Vec::from_iter(reports).join("\n\n"))
     }
 }
 

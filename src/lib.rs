@@ -17,6 +17,7 @@ mod graph;
 mod input;
 mod layout;
 mod limits;
+mod progress;
 mod publish;
 mod render;
 mod rules;
@@ -31,7 +32,8 @@ pub use cli::run_command_line;
 pub use error::Error;
 
 use self::algorithms::Algorithm;
-use self::publish::{answer, deck, frames};
+use self::publish::pages::Templates;
+use self::publish::{Talk, answer, deck, frames};
 
 /// A game, with the options of its file.
 pub struct Game(input::Game);
@@ -60,7 +62,8 @@ impl Game {
 
     /// The lecture on the game's algorithms, as one HTML page.
     pub fn deck(&self) -> Result<String, Error> {
-        Ok(deck::render(&self.0, &self.0.algorithms)?.html)
+        let deck = deck::render(&Talk::of_game(&self.0, &self.0.algorithms)?, Templates::built_in())?;
+        Ok(String::from_utf8_lossy(&deck.bytes).into_owned())
     }
 }
 

@@ -10,7 +10,8 @@ pub struct Limit {
 
 const SMALLER_GAME: &str = "choose a smaller game";
 
-pub const FILE_BYTES: Limit = Limit { most: 64 << 20, unit: "bytes in a file", way_forward: SMALLER_GAME };
+pub const FILE_BYTES: Limit =
+    Limit { most: 64 << 20, unit: "bytes in a file", way_forward: "check that it is the right file" };
 pub const PILES: Limit = Limit { most: 20, unit: "piles", way_forward: SMALLER_GAME };
 pub const POSITIONS: Limit = Limit {
     most: 2_000_000,

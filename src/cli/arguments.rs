@@ -9,14 +9,15 @@ use crate::algorithms::{self, ALGORITHMS, Algorithm};
 use crate::error::{Error, Result};
 use crate::input::options::{DETAILS, THEMES};
 use crate::input::{self, Game};
+use crate::publish::write;
 use crate::text::Lang;
 
 #[derive(Args)]
 pub struct GameArguments {
     /// A game file, or the name of a bundled game
-    game: PathBuf,
+    pub game: PathBuf,
     #[command(flatten)]
-    overrides: Overrides,
+    pub overrides: Overrides,
 }
 
 #[derive(Args)]
@@ -37,7 +38,7 @@ pub struct Overrides {
 
 impl GameArguments {
     pub fn open(&self) -> Result<Game> {
-        input::open(&self.game, &input::Overrides { for_site: false, assignments: self.overrides.assignments() })
+        input::open(&self.game, &input::Overrides::of(self.overrides.assignments()))
             .inspect(|game| super::terminal::warn(&game.warnings))
     }
 }
@@ -79,13 +80,7 @@ pub fn check_page(input: Option<&Path>, output: &Path) -> Result<()> {
 }
 
 pub fn refuse_own_input(input: Option<&Path>, output: &Path) -> Result<()> {
-    let real = |path: &Path| path.canonicalize().ok();
-    if real(output).is_some_and(|output| input.and_then(real) == Some(output)) {
-        return Err(
-            Error::new(format!("{} is the game file itself", output.display())).hint("choose another name with -o")
-        );
-    }
-    Ok(())
+    write::spare(&Vec::from_iter(input.map(Path::to_owned)), [output.to_owned()])
 }
 
 /// Ends the program as clap does for bad usage.

@@ -7,36 +7,62 @@ use clap::Args;
 use super::arguments::Overrides;
 use super::terminal;
 use crate::error::Result;
-use crate::input::{self, bundled};
-use crate::publish::write::Purpose;
-use crate::publish::{site, write};
+use crate::input::course;
+use crate::input::folder::Folder;
+use crate::publish::site::{Builder, Site};
+use crate::publish::write::{self, Purpose};
 
 #[derive(Args)]
 pub struct Build {
-    /// The folder of games [default: `games`, or the bundled games if there is no such folder]
-    dir: Option<PathBuf>,
+    #[command(flatten)]
+    course: CourseArguments,
     /// The folder to write the site in
     #[arg(short, long, default_value = "output", value_name = "OUT")]
     output: PathBuf,
+}
+
+#[derive(Args)]
+pub struct CourseArguments {
+    /// The course, or any folder of games [default: this folder if it has a course.toml, else `games`, else the bundled course]
+    dir: Option<PathBuf>,
     #[command(flatten)]
     overrides: Overrides,
 }
 
+/// The course that a command means when it is given none.
+pub fn usual_course() -> Option<&'static Path> {
+    let here = Path::new(course::FILE).is_file().then_some(Path::new("."));
+    here.or(Some(Path::new("games")).filter(|games| games.exists()))
+}
+
+impl CourseArguments {
+    /// `None` is the bundled course.
+    pub fn folder(&self) -> Option<&Path> {
+        self.dir.as_deref().or(usual_course())
+    }
+
+    pub fn builder(&self) -> Builder {
+        if self.folder().is_none() {
+            terminal::say("There is no course.toml or folder `games` here, so the bundled course is built.");
+        }
+        Builder::new(Folder::new(self.folder()), self.overrides.assignments())
+    }
+}
+
+/// "3 lessons and 28 games, in 3 languages".
+pub fn contents(site: &Site) -> String {
+    let [lessons, games, languages] = site.counts;
+    let languages = if languages > 1 { format!(", in {languages} languages") } else { String::new() };
+    format!("{} and {}{languages}", terminal::count(lessons, "lesson"), terminal::count(games, "game"))
+}
+
 impl Build {
     pub fn run(self) -> Result<()> {
-        let overrides = input::Overrides { for_site: true, assignments: self.overrides.assignments() };
-        let games: Vec<_> = match self.dir.as_deref().or(Some(Path::new("games")).filter(|games| games.exists())) {
-            Some(folder) => input::game_files(folder)?.iter().map(|file| input::open(file, &overrides)).collect(),
-            None => {
-                terminal::say("There is no folder `games` here, so the bundled games are built.");
-                bundled::all().map(|(name, source)| input::parse(name, &source, &overrides)).collect()
-            }
-        };
-        let decks = terminal::count(games.len(), "deck");
-        let bundle = site::render(games)?;
-        terminal::warn(&bundle.warnings);
-        terminal::warn(&write::folder(&self.output, &bundle.files, Purpose::Site)?);
-        terminal::say(&format!("Wrote {decks}. Open {}", self.output.join("index.html").display()));
+        let site = self.course.builder().build()?;
+        terminal::warn(&site.warnings);
+        write::spare(&site.inputs, site.files.iter().map(|file| self.output.join(&file.name)))?;
+        terminal::warn(&write::folder(&self.output, &site.files, Purpose::Site)?);
+        terminal::say(&format!("Wrote {}. Open {}", contents(&site), self.output.join("index.html").display()));
         Ok(())
     }
 }

@@ -1,43 +1,77 @@
 //! `gamedeck check`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::arguments::Overrides;
-use super::terminal;
+use super::{build, terminal};
 use crate::error::{Error, Result};
-use crate::input::{self, sheet};
-use crate::publish::{authoring, worksheet};
+use crate::input::course::Course;
+use crate::input::folder::Folder;
+use crate::input::lesson::{self, Lesson};
+use crate::input::{self, Game, sheet};
+use crate::publish::pages::Templates;
+use crate::publish::{Talk, authoring, worksheet};
 
 #[derive(Args)]
 pub struct Check {
-    /// Game or worksheet files, bundled games, or folders of them
-    #[arg(default_value = "games", value_name = "GAME")]
+    /// Games, lessons, worksheets, or folders of them [default: as for `build`]
+    #[arg(value_name = "GAME")]
     games: Vec<PathBuf>,
     #[command(flatten)]
     overrides: Overrides,
 }
 
 impl Check {
-    /// Every game is checked, whatever is wrong with those before it.
+    /// Every file is checked, whatever is wrong with those before it.
     pub fn run(self) -> Result<()> {
-        let mut outcomes = Vec::new();
-        for wanted in &self.games {
-            let overrides = input::Overrides { for_site: wanted.is_dir(), assignments: self.overrides.assignments() };
-            match if wanted.is_dir() { input::game_files(wanted) } else { Ok(vec![wanted.clone()]) } {
-                Ok(files) => outcomes.extend(files.iter().map(|file| {
-                    let size = match sheet::is_sheet(file) {
-                        true => worksheet::check(&sheet::open(file, &[], &overrides.assignments, &[])?)?,
-                        false => authoring::check(
-                            &input::open(file, &overrides).inspect(|game| terminal::warn(&game.warnings))?,
-                        )?,
-                    };
-                    terminal::print(&format!("{}: {size}\n", file.display()))
-                })),
-                Err(error) => outcomes.push(Err(error)),
+        let overrides = input::Overrides::of(self.overrides.assignments());
+        let usual = [build::usual_course().unwrap_or(Path::new("games")).to_owned()];
+        let check = |wanted: &PathBuf| match wanted {
+            _ if wanted.is_dir() => check_course(&Folder::new(Some(wanted)), &overrides),
+            _ if lesson::is_lesson(wanted) => {
+                report(wanted, lesson_size(&lesson::open(wanted, overrides.assignments.clone())?.0))
             }
-        }
-        Error::gather(outcomes).map(drop)
+            _ if sheet::is_sheet(wanted) => {
+                report(wanted, worksheet::check(&sheet::open(wanted, &[], &overrides.assignments, &[])?))
+            }
+            _ => report(wanted, game_size(&input::open(wanted, &overrides)?)),
+        };
+        Error::gather(if self.games.is_empty() { &usual[..] } else { &self.games }.iter().map(check)).map(drop)
     }
+}
+
+fn check_course(folder: &Folder, overrides: &input::Overrides) -> Result<()> {
+    let mut course = Course::read(folder, overrides)?;
+    let templates = Templates::of_course(folder, &mut course.warnings).map(drop);
+    terminal::warn(&course.warnings);
+    let overrides = input::Overrides { for_site: true, lang: course.identity.first_language(), ..overrides.clone() };
+    let games = course
+        .games
+        .iter()
+        .map(|path| report(&folder.shown(path), game_size(&input::read(path, &folder.source(path)?, &overrides)?)));
+    let lessons = course.lessons.iter().flat_map(|(_, versions)| versions);
+    let lessons =
+        lessons.map(|(_, path)| report(&folder.shown(path), lesson_size(&lesson::read(folder, path, &overrides)?)));
+    let sheets = course.worksheets.iter().map(|path| {
+        report(&folder.shown(path), worksheet::check(&sheet::read(path, &folder.source(path)?, &overrides)?))
+    });
+    Error::gather(course.faults.iter().cloned().map(Err).chain([templates]).chain(games).chain(lessons).chain(sheets))
+        .map(drop)
+}
+
+fn game_size(game: &Game) -> Result<String> {
+    terminal::warn(&game.warnings);
+    authoring::check(game)
+}
+
+fn lesson_size(lesson: &Lesson) -> Result<String> {
+    let talk = Talk::of_lone_lesson(lesson)?;
+    terminal::warn(&talk.story.warnings);
+    Ok(terminal::count(talk.length, "slide"))
+}
+
+fn report(file: &Path, size: Result<String>) -> Result<()> {
+    terminal::print(&format!("{}: {}\n", file.display(), size?))
 }

@@ -1,16 +1,19 @@
 //! `gamedeck deck`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::arguments::{self, GameArguments};
 use super::terminal;
 use crate::algorithms::Algorithm;
+use crate::compose::Section;
 use crate::error::Result;
 use crate::input::sheet::Paper;
+use crate::input::{self, course, lesson};
 use crate::publish::paged::{self, Handout};
-use crate::publish::{Publication, deck, pptx, write};
+use crate::publish::pages::Templates;
+use crate::publish::{Talk, deck, pptx, write};
 
 #[derive(Args)]
 pub struct Deck {
@@ -47,32 +50,56 @@ const FORMATS: &[(&str, Format)] =
     &[("html", Format::Html), ("htm", Format::Html), ("pdf", Format::Pdf), ("pptx", Format::Pptx)];
 
 impl Deck {
+    /// A lesson takes the language, colours and templates of the course that it is in.
+    fn talk(&self, output: &Path) -> Result<(Talk, Option<Templates>)> {
+        if !lesson::is_lesson(&self.game.game) {
+            let game = self.game.open()?;
+            return Ok((
+                Talk::of_game(&game, if self.algorithms.is_empty() { &game.algorithms } else { &self.algorithms })?,
+                None,
+            ));
+        }
+        if !self.algorithms.is_empty() {
+            arguments::misuse("-a is for a game; in a lesson, each `gamedeck` block names its `algorithm`");
+        }
+        let (lesson, folder) = lesson::open(&self.game.game, self.game.overrides.assignments())?;
+        let mut talk = Talk::of_lone_lesson(&lesson)?;
+        let templates = folder
+            .has(Path::new(course::FILE))
+            .then(|| Templates::of_course(&folder, &mut talk.story.warnings))
+            .transpose()?;
+        folder
+            .reads()
+            .iter()
+            .try_for_each(|read| arguments::refuse_own_input(Some(&folder.shown(&read.path)), output))?;
+        Ok((talk, templates))
+    }
+
     pub fn run(self) -> Result<()> {
-        let game = self.game.open()?;
         let wants_pdf = self.handout || self.key_steps;
-        let output =
-            self.output.unwrap_or_else(|| format!("{}.{}", game.name, if wants_pdf { "pdf" } else { "html" }).into());
+        let output = self.output.clone().unwrap_or_else(|| {
+            format!("{}.{}", input::stem(&self.game.game), if wants_pdf { "pdf" } else { "html" }).into()
+        });
         let format = arguments::by_extension(&output, FORMATS, "a deck")?;
         if wants_pdf && format != Format::Pdf {
             arguments::misuse("--handout and --key-steps are for a PDF; give -o a name that ends in .pdf");
         }
-        arguments::refuse_own_input(game.path.as_deref(), &output)?;
+        arguments::refuse_own_input(Some(&self.game.game), &output)?;
         let handout = self.handout.then(|| Handout {
-            paper: if self.paper.is_some_and(|paper| paper.eq_ignore_ascii_case("letter")) {
+            paper: if self.paper.as_ref().is_some_and(|paper| paper.eq_ignore_ascii_case("letter")) {
                 Paper::Letter
             } else {
                 Paper::A4
             },
-            per_page: self.per_page.and_then(|count| count.parse().ok()).unwrap_or(3),
+            per_page: self.per_page.as_ref().and_then(|count| count.parse().ok()).unwrap_or(3),
         });
-        let algorithms = if self.algorithms.is_empty() { &game.algorithms } else { &self.algorithms };
+        let (mut talk, templates) = self.talk(&output)?;
+        // The slides that are kept keep their numbers in the whole deck.
+        talk.story.sections.iter_mut().filter(|_| self.key_steps).for_each(Section::keep_key_slides);
         let made = match format {
-            Format::Html => {
-                let deck = deck::render(&game, algorithms)?;
-                Publication { bytes: deck.html.into_bytes(), length: deck.slide_count, warnings: deck.warnings }
-            }
-            Format::Pdf => paged::render(&game, algorithms, handout, self.key_steps)?,
-            Format::Pptx => pptx::render(&game, algorithms)?,
+            Format::Html => deck::render(&talk, templates.as_ref().unwrap_or_else(|| Templates::built_in()))?,
+            Format::Pdf => paged::render(&talk, handout)?,
+            Format::Pptx => pptx::render(&talk)?,
         };
         terminal::warn(&made.warnings);
         write::file(&output, &made.bytes)?;

@@ -8,6 +8,7 @@ use super::arguments::{self, Overrides};
 use super::terminal;
 use crate::error::Result;
 use crate::input;
+use crate::publish::pages::Templates;
 use crate::publish::{editor, write};
 
 #[derive(Args)]
@@ -24,10 +25,10 @@ pub struct Editor {
 impl Editor {
     pub fn run(self) -> Result<()> {
         arguments::check_page(self.game.as_deref(), &self.output)?;
-        let overrides = input::Overrides { for_site: false, assignments: self.overrides.assignments() };
+        let overrides = input::Overrides::of(self.overrides.assignments());
         let game = self.game.map(|game| input::open(&game, &overrides)).transpose()?;
         let options = game.as_ref().map_or_else(|| editor::options(&overrides), |game| Ok(game.options.clone()))?;
-        write::file(&self.output, editor::render(game.as_ref(), &options)?.as_bytes())?;
+        write::file(&self.output, editor::render(game.as_ref(), &options, Templates::built_in())?.as_bytes())?;
         terminal::say(&format!("Wrote {}", self.output.display()));
         Ok(())
     }

@@ -89,6 +89,10 @@ impl Frames {
             self.figure_only,
         )?;
         terminal::warn(&bundle.warnings);
+        write::spare(
+            std::slice::from_ref(&self.game.game),
+            bundle.files.iter().map(|file| self.output.join(&file.name)),
+        )?;
         let purpose = if self.step.is_some() { Purpose::MoreFrames } else { Purpose::Frames };
         terminal::warn(&write::folder(&self.output, &bundle.files, purpose)?);
         terminal::say(&format!(

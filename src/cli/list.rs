@@ -9,7 +9,7 @@ use crate::input::{self, FAMILIES, bundled};
 pub fn run() -> Result<()> {
     let row = |name: &str, about: &str| format!("  {name:<21} {about}\n");
     let mut text = "Bundled games (give the name in place of a file)\n".to_owned();
-    for (name, source) in bundled::all() {
+    for (name, source) in bundled::names().into_iter().filter_map(|name| Some((name, bundled::source(name)?))) {
         let game = input::parse(name, &source, &input::Overrides::default())?;
         text += &row(name, &format!("{}: {}", game.prose.title, compose::summary(&game, true)));
     }

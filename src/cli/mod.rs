@@ -10,6 +10,7 @@ mod frames;
 mod list;
 mod new;
 mod play;
+mod serve;
 mod solve;
 mod terminal;
 mod worksheet;
@@ -28,9 +29,11 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Make a site from a folder of games: a deck and a play page each, the editor, and an index page
+    /// Make a site from a course: its lessons, games and worksheets
     Build(build::Build),
-    /// Make one game's lecture, as a single HTML, PDF or PowerPoint file
+    /// Show a course in the browser, and rebuild it whenever a file is saved
+    Serve(serve::Serve),
+    /// Make the slides of a game or a lesson, as a single HTML, PDF or PowerPoint file
     Deck(deck::Deck),
     /// Write a picture for each step of an algorithm
     Frames(frames::Frames),
@@ -44,9 +47,9 @@ enum Command {
     Editor(editor::Editor),
     /// Write a game as Graphviz DOT, Gambit .efg or a game file
     Export(export::Export),
-    /// Start a commented game file
+    /// Start a commented game file, or a whole course
     New(new::New),
-    /// Check game files and report their size, without drawing
+    /// Check games, lessons and worksheets, and report their size
     Check(check::Check),
     /// Print the JSON Schema of game files, for editors
     Schema,
@@ -61,8 +64,10 @@ enum Command {
 
 /// Runs the `gamedeck` command on the process's arguments.
 pub fn run_command_line() -> ExitCode {
+    crate::progress::allow();
     let outcome = match Cli::parse().command {
         Command::Build(build) => build.run(),
+        Command::Serve(serve) => serve.run(),
         Command::Deck(deck) => deck.run(),
         Command::Frames(frames) => frames.run(),
         Command::Solve(solve) => solve.run(),

@@ -6,6 +6,7 @@ mod definitions;
 mod digraph;
 mod keys;
 mod legend;
+pub mod lesson;
 mod map;
 mod opening;
 mod panels;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Theme;
 use crate::input::Game;
-use crate::scene::{Canvas, Item, Rect, Scene, Type, point, rect};
+use crate::scene::{Anchor, Canvas, Colour, Item, Rect, Scene, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::notation::Formula;
 use crate::text::wrap::{self, MIN_SIZE};
@@ -14,9 +14,10 @@ use crate::trace::{Change, Step};
 pub const SLIDE: Rect = rect(0.0, 0.0, 1280.0, 720.0);
 /// Between the heading and the legend.
 pub const BODY: Rect = rect(48.0, 108.0, 1184.0, 464.0);
-const FOOT: Rect = rect(70.0, 612.0, 1162.0, 92.0);
+pub const FOOT: Rect = rect(70.0, 612.0, 1162.0, 92.0);
 const COUNTER_WIDTH: f64 = 112.0;
 
+#[derive(Clone)]
 pub struct Slide {
     /// Without the counter, which depends on where the slide is shown.
     pub scene: Scene,
@@ -24,8 +25,39 @@ pub struct Slide {
     pub formula: String,
     /// It states a result, or something is settled in it.
     pub is_key: bool,
-    /// The items that make the drawing.
-    figure: Range<usize>,
+    /// The lecturer's own, for the speaker's eyes.
+    pub notes: Vec<String>,
+    pub(super) parts: Parts,
+}
+
+/// Which of a slide's items are what.
+#[derive(Clone, Default)]
+pub(super) struct Parts {
+    /// The title's item, and the width that it may take. The body follows it.
+    pub title: Option<(usize, f64)>,
+    pub figure: Range<usize>,
+    pub foot: Option<Foot>,
+}
+
+#[derive(Clone)]
+pub(super) struct Foot {
+    /// Its items are the last of the slide, from this one on.
+    pub first: usize,
+    pub reason: String,
+    pub formula: Formula,
+    pub accent: Colour,
+}
+
+impl Foot {
+    /// Draws the formula under a reason that is `height` high, and the bar beside both.
+    pub fn draw_rest(&self, canvas: &mut Canvas, mut height: f64) {
+        if !self.formula.fullest().is_empty() {
+            let (formula, size) = fit_formula(&self.formula, 26.0, 19.0, FOOT.width - COUNTER_WIDTH);
+            canvas.text(formula, point(FOOT.x, FOOT.y + height + 18.0), Type::new(Font::Bold, size, self.accent));
+            height += 37.0;
+        }
+        canvas.rounded(rect(BODY.x, FOOT.y, 5.0, height), 2.5, self.accent);
+    }
 }
 
 pub struct Section {
@@ -53,24 +85,48 @@ impl Section {
         });
     }
 
+    /// What holds the drawing of every slide.
+    pub fn crop(&self) -> Rect {
+        let items = self.slides.iter().flat_map(|slide| &slide.scene.canvas.items[slide.parts.figure.clone()]);
+        let crop = Rect::enclosing(items.filter_map(Item::bounds)).unwrap_or(SLIDE).grown(10.0);
+        rect(crop.x.floor(), crop.y.floor(), crop.width.ceil(), crop.height.ceil())
+    }
+
     /// Each slide's drawing alone. All share one crop, so nothing shifts from one to the next.
     pub fn figures(&self) -> Vec<Scene> {
-        let canvases: Vec<Canvas> = self
-            .slides
-            .iter()
-            .map(|slide| Canvas { items: slide.scene.canvas.items[slide.figure.clone()].to_vec() })
-            .collect();
-        let crop = Rect::enclosing(canvases.iter().filter_map(Canvas::bounds)).unwrap_or(SLIDE).grown(10.0);
-        let view = rect(crop.x.floor(), crop.y.floor(), crop.width.ceil(), crop.height.ceil());
-        let figure = |(slide, canvas): (&Slide, Canvas)| {
-            let Scene { background, title, description, .. } = &slide.scene;
-            Scene { view, background: *background, title: title.clone(), description: description.clone(), canvas }
-        };
-        self.slides.iter().zip(canvases).map(figure).collect()
+        let view = self.crop();
+        self.slides.iter().map(|slide| slide.part(slide.parts.figure.clone(), view)).collect()
     }
 }
 
 impl Slide {
+    /// The caption at its foot.
+    pub fn reason(&self) -> &str {
+        self.parts.foot.as_ref().map_or(&self.caption, |foot| &foot.reason)
+    }
+
+    /// What lies between the heading and the foot.
+    pub fn body(&self) -> Scene {
+        let first = self.parts.title.map_or(0, |(title, _)| title + 1);
+        let end = self.parts.foot.as_ref().map_or(self.scene.canvas.items.len(), |foot| foot.first);
+        self.part(first..end, rect(36.0, 96.0, 1208.0, 512.0))
+    }
+
+    /// What stands at its top right, such as the convention in force.
+    pub fn notes_on_top(&self) -> impl Iterator<Item = &str> {
+        let heading = &self.scene.canvas.items[..self.parts.title.map_or(0, |(title, _)| title)];
+        heading.iter().filter_map(|item| match item {
+            Item::Text { text, style, .. } if style.anchor == Anchor::End => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    fn part(&self, items: Range<usize>, view: Rect) -> Scene {
+        let Scene { background, title, description, canvas, .. } = &self.scene;
+        let canvas = Canvas { items: canvas.items[items].to_vec() };
+        Scene { view, background: *background, title: title.clone(), description: description.clone(), canvas }
+    }
+
     /// Adds the counter and the progress bar. `number` counts from 1.
     pub fn number(&mut self, number: usize, total: usize, theme: &Theme) {
         let canvas = &mut self.scene.canvas;
@@ -100,17 +156,17 @@ pub struct Draft<'a> {
     pub canvas: Canvas,
     /// Text on the slide that is read out before the caption.
     pub spoken: Vec<String>,
-    figure: Range<usize>,
+    parts: Parts,
 }
 
 impl Stage {
     pub fn new(game: &Game, for_tree: bool) -> Self {
-        let (theme, lang) = (Theme::named(game.options.theme), game.options.lang);
+        let (theme, lang) = (Theme::of(&game.options), game.options.lang);
         Self { theme, lang, game_title: game.prose.title.clone(), summary: super::summary(game, for_tree) }
     }
 
     pub fn blank<'a>(&'a self, title: &'a str) -> Draft<'a> {
-        Draft { stage: self, title, canvas: Canvas::default(), spoken: Vec::new(), figure: 0..0 }
+        Draft { stage: self, title, canvas: Canvas::default(), spoken: Vec::new(), parts: Parts::default() }
     }
 
     /// A slide with its heading. `notes` go at the top right, a line each.
@@ -128,7 +184,9 @@ impl Stage {
             wrap::clip(&self.game_title, Font::Sans, MIN_SIZE, width - Font::Sans.width(&summary, MIN_SIZE) - 16.0);
         let (line, size) = wrap::shrink(&format!("{game} · {summary}"), Font::Sans, 18.0, MIN_SIZE, width);
         draft.canvas.text(line, point(BODY.x, 40.0), Type::new(Font::Sans, size, self.theme.quiet));
-        let (line, size) = wrap::shrink(title, Font::Bold, 32.0, 20.0, beside(notes.get(1..).unwrap_or_default()));
+        let width = beside(notes.get(1..).unwrap_or_default());
+        let (line, size) = wrap::shrink(title, Font::Bold, 32.0, 20.0, width);
+        draft.parts.title = Some((draft.canvas.items.len(), width));
         draft.canvas.text(line, point(BODY.x, 76.0), Type::new(Font::Bold, size, self.theme.ink));
         draft
     }
@@ -136,7 +194,7 @@ impl Stage {
 
 impl Draft<'_> {
     pub fn figure(&mut self, items: Vec<Item>) {
-        self.figure = self.canvas.items.len()..self.canvas.items.len() + items.len();
+        self.parts.figure = self.canvas.items.len()..self.canvas.items.len() + items.len();
         self.canvas.items.extend(items);
     }
 
@@ -146,14 +204,12 @@ impl Draft<'_> {
         let accent = if step.concludes { theme.result } else { theme.now };
         let (lines, size) = self.fit_caption(&step.caption);
         let leading = if lines.len() == 1 { 34.0 } else { size + 5.0 };
-        let mut height = self.canvas.lines(&lines, FOOT.corner(), leading, Type::new(Font::Sans, size, theme.ink));
-        if !step.formula.fullest().is_empty() {
-            let (formula, size) = fit_formula(&step.formula, 26.0, 19.0, FOOT.width - COUNTER_WIDTH);
-            self.canvas.text(formula, point(FOOT.x, FOOT.y + height + 18.0), Type::new(Font::Bold, size, accent));
-            height += 37.0;
-        }
-        self.canvas.rounded(rect(BODY.x, FOOT.y, 5.0, height), 2.5, accent);
         let caption = self.stage.lang.say(&step.caption);
+        let foot =
+            Foot { first: self.canvas.items.len(), reason: caption.clone(), formula: step.formula.clone(), accent };
+        let height = self.canvas.lines(&lines, FOOT.corner(), leading, Type::new(Font::Sans, size, theme.ink));
+        foot.draw_rest(&mut self.canvas, height);
+        self.parts.foot = Some(foot);
         let settles = |change: &Change| matches!(change, Change::Decide(_, true) | Change::Cut(_) | Change::Draw(_));
         let is_key = step.concludes || step.changes.iter().any(settles);
         Slide { is_key, ..self.finish(caption, step.formula.fullest().to_owned()) }
@@ -185,7 +241,7 @@ impl Draft<'_> {
             description: format!("{caption} {formula}").trim().to_owned(),
             canvas: self.canvas,
         };
-        Slide { scene, caption, formula, is_key: true, figure: self.figure }
+        Slide { scene, caption, formula, is_key: true, notes: Vec::new(), parts: self.parts }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The colours of slides. No meaning rests on colour alone, so `print` can do without it.
 
-use crate::input::options::ThemeName;
+use crate::input::colours::Colours;
+use crate::input::options::{Options, ThemeName};
 use crate::scene::Colour;
 
 #[derive(Debug, Clone, Copy)]
@@ -97,11 +98,24 @@ impl Theme {
         ]
     }
 
-    pub fn named(name: ThemeName) -> Self {
-        match name {
-            ThemeName::Light => LIGHT,
-            ThemeName::Dark => DARK,
-            ThemeName::Print => PRINT,
-        }
+    pub fn of(options: &Options) -> Self {
+        Self::new(options.theme, options.colours)
+    }
+
+    /// `print` has no colours to replace, and `dark` takes them lighter.
+    pub fn new(name: ThemeName, colours: Colours) -> Self {
+        let (mut theme, lightening, tint) = match name {
+            ThemeName::Light => (LIGHT, 0.0, 0.9),
+            ThemeName::Dark => (DARK, 0.6, 0.8),
+            ThemeName::Print => return PRINT,
+        };
+        let paper = theme.paper;
+        let shades = |colour: Colour| {
+            let strong = colour.towards(LIGHT.paper, lightening);
+            (strong, strong.towards(paper, tint))
+        };
+        (theme.result, theme.result_tint) = colours.main.map_or((theme.result, theme.result_tint), shades);
+        (theme.now, theme.now_tint) = colours.highlight.map_or((theme.now, theme.now_tint), shades);
+        theme
     }
 }

@@ -1,4 +1,4 @@
-//! The games in the `games` folder, built into the binary.
+//! The course in the `games` folder, built into the binary.
 
 use std::sync::Arc;
 
@@ -6,21 +6,21 @@ use include_dir::{Dir, include_dir};
 
 use crate::error::Source;
 
-static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");
+pub static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");
 
 pub fn names() -> Vec<&'static str> {
-    let mut names: Vec<&str> = GAMES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".toml")).collect();
+    let mut names: Vec<&str> = GAMES
+        .files()
+        .filter_map(|file| file.path().to_str()?.strip_suffix(".toml"))
+        .filter(|name| *name != "course")
+        .collect();
     names.sort_unstable();
     names
 }
 
 pub fn source(name: &str) -> Option<Arc<Source>> {
-    let text = GAMES.get_file(format!("{name}.toml"))?.contents_utf8()?;
+    let text = GAMES.get_file(format!("{name}.toml")).filter(|_| names().contains(&name))?.contents_utf8()?;
     Some(Source::new(format!("{name} (bundled)"), super::decode::tidy(text)))
-}
-
-pub fn all() -> impl Iterator<Item = (&'static str, Arc<Source>)> {
-    names().into_iter().filter_map(|name| Some((name, source(name)?)))
 }
 
 pub fn is_source(source: &Source) -> bool {

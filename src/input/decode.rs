@@ -11,16 +11,20 @@ use crate::error::{Error, Result, Source};
 use crate::limits::FILE_BYTES;
 
 pub fn read(path: &Path) -> Result<Arc<Source>> {
+    text(path, &bytes(path)?)
+}
+
+pub fn bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
-        .and_then(|file| file.take(FILE_BYTES.most as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take((FILE_BYTES.most as u64).saturating_add(1)).read_to_end(&mut bytes))
         .map_err(|cause| Error::io("read", path, &cause))?;
-    if bytes.len() > FILE_BYTES.most {
-        return Err(
-            Error::new(format!("{}: {}", path.display(), FILE_BYTES.complaint())).hint("is it really a game file?")
-        );
-    }
-    let (text, _, _) = guess_encoding(&bytes).decode(&bytes);
+    FILE_BYTES.check(bytes.len()).map_err(|error| error.about(&path.display().to_string()))?;
+    Ok(bytes)
+}
+
+pub fn text(path: &Path, bytes: &[u8]) -> Result<Arc<Source>> {
+    let (text, _, _) = guess_encoding(bytes).decode(bytes);
     if text.contains('\0') {
         return Err(
             Error::new(format!("{} is not a text file", path.display())).hint("save it as plain text, in UTF-8")

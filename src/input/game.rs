@@ -106,7 +106,7 @@ impl Game {
     /// The game with these `KEY=VALUE` in place of its own. Not for one from another format.
     pub fn with(&self, assignments: &[String]) -> Result<Self> {
         let mut settings = self.settings.clone();
-        super::Overrides { for_site: false, assignments: assignments.to_vec() }.apply(&mut settings)?;
+        super::Overrides::of(assignments.to_vec()).apply(&mut settings)?;
         let start = self.settings.require("game", "")?.place.clone();
         Self::new(&self.name, &start, settings, None)
     }

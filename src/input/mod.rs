@@ -2,12 +2,17 @@
 
 mod arcs;
 pub mod bundled;
+pub mod colours;
+pub mod course;
 mod decode;
+pub mod folder;
 pub mod formats;
 mod game;
 mod game_digraph;
 mod game_tree;
+mod images;
 pub mod key_guide;
+pub mod lesson;
 pub mod options;
 mod prose;
 mod random_digraph;
@@ -21,7 +26,7 @@ mod tree_notation;
 mod typed_digraph;
 mod typed_tree;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 pub use decode::tidy;
@@ -33,6 +38,7 @@ use crate::rules::{
     wythoff,
 };
 use crate::settings::{Data, Excerpt, Setting, Settings};
+use crate::text::Lang;
 
 pub static FAMILIES: &[&Family] = &[
     &take_away::FAMILY,
@@ -54,8 +60,12 @@ pub static FAMILIES: &[&Family] = &[
 ];
 
 /// What replaces a file's own keys.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Overrides {
+    /// The language of a file that names none.
+    pub lang: Option<Lang>,
+    /// The colours of its course.
+    pub colours: colours::Colours,
     /// First the file's `[build]` table, when a site is built.
     pub for_site: bool,
     /// Then these `KEY=VALUE` texts.
@@ -67,14 +77,11 @@ pub fn open(wanted: &Path, overrides: &Overrides) -> Result<Game> {
     let name = wanted.to_string_lossy();
     match bundled::source(&name) {
         Some(source) if !wanted.is_file() => parse(&name, &source, overrides),
+        _ if lesson::is_lesson(wanted) => {
+            Err(Error::new(format!("{name} is a lesson, not a game")).hint("`gamedeck deck` makes its slides"))
+        }
         _ if wanted.exists() && !wanted.is_dir() => {
-            let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
-            let source = decode::read(wanted)?;
-            let game = match formats::of(wanted) {
-                Some(format) => import(&stem, &source, format, overrides)?,
-                None => parse(&stem, &source, overrides)?,
-            };
-            Ok(game.read_from(wanted))
+            Ok(read(wanted, &decode::read(wanted)?, overrides)?.read_from(wanted))
         }
         _ => Err(not_found(wanted)),
     }
@@ -94,63 +101,84 @@ fn not_found(wanted: &Path) -> Error {
 
 /// The game that `source`, a game file's text, describes.
 pub fn parse(name: &str, source: &Arc<Source>, overrides: &Overrides) -> Result<Game> {
-    let mut settings = toml_settings::parse(source)?;
-    if let Some(exercise) = settings.get("exercise") {
-        let error = Error::new("this is a worksheet, not a game").at(&exercise.key_place);
-        return Err(error.hint("print it with `gamedeck worksheet`; in a folder of games, keep it under `worksheets`"));
-    }
-    if let Some(build) = settings.get("build").cloned() {
-        let table = build.table("`[build]`, with keys such as `depth = 2` under it")?;
-        table.iter().filter(|_| overrides.for_site).for_each(|setting| settings.insert(setting.clone()));
-    }
-    overrides.apply(&mut settings)?;
-    Game::new(name, &Place::new(source, 0..0), settings, None)
+    Written::in_toml(source)?.into_game(name, overrides)
 }
 
-fn import(name: &str, source: &Arc<Source>, format: &formats::Format, overrides: &Overrides) -> Result<Game> {
-    let (start, mut settings, content) = read_import(source, format)?;
-    overrides.apply(&mut settings)?;
-    Game::new(name, &start, settings, Some(content))
+/// The game in `source`, in the format that `path` has.
+pub fn read(path: &Path, source: &Arc<Source>, overrides: &Overrides) -> Result<Game> {
+    Written::in_file(path, source)?.into_game(&stem(path), overrides)
 }
 
-/// Where the game begins, its keys, and its digraph or tree.
-fn read_import(source: &Arc<Source>, format: &formats::Format) -> Result<(Place, Settings, formats::Imported)> {
-    let (start, excerpt) =
-        (Place::new(source, 0..0), Excerpt::new(&source.text, &Place::new(source, 0..source.text.len())));
-    let formats::Import { content, mut settings, warnings } = (format.read)(&excerpt)?;
-    settings.insert(Setting::made("game", Data::Text(content.family().name.into()), &start));
-    Ok((start, settings, formats::Imported { content, excerpt, warnings }))
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+}
+
+/// A game as its file has it: where it begins, its keys, and the digraph or tree of another format.
+struct Written {
+    start: Place,
+    settings: Settings,
+    imported: Option<formats::Imported>,
+}
+
+impl Written {
+    fn in_toml(source: &Arc<Source>) -> Result<Self> {
+        Ok(Self { start: Place::new(source, 0..0), settings: toml_settings::parse(source)?, imported: None })
+    }
+
+    fn in_file(path: &Path, source: &Arc<Source>) -> Result<Self> {
+        let Some(format) = formats::of(path) else { return Self::in_toml(source) };
+        let (start, excerpt) =
+            (Place::new(source, 0..0), Excerpt::new(&source.text, &Place::new(source, 0..source.text.len())));
+        let formats::Import { content, mut settings, warnings } = (format.read)(&excerpt)?;
+        settings.insert(Setting::made("game", Data::Text(content.family().name.into()), &start));
+        Ok(Self { start, settings, imported: Some(formats::Imported { content, excerpt, warnings }) })
+    }
+
+    /// Puts the keys of the `[build]` table in place of the others.
+    fn adapt_for_site(&mut self, is_wanted: bool) -> Result<()> {
+        if let Some(build) = self.settings.get("build").cloned() {
+            let table = build.table("`[build]`, with keys such as `depth = 2` under it")?;
+            table.iter().filter(|_| is_wanted).for_each(|setting| self.settings.insert(setting.clone()));
+        }
+        Ok(())
+    }
+
+    fn into_game(mut self, name: &str, overrides: &Overrides) -> Result<Game> {
+        if let Some(exercise) = self.settings.get("exercise") {
+            let error = Error::new("this is a worksheet, not a game").at(&exercise.key_place);
+            return Err(
+                error.hint("print it with `gamedeck worksheet`; in a folder of games, keep it under `worksheets`")
+            );
+        }
+        self.adapt_for_site(overrides.for_site)?;
+        if let (None, Some(lang)) = (self.settings.get("lang"), overrides.lang) {
+            self.settings.insert(Setting::made("lang", Data::Text(lang.code().into()), &self.start));
+        }
+        overrides.apply(&mut self.settings)?;
+        let mut game = Game::new(name, &self.start, self.settings, self.imported)?;
+        game.options.colours = overrides.colours;
+        Ok(game)
+    }
 }
 
 impl Overrides {
+    pub fn of(assignments: Vec<String>) -> Self {
+        Self { assignments, ..Self::default() }
+    }
+
+    /// The keys that the assignments set.
+    pub fn settings(&self) -> Result<Settings> {
+        let mut settings = Settings::default();
+        self.apply(&mut settings).map(|()| settings)
+    }
+
     fn apply(&self, settings: &mut Settings) -> Result<()> {
         self.assignments
             .iter()
             .try_for_each(|text| toml_settings::parse_override(text).map(|setting| settings.insert(setting)))
     }
-}
-
-/// The game files directly in `folder`, in order of name.
-pub fn game_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let unreadable =
-        |cause| Error::io("read the folder", folder, &cause).hint("give a folder that holds game files (*.toml)");
-    let mut files = Vec::new();
-    for entry in std::fs::read_dir(folder).map_err(unreadable)? {
-        let path = entry.map_err(unreadable)?.path();
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_game = formats::of(&path).is_some()
-            || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-        let is_aside = stem.starts_with(['.', '~'])
-            || stem.ends_with(".schema")
-            || ["readme", "license", "licence", "robots"].contains(&stem.as_str());
-        if is_game && !is_aside && !path.is_dir() {
-            files.push(path);
-        }
-    }
-    if files.is_empty() {
-        return Err(Error::new(format!("there is no game file in {}", folder.display()))
-            .hint("a game file ends in .toml; the shortest is the line `game = \"nim\"`"));
-    }
-    files.sort_by_key(|file| (file.with_extension(""), file.clone()));
-    Ok(files)
 }

@@ -1,7 +1,8 @@
 //! The keys that any game may have.
 
+use super::colours::Colours;
 use super::search_options::SearchOptions;
-use crate::error::Result;
+use crate::error::{Place, Result};
 use crate::graph::Turn;
 use crate::settings::Settings;
 use crate::text::Lang;
@@ -69,8 +70,11 @@ pub struct Options {
     pub lang: Lang,
     pub layout: Layout,
     pub theme: ThemeName,
+    /// Those of the course that the game is part of.
+    pub colours: Colours,
     /// An installed font for the characters that the bundled ones lack.
     pub font: Option<String>,
+    pub font_place: Option<Place>,
     /// `None` chooses by the length of the run.
     pub detail: Option<Detail>,
     pub search: SearchOptions,
@@ -85,8 +89,10 @@ impl Options {
             lang: settings.choice("lang", Lang::CHOICES)?,
             layout: settings.choice("layout", LAYOUTS)?,
             theme: settings.choice("theme", THEMES)?,
+            colours: Colours::default(),
             search: SearchOptions::read(settings)?,
             font: read_font(settings)?,
+            font_place: settings.get("font").map(|font| font.place.clone()),
             detail: settings.choice("detail", DETAILS)?,
         })
     }

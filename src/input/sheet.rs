@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::sync::Arc;
 
-use super::formats::{self, Imported};
+use super::formats::Imported;
 use super::game::read_family;
 use super::requirements::{self, Requirement};
-use super::{Game, bundled, decode, prose, toml_settings};
+use super::{Game, Overrides, Written, bundled, decode, prose, toml_settings};
 use crate::algorithms::{self, Algorithm};
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Place, Result, Source};
 use crate::limits;
 use crate::rules::Family;
 use crate::rules::dice::Dice;
@@ -61,17 +62,27 @@ pub struct Draw {
     pub numbers: Vec<i64>,
 }
 
-fn read_settings(wanted: &Path) -> Result<Option<(Place, Settings)>> {
-    let source = match bundled::source(&wanted.to_string_lossy()) {
-        _ if wanted.is_file() && formats::of(wanted).is_none() => decode::read(wanted)?,
-        Some(source) => source,
-        None => return Ok(None),
-    };
-    Ok(Some((Place::new(&source, 0..0), toml_settings::parse(&source)?)))
+fn read_written(wanted: &Path) -> Result<Written> {
+    match bundled::source(&wanted.to_string_lossy()) {
+        _ if wanted.is_file() => Written::in_file(wanted, &decode::read(wanted)?),
+        Some(source) => Written::in_toml(&source),
+        None => Err(super::not_found(wanted)),
+    }
 }
 
 pub fn is_sheet(wanted: &Path) -> bool {
-    read_settings(wanted).is_ok_and(|found| found.is_some_and(|(_, settings)| settings.get("exercise").is_some()))
+    read_written(wanted).is_ok_and(|written| written.settings.get("exercise").is_some())
+}
+
+/// The worksheet of a course.
+pub fn read(path: &Path, source: &Arc<Source>, overrides: &Overrides) -> Result<Sheet> {
+    let mut written = Written::in_toml(source)?;
+    if let (None, Some(lang)) = (written.settings.get("lang"), overrides.lang) {
+        written.settings.insert(Setting::made("lang", Data::Text(lang.code().into()), &written.start));
+    }
+    // The other keys of a build are for its slides, and would change the exercises.
+    let lang: Vec<String> = overrides.assignments.iter().filter(|text| text.starts_with("lang=")).cloned().collect();
+    from_written(super::stem(path), written, &[], &lang, &[])
 }
 
 /// The worksheet in `wanted`, or one on `algorithms` for the game there. `assignments` replace keys
@@ -82,15 +93,18 @@ pub fn open(
     assignments: &[String],
     flags: &[String],
 ) -> Result<Sheet> {
-    let name = wanted.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    from_written(super::stem(wanted), read_written(wanted)?, algorithms, assignments, flags)
+}
+
+fn from_written(
+    name: String,
+    Written { start: place, settings: mut own, imported }: Written,
+    algorithms: &[&'static Algorithm],
+    assignments: &[String],
+    flags: &[String],
+) -> Result<Sheet> {
     let parse =
         |texts: &[String]| texts.iter().map(|text| toml_settings::parse_override(text)).collect::<Result<Vec<_>>>();
-    let (place, mut own, imported) = match (read_settings(wanted)?, formats::of(wanted).filter(|_| wanted.is_file())) {
-        (Some((place, settings)), _) => (place, settings, None),
-        (None, Some(format)) => super::read_import(&decode::read(wanted)?, format)
-            .map(|(place, settings, content)| (place, settings, Some(content)))?,
-        (None, None) => return Err(super::not_found(wanted)),
-    };
     let is_file_of_exercises =
         own.get("exercise").is_some() || (own.get("game").is_none() && own.get("variants").is_some());
     let (mut sheet, mut shared) =

@@ -9,8 +9,15 @@ use crate::error::{Error, Place, Result, Source};
 use crate::settings::{Data, Setting, Settings};
 
 pub fn parse(source: &Arc<Source>) -> Result<Settings> {
-    let table = DeTable::parse(&source.text).map_err(|error| syntax_error(source, &error))?;
-    Reader { source, offset: 0 }.table(table.get_ref())
+    parse_part(&Place::new(source, 0..source.text.len()))
+}
+
+/// TOML that is a stretch of another file.
+pub fn parse_part(part: &Place) -> Result<Settings> {
+    let reader = Reader { source: &part.source, offset: part.range.start };
+    let table = DeTable::parse(part.text())
+        .map_err(|error| syntax_error(&reader.place(error.span().unwrap_or(0..0)), &error))?;
+    reader.table(table.get_ref())
 }
 
 /// `KEY=VALUE`, where the value is TOML, a list without its brackets, or text without its quotes.
@@ -93,8 +100,8 @@ impl Reader<'_> {
     }
 }
 
-fn syntax_error(source: &Arc<Source>, error: &toml::de::Error) -> Error {
-    let place = Place::new(source, error.span().unwrap_or(0..0));
+fn syntax_error(place: &Place, error: &toml::de::Error) -> Error {
+    let source = &place.source;
     let line_start = source.text[..place.range.start].rfind('\n').map_or(0, |at| at + 1);
     let line = source.text[line_start..].lines().next().unwrap_or_default();
     let hint = match line.split_once('=') {
@@ -110,5 +117,5 @@ fn syntax_error(source: &Arc<Source>, error: &toml::de::Error) -> Error {
         }
         _ => "each line is `key = value`, with text in \"quotes\" and lists in [brackets]".to_owned(),
     };
-    Error::new(format!("this is not valid TOML: {}", error.message().trim())).at(&place).hint(hint)
+    Error::new(format!("this is not valid TOML: {}", error.message().trim())).at(place).hint(hint)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::pages;
+use super::pages::{self, Templates};
 use crate::compose::Theme;
 use crate::error::Result;
 use crate::input::options::Options;
@@ -24,8 +24,8 @@ pub struct Applet<'a> {
 }
 
 impl Applet<'_> {
-    pub fn render(mut self, options: &Options) -> Result<String> {
-        let (lang, theme) = (options.lang, Theme::named(options.theme));
+    pub fn render(mut self, options: &Options, templates: &Templates) -> Result<String> {
+        let (lang, theme) = (options.lang, Theme::of(options));
         let messages = lang.export(&[self.messages, &["list-", "legend-", "match-"]].concat());
         let is_plain =
             |(_, parts): &(&String, &Value)| parts.as_array().is_some_and(|parts| parts.iter().all(Value::is_string));
@@ -52,6 +52,6 @@ impl Applet<'_> {
                 .concat();
         let script = pages::script(&format!("{}/main.js", self.name));
         let page = json!({ "lang": lang.code(), "title": self.title, "words": words, "style": style, "script": script, "data": data, "game": self.variables });
-        pages::render(&format!("{}.html", self.name), &page)
+        templates.render(&format!("{}.html", self.name), &page)
     }
 }

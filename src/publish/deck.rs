@@ -5,15 +5,13 @@ use std::collections::{BTreeMap, HashSet};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::pages::{self, Templates};
 use super::pool::Pool;
-use super::{Lack, pages};
-use crate::algorithms::Algorithm;
-use crate::compose::{self, Section, Slide, Theme};
+use super::{Lack, Publication, Talk};
+use crate::compose::{Section, Slide, Theme};
 use crate::error::Result;
-use crate::input::Game;
 use crate::render::svg;
 use crate::render::webfont::WebFonts;
-use crate::scene::Scene;
 
 /// The messages `deck-*` that the page shows.
 const WORDS: &[&str] = &[
@@ -44,18 +42,10 @@ const WORDS: &[&str] = &[
     "shift",
 ];
 
-pub struct Deck {
-    pub html: String,
-    pub slide_count: usize,
-    /// The drawing at the end of the first algorithm.
-    pub thumbnail: Option<Scene>,
-    pub warnings: Vec<String>,
-}
-
 #[derive(Serialize)]
 struct Page<'a> {
     lang: &'a str,
-    title: String,
+    title: &'a str,
     words: BTreeMap<String, String>,
     sections: Vec<Still<'a>>,
     total: usize,
@@ -82,19 +72,19 @@ struct Data<'a> {
     stills: Vec<Vec<usize>>,
     /// Each slide's elements, caption and formula.
     slides: Vec<(Vec<i64>, &'a str, &'a str)>,
+    /// The speaker's notes of the slides that have any.
+    notes: BTreeMap<usize, String>,
 }
 
-pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Deck> {
-    let mut story = compose::lecture(game, algorithms)?;
-    let (theme, lang) = (Theme::named(game.options.theme), game.options.lang);
-    let total = story.number(&theme);
+pub fn render(talk: &Talk, templates: &Templates) -> Result<Publication> {
+    let (Talk { story, length: total, .. }, theme, lang) = (talk, Theme::of(&talk.options), talk.options.lang);
     let slides: Vec<&Slide> = story.slides().collect();
-    let fonts = WebFonts::covering(slides.iter().map(|slide| &slide.scene), game.options.font.as_deref())?;
+    let fonts = WebFonts::covering(talk.scenes(), talk.font())?;
 
     let mut pool = Pool::default();
     let (sections, stills) = stills(&story.sections, &fonts, &mut pool);
     let in_stills = pool.len();
-    let mut encoded = Vec::with_capacity(total);
+    let mut encoded = Vec::with_capacity(*total);
     for batch in slides.chunks(64) {
         let drawn: Vec<Vec<String>> = batch.par_iter().map(|slide| svg::elements(&slide.scene, &fonts)).collect();
         encoded.extend(
@@ -104,24 +94,27 @@ pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Deck> {
                 .map(|(slide, elements)| (pool.encode(&elements), slide.caption.as_str(), slide.formula.as_str())),
         );
     }
-    let data = Data { stills, slides: encoded };
+    let notes = slides.iter().enumerate().filter(|(_, slide)| !slide.notes.is_empty());
+    let data = Data {
+        stills,
+        slides: encoded,
+        notes: notes.map(|(index, slide)| (index, slide.notes.join("\n\n"))).collect(),
+    };
 
     let page = Page {
         lang: lang.code(),
-        title: compose::heading(game, algorithms),
+        title: &talk.title,
         words: WORDS.iter().map(|id| (id.replace('-', "_"), lang.word(&format!("deck-{id}")))).collect(),
         sections,
-        total,
+        total: *total,
         fonts: &fonts.css,
         style: pages::style(&["deck/deck.css"], &theme),
         script: pages::script("deck/main.js"),
         data: pages::embedded_json(&data),
         pool: pool.elements_from(in_stills).join("\n"),
     };
-    let html = pages::render("deck.html", &page)?;
-    let thumbnail = story.sections.iter().find(|section| section.is_run).and_then(|section| section.figures().pop());
-    story.warnings.extend(super::missing_glyph_warning(game, &fonts.missing, Lack::LeftToViewer));
-    Ok(Deck { html, slide_count: total, thumbnail, warnings: story.warnings })
+    let bytes = templates.render("deck.html", &page)?.into_bytes();
+    Ok(Publication { bytes, length: *total, warnings: talk.warnings(&fonts.missing, Lack::LeftToViewer) })
 }
 
 /// A shape that several stills have in common is written once, and used by the others.
@@ -134,7 +127,9 @@ fn stills<'a>(sections: &'a [Section], fonts: &WebFonts, pool: &mut Pool) -> (Ve
 
     let mut written = HashSet::new();
     let mut write = |&number: &usize| match elements[number] {
-        element if uses[number] == 1 || element.starts_with("<text") => element.to_owned(),
+        element if uses[number] == 1 || element.starts_with("<text") || element.starts_with("<a ") => {
+            element.to_owned()
+        }
         element if written.insert(number) => element.replacen(' ', &format!(" id=\"e{number}\" "), 1),
         _ => format!("<use href=\"#e{number}\"/>"),
     };

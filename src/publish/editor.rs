@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::applet::Applet;
+use super::pages::Templates;
 use crate::compose::{self, Map};
 use crate::error::{Error, Result, Source};
 use crate::graph::Stakes;
@@ -15,8 +16,8 @@ use crate::text::wrap;
 const EXAMPLES: [&str; 6] = ["digraph", "take-away", "wythoff", "nim", "chomp", "grundys-game"];
 
 /// The page opens on `game`, or else on the first example.
-pub fn render(game: Option<&Game>, options: &Options) -> Result<String> {
-    let overrides = input::Overrides { for_site: false, assignments: vec![format!("lang={}", options.lang.code())] };
+pub fn render(game: Option<&Game>, options: &Options, templates: &Templates) -> Result<String> {
+    let overrides = input::Overrides::of(vec![format!("lang={}", options.lang.code())]);
     let bundled = EXAMPLES.iter().filter_map(|name| Some(input::parse(name, &bundled::source(name)?, &overrides)));
     let examples: Vec<Game> = bundled.collect::<Result<_>>()?;
     let drawings: Vec<Value> = game.into_iter().chain(&examples).map(drawing).collect::<Result<_>>()?;
@@ -37,7 +38,7 @@ pub fn render(game: Option<&Game>, options: &Options) -> Result<String> {
         variables: Value::Null,
         data: json!({ "examples": drawings, "most": [EDITED_POSITIONS.most, EDITED_MOVES.most] }),
     };
-    applet.render(options)
+    applet.render(options, templates)
 }
 
 /// Under misère play the added vertex is drawn like any other, which makes it a normal game.

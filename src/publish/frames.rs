@@ -45,7 +45,7 @@ pub fn render(
     selection: Selection,
     figure_only: bool,
 ) -> Result<Bundle> {
-    let (mut story, theme) = (compose::steps(game, algorithm)?, Theme::named(game.options.theme));
+    let (mut story, theme) = (compose::steps(game, algorithm)?, Theme::of(&game.options));
     story.number(&theme);
     let scenes: Vec<Scene> = match figure_only {
         true => story.sections.iter().flat_map(compose::Section::figures).collect(),
@@ -100,21 +100,11 @@ pub fn render(
                         bytes: gif::bytes(&steps, scale(resolution), seconds, &setter)?,
                     }]
                 }
-                _ => each("pdf", &|scene| {
-                    let (title, language) = (scene.title.as_str(), game.options.lang.code());
-                    pdf::Document {
-                        title,
-                        language,
-                        pages: vec![scene],
-                        bookmarks: Vec::new(),
-                        points_per_pixel: pdf::POINTS_PER_PIXEL,
-                    }
-                    .bytes(&setter)
-                })?,
+                _ => each("pdf", &|scene| pdf::Document::of_one(scene, game.options.lang.code()).bytes(&setter))?,
             };
             (files, setter.missing, Lack::DrawnAsBox)
         }
     };
-    story.warnings.extend(super::missing_glyph_warning(game, &missing, lack));
+    story.warnings.extend(super::missing_glyph_warning(&game.name, font, &missing, lack));
     Ok(Bundle { files, warnings: story.warnings })
 }

@@ -8,18 +8,20 @@ pub mod editor;
 pub mod export;
 pub mod frames;
 pub mod paged;
-mod pages;
+pub mod pages;
 pub mod play;
 mod pool;
 pub mod pptx;
 pub mod report;
 pub mod site;
+pub mod starter_course;
+mod talk;
 pub mod worksheet;
 pub mod write;
 
-use std::collections::BTreeSet;
+pub use talk::Talk;
 
-use crate::input::Game;
+use std::collections::BTreeSet;
 
 pub struct File {
     /// Relative to the output folder, with `/` between its parts.
@@ -34,9 +36,9 @@ pub struct Bundle {
     pub warnings: Vec<String>,
 }
 
-impl Bundle {
-    fn add(&mut self, name: String, text: String) {
-        self.files.push(File { name, bytes: text.into_bytes() });
+impl File {
+    fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), bytes: bytes.into() }
     }
 }
 
@@ -55,10 +57,10 @@ enum Lack {
     WrittenAsCode,
 }
 
-fn missing_glyph_warning(game: &Game, missing: &BTreeSet<char>, lack: Lack) -> Option<String> {
+fn missing_glyph_warning(name: &str, font: Option<&str>, missing: &BTreeSet<char>, lack: Lack) -> Option<String> {
     let some: String = missing.iter().take(12).flat_map(|character| character.escape_debug()).collect();
     let warning = match lack {
-        Lack::LeftToViewer if game.options.font.is_some() => return None,
+        Lack::LeftToViewer if font.is_some() => return None,
         Lack::LeftToViewer => format!(
             "the bundled font lacks `{some}`, so the viewer's fonts must supply it; name one with `font = \"…\"`"
         ),
@@ -69,5 +71,5 @@ fn missing_glyph_warning(game: &Game, missing: &BTreeSet<char>, lack: Lack) -> O
             format!("plain pdfLaTeX cannot set `{some}`, so its code is written; use `--format pdf`, or edit the file")
         }
     };
-    (!some.is_empty()).then(|| format!("{}: {warning}", game.name))
+    (!some.is_empty()).then(|| format!("{name}: {warning}"))
 }

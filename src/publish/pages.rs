@@ -1,26 +1,86 @@
 //! The Tera templates, with the styles and scripts that pages carry inside them.
 
+use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use serde::Serialize;
 use tera::{Context, Tera};
 
 use crate::compose::Theme;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, suggest};
+use crate::input::folder::Folder;
+use crate::input::has_extension;
 use crate::text::TEMPLATES;
 
-static TERA: LazyLock<Tera> = LazyLock::new(|| {
-    let office = TEMPLATES.get_dir("pptx").into_iter().flat_map(|folder| folder.files());
-    let pages = TEMPLATES.files().chain(office).filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
-    let mut tera = Tera::new();
-    tera.add_raw_templates(pages).expect("the built-in templates parse");
-    tera
-});
+/// The pages that a course may replace. Each is also known as `default/NAME`, to extend.
+const PAGES: [&str; 8] =
+    ["page.html", "site.html", "index.html", "lesson.html", "game.html", "deck.html", "play.html", "editor.html"];
+const EXTRA_STYLE: &str = "extra.css";
 
-pub fn render(template: &str, variables: &impl Serialize) -> Result<String> {
-    Context::from_serialize(variables)
-        .and_then(|context| TERA.render(template, &context))
-        .map_err(|cause| Error::new(format!("cannot fill in the template {template}: {cause}")))
+pub struct Templates {
+    tera: Tera,
+    /// The course's own rules, for the pages of its site.
+    pub extra_style: String,
+}
+
+fn built_in_texts() -> impl Iterator<Item = (String, String)> {
+    let office = TEMPLATES.get_dir("pptx").into_iter().flat_map(|folder| folder.files());
+    // Line ends and path separators are those of the machine that compiled the program.
+    let text = |file: &include_dir::File| {
+        Some((file.path().to_str()?.replace('\\', "/"), file.contents_utf8()?.replace("\r\n", "\n")))
+    };
+    TEMPLATES.files().chain(office).filter_map(text)
+}
+
+impl Templates {
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: LazyLock<Templates> =
+            LazyLock::new(|| Templates::of(built_in_texts()).expect("the built-in templates parse"));
+        &BUILT_IN
+    }
+
+    fn of(texts: impl IntoIterator<Item = (String, String)>) -> Result<Self> {
+        let mut tera = Tera::new();
+        tera.add_raw_templates(texts).map_err(|cause| {
+            Error::new(format!("cannot read the templates: {cause}")).hint("templates are written in Tera 2")
+        })?;
+        Ok(Self { tera, extra_style: String::new() })
+    }
+
+    /// The built-in ones, and in their place those in the course's `templates`.
+    pub fn of_course(folder: &Folder, warnings: &mut Vec<String>) -> Result<Self> {
+        let mut own = BTreeMap::new();
+        for path in folder.files("templates")?.iter().filter(|path| has_extension(path, &["html", "css"])) {
+            own.insert(
+                path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+                folder.source(path)?.text.clone(),
+            );
+        }
+        let extra_style = own.remove(EXTRA_STYLE).unwrap_or_default();
+        for name in
+            own.keys().filter(|name| !PAGES.contains(&name.as_str()) && !own.values().any(|text| text.contains(*name)))
+        {
+            let (path, known) =
+                (folder.shown(&Path::new("templates").join(name)), [&PAGES[..], &[EXTRA_STYLE]].concat());
+            warnings.push(format!("{} replaces no template; {}", path.display(), suggest(name, &known)));
+        }
+        let mut texts: BTreeMap<String, String> =
+            built_in_texts().filter(|(name, _)| PAGES.contains(&name.as_str())).collect();
+        let defaults: Vec<_> = texts
+            .iter()
+            .filter(|_| !own.is_empty())
+            .map(|(name, text)| (format!("default/{name}"), text.clone()))
+            .collect();
+        texts.extend(defaults.into_iter().chain(own));
+        Ok(Self { extra_style, ..Self::of(texts)? })
+    }
+
+    pub fn render(&self, template: &str, variables: &impl Serialize) -> Result<String> {
+        Context::from_serialize(variables)
+            .and_then(|context| self.tera.render(template, &context))
+            .map_err(|cause| Error::new(format!("cannot fill in the template {template}: {cause}")))
+    }
 }
 
 /// The style sheets `names`, after the theme's colours.

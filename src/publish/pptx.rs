@@ -7,15 +7,13 @@ use serde::Serialize;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
-use super::{Lack, Publication, pages};
-use crate::algorithms::Algorithm;
-use crate::compose::{self, Slide, Theme};
+use super::pages::Templates;
+use super::{Lack, Publication, Talk};
+use crate::compose::Slide;
 use crate::error::{Error, Result};
-use crate::input::Game;
-use crate::render::glyphs::Typesetter;
 use crate::render::webfont::WebFonts;
 use crate::render::{png, svg};
-use crate::scene::printable;
+use crate::scene::{Rect, printable};
 
 /// Full HD.
 const PNG_SCALE: f64 = 1.5;
@@ -41,6 +39,7 @@ const PARTS: &[(&str, &str)] = &[
 #[derive(Serialize)]
 struct Presentation {
     title: String,
+    author: Option<String>,
     lang: &'static str,
     numbers: Vec<usize>,
     sections: Vec<Section>,
@@ -60,31 +59,48 @@ struct Page<'a> {
     title: String,
     caption: String,
     formula: String,
+    notes: Vec<String>,
+    links: Vec<Link>,
+}
+
+/// A clear shape over the words of a link.
+#[derive(Serialize)]
+struct Link {
+    frame: [i64; 4],
+    address: String,
+    label: String,
+}
+
+fn links(slide: &Slide) -> Vec<Link> {
+    const UNITS_PER_PIXEL: f64 = 9525.0;
+    let link = |(Rect { x, y, width, height }, address, label)| Link {
+        frame: [x, y, width, height].map(|length| (length * UNITS_PER_PIXEL) as i64),
+        address: printable(address).replace(' ', "%20"),
+        label: printable(label),
+    };
+    slide.scene.links().map(link).collect()
 }
 
 type Part = (String, Vec<u8>);
 
 fn fill(name: String, template: &str, variables: &impl Serialize) -> Result<Part> {
-    Ok((name, pages::render(&format!("pptx/{template}.xml"), variables)?.into_bytes()))
+    Ok((name, Templates::built_in().render(&format!("pptx/{template}.xml"), variables)?.into_bytes()))
 }
 
-pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Publication> {
-    let mut story = compose::lecture(game, algorithms)?;
-    let (total, lang, font) =
-        (story.number(&Theme::named(game.options.theme)), game.options.lang.code(), game.options.font.as_deref());
+pub fn render(talk: &Talk) -> Result<Publication> {
+    let (story, total, lang) = (&talk.story, talk.length, talk.options.lang.code());
     let sections = story.contents().into_iter().zip(&story.sections).map(|((title, first), section)| Section {
         title: printable(&title),
         id: format!("{{00000000-0000-4000-8000-{:012}}}", first + 1),
         numbers: (first + 1..=first + section.slides.len()).collect(),
     });
-    let title = printable(&compose::heading(game, algorithms));
-    let presentation = Presentation { title, lang, numbers: (1..=total).collect(), sections: sections.collect() };
+    let (title, author) = (printable(&talk.title), talk.author.as_deref().map(printable));
+    let presentation =
+        Presentation { title, author, lang, numbers: (1..=total).collect(), sections: sections.collect() };
     let mut parts: Vec<Part> =
         PARTS.iter().map(|&(name, template)| fill(name.into(), template, &presentation)).collect::<Result<_>>()?;
 
-    let scenes = || story.slides().map(|slide| &slide.scene);
-    let fonts = WebFonts::covering(scenes(), font)?;
-    let setter = Typesetter::covering(scenes(), font).map_err(|error| game.blame("font", error))?;
+    let (fonts, setter) = (WebFonts::covering(talk.scenes(), talk.font())?, talk.typesetter(talk.scenes())?);
     let titled =
         story.sections.iter().flat_map(|section| section.slides.iter().map(|slide| (section.title.as_str(), slide)));
     let slides: Vec<(usize, (&str, &Slide))> = (1..).zip(titled).collect();
@@ -95,6 +111,8 @@ pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Publicat
             title: printable(title),
             caption: printable(&slide.caption),
             formula: printable(&slide.formula),
+            notes: slide.notes.iter().map(|note| printable(note)).collect(),
+            links: links(slide),
         };
         Ok([
             fill(format!("ppt/slides/slide{number}.xml"), "slide", &page)?,
@@ -106,9 +124,9 @@ pub fn render(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Publicat
         ])
     });
     parts.extend(slide_parts.collect::<Result<Vec<_>>>()?.into_iter().flatten());
-    story.warnings.extend(super::missing_glyph_warning(game, &setter.missing, Lack::DrawnAsBox));
+
     let bytes = zipped(parts).map_err(|cause| Error::new(format!("cannot make the presentation: {cause}")))?;
-    Ok(Publication { bytes, length: total, warnings: story.warnings })
+    Ok(Publication { bytes, length: total, warnings: talk.warnings(&setter.missing, Lack::DrawnAsBox) })
 }
 
 fn zipped(parts: Vec<Part>) -> zip::result::ZipResult<Vec<u8>> {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use krilla::action::LinkAction;
+use krilla::annotation::{Annotation, LinkAnnotation, Target};
 use krilla::color::rgb;
 use krilla::destination::XyzDestination;
 use krilla::geom::{PathBuilder, Transform};
@@ -14,7 +16,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::glyphs::{Run, Typesetter};
 use crate::error::{Error, Result};
-use crate::scene::{Colour, Curve, Item, Paint, Scene};
+use crate::scene::{Colour, Curve, Image, Item, Paint, Rect, Scene};
 use crate::text::font::Font;
 
 /// The size of a pixel on the web, at which a slide is 13⅓ inches wide.
@@ -31,7 +33,17 @@ pub struct Document<'a> {
 
 type Fonts = BTreeMap<Option<Font>, Option<krilla::text::Font>>;
 
-impl Document<'_> {
+impl<'a> Document<'a> {
+    pub fn of_one(scene: &'a Scene, language: &'a str) -> Self {
+        Self {
+            title: &scene.title,
+            language,
+            pages: vec![scene],
+            bookmarks: Vec::new(),
+            points_per_pixel: POINTS_PER_PIXEL,
+        }
+    }
+
     pub fn bytes(&self, setter: &Typesetter) -> Result<Vec<u8>> {
         let mut document = krilla::Document::new();
         document.set_metadata(
@@ -51,6 +63,8 @@ impl Document<'_> {
                         draw_shape(&mut surface, &Curve::rounded_box(*frame, *radius), paint)
                     }
                     Item::Path { curve, paint } => draw_shape(&mut surface, curve, paint),
+                    Item::Image { frame, image } => draw_image(&mut surface, *frame, image)?,
+                    Item::Link { .. } => {}
                     Item::Text { text, baseline, style } => {
                         set_paint(&mut surface, &style.colour.into());
                         for run in setter.set(text, *baseline, style) {
@@ -60,6 +74,15 @@ impl Document<'_> {
                 }
             }
             surface.pop();
+            surface.finish();
+            for (frame, address, label) in scene.links() {
+                let [left, top, width, height] =
+                    [frame.x, frame.y, frame.width, frame.height].map(|length| length as f32 * scale);
+                if let Some(area) = krilla::geom::Rect::from_xywh(left - x, top - y, width, height) {
+                    let target = Target::Action(LinkAction::new(address.into()).into());
+                    page.add_annotation(Annotation::new_link(LinkAnnotation::new(area, target), Some(label.into())));
+                }
+            }
         }
         if !self.bookmarks.is_empty() {
             let mut outline = Outline::new();
@@ -73,6 +96,18 @@ impl Document<'_> {
         }
         document.finish().map_err(|cause| Error::new(format!("cannot make the PDF: {cause:?}")))
     }
+}
+
+fn draw_image(surface: &mut Surface, frame: Rect, image: &Image) -> Result<()> {
+    let read = if image.is_jpeg { krilla::image::Image::from_jpeg } else { krilla::image::Image::from_png };
+    let image = read(image.bytes.clone().into(), true)
+        .map_err(|cause| Error::new(format!("cannot put a picture in the PDF: {cause}")))?;
+    if let Some(size) = krilla::geom::Size::from_wh(frame.width as f32, frame.height as f32) {
+        surface.push_transform(&Transform::from_translate(frame.x as f32, frame.y as f32));
+        surface.draw_image(image, size);
+        surface.pop();
+    }
+    Ok(())
 }
 
 fn set_paint(surface: &mut Surface, paint: &Paint) {
@@ -94,10 +129,10 @@ fn set_paint(surface: &mut Surface, paint: &Paint) {
 
 fn draw_shape(surface: &mut Surface, curve: &Curve, paint: &Paint) {
     let mut path = PathBuilder::new();
-    for (index, segment) in curve.0.iter().enumerate() {
+    for (is_lifted, segment) in curve.strokes() {
         let [start, first, second, end] =
             segment.map(|p| [p.x, p.y].map(|length| ((length * 100.0).round() / 100.0) as f32));
-        if index == 0 {
+        if is_lifted {
             path.move_to(start[0], start[1]);
         }
         match Curve::is_straight(segment) {

@@ -32,7 +32,8 @@ fn root(scene: &Scene, fonts: &WebFonts) -> Element {
     root.assign("viewBox", [x, y, width, height].map(number).join(" "));
     root.assign("width", number(width));
     root.assign("height", number(height));
-    root.assign("role", "img");
+    // What is inside an image is hidden from screen readers, and a link must not be.
+    root.assign("role", if scene.links().next().is_some() { "group" } else { "img" });
     root.assign("font-family", fonts.sans_family.as_str());
     // Without this, browsers round advances and text is no longer as wide as it was measured.
     root.assign("text-rendering", "geometricPrecision");
@@ -46,7 +47,11 @@ fn root(scene: &Scene, fonts: &WebFonts) -> Element {
 /// The background, then an element per item. Equal items give equal text.
 pub fn elements(scene: &Scene, fonts: &WebFonts) -> Vec<String> {
     let background = Item::Box { frame: scene.view, radius: 0.0, paint: scene.background.into() };
-    [&background].into_iter().chain(&scene.canvas.items).map(|item| element(item, fonts).to_string()).collect()
+    [&background]
+        .into_iter()
+        .chain(&scene.canvas.items)
+        .map(|item| element(item, fonts).to_string().replace('\n', ""))
+        .collect()
 }
 
 fn element(item: &Item, fonts: &WebFonts) -> Element {
@@ -56,11 +61,25 @@ fn element(item: &Item, fonts: &WebFonts) -> Element {
             painted(numeric("circle", &[("cx", centre.x), ("cy", centre.y), ("r", frame.width / 2.0)]), paint)
         }
         Item::Box { frame, radius, paint } => {
-            let Rect { x, y, width, height } = *frame;
-            painted(
-                numeric("rect", &[("x", x), ("y", y), ("width", width), ("height", height), ("rx", *radius)]),
-                paint,
-            )
+            let mut element = framed("rect", *frame);
+            if *radius != 0.0 {
+                element.assign("rx", number(*radius));
+            }
+            painted(element, paint)
+        }
+        Item::Image { frame, image } => {
+            let mut element = framed("image", *frame);
+            element.assign("href", image.data_address());
+            element
+        }
+        Item::Link { frame, address, label } => {
+            let (mut link, mut area) = (Element::new("a"), framed("rect", *frame));
+            area.assign("opacity", 0);
+            link.assign("href", printable(address));
+            link.assign("aria-label", printable(label));
+
+            link.append(Blob::new(area.to_string()));
+            link
         }
         Item::Path { curve, paint } => {
             let mut path = Element::new("path");
@@ -73,6 +92,9 @@ fn element(item: &Item, fonts: &WebFonts) -> Element {
             if style.font.is_bold() {
                 element.assign("font-weight", 700);
             }
+            if style.font.is_italic() {
+                element.assign("font-style", "italic");
+            }
             if style.font.is_mono() {
                 element.assign("font-family", fonts.mono_family.as_str());
             }
@@ -84,6 +106,10 @@ fn element(item: &Item, fonts: &WebFonts) -> Element {
             with_text(element, text)
         }
     }
+}
+
+fn framed(name: &str, Rect { x, y, width, height }: Rect) -> Element {
+    numeric(name, &[("x", x), ("y", y), ("width", width), ("height", height)])
 }
 
 /// Leaves out zeros, which are the defaults.
@@ -112,14 +138,14 @@ fn with_text(mut element: Element, text: &str) -> Element {
     element
 }
 
-fn path_data(curve: &Curve) -> String {
+pub fn path_data(curve: &Curve) -> String {
     let mut data = String::new();
     let mut command = |letter: char, points: &[Point]| {
         let numbers: Vec<String> = points.iter().flat_map(|p| [number(p.x), number(p.y)]).collect();
         let _ = write!(data, "{letter}{}", numbers.join(" "));
     };
-    for (index, segment @ &[start, first, second, end]) in curve.0.iter().enumerate() {
-        if index == 0 {
+    for (is_lifted, segment @ &[start, first, second, end]) in curve.strokes() {
+        if is_lifted {
             command('M', &[start]);
         }
         if Curve::is_straight(segment) { command('L', &[end]) } else { command('C', &[first, second, end]) }

@@ -87,6 +87,8 @@ impl Writer<'_> {
                 let far = self.at(point(frame.right(), frame.bottom()));
                 format!("\\path[{}{rounding}] {} rectangle {far}", self.shape_style(paint), self.at(frame.corner()))
             }
+            // Only lessons have these, and TikZ is made of games alone.
+            Item::Image { .. } | Item::Link { .. } => "\\path".into(),
             Item::Path { curve, paint } => format!("\\path[{}] {}", self.shape_style(paint), self.route(curve)),
             Item::Text { text, baseline, style } => {
                 let anchor = match style.anchor {

@@ -53,8 +53,9 @@ impl WebFonts {
         for (&font, characters) in used {
             let data = STANDARD.encode(subset(font, characters)?);
             let (family, weight) = (family(font.is_mono()), if font.is_bold() { 700 } else { 400 });
+            let slant = if font.is_italic() { "font-style:italic;" } else { "" };
             css += &format!(
-                "@font-face{{font-family:{family};font-weight:{weight};src:url(data:font/woff2;base64,{data})}}"
+                "@font-face{{font-family:{family};font-weight:{weight};{slant}src:url(data:font/woff2;base64,{data})}}"
             );
         }
         let fallback = fallback.map(|name| format!("'{name}',")).unwrap_or_default();

@@ -89,6 +89,12 @@ impl Curve {
         (first - start.towards(end, 1.0 / 3.0)).length() + (second - start.towards(end, 2.0 / 3.0)).length() < 0.05
     }
 
+    /// Each segment, and whether the pen is lifted before it, as between the contours of a letter.
+    pub fn strokes(&self) -> impl Iterator<Item = (bool, &Cubic)> {
+        let is_lifted = |at: usize| at == 0 || (self.0[at][0] - self.0[at - 1][3]).length() > 0.02;
+        self.0.iter().enumerate().map(move |(at, segment)| (is_lifted(at), segment))
+    }
+
     pub fn end(&self) -> Point {
         self.0.last().map_or_else(Point::default, |segment| segment[3])
     }

@@ -2,15 +2,40 @@
 
 mod curve;
 mod geometry;
+mod image;
+mod pen;
 
 pub use curve::Curve;
 pub use geometry::{Point, Rect, point, rect};
+pub use image::Image;
+pub use pen::Pen;
+
+use std::sync::Arc;
 
 use crate::text::font::{BASELINE_DROP, Font};
 
 /// `0xRRGGBB`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Colour(pub u32);
+
+impl Colour {
+    fn parts(self) -> [f64; 3] {
+        [16, 8, 0].map(|shift| f64::from(self.0 >> shift & 0xff))
+    }
+
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        let mixed =
+            self.parts().into_iter().zip(other.parts()).map(|(from, to)| (from + (to - from) * share).round() as u32);
+        Self(mixed.fold(0, |colour, part| colour << 8 | part))
+    }
+
+    /// As WCAG 2 defines it; text needs 4.5.
+    pub fn contrast_with_white(self) -> f64 {
+        let linear = |part: f64| if part <= 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) };
+        let [red, green, blue] = self.parts().map(|part| linear(part / 255.0));
+        1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
+    }
+}
 
 impl std::fmt::Display for Colour {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -125,6 +150,16 @@ pub enum Item {
         baseline: Point,
         style: Type,
     },
+    Image {
+        frame: Rect,
+        image: Arc<Image>,
+    },
+    /// An area that shows nothing, and leads to `address`. `label` is for those who cannot see it.
+    Link {
+        frame: Rect,
+        address: String,
+        label: String,
+    },
 }
 
 impl Item {
@@ -132,6 +167,7 @@ impl Item {
         let margin = |paint: &Paint| paint.stroke.map_or(0.0, |stroke| stroke.width / 2.0);
         match self {
             Self::Box { frame, paint, .. } => Some(frame.grown(margin(paint))),
+            Self::Image { frame, .. } | Self::Link { frame, .. } => Some(*frame),
             Self::Path { curve, paint } => curve.bounds().map(|bounds| bounds.grown(margin(paint))),
             Self::Text { text, baseline, style } => {
                 Some(style.bounds(text, *baseline - point(0.0, style.size * BASELINE_DROP)))
@@ -201,16 +237,19 @@ impl Canvas {
     /// Adds the items of `other`, scaled about the origin and then moved.
     pub fn place(&mut self, other: &Self, scale: f64, shift: Point) {
         let moved = |p: Point| p * scale + shift;
+        let placed = |frame: &Rect| Rect::around(moved(frame.centre()), frame.width * scale, frame.height * scale);
         let thinned = |paint: &Paint| Paint {
             stroke: paint.stroke.map(|stroke| Stroke { width: stroke.width * scale, ..stroke }),
             ..*paint
         };
         self.items.extend(other.items.iter().map(|item| match item {
-            Item::Box { frame, radius, paint } => Item::Box {
-                frame: Rect::around(moved(frame.centre()), frame.width * scale, frame.height * scale),
-                radius: radius * scale,
-                paint: thinned(paint),
-            },
+            Item::Box { frame, radius, paint } => {
+                Item::Box { frame: placed(frame), radius: radius * scale, paint: thinned(paint) }
+            }
+            Item::Image { frame, image } => Item::Image { frame: placed(frame), image: Arc::clone(image) },
+            Item::Link { frame, address, label } => {
+                Item::Link { frame: placed(frame), address: address.clone(), label: label.clone() }
+            }
             Item::Path { curve, paint } => Item::Path {
                 curve: Curve(curve.0.iter().map(|segment| segment.map(moved)).collect()),
                 paint: thinned(paint),
@@ -236,6 +275,16 @@ pub struct Scene {
     pub title: String,
     pub description: String,
     pub canvas: Canvas,
+}
+
+impl Scene {
+    /// The frame, address and label of each link.
+    pub fn links(&self) -> impl Iterator<Item = (Rect, &str, &str)> {
+        self.canvas.items.iter().filter_map(|item| match item {
+            Item::Link { frame, address, label } => Some((*frame, address.as_str(), label.as_str())),
+            _ => None,
+        })
+    }
 }
 
 /// XML has no way to write most control characters and fonts have no glyph for them, so they show as U+FFFD.

@@ -1,7 +1,7 @@
 //! The bundled fonts, and the width of text set in them.
 
 use std::cell::RefCell;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 use rustybuzz::{Face, UnicodeBuffer};
@@ -12,33 +12,40 @@ pub enum Font {
     Bold,
     Mono,
     MonoBold,
+    Italic,
+    BoldItalic,
 }
-
-const FONTS: [Font; 4] = [Font::Sans, Font::Bold, Font::Mono, Font::MonoBold];
 
 /// How far the baseline lies below the middle of digits and capitals, in ems.
 pub const BASELINE_DROP: f64 = 0.36;
 
-static FACES: LazyLock<[Face<'static>; 4]> =
-    LazyLock::new(|| FONTS.map(|font| Face::from_slice(font.bytes(), 0).expect("a bundled font parses")));
+static FACES: [OnceLock<Face<'static>>; 6] = [const { OnceLock::new() }; 6];
 
 thread_local! {
     /// Shaping is slow, and slides repeat their words.
-    static WORD_WIDTHS: RefCell<[FxHashMap<String, f64>; 4]> = RefCell::default();
+    static WORD_WIDTHS: RefCell<[FxHashMap<String, f64>; 6]> = RefCell::default();
 }
 
 impl Font {
+    pub const ALL: [Self; 6] = [Self::Sans, Self::Bold, Self::Mono, Self::MonoBold, Self::Italic, Self::BoldItalic];
+
     pub fn bytes(self) -> &'static [u8] {
         match self {
             Self::Sans => dejavu::sans_condensed::regular(),
             Self::Bold => dejavu::sans_condensed::bold(),
             Self::Mono => dejavu::sans_mono::regular(),
             Self::MonoBold => dejavu::sans_mono::bold(),
+            Self::Italic => dejavu::sans_condensed::oblique(),
+            Self::BoldItalic => dejavu::sans_condensed::bold_oblique(),
         }
     }
 
     pub fn is_bold(self) -> bool {
-        matches!(self, Self::Bold | Self::MonoBold)
+        matches!(self, Self::Bold | Self::MonoBold | Self::BoldItalic)
+    }
+
+    pub fn is_italic(self) -> bool {
+        matches!(self, Self::Italic | Self::BoldItalic)
     }
 
     pub fn is_mono(self) -> bool {
@@ -46,11 +53,11 @@ impl Font {
     }
 
     pub fn face(self) -> &'static Face<'static> {
-        &FACES[self as usize]
+        FACES[self as usize].get_or_init(|| Face::from_slice(self.bytes(), 0).expect("a bundled font parses"))
     }
 
     pub fn covers(self, character: char) -> bool {
-        FACES[self as usize].glyph_index(character).is_some()
+        self.face().glyph_index(character).is_some()
     }
 
     /// The width of one line, in the units of `size`.
@@ -71,7 +78,7 @@ impl Font {
     fn shape(self, word: &str) -> f64 {
         // A missing glyph comes from a system font; CJK and emoji are at most this wide.
         const MISSING_EMS: f64 = 1.2;
-        let face = &FACES[self as usize];
+        let face = self.face();
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(word);
         let shaped = rustybuzz::shape(face, &[], buffer);

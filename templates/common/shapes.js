@@ -33,7 +33,8 @@ export function vertexShape([x, y, width, height], lines, font, { standing = "pl
   if (badge) {
     const [right, top, half] = [x + width / 2, y - height / 2, 6 + 4.5 * badge.length];
     group.append(vector("rect", { x: right - half, y: top - 13, width: 2 * half, height: 21, rx: 6, fill: colours.panel, stroke: edge }));
-    group.append(vector("text", { x: right, y: top + 3, "font-size": 15, fill: colours.ink }, badge));
+    // The space keeps the name and the value two words for a screen reader.
+    group.append(" ", vector("text", { x: right, y: top + 3, "font-size": 15, fill: colours.ink }, badge));
   }
   return group;
 }

@@ -1,10 +1,11 @@
 // The deck's slides, rebuilt from a pool of SVG elements and each slide's differences from the last.
 
 import { find } from "../common/dom.js";
+import { unpack } from "../common/runs.js";
 
-/** @typedef {{ elements: number[], caption: string, formula: string }} Slide */
+/** @typedef {{ elements: number[], caption: string, formula: string, notes?: string }} Slide */
 
-/** @type {{ stills: number[][], slides: [number[], string, string][] }} */
+/** @type {{ stills: number[][], slides: [number[], string, string][], notes: Record<number, string> }} */
 const data = JSON.parse(find("#data", HTMLScriptElement).text);
 
 const stills = [...document.querySelectorAll("#stills svg")];
@@ -19,18 +20,10 @@ stills.forEach((still, section) => {
 });
 const pool = shared.concat(find("#pool", HTMLScriptElement).text.split("\n"));
 
-/** @type {number[]} */
-let previous = [];
-
 /** @type {Slide[]} */
-export const slides = data.slides.map(([runs, caption, formula]) => {
-  const elements = [];
-  for (let at = 0; at < runs.length; at += 2) {
-    const [start, count] = [runs[at], runs[at + 1]];
-    for (let step = 0; step < Math.abs(count); step++) elements.push(count > 0 ? previous[start + step] : start + step);
-  }
-  previous = elements;
-  return { elements, caption, formula };
+export const slides = unpack(data.slides.map(([runs]) => runs)).map((elements, index) => {
+  const [, caption, formula] = data.slides[index];
+  return { elements, caption, formula, notes: data.notes[index] };
 });
 
 /** @returns {Element} */
@@ -84,6 +77,7 @@ export class SlideView {
       if (element === next) next = next.nextElementSibling;
       else this.svg.insertBefore(element, next);
     }
+    this.svg.setAttribute("role", wanted.some((element) => element.localName === "a") ? "group" : "img");
     this.svg.setAttribute("aria-label", `${caption} ${formula}`);
     return this.svg;
   }

@@ -24,7 +24,7 @@ function buildPanel() {
     nextView.show(isLast ? index : index + 1);
     next.hidden = isLast;
     end.hidden = !isLast;
-    caption.textContent = slides[index].caption;
+    caption.textContent = slides[index].notes ?? slides[index].caption;
     formula.textContent = slides[index].formula;
     place.textContent = `${index + 1} / ${slides.length}`;
   });

@@ -2,5 +2,6 @@
 <cp:coreProperties xmlns:cp="http://schemas.openxmlformats.org/package/2006/metadata/core-properties"
   xmlns:dc="http://purl.org/dc/elements/1.1/">
   <dc:title>{{ title }}</dc:title>
+  {%- if author %}<dc:creator>{{ author }}</dc:creator>{% endif %}
   <dc:language>{{ lang }}</dc:language>
 </cp:coreProperties>

@@ -33,6 +33,20 @@
         </p:blipFill>
         <p:spPr><a:xfrm><a:off x="0" y="0"/><a:ext cx="12192000" cy="6858000"/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>
       </p:pic>
+      {%- for link in links %}
+      <p:sp>
+        <p:nvSpPr>
+          <p:cNvPr id="{{ loop.index + 3 }}" name="{{ link.label }}"><a:hlinkClick r:id="link{{ loop.index }}"/></p:cNvPr>
+          <p:cNvSpPr/><p:nvPr/>
+        </p:nvSpPr>
+        <p:spPr>
+          <a:xfrm><a:off x="{{ link.frame[0] }}" y="{{ link.frame[1] }}"/><a:ext cx="{{ link.frame[2] }}" cy="{{ link.frame[3] }}"/></a:xfrm>
+          <a:prstGeom prst="rect"><a:avLst/></a:prstGeom>
+          <a:solidFill><a:srgbClr val="FFFFFF"><a:alpha val="0"/></a:srgbClr></a:solidFill>
+          <a:ln><a:noFill/></a:ln>
+        </p:spPr>
+      </p:sp>
+      {%- endfor %}
     </p:spTree>
   </p:cSld>
 </p:sld>

@@ -72,11 +72,10 @@ impl TreeStory<'_> {
         let mut draft = self.stage.draft(title, &[self.convention()]);
         let mut figure = Canvas::default();
         chart.draw(&mut figure, theme, Arrangement::BESIDE.figure)?;
-        draft.figure(figure.items);
 
         let (panel, last) = (Arrangement::BESIDE.panels, effort.depths.len() - 1);
         let heading = lang.say(&Phrase::new("effort-at-depth").with("depth", effort.depths[last]));
-        draft.canvas.text(
+        figure.text(
             heading,
             point(panel.right(), panel.y + 12.0),
             Type::new(Font::Bold, 18.0, theme.quiet).flush_right(),
@@ -85,7 +84,7 @@ impl TreeStory<'_> {
         let mut y = panel.y + 14.0;
         for (series, name) in series.iter().zip(names).filter(|(series, _)| !series.counts.is_empty()) {
             y += 44.0;
-            series.draw_key(&mut draft.canvas, point(panel.x + 16.0, y))?;
+            series.draw_key(&mut figure, point(panel.x + 16.0, y))?;
             let (name, size) = wrap::shrink(
                 &lang.say(&Phrase::new(name).with("b", effort.branching)),
                 Font::Sans,
@@ -93,17 +92,19 @@ impl TreeStory<'_> {
                 15.0,
                 panel.width - 110.0,
             );
-            draft.canvas.text(name, point(panel.x + 42.0, y), Type::new(Font::Sans, size, theme.ink));
+            figure.text(name, point(panel.x + 42.0, y), Type::new(Font::Sans, size, theme.ink));
             let count = series.counts.get(last).map_or("–".into(), usize::to_string);
-            draft.canvas.text(count, point(panel.right(), y), Type::new(Font::Bold, 22.0, theme.ink).flush_right());
+            figure.text(count, point(panel.right(), y), Type::new(Font::Bold, 22.0, theme.ink).flush_right());
         }
         let method = lang.word(if is_uniform { "effort-method-uniform" } else { "effort-method" });
-        draft.canvas.lines(
+        figure.lines(
             &wrap::wrap(&method, Font::Sans, 17.0, panel.width),
             point(panel.x, y + 40.0),
             23.0,
             Type::new(Font::Sans, 17.0, theme.quiet),
         );
+
+        draft.figure(figure.items);
 
         let caption =
             caption.with("all", effort.minimax[last]).with("best", effort.best[last]).with("given", effort.given[last]);

@@ -7,16 +7,23 @@ use serde_json::json;
 
 use self::table::Table;
 use super::applet::Applet;
+use super::pages::Templates;
 use crate::algorithms::backward_induction;
 use crate::algorithms::ordering::Order;
 use crate::compose;
 use crate::error::{Error, Result};
 use crate::graph::Stakes;
 use crate::input::Game;
+use crate::input::options::Options;
 use crate::limits::{Limit, PLAYED_MOVES, PLAYED_POSITIONS, grouped};
 use crate::text::font::Font;
 
-pub fn render(mut game: Game) -> Result<String> {
+pub fn render(game: Game, templates: &Templates) -> Result<String> {
+    prepare(game).and_then(|(applet, options)| applet.render(&options, templates))
+}
+
+/// Fails for a game that cannot be played on a page.
+pub(super) fn prepare(mut game: Game) -> Result<(Applet<'static>, Options)> {
     // A game is played to its end, on the real positions.
     (game.options.symmetry, game.options.search.depth, game.options.search.order) = (false, None, Order::Given);
     let (adjustable, tables) = match adjustable::tables(&game)? {
@@ -35,7 +42,7 @@ pub fn render(mut game: Game) -> Result<String> {
         variables: json!({ "rules": rules, "summary": if adjustable.is_some() { String::new() } else { compose::summary(&game, false) }, "ending": lang.say(&compose::ending(&game)) }),
         data: json!({ "tables": tables, "adjustable": adjustable, "misere": game.options.misere }),
     };
-    applet.render(&game.options)
+    Ok((applet, game.options))
 }
 
 fn too_large(game: &Game, size: String, limit: &Limit) -> Error {

@@ -113,6 +113,8 @@ pub fn render(sheet: &Sheet) -> Result<Files> {
         sheet: sheet_bytes?,
         key: key_bytes?,
         json: format!("{:#}\n", json!({ "variants": listed.collect::<Vec<_>>() })).into_bytes(),
-        warnings: super::missing_glyph_warning(first, &setter.missing, Lack::DrawnAsBox).into_iter().collect(),
+        warnings: super::missing_glyph_warning(&first.name, font, &setter.missing, Lack::DrawnAsBox)
+            .into_iter()
+            .collect(),
     })
 }

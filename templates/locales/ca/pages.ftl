@@ -31,4 +31,3 @@ deck-blocked = El navegador ha blocat la finestra del ponent. Permet les finestr
 deck-no-script = El JavaScript està desactivat, així que només es mostra la darrera diapositiva de cada secció.
 deck-space = Espai
 deck-shift = Maj
-index-play = Juga contra l’ordinador

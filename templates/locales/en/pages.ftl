@@ -31,4 +31,3 @@ deck-blocked = The browser blocked the speaker window. Allow pop-ups for this pa
 deck-no-script = JavaScript is off, so only the last slide of each section is shown.
 deck-space = Space
 deck-shift = Shift
-index-play = Play against the computer

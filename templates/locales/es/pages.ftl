@@ -31,4 +31,3 @@ deck-blocked = El navegador ha bloqueado la ventana del ponente. Permite las ven
 deck-no-script = JavaScript está desactivado, así que solo se muestra la última diapositiva de cada sección.
 deck-space = Espacio
 deck-shift = Mayús
-index-play = Jugar contra el ordenador

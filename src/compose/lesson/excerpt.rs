@@ -1,0 +1,137 @@
+//! The slides that a `gamedeck` block asks for, with the lecturer's words on them.
+
+use super::words::Setting;
+use crate::compose::slide::{BODY, FOOT};
+use crate::compose::{self, Section, Slide};
+use crate::error::{Error, Place, Result};
+use crate::input::lesson::{Figure, Inline, Pick, Show, plain};
+use crate::scene::{Scene, point};
+use crate::text::wrap;
+
+pub struct Excerpt {
+    pub section: Section,
+    /// The caption of each slide.
+    pub captions: Vec<Vec<Inline>>,
+    /// The drawing, if it is to stand beside the text.
+    pub still: Option<Scene>,
+    /// Whether the lecturer wrote any caption.
+    pub is_annotated: bool,
+}
+
+fn section(figure: &Figure, warnings: &mut Vec<String>) -> Result<Section> {
+    let (titles, lack): (&[&str], _) = match figure.show {
+        Show::Steps => (&[], ""),
+        Show::Rules => (&["rules-title"], ""),
+        Show::Definitions => (&["definitions-title"], "`nim-sum` and the kernel and tree algorithms have definitions"),
+        Show::Model => {
+            (&["model-title", "model-tree-title"], "a model is a digraph or a tree, and `nim-sum` builds neither")
+        }
+        Show::Chart => {
+            (&["effort-title", "sequence-title"], "charts are of `alpha-beta`, and of `nim-sum` on a game of heaps")
+        }
+        Show::Check => (&["check-title"], "a kernel is checked after `levels`, `terminals` or `grundy`"),
+        Show::Verdict => (&["verdict-title", "equilibrium-title"], ""),
+        Show::Play => (
+            &["play-title", "panel-best-line"],
+            "a game is played out on a digraph or tree that has a start with a move",
+        ),
+    };
+    let (game, lang) = (&figure.game, figure.game.options.lang);
+    let story = if titles.is_empty() {
+        compose::steps(game, figure.algorithm)?
+    } else {
+        compose::lecture(game, &[figure.algorithm])?
+    };
+    warnings.extend(story.warnings);
+    let is_wanted = |section: &Section| titles.is_empty() || titles.iter().any(|id| lang.word(id) == section.title);
+    story.sections.into_iter().rfind(is_wanted).ok_or_else(|| {
+        Error::new(format!("`{}` on this game has nothing for this `show`", figure.algorithm.name)).hint(lack)
+    })
+}
+
+/// Steps keep the numbers that they have in the whole run, whichever of them are shown.
+pub fn of(figure: &Figure, place: &Place, setting: Setting, warnings: &mut Vec<String>) -> Result<Excerpt> {
+    let mut section = section(figure, warnings).map_err(|error| error.via(place))?;
+    let count = section.slides.len();
+    let mut chosen = Vec::new();
+    for [from, to] in &figure.ranges {
+        let range = from.among(count)?..=to.among(count)?;
+        if range.is_empty() {
+            return Err(Error::new("this range runs backwards").at(&from.place).hint("put the earlier step first"));
+        }
+        chosen.extend(range);
+        crate::limits::STEPS.check(chosen.len()).map_err(|error| error.at(&from.place))?;
+    }
+    chosen.extend(figure.still.as_ref().map(|still| still.among(count)).transpose()?);
+    if chosen.is_empty() {
+        chosen.extend(0..count);
+    }
+
+    let mut captions: Vec<Vec<Inline>> =
+        section.slides.iter().map(|slide| vec![Inline::text(slide.reason())]).collect();
+    let edits = figure.captions.iter().map(|edit| (edit, false)).chain(figure.remarks.iter().map(|edit| (edit, true)));
+    for ((pick, words), is_added) in edits {
+        let step = pick.among(count)?;
+        if !chosen.contains(&step) {
+            warnings.push(pick.place.remark(&format!("step {} is not shown, so neither are these words", step + 1)));
+        }
+        let before = if is_added { [captions[step].clone(), vec![Inline::text(" ")]].concat() } else { Vec::new() };
+        captions[step] = [before, words.clone()].concat();
+        recaption(&mut section.slides[step], &captions[step], pick, setting, figure.still.is_none())?;
+    }
+    section.slides = chosen.iter().map(|&step| section.slides[step].clone()).collect();
+    Ok(Excerpt {
+        // Slides of words and cards have no drawing apart from their body.
+        still: figure
+            .still
+            .as_ref()
+            .and_then(|_| section.figures().pop())
+            .map(|drawing| if drawing.canvas.items.is_empty() { section.slides[0].body() } else { drawing }),
+        captions: chosen.iter().map(|&step| captions[step].clone()).collect(),
+        is_annotated: !figure.captions.is_empty() || !figure.remarks.is_empty(),
+        section,
+    })
+}
+
+fn recaption(slide: &mut Slide, words: &[Inline], pick: &Pick, setting: Setting, is_drawn: bool) -> Result<()> {
+    let Some(foot) = &mut slide.parts.foot else { return Ok(()) };
+    let reason = std::mem::replace(&mut foot.reason, plain(words));
+    slide.caption = format!("{}{}", slide.caption.strip_suffix(&reason).unwrap_or_default(), foot.reason);
+    slide.scene.description = format!("{} {}", slide.caption, slide.formula);
+    slide.scene.title = foot.reason.clone();
+    if !is_drawn {
+        return Ok(());
+    }
+    // Without a formula there is a line more, which must keep clear of the counter.
+    let (height, width) = if slide.formula.is_empty() { (FOOT.height, FOOT.width - 100.0) } else { (60.0, FOOT.width) };
+    let sizes = wrap::sizes(22.0, 17.0).map(|size| Setting { size, leading: 1.25, ..setting }.lines(words, width));
+    let lines =
+        sizes.into_iter().find(|lines| lines.height() <= height && lines.width() <= width + 0.5).ok_or_else(|| {
+            Error::new("this caption does not fit at the foot of its slide")
+                .at(&pick.place)
+                .hint("shorten it to two lines, or say it on a slide of its own")
+        })?;
+    let canvas = &mut slide.scene.canvas;
+    canvas.items.truncate(foot.first);
+    let height = lines.height().max(34.0);
+    lines.draw(canvas, FOOT.corner() + point(0.0, (height - lines.height()) / 2.0));
+    foot.draw_rest(canvas, height);
+    Ok(())
+}
+
+/// Copies of `slides` under the lecturer's heading, if it fits on one line of each.
+pub fn retitled(slides: &[Slide], heading: &[Inline], setting: Setting) -> Option<Vec<Slide>> {
+    let retitle = |slide: &Slide| {
+        let (item, width) = slide.parts.title?;
+        let sizes = wrap::sizes(32.0, 22.0)
+            .map(|size| Setting { size, leading: 1.2, is_bold: true, ..setting }.lines(heading, width));
+        let lines =
+            sizes.into_iter().find(|lines| lines.count() == 1 && lines.height() < 48.0 && lines.width() <= width)?;
+        let (mut slide, mut title) = (slide.clone(), crate::scene::Canvas::default());
+        lines.draw(&mut title, point(BODY.x, 76.0 - lines.height() / 2.0));
+        slide.scene.canvas.items.splice(item..=item, title.items);
+        slide.parts = Default::default();
+        Some(slide)
+    };
+    slides.iter().map(retitle).collect()
+}

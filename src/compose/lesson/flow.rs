@@ -1,0 +1,172 @@
+//! Blocks set one under another in a column.
+
+use super::table;
+use super::words::Setting;
+use crate::error::Place;
+use crate::input::lesson::{Block, Kind};
+use crate::scene::{Canvas, Item, Paint, Point, Rect, Stroke, Type, point, rect};
+use crate::text::font::Font;
+use crate::text::wrap::MIN_SIZE;
+
+/// Why blocks do not fit, and the first one that does not.
+pub struct Overflow<'a> {
+    pub place: &'a Place,
+    pub is_too_wide: bool,
+}
+
+/// Blocks drawn from the origin down.
+#[derive(Default)]
+pub struct Column {
+    pub canvas: Canvas,
+    pub height: f64,
+}
+
+pub fn column<'a>(blocks: &[&'a Block], setting: Setting, room: Point) -> Result<Column, Overflow<'a>> {
+    let mut flow = Flow { column: Column::default(), bottom: room.y };
+    flow.add_all(blocks.iter().copied(), setting, 0.0, room.x, 0.75)?;
+    Ok(flow.column)
+}
+
+struct Flow {
+    column: Column,
+    bottom: f64,
+}
+
+impl Flow {
+    /// `gap` is in ems.
+    fn add_all<'a>(
+        &mut self,
+        blocks: impl IntoIterator<Item = &'a Block>,
+        setting: Setting,
+        left: f64,
+        width: f64,
+        gap: f64,
+    ) -> Result<(), Overflow<'a>> {
+        let mut after = None;
+        for block in blocks {
+            self.column.height += after.unwrap_or(0.0) * setting.size;
+            after = Some(if matches!(block.kind, Kind::Heading(..)) { 0.25 } else { gap });
+            let used = self.add(block, setting, point(left, self.column.height), width)?;
+            let is_too_wide = used > width + 0.5 || width < 3.0 * setting.size;
+            if is_too_wide || self.column.height > self.bottom {
+                return Err(Overflow { place: &block.place, is_too_wide });
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the width that the block needs.
+    fn add<'a>(&mut self, block: &'a Block, setting: Setting, corner: Point, width: f64) -> Result<f64, Overflow<'a>> {
+        let (Setting { theme, size, .. }, canvas) = (setting, &mut self.column.canvas);
+        let mut write = |words, setting: Setting| {
+            let lines = setting.lines(words, width);
+            // A paragraph may be far too long, and drawing its formulas is slow.
+            if corner.y + lines.height() <= self.bottom {
+                lines.draw(canvas, corner);
+            }
+            point(lines.width(), lines.height())
+        };
+        let used = match &block.kind {
+            Kind::Paragraph(words) => write(words, setting),
+            Kind::Heading(_, words) => write(words, Setting { is_bold: true, colour: theme.result, ..setting }),
+            Kind::List(first, items) => return self.list(*first, items, setting, corner.x, width).map(|()| 0.0),
+            Kind::Quote(blocks) => return self.quote(blocks, setting, corner, width).map(|()| 0.0),
+            Kind::Code(text) => code(canvas, text, setting, corner, width),
+            Kind::Table(align, rows) => table::draw(canvas, align, rows, setting, corner, width),
+            Kind::Maths(maths) => {
+                let size = size * 1.1;
+                maths.draw(
+                    canvas,
+                    corner + point((width - maths.width * size) / 2.0, (maths.rise + 0.1) * size),
+                    size,
+                    setting.colour,
+                );
+                point(maths.width, maths.rise + maths.depth + 0.2) * size
+            }
+            Kind::Image(image, _, asked) => {
+                let scale = (asked.unwrap_or(image.width).min(width) / image.width).min(7.0 * size / image.height);
+                let frame = rect(corner.x, corner.y, image.width * scale, image.height * scale);
+                canvas.items.push(Item::Image { frame, image: image.clone() });
+                point(frame.width, frame.height)
+            }
+            Kind::Figure(_) => Point::default(),
+        };
+        self.column.height += used.y;
+        Ok(used.x)
+    }
+
+    fn list<'a>(
+        &mut self,
+        first: Option<u64>,
+        items: &'a [Vec<Block>],
+        setting: Setting,
+        left: f64,
+        width: f64,
+    ) -> Result<(), Overflow<'a>> {
+        let Setting { theme, size, leading, .. } = setting;
+        let style = Type::new(Font::Bold, size, theme.result).flush_right();
+        let number = |index: usize| first.map(|first| format!("{}.", first + index as u64));
+        let indent =
+            number(items.len().saturating_sub(1)).map_or(size * 1.1, |widest| style.width(&widest) + size * 0.5);
+        for (index, item) in items.iter().enumerate() {
+            self.column.height += if index > 0 { size * 0.4 } else { 0.0 };
+            let (top, canvas) = (self.column.height, &mut self.column.canvas);
+            let middle = top + size * leading / 2.0;
+            match number(index) {
+                Some(number) => canvas.text(number, point(left + indent - size * 0.5, middle), style),
+                None if left > size => {
+                    canvas.disc(point(left + size * 0.3, middle + 2.0), size * 0.14, Stroke::new(theme.result, 2.0))
+                }
+                None => canvas.disc(point(left + size * 0.3, middle + 2.0), size * 0.17, theme.result),
+            }
+            self.add_all(item, setting, left + indent, width - indent, 0.3)?;
+            self.column.height = self.column.height.max(top + size * leading);
+        }
+        Ok(())
+    }
+
+    /// A panel, as for a definition or a theorem.
+    fn quote<'a>(
+        &mut self,
+        blocks: &'a [Block],
+        setting: Setting,
+        corner: Point,
+        width: f64,
+    ) -> Result<(), Overflow<'a>> {
+        let (behind, padding) = (self.column.canvas.items.len(), setting.size * 0.5);
+        self.column.height += padding;
+        self.add_all(blocks, setting, corner.x + padding * 2.0, width - padding * 3.0, 0.5)?;
+        self.column.height += padding;
+        let frame = rect(corner.x, corner.y, width, self.column.height - corner.y);
+        let panel = |frame, radius, paint: Paint| Item::Box { frame, radius, paint };
+        let parts = [
+            panel(frame, 8.0, setting.theme.panel.into()),
+            panel(Rect { width: 6.0, ..frame }, 3.0, setting.theme.result.into()),
+        ];
+        self.column.canvas.items.splice(behind..behind, parts);
+        Ok(())
+    }
+}
+
+/// Lines of code are never wrapped. Returns the size that it needs.
+fn code(canvas: &mut Canvas, text: &str, setting: Setting, corner: Point, width: f64) -> Point {
+    let (padding, cell) = (setting.size * 0.6, Font::Mono.width(" ", 1.0));
+    let longest = text.lines().map(|line| Font::Mono.width(line, 1.0)).fold(cell, f64::max);
+    let size = (setting.size * 0.85).min((width - 2.0 * padding) / longest).floor().max(MIN_SIZE + 2.0);
+    let (style, height) =
+        (Type::new(Font::Mono, size, setting.theme.ink), text.lines().count() as f64 * size * 1.35 + 2.0 * padding);
+    canvas.rounded(rect(corner.x, corner.y, width, height), 8.0, setting.theme.panel);
+    for (row, line) in text.lines().enumerate() {
+        // SVG would shrink a run of spaces to one, so each stretch is placed by itself.
+        let mut at = corner + point(padding, padding + (row as f64 + 0.5) * size * 1.35);
+        for stretch in line.split("  ") {
+            canvas.text(
+                stretch.trim(),
+                at + point(if stretch.starts_with(' ') { cell * size } else { 0.0 }, 0.0),
+                style,
+            );
+            at.x += style.width(stretch) + 2.0 * cell * size;
+        }
+    }
+    point(longest * size + 2.0 * padding, height)
+}

@@ -1,0 +1,147 @@
+//! A slide of the lecturer's own words, with the pictures that go with them.
+
+use super::flow::{self, Column, Overflow};
+use super::words::Setting;
+use crate::compose::slide::{BODY, Draft};
+use crate::error::{Error, Place, Result};
+use crate::input::lesson::{Align, Block, Inline};
+use crate::scene::{Canvas, Item, Point, Rect, Scene, point, rect};
+use crate::text::wrap::{self, MIN_SIZE};
+
+const BOTTOM: f64 = 676.0;
+const GAP: f64 = 36.0;
+const SMALLEST: f64 = 20.0;
+
+/// A picture or a figure, with its top left corner at the origin.
+pub struct Exhibit<'a> {
+    canvas: Canvas,
+    size: Point,
+    /// Below the first scale it is illegible, and above the second too large.
+    scales: [f64; 2],
+    caption: &'a [Inline],
+    place: &'a Place,
+}
+
+impl<'a> Exhibit<'a> {
+    pub fn of_figure(scene: &Scene, caption: &'a [Inline], place: &'a Place) -> Self {
+        let (mut canvas, view) = (Canvas::default(), scene.view.grown(-8.0));
+        canvas.place(&scene.canvas, 1.0, Point::default() - view.corner());
+        let sizes = canvas
+            .items
+            .iter()
+            .filter_map(|item| if let Item::Text { style, .. } = item { Some(style.size) } else { None });
+        let least = (MIN_SIZE / sizes.fold(40.0, f64::min)).min(1.0);
+        Self { canvas, size: point(view.width, view.height), scales: [least, 1.35], caption, place }
+    }
+
+    pub fn of_image(image: &std::sync::Arc<crate::scene::Image>, width: Option<f64>, place: &'a Place) -> Self {
+        let size = point(image.width, image.height);
+        let canvas =
+            Canvas { items: vec![Item::Image { frame: rect(0.0, 0.0, size.x, size.y), image: image.clone() }] };
+        let most = width.map_or(1.5, |width| width / size.x);
+        Self { canvas, size, scales: [(200.0 / size.x.max(size.y)).min(most), most], caption: &[], place }
+    }
+
+    /// Centred in `area` above its caption, with the scale that it got.
+    fn fitted(&self, area: Rect, setting: Setting) -> Option<(Canvas, f64)> {
+        let caption = Setting { size: 19.0, colour: setting.theme.quiet, align: Align::Centre, ..setting }
+            .lines(self.caption, area.width);
+        let under = if self.caption.is_empty() { 0.0 } else { caption.height() + 14.0 };
+        let scale = (area.width / self.size.x).min((area.height - under) / self.size.y).min(self.scales[1]);
+        if scale < self.scales[0] - 1e-9 || caption.width() > area.width + 0.5 {
+            return None;
+        }
+        let (frame, mut canvas) =
+            (Rect::around(area.centre(), self.size.x * scale, self.size.y * scale + under), Canvas::default());
+        canvas.place(&self.canvas, scale, frame.corner());
+        caption.draw(&mut canvas, point(area.x, frame.bottom() - caption.height()));
+        Some((canvas, scale.min(1.0) / self.scales[1].min(1.0)))
+    }
+}
+
+/// The exhibits side by side or one above another, whichever leaves the smallest of them larger.
+fn gallery(exhibits: &[Exhibit], area: Rect, setting: Setting) -> Option<(Canvas, f64)> {
+    let arranged = |is_row: bool| {
+        let length =
+            |exhibit: &Exhibit| (if is_row { exhibit.size.x } else { exhibit.size.y }) * exhibit.scales[1].min(1.0);
+        let spare = (if is_row { area.width } else { area.height }) - GAP * (exhibits.len() as f64 - 1.0);
+        let (total, mut start) = (exhibits.iter().map(length).sum::<f64>(), 0.0);
+        exhibits.iter().try_fold((Canvas::default(), 1.0_f64), |(mut canvas, worst), exhibit| {
+            let own = spare * length(exhibit) / total;
+            let cell = if is_row {
+                Rect { x: area.x + start, width: own, ..area }
+            } else {
+                area.below(start).with_height(own)
+            };
+            start += own + GAP;
+            let (drawn, scale) = exhibit.fitted(cell, setting)?;
+            canvas.items.extend(drawn.items);
+            Some((canvas, worst.min(scale)))
+        })
+    };
+    [true, false].into_iter().filter_map(arranged).max_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+/// Draws the heading, and returns the area that is left.
+pub fn heading(draft: &mut Draft, words: &[Inline], place: &Place, setting: Setting) -> Result<Rect> {
+    let set = |size| Setting { size, leading: 1.2, is_bold: true, ..setting }.lines(words, BODY.width);
+    let one_line = wrap::sizes(36.0, 30.0).map(set).find(|lines| lines.count() <= 1);
+    let lines = one_line.unwrap_or_else(|| set(30.0));
+    if lines.count() > 2 || lines.width() > BODY.width + 0.5 {
+        return Err(Error::new("this heading is too long for a slide").at(place).hint("shorten it to two lines"));
+    }
+    lines.draw(&mut draft.canvas, point(BODY.x, 56.0));
+    let top = if words.is_empty() { 84.0 } else { 56.0 + lines.height() + 32.0 };
+    Ok(rect(BODY.x, top, BODY.width, BOTTOM - top))
+}
+
+/// Tries each size of text, with the exhibits beside it and under it, and keeps what shows both largest.
+pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting) -> Result<Canvas> {
+    let mut best: Option<(f64, Canvas)> = None;
+    let mut overflow = None;
+    let widths = if exhibits.is_empty() || text.is_empty() {
+        &[area.width][..]
+    } else {
+        &[area.width, 680.0, 600.0, 520.0, 460.0, 410.0, 370.0]
+    };
+    for &width in widths {
+        for size in wrap::sizes(30.0, SMALLEST).step_by(2) {
+            let Column { canvas: words, height } =
+                match flow::column(text, Setting { size, ..setting }, point(width, area.height)) {
+                    Ok(column) => column,
+                    Err(fault) => {
+                        overflow = overflow.or(Some(fault).filter(|_| size == SMALLEST && width == area.width));
+                        continue;
+                    }
+                };
+            let is_beside = width < area.width;
+            let rest = match is_beside {
+                true => Rect { x: area.x + width + GAP, width: area.width - width - GAP, ..area },
+                false => area.below(if text.is_empty() { 0.0 } else { height + 20.0 }),
+            };
+            let Some((mut canvas, scale)) = gallery(exhibits, rest, setting) else { continue };
+            // Lines of few words read badly, and a figure is best seen while its text is read.
+            let merit = scale + size / 30.0 + if is_beside { (width / size).min(19.0) / 38.0 } else { 0.46 };
+            let top = if is_beside { (area.height - height) / 2.4 } else { 0.0 };
+            canvas.place(&words, 1.0, area.corner() + point(0.0, top));
+            if best.as_ref().is_none_or(|(known, _)| merit > *known) {
+                best = Some((merit, canvas));
+            }
+        }
+    }
+    best.map(|(_, canvas)| canvas).ok_or_else(|| match (overflow, exhibits.last()) {
+        (Some(Overflow { place, is_too_wide: true }), _) => {
+            Error::new("this overflows the slide: it is too wide, even in small type")
+                .at(place)
+                .hint("break it into shorter lines, or fewer columns")
+        }
+        (Some(Overflow { place, .. }), _) => Error::new("the slide overflows from here on, even in small type")
+            .at(place)
+            .hint("put a line `---` before this to begin a new slide, or shorten the text"),
+        (None, exhibit) => {
+            let error = Error::new("the slide overflows: this cannot be legible beside the rest of it")
+                .hint("shorten the text, or put a line `---` before this to give it a slide of its own");
+            exhibit.map_or(error.clone(), |exhibit| error.at(exhibit.place))
+        }
+    })
+}

@@ -1,0 +1,219 @@
+//! Words in several styles, and formulas among them, broken into lines.
+
+use crate::compose::Theme;
+use crate::input::lesson::{Address, Align, Inline, Maths, Span, Style};
+use crate::scene::{Canvas, Colour, Item, Point, Stroke, Type, point, rect};
+use crate::text::font::Font;
+use crate::text::wrap::{self, MIN_SIZE};
+
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub theme: &'a Theme,
+    pub size: f64,
+    /// The distance between lines, in ems.
+    pub leading: f64,
+    pub colour: Colour,
+    pub is_bold: bool,
+    pub align: Align,
+    /// Where a link leads from this deck; `None` leaves its words plain.
+    pub links: &'a dyn Fn(&Address) -> Option<String>,
+}
+
+#[derive(Clone)]
+enum Content<'a> {
+    Text(String),
+    Maths(&'a Maths),
+}
+
+#[derive(Clone)]
+struct Piece<'a> {
+    content: Content<'a>,
+    style: &'a Style,
+}
+
+/// Lines that are ready to be drawn.
+pub struct Lines<'a> {
+    setting: Setting<'a>,
+    lines: Vec<Vec<Piece<'a>>>,
+    room: f64,
+}
+
+impl<'a> Setting<'a> {
+    fn face(&self, style: &Style) -> Type {
+        let font = match (style.is_code, style.is_bold || self.is_bold, style.is_italic) {
+            (true, true, _) => Font::MonoBold,
+            (true, false, _) => Font::Mono,
+            (_, true, true) => Font::BoldItalic,
+            (_, true, false) => Font::Bold,
+            (_, false, true) => Font::Italic,
+            (_, false, false) => Font::Sans,
+        };
+        let is_link = style.link.as_ref().and_then(self.links).is_some();
+        let size = if style.is_code { (self.size * 0.88).round().max(MIN_SIZE) } else { self.size };
+        Type::new(font, size, if is_link { self.theme.result } else { self.colour })
+    }
+
+    fn width(&self, pieces: &[Piece]) -> f64 {
+        let width = |piece: &Piece| match &piece.content {
+            Content::Text(text) => self.face(piece.style).width(text),
+            Content::Maths(maths) => maths.width * self.size,
+        };
+        pieces.iter().map(width).sum()
+    }
+
+    /// Breaks at spaces, and inside a word only when it is wider than `room` alone.
+    pub fn lines(self, inlines: &'a [Inline], room: f64) -> Lines<'a> {
+        let (mut lines, mut line, mut used) = (Vec::new(), Vec::<Piece>::new(), 0.0);
+        for word in words(inlines) {
+            let Some((space, word)) = word else {
+                lines.push(std::mem::take(&mut line));
+                continue;
+            };
+            let space = space.filter(|_| !line.is_empty());
+            if !line.is_empty() && used + self.width(space.as_slice()) + self.width(&word) > room + 0.01 {
+                lines.push(std::mem::take(&mut line));
+            } else {
+                line.extend(space);
+            }
+            let is_too_wide = self.width(&word) > room + 0.01;
+            for piece in word {
+                let (Content::Text(text), true) = (&piece.content, is_too_wide) else {
+                    line.push(piece);
+                    continue;
+                };
+                let face = self.face(piece.style);
+                for part in wrap::wrap(text, face.font, face.size, room) {
+                    if !line.is_empty() && self.width(&line) + face.width(&part) > room {
+                        lines.push(std::mem::take(&mut line));
+                    }
+                    line.push(Piece { content: Content::Text(part), style: piece.style });
+                }
+            }
+            used = self.width(&line);
+        }
+        lines.extend(Some(line).filter(|line| !line.is_empty()));
+        Lines { setting: self, lines: lines.into_iter().map(merged).collect(), room }
+    }
+
+    /// The width below which a word would be broken.
+    pub fn longest_word(&self, inlines: &[Inline]) -> f64 {
+        words(inlines).iter().flatten().map(|(_, word)| self.width(word)).fold(0.0, f64::max)
+    }
+}
+
+/// Each word with the space before it; `None` is the end of a line.
+fn words(inlines: &[Inline]) -> Vec<Option<(Option<Piece<'_>>, Vec<Piece<'_>>)>> {
+    let mut words = vec![Some((None, Vec::new()))];
+    for Inline { span, style } in inlines {
+        let piece = |content| Piece { content, style };
+        let parts: Vec<Option<Content>> = match span {
+            Span::Break => {
+                words.extend([None, Some((None, Vec::new()))]);
+                continue;
+            }
+            Span::Maths(maths) => vec![Some(Content::Maths(maths))],
+            Span::Text(text) => {
+                text.split(' ').flat_map(|word| [None, Some(Content::Text(word.into()))]).skip(1).collect()
+            }
+        };
+        for part in parts {
+            match (part, words.last_mut()) {
+                (None, _) => words.push(Some((Some(piece(Content::Text(" ".into()))), Vec::new()))),
+                (Some(Content::Text(text)), _) if text.is_empty() => {}
+                (Some(content), Some(Some((_, word)))) => word.push(piece(content)),
+                _ => {}
+            }
+        }
+    }
+    words.retain(|word| word.as_ref().is_none_or(|(_, pieces)| !pieces.is_empty()));
+    words
+}
+
+/// Neighbours in one style become one piece, so that the text can be selected and searched.
+fn merged(line: Vec<Piece>) -> Vec<Piece> {
+    let mut pieces: Vec<Piece> = Vec::new();
+    for piece in line {
+        match (pieces.last_mut(), &piece.content) {
+            (Some(Piece { content: Content::Text(before), style }), Content::Text(text)) if *style == piece.style => {
+                before.push_str(text)
+            }
+            _ => pieces.push(piece),
+        }
+    }
+    pieces
+}
+
+impl Lines<'_> {
+    pub fn count(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn width(&self) -> f64 {
+        self.lines.iter().map(|line| self.setting.width(line)).fold(0.0, f64::max)
+    }
+
+    pub fn height(&self) -> f64 {
+        self.lines.iter().map(|line| self.reach(line).iter().sum::<f64>()).sum()
+    }
+
+    /// How far a line reaches above its baseline, and below.
+    fn reach(&self, line: &[Piece]) -> [f64; 2] {
+        let Setting { size, leading, .. } = self.setting;
+        let usual = [leading / 2.0 + 0.36, leading / 2.0 - 0.36];
+        let tallest = line.iter().fold(usual, |[above, below], piece| match piece.content {
+            Content::Maths(maths) => [above.max(maths.rise + 0.05), below.max(maths.depth - 0.05)],
+            Content::Text(_) => [above, below],
+        });
+        tallest.map(|ems| ems * size)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mut corner: Point) {
+        for line in &self.lines {
+            let ([above, below], spare) = (self.reach(line), self.room - self.setting.width(line));
+            let indent = match self.setting.align {
+                Align::Left => 0.0,
+                Align::Centre => spare / 2.0,
+                Align::Right => spare,
+            };
+            let mut pen = corner + point(indent, above);
+            for piece in line {
+                self.draw_piece(canvas, piece, pen);
+                pen.x += self.setting.width(std::slice::from_ref(piece));
+            }
+            corner.y += above + below;
+        }
+    }
+
+    fn draw_piece(&self, canvas: &mut Canvas, piece: &Piece, pen: Point) {
+        let (face, size) = (self.setting.face(piece.style), self.setting.size);
+        let (words, baseline, width) = match &piece.content {
+            Content::Maths(maths) => {
+                maths.draw(canvas, pen, size, face.colour);
+                (maths.tex.as_str(), pen, maths.width * size)
+            }
+            // SVG drops spaces at the ends of a text.
+            Content::Text(text) => {
+                let (words, spaces) = (text.trim_matches(' '), text.len() - text.trim_start_matches(' ').len());
+                let baseline = pen + point(face.width(&text[..spaces]), 0.0);
+                canvas.items.extend((!words.is_empty()).then(|| Item::Text {
+                    text: words.into(),
+                    baseline,
+                    style: face,
+                }));
+                (words, baseline, face.width(words))
+            }
+        };
+        let mut rule = |drop: f64| {
+            let left = baseline + point(0.0, drop * size);
+            canvas.line(left, left + point(width, 0.0), Stroke::new(face.colour, size / 20.0));
+        };
+        if piece.style.is_struck && width > 0.0 {
+            rule(-0.28);
+        }
+        if let Some(address) = piece.style.link.as_ref().and_then(self.setting.links).filter(|_| width > 0.0) {
+            rule(0.16);
+            let frame = rect(baseline.x, baseline.y - size * 0.9, width, size * 1.2);
+            canvas.items.push(Item::Link { frame, address, label: words.into() });
+        }
+    }
+}

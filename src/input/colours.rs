@@ -1,0 +1,45 @@
+//! The colours that a course sets in place of the theme's.
+
+use crate::error::Result;
+use crate::scene::Colour;
+use crate::settings::Setting;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Colours {
+    /// Results, links and headings.
+    pub main: Option<Colour>,
+    /// What a step is about.
+    pub highlight: Option<Colour>,
+}
+
+impl Colours {
+    pub fn read(setting: Option<&Setting>) -> Result<Self> {
+        let Some(setting) = setting else { return Ok(Self::default()) };
+        let table = setting.table("`[colours]`, with `main = \"#7a1f3d\"` under it")?;
+        table.refuse_unknown(&["main", "highlight"], "`colours`")?;
+        let read = |key| table.get(key).map(legible).transpose();
+        Ok(Self { main: read("main")?, highlight: read("highlight")? })
+    }
+}
+
+/// Text is set in both colours, on white and on pale panels.
+fn legible(setting: &Setting) -> Result<Colour> {
+    let (colour, is_legible) = (colour(setting)?, |colour: &Colour| colour.contrast_with_white() >= 4.5);
+    let darker = (1..=20).map(|step| colour.towards(Colour(0), f64::from(step) / 20.0)).find(is_legible);
+    match darker {
+        Some(darker) if !is_legible(&colour) => Err(setting
+            .error("text in this colour is too pale to read on white")
+            .hint(format!("a darker shade of it is \"{darker}\""))),
+        _ => Ok(colour),
+    }
+}
+
+fn colour(setting: &Setting) -> Result<Colour> {
+    let digits = setting.text()?.trim().trim_start_matches('#');
+    let six: String =
+        if digits.len() == 3 { digits.chars().flat_map(|digit| [digit; 2]).collect() } else { digits.into() };
+    let is_hex = six.len() == 6 && six.chars().all(|digit| digit.is_ascii_hexdigit());
+    u32::from_str_radix(&six, 16).ok().filter(|_| is_hex).map(Colour).ok_or_else(|| {
+        setting.error("this is not a colour").hint("write its red, green and blue in hexadecimal, as in \"#7a1f3d\"")
+    })
+}

@@ -1,0 +1,202 @@
+//! A `gamedeck` block: a game, and what of its lecture to show.
+
+use std::path::Path;
+
+use super::{Inline, Reading, markdown};
+use crate::algorithms::{self, Algorithm};
+use crate::error::{Error, Place, Result};
+use crate::input::{Game, Written, bundled, key_guide, stem, toml_settings};
+use crate::settings::{Data, Setting, Settings};
+
+const KEYS: &[&str] = &["file", "algorithm", "show", "step", "steps", "captions", "remarks"];
+
+pub struct Figure {
+    pub game: Game,
+    pub algorithm: &'static Algorithm,
+    pub show: Show,
+    /// The drawing of this one step stands beside the text.
+    pub still: Option<Pick>,
+    /// The first and last step of each range; empty for all.
+    pub ranges: Vec<[Pick; 2]>,
+    /// Words in place of a step's caption, and words after it.
+    pub captions: Vec<(Pick, Vec<Inline>)>,
+    pub remarks: Vec<(Pick, Vec<Inline>)>,
+}
+
+/// A section of a game's lecture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Show {
+    Steps,
+    Rules,
+    Model,
+    Definitions,
+    Chart,
+    Check,
+    Verdict,
+    Play,
+}
+
+/// `figure` is the last of the steps, as a still.
+const SHOWS: &[(&str, Option<Show>)] = &[
+    ("steps", Some(Show::Steps)),
+    ("figure", None),
+    ("rules", Some(Show::Rules)),
+    ("model", Some(Show::Model)),
+    ("definitions", Some(Show::Definitions)),
+    ("chart", Some(Show::Chart)),
+    ("check", Some(Show::Check)),
+    ("verdict", Some(Show::Verdict)),
+    ("play", Some(Show::Play)),
+];
+
+/// A step as it was asked for: its number from 1, or `None` for the last.
+#[derive(Clone)]
+pub struct Pick {
+    number: Option<usize>,
+    pub place: Place,
+}
+
+impl Pick {
+    fn read(text: &str, place: &Place) -> Result<Self> {
+        let number = match text.trim().to_lowercase().as_str() {
+            "last" => None,
+            "first" => Some(1),
+            digits => Some(digits.parse().ok().filter(|&number| number > 0).ok_or_else(|| {
+                Error::new(format!("`{}` is not a step", text.trim()))
+                    .at(place)
+                    .hint("a step is a number from 1, or \"last\"; a range is \"3-7\"")
+            })?),
+        };
+        Ok(Self { number, place: place.clone() })
+    }
+
+    /// Its index among `count` steps.
+    pub fn among(&self, count: usize) -> Result<usize> {
+        match self.number.unwrap_or(count) {
+            number if (1..=count).contains(&number) => Ok(number - 1),
+            number => Err(Error::new(format!("there is no step {number}: the last is {count}"))
+                .at(&self.place)
+                .hint(format!("give a number from 1 to {count}, or \"last\""))),
+        }
+    }
+}
+
+fn typed(setting: &Setting) -> &str {
+    setting.text().unwrap_or(setting.place.text())
+}
+
+/// `"3-7"`, `"1, 4-last"`, `{ from = 3, to = 7 }`, or a list of these.
+fn ranges(setting: &Setting) -> Result<Vec<[Pick; 2]>> {
+    let mut ranges = Vec::new();
+    for item in setting.items() {
+        let pick = |text: &str, default| Pick::read(if text.trim().is_empty() { default } else { text }, &item.place);
+        if let Data::Table(table) = &item.data {
+            table.refuse_unknown(&["from", "to"], "a range")?;
+            ranges.push([
+                pick(table.get("from").map_or("", typed), "first")?,
+                pick(table.get("to").map_or("", typed), "last")?,
+            ]);
+            continue;
+        }
+        for part in typed(item).replace("..", "-").replace("all", "-").split(',') {
+            let (from, to) = part.split_once(['-', '–']).unwrap_or((part, part));
+            ranges.push([pick(from, "first")?, pick(to, "last")?]);
+        }
+    }
+    Ok(ranges)
+}
+
+impl Figure {
+    /// `inside` is the block without its fences.
+    pub(super) fn read(reading: &Reading, inside: &Place) -> Result<Self> {
+        let only = inside.text().trim();
+        let settings = if only.is_empty() || only.contains(['=', '\n', ':']) {
+            toml_settings::parse_part(inside)?
+        } else {
+            let mut settings = Settings::default();
+            settings.insert(Setting::made("file", Data::Text(only.trim_matches('"').into()), inside));
+            settings
+        };
+        let game = read_game(reading, &settings, inside)?;
+        reading.warnings.borrow_mut().extend(game.warnings.iter().cloned());
+        let algorithm =
+            settings.get("algorithm").map_or(Ok(game.algorithms[0]), |name| name.choice(&algorithms::choices()))?;
+        if let Some(several) =
+            settings.get("algorithms").filter(|list| list.items().len() > 1 && settings.get("algorithm").is_none())
+        {
+            return Err(several
+                .error("a block shows one algorithm")
+                .hint("write a block for each, with `algorithm = \"…\"`"));
+        }
+        let show = settings.choice("show", SHOWS)?;
+        let step = settings.get("step").map(|step| Pick::read(typed(step), &step.place)).transpose()?;
+        let still = step.or(show.is_none().then(|| Pick { number: None, place: inside.clone() }));
+        if let (Some(steps), Some(_)) = (settings.get("steps"), &still) {
+            return Err(steps
+                .error("a figure beside the text has one step")
+                .hint("keep `step` for a figure, or `steps` for slides"));
+        }
+        let words = |key: &str| -> Result<Vec<(Pick, Vec<Inline>)>> {
+            let Some(setting) = settings.get(key) else { return Ok(Vec::new()) };
+            let table = setting.table(&format!("`[{key}]`, with `3 = \"Words for step 3.\"` under it"))?;
+            table
+                .iter()
+                .map(|entry| {
+                    Ok((
+                        Pick::read(&entry.key, &entry.key_place)?,
+                        markdown::phrase(reading, entry.text()?, &entry.place),
+                    ))
+                })
+                .collect()
+        };
+        Ok(Self {
+            game,
+            algorithm,
+            show: show.unwrap_or(Show::Steps),
+            still,
+            ranges: settings.get("steps").map_or(Ok(Vec::new()), ranges)?,
+            captions: words("captions")?,
+            remarks: words("remarks")?,
+        })
+    }
+}
+
+fn read_game(reading: &Reading, settings: &Settings, inside: &Place) -> Result<Game> {
+    let families = crate::input::FAMILIES.iter().flat_map(|family| [family.parameters, family.keys].concat());
+    settings.refuse_unknown(
+        &KEYS.iter().copied().chain(key_guide::common_keys()).chain(families).collect::<Vec<_>>(),
+        "a `gamedeck` block",
+    )?;
+    let (name, mut written) = match settings.get("file") {
+        Some(file) => {
+            let name = file.text()?;
+            let found = reading
+                .folder
+                .find(name, reading.path)
+                .or_else(|fault| reading.folder.find(&format!("{name}.toml"), reading.path).map_err(|_| fault));
+            let written = match (found, bundled::source(name)) {
+                (Ok(path), _) => reading.folder.source(&path).and_then(|source| Written::in_file(&path, &source)),
+                (_, Some(source)) => Written::in_toml(&source),
+                (Err(fault), None) => Err(fault),
+            };
+            (stem(Path::new(name)), written.map_err(|fault| fault.at(&file.place))?)
+        }
+        None => (stem(reading.path), Written { start: inside.clone(), settings: Settings::default(), imported: None }),
+    };
+    // A file is drawn as its own deck on the site is, in the lesson's language and theme.
+    written.adapt_for_site(true)?;
+    written.settings = written.settings.without(&["lang", "theme"]);
+    // Marked as typed by hand, `game` is refused for a file that is itself the game.
+    let own = settings.without(KEYS);
+    let is_fixed = |key: &str| {
+        written.imported.as_ref().is_some_and(|imported| ["game", imported.content.family().keys[0]].contains(&key))
+    };
+    let own: Vec<Setting> = reading
+        .shared
+        .iter()
+        .chain(own.iter())
+        .map(|setting| Setting { unquoted: is_fixed(&setting.key), ..setting.clone() })
+        .collect();
+    own.into_iter().for_each(|setting| written.settings.insert(setting));
+    written.into_game(&name, &reading.overrides)
+}

@@ -1,0 +1,89 @@
+//! Where a lesson's links and pictures lead.
+
+use std::path::{Path, PathBuf};
+
+use percent_encoding::percent_decode_str;
+
+use super::Reading;
+use crate::error::{Error, Result};
+use crate::input::images;
+use crate::input::lesson::Kind;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Address {
+    /// On the web, or an email address.
+    Outside(String),
+    /// A place in the same page, with its `#`.
+    Within(String),
+    /// A file of the course, and any `#place` in it.
+    File(PathBuf, String),
+}
+
+fn scheme(address: &str) -> Option<String> {
+    let (scheme, _) = address.split_once(':')?;
+    let is_scheme =
+        scheme.len() > 1 && scheme.chars().all(|letter| letter.is_ascii_alphanumeric() || "+-.".contains(letter));
+    is_scheme.then(|| scheme.to_lowercase())
+}
+
+impl Reading<'_> {
+    pub(super) fn address(&self, typed: &str) -> Result<Address> {
+        let typed = typed.trim();
+        match scheme(typed).as_deref() {
+            Some("http" | "https" | "mailto") => Ok(Address::Outside(typed.into())),
+            Some(scheme) => Err(Error::new(format!("a link cannot begin with `{scheme}:`"))
+                .hint("use https:, http:, mailto:, or a file of the course")),
+            None if typed.starts_with("www.") => Ok(Address::Outside(format!("https://{typed}"))),
+            None if typed.is_empty() || typed.starts_with('#') => Ok(Address::Within(typed.into())),
+            None => {
+                let (file, place) = typed.split_at(typed.find('#').unwrap_or(typed.len()));
+                let path = self.file(file)?;
+                // Read now, so that a fault in it is reported at the link.
+                self.folder.bytes(&path).map(|_| Address::File(path, place.into()))
+            }
+        }
+    }
+
+    /// Marp's `w:300` among the `words` gives a width; its other orders are dropped.
+    pub(super) fn picture(&self, typed: &str, words: &str) -> Result<Kind> {
+        if scheme(typed).is_some() || typed.starts_with("//") {
+            return Err(Error::new("a picture must be a file of the course, so that the slides work offline")
+                .hint("save it beside the lesson, and give its file name"));
+        }
+        let path = self.file(typed)?;
+        let image = images::read(&path, self.folder.bytes(&path)?)?;
+        let length = |word: &str, keys: [&str; 2]| {
+            let (key, value) = word.split_once(':')?;
+            value
+                .trim_end_matches("px")
+                .parse::<u16>()
+                .ok()
+                .filter(|&length| length > 0 && keys.contains(&key))
+                .map(f64::from)
+        };
+        let width = |word: &str| {
+            length(word, ["w", "width"])
+                .or(length(word, ["h", "height"]).map(|height| height * image.width / image.height))
+        };
+        let asked = words.split(' ').find_map(width);
+        let kept: Vec<&str> = words
+            .split(' ')
+            .filter(|word| width(word).is_none() && !words.starts_with("bg ") && words != "bg")
+            .collect();
+        Ok(Kind::Image(image, kept.join(" "), asked))
+    }
+
+    fn file(&self, typed: &str) -> Result<PathBuf> {
+        let decoded = percent_decode_str(typed).decode_utf8_lossy();
+        let path = self
+            .folder
+            .find(&decoded, self.path)
+            .or_else(|fault| self.folder.find(typed, self.path).map_err(|_| fault))?;
+        let is_hidden = |part: &std::ffi::OsStr| Path::new(part).to_string_lossy().starts_with('.');
+        match path.iter().any(is_hidden) {
+            true => Err(Error::new(format!("`{typed}` is a hidden file, and is not published"))
+                .hint("give it a name without a leading dot")),
+            false => Ok(path),
+        }
+    }
+}

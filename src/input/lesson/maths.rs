@@ -1,0 +1,133 @@
+//! TeX formulas as outlines, laid out by RaTeX in the fonts of KaTeX.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use ratex_font::FontId;
+use ratex_layout::{FallbackGlyphMetrics, LayoutOptions};
+use ratex_types::display_item::DisplayItem;
+use ratex_types::math_style::MathStyle;
+use ratex_types::path_command::PathCommand;
+use rustybuzz::ttf_parser::{Face, OutlineBuilder};
+
+use crate::error::{Error, Place, Result};
+use crate::scene::{Canvas, Colour, Curve, Pen, Point, Stroke, point, rect};
+use crate::text::font::Font;
+
+#[derive(Clone)]
+pub struct Maths {
+    pub tex: String,
+    /// In ems of the text around it; `rise` is above the baseline and `depth` below.
+    pub width: f64,
+    pub rise: f64,
+    pub depth: f64,
+    /// With [`Self::EM`] to an em, from the left end of the baseline.
+    pub fills: Vec<Curve>,
+    pub lines: Vec<Curve>,
+}
+
+/// TeX's letters are smaller for their size than those of the text.
+const ENLARGEMENT: f64 = 1.14;
+
+impl Maths {
+    pub const EM: f64 = 100.0;
+    pub const LINE_WIDTH: f64 = 4.0;
+
+    /// `place` is the formula with its dollar signs.
+    pub fn read(tex: &str, is_display: bool, place: &Place) -> Result<Self> {
+        let nodes = ratex_parser::parse(tex).map_err(|fault| {
+            let start = place.text().find(tex).map(|at| place.range.start + at);
+            let exact = start.zip(fault.loc).map(|(start, at)| {
+                Place::new(&place.source, start + at.start.min(tex.len())..start + at.end.min(tex.len()))
+            });
+            refused(&fault.message).at(exact.as_ref().unwrap_or(place))
+        })?;
+        let options =
+            LayoutOptions::default().with_style(if is_display { MathStyle::Display } else { MathStyle::Text });
+        let measured = |letter| {
+            (
+                letter,
+                FallbackGlyphMetrics { width: Font::Sans.width(&String::from(letter), 1.0), height: 0.73, depth: 0.0 },
+            )
+        };
+        let others: HashMap<_, _> = tex.chars().filter(|letter| !letter.is_ascii()).map(measured).collect();
+        let layout = ratex_layout::layout_with_fallback_metrics(&nodes, &options, Arc::new(others));
+        ratex_layout::validate_layout(&layout).map_err(|cause| refused(&cause))?;
+        let list = ratex_layout::to_display_list(&layout);
+        let [width, rise, depth] = [list.width.max(0.0), list.height, list.depth].map(|ems| ems * ENLARGEMENT);
+        if ![width, rise, depth].iter().all(|ems| ems.abs() < 1000.0) {
+            return Err(refused("it is too large"));
+        }
+        let mut maths = Self { tex: tex.trim().into(), width, rise, depth, fills: Vec::new(), lines: Vec::new() };
+        list.items.iter().try_for_each(|item| maths.add(item, list.height))?;
+        Ok(maths)
+    }
+
+    fn add(&mut self, item: &DisplayItem, baseline: f64) -> Result<()> {
+        let (unit, mut pen) = (Self::EM * ENLARGEMENT, Pen::default());
+        let at = |x: f64, y: f64| point(x, y - baseline) * unit;
+        let bar = |corner: Point, width: f64, height: f64| {
+            Curve::rounded_box(rect(corner.x, corner.y, width * unit, height * unit), 0.0)
+        };
+        match *item {
+            DisplayItem::GlyphPath { x, y, scale, ref font, char_code, .. } => {
+                let id = FontId::parse(font).unwrap_or(FontId::MainRegular);
+                let letter = ratex_font::katex_ttf_glyph_char(id, char_code);
+                let files =
+                    [font, "Main-Regular"].map(|name| ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{name}.ttf")));
+                let faces = files
+                    .iter()
+                    .flatten()
+                    .map(AsRef::as_ref)
+                    .chain([Font::Sans.bytes()])
+                    .filter_map(|bytes| Face::parse(bytes, 0).ok());
+                let (glyph, face) = faces
+                    .into_iter()
+                    .find_map(|face| Some((face.glyph_index(letter)?, face)))
+                    .ok_or_else(|| refused(&format!("no font has `{}`", letter.escape_debug())))?;
+                let size = unit * scale / f64::from(face.units_per_em());
+                (pen.origin, pen.scale) = (at(x, y), point(size, -size));
+                face.outline_glyph(glyph, &mut pen);
+                self.fills.push(pen.curve);
+            }
+            DisplayItem::Line { x, y, width, thickness, .. } => {
+                self.fills.push(bar(at(x, y - thickness / 2.0), width, thickness))
+            }
+            // A coloured background would hide what is written on it, since a formula has one colour.
+            DisplayItem::Rect { width, height, .. } if width.min(height) > 0.3 => {}
+            DisplayItem::Rect { x, y, width, height, .. } => self.fills.push(bar(at(x, y), width, height)),
+            DisplayItem::Path { x, y, ref commands, fill, .. } => {
+                (pen.origin, pen.scale) = (at(x, y), point(unit, unit));
+                commands.iter().for_each(|command| follow(&mut pen, command));
+                if fill { self.fills.push(pen.curve) } else { self.lines.push(pen.curve) }
+            }
+        }
+        self.fills.retain(|curve| !curve.0.is_empty());
+        Ok(())
+    }
+
+    /// `at` is the left end of the baseline.
+    pub fn draw(&self, canvas: &mut Canvas, at: Point, size: f64, colour: Colour) {
+        let mut own = Canvas::default();
+        self.fills.iter().for_each(|curve| own.path(curve.clone(), colour));
+        self.lines.iter().for_each(|curve| own.path(curve.clone(), Stroke::new(colour, Self::LINE_WIDTH)));
+        canvas.place(&own, size / Self::EM, at);
+    }
+}
+
+fn refused(cause: &str) -> Error {
+    Error::new(format!("cannot set this formula: {cause}"))
+        .hint("formulas are TeX, as KaTeX reads it; write a dollar sign as `\\$`")
+}
+
+fn follow(pen: &mut Pen, command: &PathCommand) {
+    match *command {
+        PathCommand::MoveTo { x, y } => pen.move_to(x as f32, y as f32),
+        PathCommand::LineTo { x, y } => pen.line_to(x as f32, y as f32),
+        PathCommand::QuadTo { x1, y1, x, y } => pen.quad_to(x1 as f32, y1 as f32, x as f32, y as f32),
+        PathCommand::CubicTo { x1, y1, x2, y2, x, y } => {
+            pen.curve_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32)
+        }
+        PathCommand::Close => pen.close(),
+    }
+}

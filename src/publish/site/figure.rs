@@ -1,0 +1,53 @@
+//! A `gamedeck` block in an article: a figure that steps in place.
+
+use serde_json::json;
+
+use super::markup::{self, Links, escaped};
+use crate::compose::lesson::Excerpt;
+use crate::compose::{self, Slide};
+use crate::input::lesson::Figure;
+use crate::publish::pages;
+use crate::publish::pool::Pool;
+use crate::render::svg;
+use crate::render::webfont::WebFonts;
+use crate::scene::{Rect, Scene};
+
+/// The page holds the last step, which is what shows in print and without JavaScript.
+pub fn html(asked: &Figure, excerpt: &Excerpt, fonts: &WebFonts, links: Links) -> String {
+    let (slides, lang) = (&excerpt.section.slides, asked.game.options.lang);
+    let scenes: Vec<Scene> =
+        excerpt.still.clone().map_or_else(|| slides.iter().map(Slide::body).collect(), |still| vec![still]);
+    let captions = slides
+        .iter()
+        .zip(&excerpt.captions)
+        .map(|(slide, words)| format!("{} <b>{}</b>", markup::words(words, links), escaped(&slide.formula)));
+    let (captions, last): (Vec<String>, _) = (captions.collect(), &scenes[scenes.len() - 1]);
+    let still = svg::inline(last, fonts, &svg::elements(last, fonts));
+    if excerpt.still.is_some() {
+        let caption = if excerpt.is_annotated {
+            format!("<figcaption>{}</figcaption>", markup::words(&excerpt.captions[0], links))
+        } else {
+            String::new()
+        };
+        return format!(
+            "<figure class=\"still\" style=\"--width:{}px\"><div class=\"scrolls\" tabindex=\"0\">{still}</div>{caption}</figure>",
+            last.view.width
+        );
+    }
+    let mut pool = Pool::default();
+    let runs: Vec<Vec<i64>> = scenes.iter().map(|scene| pool.encode(&svg::elements(scene, fonts))).collect();
+    // A narrow screen shows the drawing without the panels beside it.
+    let Rect { x, y, width, height } =
+        Some(excerpt.section.crop()).filter(|crop| crop.height < 600.0).unwrap_or(last.view);
+    let words = ["first", "previous", "next", "last", "step"].map(|id| lang.word(&format!("site-step-{id}")));
+    let data = json!({ "pool": pool.elements_from(0), "runs": runs, "captions": captions, "drawing": [x, y, width, height], "words": words });
+    let heading = format!("{} · {}", excerpt.section.title, compose::heading(&asked.game, &[asked.algorithm]));
+    let notes: String = slides[0].notes_on_top().map(|note| format!(" · {}", escaped(note))).collect();
+    format!(
+        "<figure class=\"steps\" lang=\"{}\"><p class=\"about\">{}{notes}</p><div class=\"scrolls last\" tabindex=\"0\">{still}</div><figcaption class=\"last\">{}</figcaption><script type=\"application/json\">{}</script></figure>",
+        lang.code(),
+        escaped(&heading),
+        captions[captions.len() - 1],
+        pages::embedded_json(&data)
+    )
+}

@@ -1,0 +1,228 @@
+//! A course as a static site, in each of its languages.
+//!
+//! Each game, lesson and worksheet is drawn by itself into a [`Part`], and kept until a file that it read
+//! changes. The pages that tie the parts together are cheap, and are made anew every time.
+
+mod article;
+mod edition;
+mod figure;
+mod game;
+mod lesson;
+mod links;
+mod markup;
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use super::pages::Templates;
+use super::{File, editor, worksheet};
+use crate::error::{Error, Result};
+use crate::input::course::{self, Course};
+use crate::input::folder::{Folder, Read};
+use crate::input::{self, Overrides, sheet};
+use crate::progress::Progress;
+use crate::text::{Lang, Phrase};
+
+pub struct Site {
+    pub files: Vec<Arc<File>>,
+    pub warnings: Vec<String>,
+    /// Every file that was read.
+    pub inputs: Vec<PathBuf>,
+    /// How many lessons, games and languages it has.
+    pub counts: [usize; 3],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Lesson,
+    Worksheet,
+    Game,
+    Editor,
+}
+
+/// What one file of the course becomes in one language.
+#[derive(Default)]
+struct Part {
+    /// Named from the top of that language's edition.
+    files: Vec<Arc<File>>,
+    /// For the templates: what lists show of it, and what only its own page does.
+    card: Value,
+    page: Value,
+    warnings: Vec<String>,
+}
+
+impl Part {
+    /// Returns the link to the file.
+    fn add(&mut self, name: String, bytes: impl Into<Vec<u8>>) -> String {
+        let link = links::encoded(&name);
+        self.files.push(Arc::new(File::new(name, bytes)));
+        link
+    }
+}
+
+/// What drawing a part needs.
+struct Workshop<'a> {
+    course: &'a Course,
+    folder: &'a Folder,
+    templates: &'a Templates,
+    overrides: Overrides,
+}
+
+type Job = (Kind, PathBuf, Lang);
+
+pub struct Builder {
+    folder: Folder,
+    assignments: Vec<String>,
+    /// What every part depends on: the course's own files, and its languages.
+    common: (Vec<Read>, Vec<Lang>),
+    parts: BTreeMap<Job, (Vec<Read>, Arc<Part>)>,
+}
+
+impl Builder {
+    pub fn new(folder: Folder, assignments: Vec<String>) -> Self {
+        Self { folder, assignments, common: Default::default(), parts: BTreeMap::new() }
+    }
+
+    /// Every file is tried, so that one fault hides no other.
+    pub fn build(&mut self) -> Result<Site> {
+        let folder = self.folder.afresh();
+        let mut course = Course::read(&folder, &Overrides::of(self.assignments.clone()))?;
+        let own_templates =
+            Templates::of_course(&folder, &mut course.warnings).map_err(|fault| course.faults.push(fault));
+        let templates = own_templates.as_ref().unwrap_or_else(|()| Templates::built_in());
+        let common = (folder.reads(), course.languages.clone());
+        if common != self.common {
+            (self.common, self.parts) = (common, BTreeMap::new());
+        }
+        let jobs = jobs(&course);
+        self.parts.retain(|job, (reads, _)| jobs.contains(job) && folder.is_unchanged(reads));
+
+        // The slowest kinds go first, and one at a time, so that no core is left waiting at the end.
+        let mut wanted: Vec<&Job> = jobs.iter().filter(|job| !self.parts.contains_key(job)).collect();
+        wanted.sort();
+        let progress = Progress::counting("Building", wanted.len());
+        let draw = |job: &Job| {
+            let folder = folder.afresh();
+            let workshop =
+                Workshop { course: &course, folder: &folder, templates, overrides: self.overrides(&course, job) };
+            (job.clone(), progress.after(workshop.draw(job)).map(|part| (folder.reads(), Arc::new(part))))
+        };
+        let drawn: BTreeMap<Job, Result<_>> = wanted.into_iter().par_bridge().map(draw).collect();
+        let kept = drawn.into_iter().map(|(job, outcome)| outcome.map(|part| self.parts.extend([(job, part)])));
+        Error::gather(course.faults.iter().cloned().map(Err).chain(kept))?;
+        self.assemble(&course, &jobs, templates)
+    }
+
+    /// A game that names its language keeps it, unless the course has several. A lesson always does.
+    fn overrides(&self, course: &Course, &(kind, _, lang): &Job) -> Overrides {
+        let mut assignments = self.assignments.clone();
+        assignments.extend((course.languages.len() > 1).then(|| format!("lang={}", lang.code())));
+        let mut lang = Some(lang);
+        if kind == Kind::Lesson {
+            assignments.retain(|assignment| assignment.split('=').next().is_some_and(|key| key.trim() != "lang"));
+            lang = course.identity.first_language();
+        }
+        Overrides { lang, colours: course.identity.colours, for_site: true, assignments }
+    }
+
+    fn assemble(&self, course: &Course, jobs: &[Job], templates: &Templates) -> Result<Site> {
+        let editions = course.languages.par_iter().map(|&lang| {
+            let parts: Vec<(Kind, &Path, &Part)> = jobs
+                .iter()
+                .filter(|job| job.2 == lang)
+                .map(|job| (job.0, job.1.as_path(), &*self.parts[job].1))
+                .collect();
+            edition::files(course, lang, &parts, templates)
+        });
+        let mut owners: HashMap<String, (Arc<File>, String)> = HashMap::new();
+        let (mut files, mut clashes) = (Vec::new(), Vec::<Result<()>>::new());
+        for (file, source) in Error::gather(editions.collect::<Vec<_>>())?.into_iter().flatten() {
+            let owner = source.map_or_else(
+                || format!("the {} page", input::stem(Path::new(&file.name))),
+                |path| self.folder.shown(path).display().to_string(),
+            );
+            // Names that differ only in case are one file on Windows and macOS.
+            match owners.get(&file.name.to_lowercase()) {
+                Some((known, _)) if known.name == file.name && known.bytes == file.bytes => {}
+                Some((_, other)) => clashes
+                    .push(Err(
+                        Error::new(format!("what is made of {owner} would replace {other}")).hint("rename this file")
+                    )),
+                None => {
+                    owners.insert(file.name.to_lowercase(), (Arc::clone(&file), owner));
+                    files.push(file);
+                }
+            }
+        }
+        Error::gather(clashes)?;
+        let warnings: IndexSet<&String> =
+            course.warnings.iter().chain(jobs.iter().flat_map(|job| &self.parts[job].1.warnings)).collect();
+        let reads = self.common.0.iter().chain(self.parts.values().flat_map(|(reads, _)| reads));
+        Ok(Site {
+            files,
+            warnings: warnings.into_iter().cloned().collect(),
+            inputs: reads.filter(|_| self.folder.root().is_some()).map(|read| self.folder.shown(&read.path)).collect(),
+            counts: [course.lessons.len(), course.games.len(), course.languages.len()],
+        })
+    }
+}
+
+fn jobs(course: &Course) -> Vec<Job> {
+    let edition = |&lang: &Lang| {
+        let lessons = course
+            .lessons
+            .iter()
+            .map(move |(_, versions)| (Kind::Lesson, course::version_for(versions, lang, &course.languages)));
+        let games = course.games.iter().map(|path| (Kind::Game, path.as_path()));
+        let sheets = course.worksheets.iter().map(|path| (Kind::Worksheet, path.as_path()));
+        [(Kind::Editor, Path::new(""))]
+            .into_iter()
+            .chain(lessons)
+            .chain(games)
+            .chain(sheets)
+            .map(move |(kind, path)| (kind, path.to_owned(), lang))
+    };
+    course.languages.iter().flat_map(edition).collect()
+}
+
+impl Workshop<'_> {
+    fn draw(&self, (kind, path, lang): &Job) -> Result<Part> {
+        match kind {
+            Kind::Lesson => lesson::draw(self, path),
+            Kind::Game => game::draw(self, path),
+            Kind::Worksheet => self.worksheet(path),
+            Kind::Editor => {
+                let assignments = vec![format!("lang={}", lang.code())];
+                let options = editor::options(&Overrides { assignments, ..self.overrides.clone() })?;
+                let mut part = Part::default();
+                part.add(
+                    "editor.html".into(),
+                    editor::render(
+                        None,
+                        &input::options::Options { theme: self.course.theme, ..options },
+                        self.templates,
+                    )?,
+                );
+                Ok(part)
+            }
+        }
+    }
+
+    fn worksheet(&self, path: &Path) -> Result<Part> {
+        let (name, sheet) = (input::stem(path), sheet::read(path, &self.folder.source(path)?, &self.overrides)?);
+        let made = worksheet::render(&sheet)?;
+        let mut part = Part { warnings: made.warnings, ..Part::default() };
+        let key =
+            self.course.identity.has_answer_keys.then(|| part.add(format!("worksheets/{name}-key.pdf"), made.key));
+        let size =
+            Phrase::new("site-sheet-size").with("exercises", sheet.exercises.len()).with("variants", sheet.variants);
+        let pdf = part.add(format!("worksheets/{name}.pdf"), made.sheet);
+        part.card = json!({ "name": name, "lang": sheet.lang.code(), "title": sheet.title, "summary": sheet.lang.say(&size), "pdf": pdf, "key": key });
+        Ok(part)
+    }
+}

@@ -1,0 +1,24 @@
+//! A picture made of pixels, in a form that every output format can hold.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+#[derive(Debug, PartialEq)]
+pub struct Image {
+    /// An upright PNG or JPEG file.
+    pub bytes: Vec<u8>,
+    pub is_jpeg: bool,
+    /// Its natural size on a page, which may be less than its pixels.
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Image {
+    pub fn extension(&self) -> &str {
+        if self.is_jpeg { "jpg" } else { "png" }
+    }
+
+    pub fn data_address(&self) -> String {
+        format!("data:image/{};base64,{}", if self.is_jpeg { "jpeg" } else { "png" }, STANDARD.encode(&self.bytes))
+    }
+}

@@ -1,0 +1,67 @@
+// Makes each figure of an article step in place. Each has its own state, and none uses an id.
+
+import { find } from "../common/dom.js";
+import { unpack } from "../common/runs.js";
+
+/** @typedef {{ pool: string[], runs: number[][], captions: string[], drawing: number[], words: string[] }} Steps */
+
+const narrow = matchMedia("(max-width: 760px)");
+
+/** @type {(tag: string, properties: object, ...children: Node[]) => HTMLElement} */
+function made(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** @param {Element} figure */
+function enliven(figure) {
+  /** @type {Steps} */
+  const { pool, runs, captions, drawing, words } = JSON.parse(find("script", HTMLScriptElement, figure).text);
+  const [steps, still] = [unpack(runs), find("svg", SVGSVGElement, figure)];
+  const [last, svg] = [steps.length - 1, /** @type {SVGSVGElement} */ (still.cloneNode(false))];
+  const caption = made("div", { className: "caption", role: "status" });
+  const counter = made("span", { className: "counter" });
+  const slider = /** @type {HTMLInputElement} */ (made("input", { type: "range", min: 1, max: steps.length, ariaLabel: words[4] }));
+  const stage = made("div", { className: "scrolls", tabIndex: 0 }, svg);
+  let current = 0;
+
+  /** @param {number} index */
+  function show(index) {
+    current = Math.max(0, Math.min(last, index));
+    svg.innerHTML = steps[current].map((number) => pool[number]).join("");
+    caption.innerHTML = captions[current];
+    svg.ariaLabel = caption.textContent;
+    slider.value = String(current + 1);
+    counter.textContent = `${current + 1} / ${steps.length}`;
+    buttons.forEach((button, at) => (button.ariaDisabled = String(current === (at < 2 ? 0 : last))));
+  }
+
+  const targets = [() => 0, () => current - 1, () => current + 1, () => last];
+  const buttons = ["«", "‹", "›", "»"].map((textContent, at) =>
+    made("button", { type: "button", textContent, title: words[at], ariaLabel: words[at], onclick: () => show(targets[at]()) }),
+  );
+  slider.addEventListener("input", () => show(Number(slider.value) - 1));
+  const controls = made("div", { className: "controls", hidden: last === 0 }, ...buttons, slider, counter);
+  const live = made("div", { className: "live" }, stage, controls, caption);
+  live.addEventListener("keydown", (event) => {
+    const target = targets[["Home", "ArrowLeft", "ArrowRight", "End"].indexOf(event.key)];
+    const isScrolling = event.target === stage && stage.scrollWidth > stage.clientWidth;
+    if (!target || isScrolling || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    show(target());
+  });
+
+  const fit = () => {
+    svg.setAttribute("viewBox", narrow.matches ? drawing.join(" ") : (still.getAttribute("viewBox") ?? ""));
+    svg.style.setProperty("--width", `${svg.viewBox.baseVal.width}px`);
+  };
+  svg.removeAttribute("height");
+  narrow.addEventListener("change", fit);
+  fit();
+  show(0);
+  find(".about", HTMLElement, figure).after(live);
+  figure.classList.add("scripted");
+}
+
+document.querySelectorAll("figure.steps").forEach(enliven);
