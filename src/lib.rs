@@ -13,6 +13,8 @@ mod algorithms;
 mod cli;
 mod compose;
 mod error;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod graph;
 mod input;
 mod layout;

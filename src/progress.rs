@@ -15,17 +15,18 @@ pub fn allow() {
     IS_FREE.store(std::io::stderr().is_terminal(), Ordering::Relaxed);
 }
 
+/// For work whose end is not known beforehand.
+pub fn during<T>(name: &'static str, work: impl FnOnce() -> T) -> T {
+    let _shown = Progress::new(name, None, "{msg} {spinner} {elapsed}");
+    work()
+}
+
 /// The bar goes when this is dropped.
 pub struct Progress(Option<(ProgressBar, Sender<()>, JoinHandle<()>)>);
 
 impl Progress {
     pub fn counting(work: &'static str, total: usize) -> Self {
         Self::new(work, Some(total as u64), "{msg} {wide_bar} {human_pos}/{human_len}")
-    }
-
-    /// For work whose end is not known beforehand.
-    pub fn open_ended(work: &'static str) -> Self {
-        Self::new(work, None, "{msg} {spinner} {elapsed}")
     }
 
     fn new(work: &'static str, total: Option<u64>, template: &str) -> Self {

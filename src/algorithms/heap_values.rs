@@ -88,7 +88,7 @@ fn find_period(g: &[u32], theorem: Periodicity) -> Option<Period> {
         }
         observed = observed.or((from <= g.len() / 2 && from + 3 * length <= g.len()).then_some(period));
         comparisons += last + 1 - from;
-        if comparisons > limits::MOVES.most {
+        if comparisons > limits::MOVES.most() {
             break;
         }
     }

@@ -11,6 +11,7 @@ use crate::input::course::Course;
 use crate::input::folder::Folder;
 use crate::input::lesson::{self, Lesson};
 use crate::input::{self, Game, sheet};
+use crate::progress;
 use crate::publish::pages::Templates;
 use crate::publish::{Talk, authoring, worksheet};
 
@@ -63,7 +64,7 @@ fn check_course(folder: &Folder, overrides: &input::Overrides) -> Result<()> {
 
 fn game_size(game: &Game) -> Result<String> {
     terminal::warn(&game.warnings);
-    authoring::check(game)
+    progress::during("Solving", || authoring::check(game))
 }
 
 fn lesson_size(lesson: &Lesson) -> Result<String> {

@@ -7,6 +7,7 @@ use clap::Args;
 use super::arguments::{self, GameArguments};
 use super::terminal;
 use crate::error::Result;
+use crate::progress;
 use crate::publish::{export, write};
 
 #[derive(Args)]
@@ -23,7 +24,7 @@ impl Export {
         let exporter = arguments::by_extension(&self.output, export::FORMATS, "a game")?;
         let game = self.game.open()?;
         arguments::refuse_own_input(game.path.as_deref(), &self.output)?;
-        write::file(&self.output, exporter(&game)?.as_bytes())?;
+        write::file(&self.output, progress::during("Writing", || exporter(&game))?.as_bytes())?;
         terminal::say(&format!("Wrote {}", self.output.display()));
         Ok(())
     }

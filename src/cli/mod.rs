@@ -7,6 +7,7 @@ mod deck;
 mod editor;
 mod export;
 mod frames;
+mod limits;
 mod list;
 mod new;
 mod play;
@@ -17,7 +18,7 @@ mod worksheet;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Step-by-step slides of algorithms on two-player games.
 #[derive(Parser)]
@@ -62,29 +63,41 @@ enum Command {
     List,
 }
 
+fn grammar() -> clap::Command {
+    limits::with_flags(Cli::command())
+}
+
+impl Command {
+    fn run(self) -> crate::error::Result<()> {
+        match self {
+            Self::Build(build) => build.run(),
+            Self::Serve(serve) => serve.run(),
+            Self::Deck(deck) => deck.run(),
+            Self::Frames(frames) => frames.run(),
+            Self::Solve(solve) => solve.run(),
+            Self::List => list::run(),
+            Self::Play(play) => play.run(),
+            Self::Editor(editor) => editor.run(),
+            Self::Worksheet(worksheet) => worksheet.run(),
+            Self::Export(export) => export.run(),
+            Self::New(new) => new.run(),
+            Self::Check(check) => check.run(),
+            Self::Schema => terminal::print(&crate::publish::authoring::schema()),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut grammar(), "gamedeck", &mut script);
+                terminal::print(&String::from_utf8_lossy(&script))
+            }
+        }
+    }
+}
+
 /// Runs the `gamedeck` command on the process's arguments.
 pub fn run_command_line() -> ExitCode {
+    let arguments = grammar().get_matches();
+    let command = Cli::from_arg_matches(&arguments).unwrap_or_else(|misuse| misuse.exit()).command;
     crate::progress::allow();
-    let outcome = match Cli::parse().command {
-        Command::Build(build) => build.run(),
-        Command::Serve(serve) => serve.run(),
-        Command::Deck(deck) => deck.run(),
-        Command::Frames(frames) => frames.run(),
-        Command::Solve(solve) => solve.run(),
-        Command::List => list::run(),
-        Command::Play(play) => play.run(),
-        Command::Editor(editor) => editor.run(),
-        Command::Worksheet(worksheet) => worksheet.run(),
-        Command::Export(export) => export.run(),
-        Command::New(new) => new.run(),
-        Command::Check(check) => check.run(),
-        Command::Schema => terminal::print(&crate::publish::authoring::schema()),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "gamedeck", &mut script);
-            terminal::print(&String::from_utf8_lossy(&script))
-        }
-    };
+    let outcome = limits::within(&arguments, || command.run());
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -7,6 +7,7 @@ use clap::Args;
 use super::arguments::{self, GameArguments};
 use super::terminal;
 use crate::error::Result;
+use crate::progress;
 use crate::publish::pages::Templates;
 use crate::publish::{play, write};
 
@@ -24,7 +25,7 @@ impl Play {
         let game = self.game.open()?;
         let output = self.output.unwrap_or_else(|| format!("{}-play.html", game.name).into());
         arguments::check_page(game.path.as_deref(), &output)?;
-        write::file(&output, play::render(game, Templates::built_in())?.as_bytes())?;
+        write::file(&output, progress::during("Solving", || play::render(game, Templates::built_in()))?.as_bytes())?;
         terminal::say(&format!("Wrote {}", output.display()));
         Ok(())
     }

@@ -17,7 +17,7 @@ pub fn read(path: &Path) -> Result<Arc<Source>> {
 pub fn bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
-        .and_then(|file| file.take((FILE_BYTES.most as u64).saturating_add(1)).read_to_end(&mut bytes))
+        .and_then(|file| file.take((FILE_BYTES.most() as u64).saturating_add(1)).read_to_end(&mut bytes))
         .map_err(|cause| Error::io("read", path, &cause))?;
     FILE_BYTES.check(bytes.len()).map_err(|error| error.about(&path.display().to_string()))?;
     Ok(bytes)

@@ -61,7 +61,7 @@ impl Game {
 
     /// The whole tree with its labels, or `None` if it is too large to draw.
     pub fn tree(&self) -> Result<Option<Tree>> {
-        self.tree_within(DRAWN_NODES.most)
+        self.tree_within(DRAWN_NODES.most())
     }
 
     pub fn tree_within(&self, most_nodes: usize) -> Result<Option<Tree>> {
@@ -114,7 +114,7 @@ impl Game {
             format!("the tree is too large to draw: {}{}", DRAWN_NODES.complaint(), solved.unwrap_or_default());
         let unfolded = self.unfolded()?;
         let fits = |part: Unfolded| {
-            Tree::grow(&part, DRAWN_NODES.most, |_, _| Labels::default()).is_ok_and(|tree| tree.is_some())
+            Tree::grow(&part, DRAWN_NODES.most(), |_, _| Labels::default()).is_ok_and(|tree| tree.is_some())
         };
 
         let deepest = (1..=40).take_while(|&depth| fits(Unfolded { depth: Some(depth), ..unfolded.clone() })).last();
@@ -134,6 +134,6 @@ impl Game {
         } else {
             format!("it would fit with {}", ways.join(", or from "))
         };
-        Ok(Error::new(message).hint(hint))
+        Ok(Error::new(message).hint(DRAWN_NODES.or_raise(&hint)))
     }
 }

@@ -31,7 +31,7 @@ fn from_pixels(bytes: Vec<u8>) -> Result<Image> {
     let format = reader.format();
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (columns, rows) = decoder.dimensions();
-    limits::PIXELS.check(columns as usize * rows as usize).map_err(|error| error.hint("make the picture smaller"))?;
+    limits::PIXELS.check(columns as usize * rows as usize)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut pixels = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     pixels.apply_orientation(orientation);

@@ -4,7 +4,7 @@ mod arcs;
 pub mod bundled;
 pub mod colours;
 pub mod course;
-mod decode;
+pub mod decode;
 pub mod folder;
 pub mod formats;
 mod game;

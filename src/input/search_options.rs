@@ -65,7 +65,7 @@ impl SearchOptions {
             source: preset.source.filter(|_| follows_preset),
             shapes: settings.get("shapes").map_or(Ok(preset.shapes), |setting| setting.choice(SHAPES))?,
             depth: depth
-                .map(|depth| depth.natural(0..=limits::PLIES.most as u64))
+                .map(|depth| depth.natural(0..=limits::PLIES.most() as u64))
                 .transpose()?
                 .map(|depth| depth as usize),
             order: settings.choice("order", ORDERS)?,

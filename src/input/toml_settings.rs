@@ -106,6 +106,7 @@ fn syntax_error(place: &Place, error: &toml::de::Error) -> Error {
     let line = source.text[line_start..].lines().next().unwrap_or_default();
     let hint = match line.split_once('=') {
         _ if error.message().contains("duplicate") => "give each key once".to_owned(),
+        _ if error.message().contains("escape") => "text with a backslash goes in 'single quotes'".to_owned(),
         _ if line.contains(['“', '”', '‘', '’']) => {
             "use straight quotes (\"), not the curly ones of a word processor".to_owned()
         }

@@ -129,7 +129,8 @@ impl Parser<'_> {
         for (word, written) in words {
             let turn = Turn::CHOICES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
             let number = word.strip_prefix(['p', 'P']).and_then(|number| number.parse::<usize>().ok());
-            let numbered = number.filter(|number| (1..=limits::PLAYERS.most).contains(number)).map(|number| number - 1);
+            let numbered =
+                number.filter(|number| (1..=limits::PLAYERS.most()).contains(number)).map(|number| number - 1);
             match (turn, word.strip_prefix(['~', '≈'])) {
                 (Some(&(_, turn)), _) if node.turn.is_none() => node.turn = Some(turn),
                 (None, None) if node.player.is_none() && numbered.is_some() => node.player = numbered,

@@ -125,7 +125,8 @@ pub fn check(game: &Game) -> Result<String> {
                     game.digraph()?
                 };
                 let (positions, moves) = graph.game_size();
-                let fits = graph.len() <= limits::DRAWN_POSITIONS.most && graph.arc_count() <= limits::DRAWN_MOVES.most;
+                let fits =
+                    graph.len() <= limits::DRAWN_POSITIONS.most() && graph.arc_count() <= limits::DRAWN_MOVES.most();
                 (format!("{}, {}", counted(positions, "position", "positions"), counted(moves, "move", "moves")), fits)
             }
             Method::NimSum => {

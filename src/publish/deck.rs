@@ -10,6 +10,7 @@ use super::pool::Pool;
 use super::{Lack, Publication, Talk};
 use crate::compose::{Section, Slide, Theme};
 use crate::error::Result;
+use crate::progress::Progress;
 use crate::render::svg;
 use crate::render::webfont::WebFonts;
 
@@ -84,9 +85,11 @@ pub fn render(talk: &Talk, templates: &Templates) -> Result<Publication> {
     let mut pool = Pool::default();
     let (sections, stills) = stills(&story.sections, &fonts, &mut pool);
     let in_stills = pool.len();
+    let progress = Progress::counting("Writing", slides.len());
     let mut encoded = Vec::with_capacity(*total);
     for batch in slides.chunks(64) {
-        let drawn: Vec<Vec<String>> = batch.par_iter().map(|slide| svg::elements(&slide.scene, &fonts)).collect();
+        let drawn: Vec<Vec<String>> =
+            batch.par_iter().map(|slide| progress.after(svg::elements(&slide.scene, &fonts))).collect();
         encoded.extend(
             batch
                 .iter()

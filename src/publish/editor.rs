@@ -36,7 +36,7 @@ pub fn render(game: Option<&Game>, options: &Options, templates: &Templates) -> 
         ],
         fonts: &[Font::Sans, Font::Bold, Font::Mono],
         variables: Value::Null,
-        data: json!({ "examples": drawings, "most": [EDITED_POSITIONS.most, EDITED_MOVES.most] }),
+        data: json!({ "examples": drawings, "most": [EDITED_POSITIONS.most(), EDITED_MOVES.most()] }),
     };
     applet.render(options, templates)
 }

@@ -9,6 +9,7 @@ use crate::algorithms::Algorithm;
 use crate::compose::{self, Theme};
 use crate::error::{Error, Result};
 use crate::input::Game;
+use crate::progress::{self, Progress};
 use crate::render::glyphs::Typesetter;
 use crate::render::webfont::WebFonts;
 use crate::render::{gif, pdf, png, svg, tikz};
@@ -45,7 +46,8 @@ pub fn render(
     selection: Selection,
     figure_only: bool,
 ) -> Result<Bundle> {
-    let (mut story, theme) = (compose::steps(game, algorithm)?, Theme::of(&game.options));
+    let (mut story, theme) =
+        (progress::during("Drawing", || compose::steps(game, algorithm))?, Theme::of(&game.options));
     story.number(&theme);
     let scenes: Vec<Scene> = match figure_only {
         true => story.sections.iter().flat_map(compose::Section::figures).collect(),
@@ -64,9 +66,12 @@ pub fn render(
     let chosen: Vec<(usize, &Scene)> = numbers.map(|number| (number, &scenes[number - 1])).collect();
     let digits = total.to_string().len().max(3);
     let each = |extension: &str, draw: &(dyn Fn(&Scene) -> Result<Vec<u8>> + Sync)| -> Result<Vec<File>> {
+        let progress = Progress::counting("Writing", chosen.len());
         chosen
             .par_iter()
-            .map(|&(number, scene)| Ok(File { name: format!("{number:0digits$}.{extension}"), bytes: draw(scene)? }))
+            .map(|&(number, scene)| {
+                Ok(File { name: format!("{number:0digits$}.{extension}"), bytes: progress.after(draw(scene))? })
+            })
             .collect()
     };
     let scale = |resolution| match resolution {

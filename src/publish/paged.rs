@@ -17,7 +17,7 @@ pub fn render(talk: &Talk, handout: Option<Handout>) -> Result<Publication> {
     let sheets = handout.as_ref().map(|handout| handout::pages(&slides, title, handout.paper, handout.per_page));
     let per_page = handout.map_or(1, |handout| handout.per_page);
     let document = pdf::Document {
-        title: title,
+        title,
         language: talk.options.lang.code(),
         pages: sheets.as_ref().map_or(slides, |sheets| sheets.iter().collect()),
         bookmarks: story.contents().into_iter().map(|(title, slide)| (title, slide / per_page)).collect(),

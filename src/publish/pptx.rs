@@ -11,6 +11,7 @@ use super::pages::Templates;
 use super::{Lack, Publication, Talk};
 use crate::compose::Slide;
 use crate::error::{Error, Result};
+use crate::progress::Progress;
 use crate::render::webfont::WebFonts;
 use crate::render::{png, svg};
 use crate::scene::{Rect, printable};
@@ -104,6 +105,7 @@ pub fn render(talk: &Talk) -> Result<Publication> {
     let titled =
         story.sections.iter().flat_map(|section| section.slides.iter().map(|slide| (section.title.as_str(), slide)));
     let slides: Vec<(usize, (&str, &Slide))> = (1..).zip(titled).collect();
+    let progress = Progress::counting("Writing", total);
     let slide_parts = slides.into_par_iter().map(|(number, (title, slide))| {
         let page = Page {
             number,
@@ -120,7 +122,7 @@ pub fn render(talk: &Talk) -> Result<Publication> {
             fill(format!("ppt/notesSlides/notesSlide{number}.xml"), "notes", &page)?,
             fill(format!("ppt/notesSlides/_rels/notesSlide{number}.xml.rels"), "notes-links", &page)?,
             (format!("ppt/media/image{number}.svg"), svg::document(&slide.scene, &fonts).into_bytes()),
-            (format!("ppt/media/image{number}.png"), png::bytes(&slide.scene, PNG_SCALE, &setter)?),
+            (format!("ppt/media/image{number}.png"), progress.after(png::bytes(&slide.scene, PNG_SCALE, &setter))?),
         ])
     });
     parts.extend(slide_parts.collect::<Result<Vec<_>>>()?.into_iter().flatten());

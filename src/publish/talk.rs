@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::input::Game;
 use crate::input::lesson::{Address, Lesson};
 use crate::input::options::Options;
+use crate::progress;
 use crate::render::glyphs::Typesetter;
 use crate::scene::Scene;
 
@@ -27,7 +28,7 @@ impl Talk {
             &game.name,
             compose::heading(game, algorithms),
             &game.options,
-            compose::lecture(game, algorithms)?,
+            progress::during("Drawing", || compose::lecture(game, algorithms))?,
         ))
     }
 
@@ -37,7 +38,7 @@ impl Talk {
             Address::Outside(address) => Some(address.clone()),
             _ => None,
         };
-        Ok(Self::of_lesson(lesson, compose::lesson::compose(lesson, &links)?.0))
+        Ok(Self::of_lesson(lesson, progress::during("Drawing", || compose::lesson::compose(lesson, &links))?.0))
     }
 
     pub fn of_lesson(lesson: &Lesson, story: Story) -> Self {

@@ -16,6 +16,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::glyphs::{Run, Typesetter};
 use crate::error::{Error, Result};
+use crate::progress::Progress;
 use crate::scene::{Colour, Curve, Image, Item, Paint, Rect, Scene};
 use crate::text::font::Font;
 
@@ -50,7 +51,8 @@ impl<'a> Document<'a> {
             Metadata::new().title(self.title.into()).language(self.language.into()).creator("gamedeck".into()),
         );
         let (mut fonts, scale) = (Fonts::new(), self.points_per_pixel as f32);
-        for scene in &self.pages {
+        let progress = Progress::counting("Writing", self.pages.len());
+        for scene in self.pages.iter().map(|scene| progress.after(scene)) {
             let [x, y, width, height] =
                 [scene.view.x, scene.view.y, scene.view.width, scene.view.height].map(|length| length as f32 * scale);
             let mut page = document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());

@@ -36,8 +36,8 @@ fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
         Ok(settings.get(&format!("min-{key}")).map_or(Ok(most), |least| least.natural(*limits.start()..=most))?..=most)
     };
     Ok(Box::new(RandomTree {
-        branching: range("branching", 1..=limits::TREE_NODES.most as u64)?,
-        height: range("height", 0..=limits::PLIES.most as u64)?,
+        branching: range("branching", 1..=limits::TREE_NODES.most() as u64)?,
+        height: range("height", 0..=limits::PLIES.most() as u64)?,
         payoffs: settings.get("payoffs").map_or(Ok(0..=20), read_payoffs)?,
         seed: settings.require("seed", "1")?.natural(0..=u64::MAX)?,
         players: players::read(settings)?,

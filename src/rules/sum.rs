@@ -65,7 +65,7 @@ impl Rules for Sum {
         let parts = split(from);
         Box::new(self.0.iter().enumerate().flat_map(move |(index, part)| {
             // One move past the limit is enough for the caller to refuse.
-            let moves = part.rules.moves(&parts[index]).take(crate::limits::POSITIONS.most + 1);
+            let moves = part.rules.moves(&parts[index]).take(crate::limits::POSITIONS.most() + 1);
             moves.map(|new| replaced(&parts, index, &new)).collect::<Vec<_>>()
         }))
     }

@@ -59,7 +59,7 @@ impl<'a, G> Recorder<'a, G> {
         {
             return Ok(run);
         }
-        attempt(detail.unwrap_or(Detail::Summary), limits::STEPS.most)?.ok_or_else(|| limits::STEPS.exceeded())
+        attempt(detail.unwrap_or(Detail::Summary), limits::STEPS.most())?.ok_or_else(|| limits::STEPS.exceeded())
     }
 
     /// The graph, while a run is being recorded.

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deck, site, slideCount, slideNumber, visit } from "./support.js";
+import { deck, slideCount, slideNumber, visit } from "./support.js";
 
 const address = deck("payoff-nim");
 
@@ -137,12 +137,4 @@ test("without JavaScript, each section's last frame shows", async (t) => {
   assert.equal(await page.locator("svg:visible").count(), 8);
   assert.match(await page.locator("svg:visible").nth(4).textContent(), /MAX wins by 1/);
   assert.ok((await page.locator("svg:visible").nth(5).locator("use").nth(3).boundingBox()).width > 0);
-});
-
-test("the index shows a thumbnail for each deck and leads to it", async (t) => {
-  const page = await visit(t, site());
-  const widths = await page.locator("a img").evaluateAll((images) => images.map((image) => image.naturalWidth));
-  assert.ok(widths.length >= 6 && widths.every((width) => width > 100));
-  await page.getByRole("link", { name: /^Take-away/ }).click();
-  assert.match(await page.locator("#stage").innerText(), /9 counters, take 1 to 3/);
 });

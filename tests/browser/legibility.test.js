@@ -1,7 +1,10 @@
 // On every slide, as Chromium sets it: no text is under 14 px, touches other text or leaves the frame.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
+import { root } from "../peers/support.js";
 import { deck, gamedeck, visit } from "./support.js";
 
 async function faultsOnEverySlide() {
@@ -72,6 +75,13 @@ const cases = [...["en", "es", "ca"].flatMap((lang) => inEveryLanguage.map((keys
 for (const [lang, [game, ...keys]] of cases) {
   test(`legible in ${lang}: ${[game, ...keys].join(" ").slice(0, 70)}`, async (t) => {
     const page = await visit(t, deck(game, "--lang", lang, ...keys.flatMap((key) => ["--set", key])));
+    assert.deepEqual(await page.evaluate(faultsOnEverySlide), []);
+  });
+}
+
+for (const lesson of readdirSync(path.join(root, "games", "lessons"))) {
+  test(`legible: the lesson ${lesson}`, async (t) => {
+    const page = await visit(t, deck(path.join(root, "games", "lessons", lesson)));
     assert.deepEqual(await page.evaluate(faultsOnEverySlide), []);
   });
 }

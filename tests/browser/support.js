@@ -48,18 +48,14 @@ export function frames(...args) {
   return names.sort().map((name) => url(folder, name));
 }
 
-export function site() {
-  gamedeck("build", "-o", "site");
-  return url("site", "index.html");
-}
-
-/** Opens a page, and fails the test if it logs an error or asks the network for anything. */
+/** Opens a page, and fails the test if it logs an error or asks another host for anything. */
 export async function visit(t, address, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 764 }, reducedMotion: "reduce", ...options });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+  const home = address.startsWith("http") ? `${new URL(address).origin}/` : "file:";
+  context.on("request", (request) => [home, "data:", "blob:"].some((start) => request.url().startsWith(start)) || faults.push(request.url()));
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);

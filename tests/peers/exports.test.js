@@ -3,14 +3,12 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { GifReader } from "omggif";
 import { assertSound, bookmarks, difference, pageSize, pageTexts, picture, readPng } from "./pdf.js";
-import { gamedeck, inScratch, run } from "./support.js";
+import { gamedeck, inScratch, office, run } from "./support.js";
 
 const steps = (...args) => JSON.parse(gamedeck("solve", ...args, "--steps", "--json")).steps;
 const squeezed = (text) => text.replace(/\s/g, "");
-const office = (file, format) => run("soffice", `-env:UserInstallation=${pathToFileURL(inScratch("office"))}`, "--headless", "--convert-to", format, "--outdir", "opened", file);
 const AWKWARD = ["digraph", "--set", 'arcs="1 < 2 & \\"ñ\\"" -> "\\\\end{x} 5% #_$^~"', "--set", "title=</a:t> ¿{{ 1 }}? 日", "--lang", "es"];
 
 test("a deck as PDF has a page per slide, its text, and a bookmark per section", () => {

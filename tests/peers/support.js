@@ -3,10 +3,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-const binary = process.env.GAMEDECK ?? path.join(root, "target", "debug", "gamedeck");
+export const binary = process.env.GAMEDECK ?? path.join(root, "target", "debug", "gamedeck");
 export const scratch = mkdtempSync(path.join(tmpdir(), "gamedeck-"));
 after(() => rmSync(scratch, { recursive: true }));
 
@@ -17,3 +17,6 @@ export function run(program, ...args) {
 
 export const gamedeck = (...args) => run(binary, ...args);
 export const inScratch = (...parts) => path.join(scratch, ...parts);
+
+/** Has LibreOffice convert `file` into the folder `opened`. */
+export const office = (file, format) => run("soffice", `-env:UserInstallation=${pathToFileURL(inScratch("office"))}`, "--headless", "--convert-to", format, "--outdir", "opened", file);

@@ -7,14 +7,21 @@ use crate::support::*;
 #[test]
 fn build_makes_a_deck_and_a_thumbnail_for_each_game_and_the_same_bytes_twice() {
     let folder = tempfile::tempdir().unwrap();
-    let outcome = run_in(folder.path(), "build");
-    assert_eq!((outcome.code, outcome.out.as_str()), (0, ""));
-    run_in(folder.path(), "build -o again");
-    let read = |site: &str, name: &str| fs::read_to_string(folder.path().join(site).join(name)).unwrap();
-    let index = read("output", "index.html");
+    let outcome = succeed(folder.path(), "build");
+    assert!(outcome.out.is_empty() && !outcome.err.contains("warning"), "{}", outcome.err);
+    let mut again = assert_cmd::Command::new(env!("CARGO_BIN_EXE_gamedeck"));
+    let elsewhere = [("LC_ALL", "tr_TR.UTF-8"), ("TZ", "Asia/Kathmandu"), ("RAYON_NUM_THREADS", "5")];
+    again
+        .current_dir(folder.path())
+        .args(["build", concat!(env!("CARGO_MANIFEST_DIR"), "/games"), "-o", "again"])
+        .envs(elsewhere)
+        .assert()
+        .success();
+    let site = contents(&folder.path().join("output"));
+    assert!(site == contents(&folder.path().join("again")));
+    let index = String::from_utf8_lossy(&site["index.html"]);
     for name in listed(0).iter().flat_map(|game| [format!("{game}.html"), format!("thumbnails/{game}.svg")]) {
-        assert!(index.contains(&format!("\"{name}\"")), "{name}");
-        assert!(read("output", &name) == read("again", &name), "{name}");
+        assert!(index.contains(&format!("\"{name}\"")) && site.contains_key(&name), "{name}");
     }
 }
 

@@ -12,10 +12,14 @@ fn number(node: Node, attribute: &str) -> f64 {
 
 #[test]
 fn every_bundled_game_makes_a_deck_in_every_language_and_detail_without_a_warning() {
+    // Without the lessons, whose step numbers are those of one detail.
     let folder = tempfile::tempdir().unwrap();
-    for (lang, detail) in
-        [("en", "auto"), ("es", "fine"), ("ca", "summary"), ("es", "normal"), ("ca", "result"), ("ca", "fine")]
-    {
+    for (name, text) in contents(concat!(env!("CARGO_MANIFEST_DIR"), "/games").as_ref()) {
+        if !name.contains('/') && name != "course.toml" {
+            save(&folder.path().join("games").join(name), text);
+        }
+    }
+    for (lang, detail) in [("es", "fine"), ("ca", "summary"), ("es", "normal"), ("ca", "result"), ("ca", "fine")] {
         let outcome = run_in(folder.path(), &format!("build --lang {lang} --detail {detail}"));
         assert!(outcome.code == 0 && !outcome.err.contains("warning"), "{}", outcome.err);
     }

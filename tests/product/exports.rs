@@ -75,6 +75,6 @@ fn a_tree_survives_every_format() {
 
 #[test]
 fn export_never_replaces_its_input() {
-    assert!(run_with("g.dot", "digraph { a }", "export g.dot -o ./g.dot").err.contains("the game file itself"));
+    assert!(run_with("g.dot", "digraph { a }", "export g.dot -o ./g.dot").err.contains("one of the files being read"));
     assert!(run("export tree --set tree=[inf] -o g.efg").err.contains("infinite payoff"));
 }

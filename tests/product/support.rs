@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use assert_cmd::Command;
@@ -102,4 +103,44 @@ pub fn assert_file_refused(name: &str, contents: &str, place: &str, words: &str)
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(4);
     proptest::test_runner::Config { cases, rng_seed, ..Default::default() }
+}
+
+/// A folder that holds these files.
+pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| save(&folder.path().join(name), text));
+    folder
+}
+
+pub fn save(path: &Path, contents: impl AsRef<[u8]>) {
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, contents).unwrap();
+}
+
+/// Every file under `folder`, by its path from there.
+pub fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        match entry.path().is_dir() {
+            true => files
+                .extend(contents(&entry.path()).into_iter().map(|(inner, bytes)| (format!("{name}/{inner}"), bytes))),
+            false => files.extend([(name, std::fs::read(entry.path()).unwrap())]),
+        }
+    }
+    files
+}
+
+pub fn succeed(folder: &Path, arguments: &str) -> Outcome {
+    let outcome = run_in(folder, arguments);
+    assert_eq!(outcome.code, 0, "{arguments}: {}", outcome.err);
+    outcome
+}
+
+impl Outcome {
+    pub fn assert_refused(&self, expected: &[&str]) {
+        for words in expected {
+            assert!(self.code == 1 && self.err.contains(words), "no `{words}` in\n{}", self.err);
+        }
+    }
 }

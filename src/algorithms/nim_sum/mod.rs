@@ -84,7 +84,7 @@ impl<'a> Part<'a> {
     fn options_worth(&self, target: u64) -> Result<Vec<Position>> {
         Ok(match (&self.working, self.summand.kind) {
             (Working::Heap(values), SummandKind::Heap(rule, size)) => {
-                limits::POSITIONS.check(rule.options(size).take(limits::POSITIONS.most + 1).count())?;
+                limits::POSITIONS.check(rule.options(size).take(limits::POSITIONS.most() + 1).count())?;
                 rule.options(size).filter(|left| u64::from(values.of_heaps(left)) == target).collect()
             }
             (Working::Digraph { options, .. }, _) => {

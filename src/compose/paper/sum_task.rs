@@ -18,7 +18,7 @@ const MOST_BITS: u32 = 14;
 pub fn set(column: &mut Column, game: &Game) -> Result<Option<String>> {
     let (solution, lang) = (nim_sum::solve(game.rules.as_ref())?, game.options.lang);
     if let Some((_, size, values)) = solution.single_heap() {
-        if size > PAPER_POSITIONS.most as u64 {
+        if size > PAPER_POSITIONS.most() as u64 {
             return Ok(None);
         }
         introduce(column, game, false, &[lang.word("nim-sum-heap-task")]);
@@ -37,7 +37,7 @@ pub fn set(column: &mut Column, game: &Game) -> Result<Option<String>> {
                 )
             };
             let listed: Vec<String> =
-                graph.ids().take(PAPER_POSITIONS.most * 10).map(|x| moves(x).replace(' ', "\u{a0}")).collect();
+                graph.ids().take(PAPER_POSITIONS.most() * 10).map(|x| moves(x).replace(' ', "\u{a0}")).collect();
             column.paragraph(
                 &format!("{}: {}.", summand.title.unwrap_or_default(), listed.join("; ")),
                 Font::Sans,

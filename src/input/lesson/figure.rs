@@ -81,6 +81,18 @@ impl Pick {
     }
 }
 
+/// In double quotes, TOML would take the `\b` of `\beta` for a backspace, and the `\n` of `\ne` for a line end.
+fn caption(entry: &Setting) -> Result<&str> {
+    let written = entry.place.text().replace(r"\\", "");
+    let has_escape = |formula: &str| formula.split('\\').skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
+    if written.starts_with('"') && written.split('$').skip(1).step_by(2).any(has_escape) {
+        return Err(entry
+            .error("between double quotes, the backslashes of this formula are lost")
+            .hint("put the text in 'single quotes'"));
+    }
+    entry.text()
+}
+
 fn typed(setting: &Setting) -> &str {
     setting.text().unwrap_or(setting.place.text())
 }
@@ -144,7 +156,7 @@ impl Figure {
                 .map(|entry| {
                     Ok((
                         Pick::read(&entry.key, &entry.key_place)?,
-                        markdown::phrase(reading, entry.text()?, &entry.place),
+                        markdown::phrase(reading, caption(entry)?, &entry.place),
                     ))
                 })
                 .collect()

@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
             let Some((event, range)) = self.events.next() else { return blocks };
             let place = self.place(range);
             match event {
-                Event::Start(_) if depth > limits::NESTING.most => {
+                Event::Start(_) if depth > limits::NESTING.most() => {
                     self.reading.keep::<()>(Err(limits::NESTING.exceeded()), &place);
                     self.events.by_ref().for_each(drop);
                 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FLOAT, INT, Scope};
 
 use crate::error::{Error, Result};
-use crate::limits::{SCRIPT_CALL, SCRIPT_ITEMS, SCRIPT_TOTAL};
+use crate::limits::{END_LOOPS, SCRIPT_CALL, SCRIPT_ITEMS, SCRIPT_TOTAL};
 use crate::settings::Excerpt;
 
 /// Rhai recurses on the native stack, so these keep it within the smallest that a thread has.
@@ -33,8 +33,8 @@ impl Sandbox {
         engine.set_fast_operators(false);
         engine.disable_symbol("eval").on_print(|_| {}).on_debug(|_, _, _| {});
         engine.set_max_call_levels(CALL_LEVELS).set_max_expr_depths(EXPRESSION_LEVELS, EXPRESSION_LEVELS);
-        engine.set_max_array_size(SCRIPT_ITEMS.most).set_max_map_size(SCRIPT_ITEMS.most);
-        engine.set_max_string_size(SCRIPT_ITEMS.most).set_max_operations(SCRIPT_CALL.most as u64);
+        engine.set_max_array_size(SCRIPT_ITEMS.most()).set_max_map_size(SCRIPT_ITEMS.most());
+        engine.set_max_string_size(SCRIPT_ITEMS.most()).set_max_operations(SCRIPT_CALL.most() as u64);
         let in_call = Arc::new(AtomicU64::new(0));
         let counter = Arc::clone(&in_call);
         engine.on_progress(move |operations| {
@@ -88,19 +88,20 @@ impl Sandbox {
     fn explain(&self, function: &str, position: &Dynamic, error: &EvalAltResult) -> Error {
         let cause = error.unwrap_inner();
         let (words, hint) = match cause {
-            EvalAltResult::ErrorTooManyOperations(_) => (SCRIPT_CALL.complaint(), SCRIPT_CALL.way_forward),
-            EvalAltResult::ErrorDataTooLarge(..) => (SCRIPT_ITEMS.complaint(), SCRIPT_ITEMS.way_forward),
+            EvalAltResult::ErrorTooManyOperations(_) => (SCRIPT_CALL.complaint(), SCRIPT_CALL.way_forward()),
+            EvalAltResult::ErrorDataTooLarge(..) => (SCRIPT_ITEMS.complaint(), SCRIPT_ITEMS.way_forward()),
             EvalAltResult::ErrorStackOverflow(_) => {
-                (format!("this goes past the limit of {CALL_LEVELS} nested calls"), SCRIPT_CALL.way_forward)
+                (format!("this goes past the limit of {CALL_LEVELS} nested calls"), END_LOOPS.into())
             }
-            EvalAltResult::ErrorVariableNotFound(name, _) => {
-                (format!("there is no variable `{name}`"), "a function sees only its argument and its own variables")
-            }
+            EvalAltResult::ErrorVariableNotFound(name, _) => (
+                format!("there is no variable `{name}`"),
+                "a function sees only its argument and its own variables".into(),
+            ),
             _ => {
                 let words = cause.to_string();
                 (
                     words.rsplit_once(" (line ").map_or(&*words, |(words, _)| words).to_owned(),
-                    "correct the script there",
+                    "correct the script there".into(),
                 )
             }
         };

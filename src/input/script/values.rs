@@ -31,7 +31,7 @@ fn append(value: &Dynamic, depth: usize, position: &mut Position) -> Result<(), 
         position.push(TEXT);
         position.extend(value.to_string().chars().map(|character| u64::from(character) + 1).chain([END]));
     } else if let Ok(items) = value.as_array_ref() {
-        if depth == limits::NESTING.most {
+        if depth == limits::NESTING.most() {
             return Err(format!("a list with more than {depth} levels of nesting"));
         }
         position.push(LIST);

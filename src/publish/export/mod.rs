@@ -15,9 +15,13 @@ pub const FORMATS: &[(&str, Exporter)] =
     &[("dot", dot::write), ("gv", dot::write), ("efg", efg::write), ("toml", toml::write)];
 
 fn whole_tree(game: &Game) -> Result<Tree> {
-    let too_large =
-        || game.blame_size(Error::new(limits::TREE_NODES.complaint()).hint("export it as .toml, or set `depth`"));
-    game.tree_within(limits::TREE_NODES.most)?.ok_or_else(too_large)
+    let too_large = || {
+        game.blame_size(
+            Error::new(limits::TREE_NODES.complaint())
+                .hint(limits::TREE_NODES.or_raise("export it as .toml, or set `depth`")),
+        )
+    };
+    game.tree_within(limits::TREE_NODES.most())?.ok_or_else(too_large)
 }
 
 /// The words on the arc to each node, if there are any.

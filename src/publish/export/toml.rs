@@ -117,7 +117,7 @@ fn type_tree(game: &Game, table: &mut Table, in_full: bool) -> Result<()> {
         labels.position = game.rules.evaluate(&spot.position, Turn::Max).ok().map(|estimate| format!("~{estimate} "));
         labels
     };
-    let tree = Tree::grow(&source, limits::TREE_NODES.most + 1, describe)?;
+    let tree = Tree::grow(&source, limits::TREE_NODES.most() + 1, describe)?;
     let mut tree = tree.ok_or_else(|| game.blame_size(limits::TREE_NODES.exceeded()))?;
     (tree.writes_fractions, tree.player_names) = (game.rules.writes_fractions(), game.rules.player_names());
     table.insert("tree".into(), notation(&tree, in_full).into());

@@ -47,7 +47,8 @@ pub(super) fn prepare(mut game: Game) -> Result<(Applet<'static>, Options)> {
 
 fn too_large(game: &Game, size: String, limit: &Limit) -> Error {
     game.blame_size(
-        Error::new(format!("this game has {size}, too many for a page: {}", limit.complaint())).hint(limit.way_forward),
+        Error::new(format!("this game has {size}, too many for a page: {}", limit.complaint()))
+            .hint(limit.way_forward()),
     )
 }
 
@@ -66,7 +67,7 @@ fn table(game: &Game) -> Result<Table> {
         // A script whose payoffs are scores is played on its tree.
         _ => {}
     }
-    match game.tree_within(PLAYED_POSITIONS.most)? {
+    match game.tree_within(PLAYED_POSITIONS.most())? {
         Some(tree) => Table::of_tree(game, &tree),
         None => {
             let nodes = game.search(backward_induction::METHOD)?.work.nodes;

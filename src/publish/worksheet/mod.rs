@@ -12,6 +12,7 @@ use crate::compose::paper::{self, Exercise, Side, Stationery};
 use crate::error::Result;
 use crate::input::Game;
 use crate::input::sheet::{self, Sheet};
+use crate::progress::Progress;
 use crate::render::glyphs::Typesetter;
 use crate::render::pdf;
 use crate::scene::Scene;
@@ -62,9 +63,12 @@ fn as_json(value: &toml::Value) -> Value {
 }
 
 fn tasks(sheet: &Sheet) -> Result<Vec<Vec<Task>>> {
+    let progress = Progress::counting("Writing", sheet.variants * sheet.exercises.len());
     let variants = variants::draw(sheet)?.into_par_iter().enumerate().map(|(index, instances)| {
         let exercises = sheet.exercises.iter().zip(&instances).zip(1..);
-        exercises.map(|((exercise, instance), number)| task(sheet, exercise, instance, [index + 1, number])).collect()
+        exercises
+            .map(|((exercise, instance), number)| progress.after(task(sheet, exercise, instance, [index + 1, number])))
+            .collect()
     });
     // Gathered in order first, so that the same fault is reported every time.
     variants.collect::<Vec<Result<_>>>().into_iter().collect()

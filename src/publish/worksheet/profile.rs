@@ -27,7 +27,7 @@ impl Profile {
         let too_large = || game.blame_size(PAPER_POSITIONS.exceeded());
         match algorithm.method {
             Method::Search(method) => {
-                Self::of_tree(game, &game.tree_within(PAPER_POSITIONS.most)?.ok_or_else(too_large)?, method)
+                Self::of_tree(game, &game.tree_within(PAPER_POSITIONS.most())?.ok_or_else(too_large)?, method)
             }
             Method::NimSum => {
                 let solution = nim_sum::solve(game.rules.as_ref()).map_err(|error| game.blame_size(error))?;
@@ -45,7 +45,7 @@ impl Profile {
                 } else {
                     game.digraph()?
                 };
-                if graph.len() > PAPER_POSITIONS.most { Err(too_large()) } else { Ok(Self::of_digraph(&graph)) }
+                if graph.len() > PAPER_POSITIONS.most() { Err(too_large()) } else { Ok(Self::of_digraph(&graph)) }
             }
         }
     }

@@ -57,7 +57,7 @@ series-given = alfa-beta, ordre del joc
 series-best = alfa-beta, millor ordre
 series-bound = fita de Knuth–Moore, b = { $b }
 effort-title = Quant importa l’ordre de les jugades
-effort-uniform-title = El mateix en un arbre profund, { $b } fills per node
+effort-uniform-title = Un arbre profund, amb { $b } fills per node
 effort-depth = profunditat de la cerca
 effort-leaves = Fulles llegides{ $logarithmic ->
         [yes] {" "}(escala logarítmica)

@@ -60,7 +60,7 @@ series-given = alpha-beta, the game’s order
 series-best = alpha-beta, best order
 series-bound = Knuth–Moore bound, b = { $b }
 effort-title = How much the order of moves matters
-effort-uniform-title = The same on a deep tree, { $b } children per node
+effort-uniform-title = A deep tree, { $b } children per node
 effort-depth = depth of the search
 effort-leaves = Leaves read{ $logarithmic ->
         [yes] {" "}(logarithmic scale)

@@ -60,7 +60,7 @@ series-given = alfa-beta, orden del juego
 series-best = alfa-beta, mejor orden
 series-bound = cota de Knuth–Moore, b = { $b }
 effort-title = Cuánto importa el orden de las jugadas
-effort-uniform-title = Lo mismo en un árbol profundo, { $b } hijos por nodo
+effort-uniform-title = Un árbol profundo, con { $b } hijos por nodo
 effort-depth = profundidad de la búsqueda
 effort-leaves = Hojas leídas{ $logarithmic ->
         [yes] {" "}(escala logarítmica)

@@ -167,7 +167,7 @@ fn read_node(graph: &Graph, x: Id, arc: &Attributes, excerpt: &Excerpt) -> Resul
             .text
             .parse::<usize>()
             .ok()
-            .filter(|&number| number <= limits::PLAYERS.most)
+            .filter(|&number| number <= limits::PLAYERS.most())
             .and_then(|number| number.checked_sub(1));
         if node.turn.is_none() && node.player.is_none() {
             return Err(excerpt
