@@ -19,7 +19,7 @@ pub fn names() -> Vec<&'static str> {
 }
 
 pub fn source(name: &str) -> Option<Arc<Source>> {
-    let text = GAMES.get_file(format!("{name}.toml")).filter(|_| names().contains(&name))?.contents_utf8()?;
+    let text = GAMES.get_file(format!("{name}.toml")).filter(|_| name != "course")?.contents_utf8()?;
     Some(Source::new(format!("{name} (bundled)"), super::decode::tidy(text)))
 }
 

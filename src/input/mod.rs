@@ -33,28 +33,25 @@ pub use decode::tidy;
 pub use game::{Game, family_defaults};
 
 use crate::error::{Error, Place, Result, Source, suggest};
-use crate::rules::{
-    Family, chomp, grundys_game, hexapawn, nim, octal, payoff_nim, random_tree, subtraction, take_away, tic_tac_toe,
-    wythoff,
-};
+use crate::rules::{self, Family};
 use crate::settings::{Data, Excerpt, Setting, Settings};
 use crate::text::Lang;
 
 pub static FAMILIES: &[&Family] = &[
-    &take_away::FAMILY,
-    &wythoff::FAMILY,
-    &nim::FAMILY,
-    &payoff_nim::FAMILY,
+    &rules::take_away::FAMILY,
+    &rules::wythoff::FAMILY,
+    &rules::nim::FAMILY,
+    &rules::payoff_nim::FAMILY,
     &typed_digraph::FAMILY,
     &typed_tree::FAMILY,
-    &random_tree::FAMILY,
+    &rules::random_tree::FAMILY,
     &random_digraph::FAMILY,
-    &tic_tac_toe::FAMILY,
-    &hexapawn::FAMILY,
-    &subtraction::FAMILY,
-    &octal::FAMILY,
-    &grundys_game::FAMILY,
-    &chomp::FAMILY,
+    &rules::tic_tac_toe::FAMILY,
+    &rules::hexapawn::FAMILY,
+    &rules::subtraction::FAMILY,
+    &rules::octal::FAMILY,
+    &rules::grundys_game::FAMILY,
+    &rules::chomp::FAMILY,
     &sum_parts::FAMILY,
     &script::FAMILY,
 ];

@@ -173,7 +173,7 @@ fn the_answers_in_the_bundled_lessons_are_right() {
     );
     assert_eq!(strings(&json("nim --set piles=2,5,6")["winning_moves"]), ["2,4,6"]);
     assert_eq!(strings(&json("take-away --set misere=true")["kernel"]), ["1", "5", "9"]);
-    assert_eq!(strings(&json("wythoff")["winning_moves"]), ["3,5", "5,3", "7,4"]);
+    assert_eq!(strings(&json("wythoff")["winning_moves"]), ["3,5", "7,4", "5,3"]);
     let tree = |tree: &str, keys: &str| solve(&format!("game = 'tree'\ntree = '{tree}'\n{keys}"), "alpha-beta");
     assert_eq!(["", "root = 'min'"].map(|keys| tree("[[4,7],[6,5],[9,1]]", keys)["value"].clone()), ["5", "6"]);
     let seven = json("payoff-nim --set pile=7");

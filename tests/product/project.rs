@@ -1,28 +1,8 @@
-//! The manual against the product.
+//! The project against its own account of itself.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use crate::support::*;
-
-fn project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
-
-fn read(path: impl AsRef<Path>) -> String {
-    fs::read_to_string(path).unwrap().replace("\r\n", "\n")
-}
-
-fn files_under(path: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
-        Err(_) => vec![path.to_owned()],
-    }
-}
-
-fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
-    page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language))
-}
 
 #[test]
 fn the_pictures_are_current() {
@@ -35,21 +15,6 @@ fn the_pictures_are_current() {
             fs::write(&path, &frame).unwrap();
         }
         assert!(read(&path) == frame, "{name}.svg is out of date: run `UPDATE_PICTURES=1 cargo test`");
-    }
-}
-
-#[test]
-fn the_readmes_commands_run_and_every_example_game_makes_a_deck() {
-    let (readme, folder) = (read(project("README.md")), tempfile::tempdir().unwrap());
-    fs::write(folder.path().join("mine.toml"), blocks(&readme, "toml").next().unwrap()).unwrap();
-    let commands: Vec<&str> =
-        blocks(&readme, "sh").flat_map(str::lines).filter_map(|line| line.strip_prefix("gamedeck ")).collect();
-    assert!(commands.len() >= 5);
-    for command in commands {
-        assert_eq!(run_in(folder.path(), command.split('#').next().unwrap()).code, 0, "{command}");
-    }
-    for example in blocks(&read(project("docs/game-files.md")), "toml") {
-        assert!(game(example).deck().is_ok(), "{example}");
     }
 }
 
@@ -70,12 +35,24 @@ fn a_module_imports_only_from_the_rows_below_it() {
     let row_of = |module: &str| {
         rows.iter().position(|row| row.contains(&module)).unwrap_or_else(|| panic!("{module} has no row"))
     };
-    for file in files_under(&project("src")) {
-        let top =
-            file.strip_prefix(project("src")).unwrap().iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
-        for import in read(&file).split("crate::").skip(1).filter(|_| !["lib", "main"].contains(&top)) {
+    for (file, code) in contents(&project("src")) {
+        let (top, code) = (file.split(['/', '.']).next().unwrap(), String::from_utf8(code).unwrap());
+        for import in code.split("crate::").skip(1).filter(|_| !["lib", "main"].contains(&top)) {
             let imported = import.split(|character: char| !character.is_alphanumeric()).next().unwrap();
-            assert!(imported == top || row_of(imported) > row_of(top), "{} imports {imported}", file.display());
+            assert!(imported == top || row_of(imported) > row_of(top), "{file} imports {imported}");
         }
+        let writes = ["fs::write", "File::create", "fs::rename", "fs::remove_"].iter().any(|call| code.contains(call));
+        assert!(!writes || file == "publish/write.rs", "{file} writes files");
+        assert!(!code.contains("os::unix"), "{file} is for one system");
+    }
+}
+
+#[test]
+fn every_dependency_is_used() {
+    let manifest: toml::Table = read(project("Cargo.toml")).parse().unwrap();
+    let code = String::from_utf8(contents(&project("src")).into_values().flatten().collect()).unwrap();
+    for name in manifest["dependencies"].as_table().unwrap().keys() {
+        let used = name.trim_end_matches("-rs").replace('-', "_");
+        assert!(code.contains(&format!("{used}::")), "{name}");
     }
 }

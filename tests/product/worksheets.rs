@@ -233,5 +233,7 @@ fn what_cannot_be_had_is_named_and_nothing_is_written() {
         );
         assert_eq!(listing(folder.path()), ["s.toml"]);
     }
-    assert!(run_with("t-key.json", "[1, 2]", "worksheet t-key.json -o t.pdf").err.contains("one of the files being read"));
+    assert!(
+        run_with("t-key.json", "[1, 2]", "worksheet t-key.json -o t.pdf").err.contains("one of the files being read")
+    );
 }

@@ -1,0 +1,106 @@
+//! The commands and examples of the README and the manual, run as a reader would.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use crate::support::*;
+
+/// `extending.md` is about the source, and has a test of its own.
+fn pages() -> impl Iterator<Item = (String, String)> {
+    let names = listing(&project("docs")).into_iter().filter(|name| name.ends_with(".md") && name != "extending.md");
+    names
+        .map(|name| format!("docs/{name}"))
+        .chain(["README.md".into()])
+        .map(|name| (name.clone(), read(project(&name))))
+}
+
+/// The language and text of each fenced block, with the file that the words before it save it as.
+fn blocks(page: &str) -> Vec<(&str, String, Option<&str>)> {
+    let (mut blocks, mut lines, mut name) = (Vec::new(), page.lines(), None);
+    while let Some(line) = lines.next() {
+        let language = line.trim_start_matches('`');
+        if let Some((_, rest)) = line.split_once("ave this as `") {
+            name = rest.split('`').next();
+        } else if line.starts_with("```") {
+            let inside = lines.by_ref().take_while(|inner| *inner != &line[..line.len() - language.len()]);
+            blocks.push((language, inside.map(|inner| format!("{inner}\n")).collect(), name.take()));
+        }
+    }
+    blocks
+}
+
+fn follow(folder: &Path, command: &str) {
+    if !command.starts_with("serve") {
+        return drop(succeed(folder, &command.replace('"', "")));
+    }
+    let (mut server, mut line) = (start(folder, &format!("{command} --port 0")), String::new());
+    BufReader::new(server.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    server.kill().and_then(|()| server.wait()).unwrap();
+    assert!(line.contains("http://127.0.0.1:"), "{command}");
+}
+
+#[test]
+fn every_command_runs_and_every_example_is_accepted() {
+    let mut commands = 0;
+    for (name, page) in pages() {
+        let folder = folder_with(&[]);
+        for (language, text, file) in blocks(&page) {
+            match (language, file) {
+                (_, Some(file)) => save(&folder.path().join(file), text),
+                ("toml", _) if text.contains("[[exercise]]") => {
+                    assert_eq!(run_with("s.toml", text, "worksheet s.toml -o s.pdf").code, 0)
+                }
+                ("toml", _) => assert!(game(&text).deck().is_ok(), "{text}"),
+                ("sh", _) => {
+                    for command in text.lines().filter_map(|line| line.split('#').next()?.strip_prefix("gamedeck ")) {
+                        follow(folder.path(), command);
+                        commands += 1;
+                    }
+                }
+                _ => panic!("{name} has a block of {language} that nothing runs"),
+            }
+        }
+        if folder.path().join("my-course").exists() {
+            assert!(!succeed(folder.path(), "build my-course -o site").err.contains("warning"));
+            let own = if name == "README.md" { "Nim" } else { "Office hours" };
+            assert!(read(folder.path().join("site/index.html")).contains(own), "{name}");
+        }
+    }
+    assert!(commands >= 18);
+}
+
+#[test]
+fn every_flag_and_link_in_the_manual_exists_and_every_limit_is_in_it() {
+    let verbs = ["build", "serve", "deck", "frames", "solve", "worksheet", "new"];
+    let help: String = verbs.map(|verb| run(&format!("{verb} --help")).out).concat();
+    for (name, page) in pages() {
+        let ours = page.lines().filter(|line| !["cargo", "tsc", "npm"].iter().any(|tool| line.contains(tool)));
+        let words = ours.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && letter != '-'));
+        for flag in
+            words.filter(|word| word.strip_prefix("--").is_some_and(|rest| rest.starts_with(char::is_alphabetic)))
+        {
+            assert!(help.contains(flag), "{name}: {flag}");
+        }
+        for (target, place) in page
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split(')').next())
+            .map(|link| link.split_once('#').unwrap_or((link, "")))
+        {
+            if target.contains(".md") || (target.is_empty() && !place.is_empty()) {
+                let text = if target.is_empty() { page.clone() } else { read(project(&name).with_file_name(target)) };
+                let mut headings = text.lines().filter(|line| line.starts_with('#'));
+                assert!(
+                    headings.any(|line| line.to_lowercase().replace('`', "").replace(' ', "-").ends_with(place)),
+                    "{name}: {target}#{place}"
+                );
+            }
+        }
+    }
+    let (limits, help) = (read(project("docs/performance.md")), run("solve --help").out);
+    for flag in help.split("--max-").skip(1) {
+        let (name, most) =
+            (flag.split(' ').next().unwrap(), flag.split(']').next().unwrap().split_whitespace().last().unwrap());
+        assert!(limits.contains(&format!("| {most} | `--max-{name}` |")), "{name} {most}");
+    }
+}
