@@ -22,6 +22,11 @@ pub fn read(path: &Path, bytes: Vec<u8>) -> Result<Arc<Image>> {
     image.map(Arc::new).map_err(|error| error.about(&path.display().to_string()))
 }
 
+/// Diagram editors often write labels so.
+pub fn has_html(path: &Path, bytes: &[u8]) -> bool {
+    super::has_extension(path, &["svg"]) && String::from_utf8_lossy(bytes).contains("<foreignObject")
+}
+
 fn unreadable(cause: impl std::fmt::Display) -> Error {
     Error::new(format!("cannot read this picture: {cause}")).hint("save it as PNG, JPEG, GIF, WebP or SVG")
 }

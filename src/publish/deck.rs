@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::pages::{self, Templates};
@@ -87,15 +86,11 @@ pub fn render(talk: &Talk, templates: &Templates) -> Result<Publication> {
     let in_stills = pool.len();
     let progress = Progress::counting("Writing", slides.len());
     let mut encoded = Vec::with_capacity(*total);
-    for batch in slides.chunks(64) {
-        let drawn: Vec<Vec<String>> =
-            batch.par_iter().map(|slide| progress.after(svg::elements(&slide.scene, &fonts))).collect();
-        encoded.extend(
-            batch
-                .iter()
-                .zip(drawn)
-                .map(|(slide, elements)| (pool.encode(&elements), slide.caption.as_str(), slide.formula.as_str())),
-        );
+    for batch in slides.chunks(128) {
+        let elements = svg::Elements::new(&batch.iter().map(|slide| &slide.scene).collect::<Vec<_>>(), &fonts);
+        encoded.extend(batch.iter().enumerate().map(|(index, slide)| {
+            (progress.after(pool.encode(&elements.of(index))), slide.caption.as_str(), slide.formula.as_str())
+        }));
     }
     let notes = slides.iter().enumerate().filter(|(_, slide)| !slide.notes.is_empty());
     let data = Data {
@@ -123,7 +118,8 @@ pub fn render(talk: &Talk, templates: &Templates) -> Result<Publication> {
 /// A shape that several stills have in common is written once, and used by the others.
 fn stills<'a>(sections: &'a [Section], fonts: &WebFonts, pool: &mut Pool) -> (Vec<Still<'a>>, Vec<Vec<usize>>) {
     let scenes = || sections.iter().filter_map(|section| Some((section, &section.slides.last()?.scene)));
-    let numbers: Vec<Vec<usize>> = scenes().map(|(_, scene)| pool.intern(&svg::elements(scene, fonts))).collect();
+    let drawn = svg::Elements::new(&scenes().map(|(_, scene)| scene).collect::<Vec<_>>(), fonts);
+    let numbers: Vec<Vec<usize>> = (0..scenes().count()).map(|index| pool.intern(&drawn.of(index))).collect();
     let elements = pool.elements_from(0);
     let mut uses = vec![0; elements.len()];
     numbers.iter().flatten().for_each(|&number| uses[number] += 1);

@@ -63,16 +63,17 @@ pub fn render(
                 .hint(format!("give a number from 1 to {total}, or `--step last`")));
         }
     };
-    let chosen: Vec<(usize, &Scene)> = numbers.map(|number| (number, &scenes[number - 1])).collect();
+    let (first, chosen): (usize, Vec<&Scene>) = (*numbers.start(), numbers.map(|number| &scenes[number - 1]).collect());
     let digits = total.to_string().len().max(3);
-    let each = |extension: &str, draw: &(dyn Fn(&Scene) -> Result<Vec<u8>> + Sync)| -> Result<Vec<File>> {
+    let each = |extension: &str, draw: &(dyn Fn(usize, &Scene) -> Result<Vec<u8>> + Sync)| -> Result<Vec<File>> {
         let progress = Progress::counting("Writing", chosen.len());
-        chosen
-            .par_iter()
-            .map(|&(number, scene)| {
-                Ok(File { name: format!("{number:0digits$}.{extension}"), bytes: progress.after(draw(scene))? })
+        let file = |(index, scene): (usize, &&Scene)| {
+            Ok(File {
+                name: format!("{:0digits$}.{extension}", first + index),
+                bytes: progress.after(draw(index, scene))?,
             })
-            .collect()
+        };
+        chosen.par_iter().enumerate().map(file).collect()
     };
     let scale = |resolution| match resolution {
         Resolution::Scale(scale) => scale,
@@ -83,11 +84,14 @@ pub fn render(
         Format::Svg => {
             // The subset covers every step, so a frame is the same whether or not it is made alone.
             let fonts = WebFonts::covering(&scenes, font)?;
-            (each("svg", &|scene| Ok(svg::document(scene, &fonts).into_bytes()))?, fonts.missing, Lack::LeftToViewer)
+            let elements = svg::Elements::new(&chosen, &fonts);
+            let files =
+                each("svg", &|index, scene| Ok(svg::document_from(scene, &fonts, &elements.of(index)).into_bytes()))?;
+            (files, fonts.missing, Lack::LeftToViewer)
         }
         Format::Tikz => {
             let missing = std::sync::Mutex::new(std::collections::BTreeSet::new());
-            let files = each("tex", &|scene| {
+            let files = each("tex", &|_, scene| {
                 let (text, lacking) = tikz::document(scene, &theme.palette());
                 missing.lock().unwrap_or_else(PoisonError::into_inner).extend(lacking);
                 Ok(text.into_bytes())
@@ -97,15 +101,14 @@ pub fn render(
         Format::Png(_) | Format::Pdf | Format::Gif(..) => {
             let setter = Typesetter::covering(&scenes, font).map_err(|error| game.blame("font", error))?;
             let files = match format {
-                Format::Png(resolution) => each("png", &|scene| png::bytes(scene, scale(resolution), &setter))?,
+                Format::Png(resolution) => each("png", &|_, scene| png::bytes(scene, scale(resolution), &setter))?,
                 Format::Gif(resolution, seconds) => {
-                    let steps: Vec<&Scene> = chosen.iter().map(|&(_, scene)| scene).collect();
                     vec![File {
                         name: "steps.gif".into(),
-                        bytes: gif::bytes(&steps, scale(resolution), seconds, &setter)?,
+                        bytes: gif::bytes(&chosen, scale(resolution), seconds, &setter)?,
                     }]
                 }
-                _ => each("pdf", &|scene| pdf::Document::of_one(scene, game.options.lang.code()).bytes(&setter))?,
+                _ => each("pdf", &|_, scene| pdf::Document::of_one(scene, game.options.lang.code()).bytes(&setter))?,
             };
             (files, setter.missing, Lack::DrawnAsBox)
         }

@@ -11,9 +11,9 @@ pub struct Pool {
 
 impl Pool {
     /// Numbers the elements that are new, in order.
-    pub fn intern(&mut self, elements: &[String]) -> Vec<usize> {
-        let mut number = |element: &String| {
-            self.elements.get_index_of(element).unwrap_or_else(|| self.elements.insert_full(element.clone()).0)
+    pub fn intern(&mut self, elements: &[&str]) -> Vec<usize> {
+        let mut number = |&element: &&str| {
+            self.elements.get_index_of(element).unwrap_or_else(|| self.elements.insert_full(element.to_owned()).0)
         };
         elements.iter().map(&mut number).collect()
     }
@@ -28,7 +28,7 @@ impl Pool {
 
     /// The next slide as pairs `[start, count]`. A positive count copies that many elements from
     /// `start` of the previous slide; a negative one takes them from `start` of the pool.
-    pub fn encode(&mut self, elements: &[String]) -> Vec<i64> {
+    pub fn encode(&mut self, elements: &[&str]) -> Vec<i64> {
         let slide = self.intern(elements);
         let place_before: FxHashMap<usize, usize> =
             self.previous.iter().enumerate().map(|(at, &number)| (number, at)).collect();

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustybuzz::{Face, UnicodeBuffer};
+use rustybuzz::{Face, GlyphBuffer};
 
 use crate::error::{Error, Result};
 use crate::scene::{Anchor, Item, Point, Scene, Type, point, printable};
-use crate::text::font::Font;
+use crate::text::font::{Font, unshaped};
 
 /// The bundled fonts, and perhaps an installed one for the characters that they lack.
 pub struct Typesetter {
@@ -70,8 +70,11 @@ impl Typesetter {
         for stretch in characters.chunk_by(|a, b| font_of(a) == font_of(b)) {
             let (font, text) = (font_of(&stretch[0]), stretch.iter().collect::<String>());
             let glyphs = match font {
-                Some(font) => shape(font.face(), &text),
-                None => self.face(None).map(|face| shape(&face, &text)).unwrap_or_default(),
+                Some(font) => placed(font.face(), &text, &font.shape(&text)),
+                None => self
+                    .face(None)
+                    .map(|face| placed(&face, &text, &rustybuzz::shape(&face, &[], unshaped(&text))))
+                    .unwrap_or_default(),
             };
             let start = baseline + point(width, 0.0);
             width += glyphs.iter().map(|glyph| glyph.advance * style.size).sum::<f64>();
@@ -87,10 +90,7 @@ impl Typesetter {
     }
 }
 
-fn shape(face: &Face, text: &str) -> Vec<Glyph> {
-    let mut buffer = UnicodeBuffer::new();
-    buffer.push_str(text);
-    let shaped = rustybuzz::shape(face, &[], buffer);
+fn placed(face: &Face, text: &str, shaped: &GlyphBuffer) -> Vec<Glyph> {
     let starts: BTreeSet<usize> = shaped.glyph_infos().iter().map(|glyph| glyph.cluster as usize).collect();
     let ems = |units: i32| f64::from(units) / f64::from(face.units_per_em());
     let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(glyph, position)| {

@@ -1,7 +1,12 @@
 //! A scene as SVG that any program opens: presentation attributes only, and no ids.
 
+use std::borrow::Borrow;
 use std::fmt::Write;
+use std::hash::{Hash, Hasher};
 
+use indexmap::IndexSet;
+use rayon::prelude::*;
+use rustc_hash::FxBuildHasher;
 use svg::Node;
 use svg::node::element::Element;
 use svg::node::{Blob, Text};
@@ -10,16 +15,66 @@ use super::number;
 use super::webfont::WebFonts;
 use crate::scene::{Anchor, Curve, Item, Paint, Point, Rect, Scene, printable};
 
+/// The elements of several scenes. Steps have most of their items in common, and each is written only once.
+pub struct Elements {
+    texts: Vec<String>,
+    /// For each scene, the numbers of its background and of its items.
+    scenes: Vec<Vec<usize>>,
+}
+
+#[derive(PartialEq)]
+struct Distinct<'a>(&'a Item);
+
+impl Eq for Distinct<'_> {}
+
+impl Hash for Distinct<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let places = match self.0 {
+            Item::Box { frame, .. } | Item::Image { frame, .. } | Item::Link { frame, .. } => {
+                [frame.corner(), frame.centre()]
+            }
+            Item::Path { curve, .. } => {
+                [curve.0.first().map_or_else(Point::default, |segment| segment[0]), curve.end()]
+            }
+            Item::Text { text, baseline, .. } => (text.hash(state), [*baseline; 2]).1,
+        };
+        places.map(|place| [place.x, place.y].map(|length| (length * 16.0) as i32)).hash(state);
+    }
+}
+
+impl Elements {
+    pub fn new(scenes: &[&Scene], fonts: &WebFonts) -> Self {
+        let background = |scene: &&Scene| Item::Box { frame: scene.view, radius: 0.0, paint: scene.background.into() };
+        let backgrounds: Vec<Item> = scenes.iter().map(background).collect();
+        let mut distinct = IndexSet::with_hasher(FxBuildHasher);
+        let mut number = |item| distinct.insert_full(Distinct(item)).0;
+        let items = backgrounds.iter().zip(scenes).map(|(first, scene)| [first].into_iter().chain(&scene.canvas.items));
+        let scenes = items.map(|items| items.map(&mut number).collect()).collect();
+        let text = |at: usize| element(distinct[at].0, fonts).to_string().replace('\n', "");
+        Self { texts: (0..distinct.len()).into_par_iter().map(text).collect(), scenes }
+    }
+
+    /// Those of the scene at `index`, in painting order.
+    pub fn of(&self, index: usize) -> Vec<&str> {
+        self.scenes[index].iter().map(|&number| self.texts[number].as_str()).collect()
+    }
+}
+
 /// A file that stands alone, with its fonts.
 pub fn document(scene: &Scene, fonts: &WebFonts) -> String {
+    document_from(scene, fonts, &Elements::new(&[scene], fonts).of(0))
+}
+
+/// `elements` are the scene's own.
+pub fn document_from(scene: &Scene, fonts: &WebFonts, elements: &[&str]) -> String {
     let mut root = root(scene, fonts);
-    root.append(with_text(Element::new("style"), &fonts.css));
-    root.append(Blob::new(elements(scene, fonts).join("\n")));
+    root.append(Blob::new(format!("<style>{}</style>", fonts.css)));
+    root.append(Blob::new(elements.join("\n")));
     format!("{root}\n")
 }
 
-/// For a page that supplies the fonts. `elements` are the scene's own.
-pub fn inline(scene: &Scene, fonts: &WebFonts, elements: &[String]) -> String {
+/// For a page that supplies the fonts.
+pub fn inline(scene: &Scene, fonts: &WebFonts, elements: &[impl Borrow<str>]) -> String {
     let mut root = root(scene, fonts);
     root.append(Blob::new(elements.concat()));
     root.to_string()
@@ -42,16 +97,6 @@ fn root(scene: &Scene, fonts: &WebFonts) -> Element {
     root.append(with_text(Element::new("title"), &scene.title));
     root.append(with_text(Element::new("desc"), &scene.description));
     root
-}
-
-/// The background, then an element per item. Equal items give equal text.
-pub fn elements(scene: &Scene, fonts: &WebFonts) -> Vec<String> {
-    let background = Item::Box { frame: scene.view, radius: 0.0, paint: scene.background.into() };
-    [&background]
-        .into_iter()
-        .chain(&scene.canvas.items)
-        .map(|item| element(item, fonts).to_string().replace('\n', ""))
-        .collect()
 }
 
 fn element(item: &Item, fonts: &WebFonts) -> Element {

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use skera::{Plan, SubsetFlags};
 use write_fonts::read::FontRef;
 use write_fonts::read::collections::IntSet;
@@ -25,11 +27,19 @@ pub struct WebFonts {
 impl WebFonts {
     /// `fallback` names an installed font for the missing characters.
     pub fn covering<'a>(scenes: impl IntoIterator<Item = &'a Scene>, fallback: Option<&str>) -> Result<Self> {
+        let items = scenes.into_iter().flat_map(|scene| &scene.canvas.items);
+        let texts: FxHashSet<(usize, &str)> = items
+            .filter_map(|item| {
+                if let Item::Text { text, style, .. } = item {
+                    Some((style.font as usize, text.as_str()))
+                } else {
+                    None
+                }
+            })
+            .collect();
         let mut used: BTreeMap<Font, BTreeSet<char>> = BTreeMap::new();
-        for item in scenes.into_iter().flat_map(|scene| &scene.canvas.items) {
-            if let Item::Text { text, style, .. } = item {
-                used.entry(style.font).or_default().extend(text.chars());
-            }
+        for (font, text) in texts {
+            used.entry(Font::ALL[font]).or_default().extend(text.chars());
         }
         Self::with(&used, fallback)
     }
@@ -49,15 +59,15 @@ impl WebFonts {
         let fingerprint = used.values().flatten().fold(0_u32, |hash, &c| hash.wrapping_mul(0x0100_0193) ^ u32::from(c));
         let family = |mono: bool| format!("{}{fingerprint:x}", if mono { 'm' } else { 's' });
 
-        let mut css = String::new();
-        for (&font, characters) in used {
+        let rule = |(&font, characters): (&Font, _)| {
             let data = STANDARD.encode(subset(font, characters)?);
             let (family, weight) = (family(font.is_mono()), if font.is_bold() { 700 } else { 400 });
             let slant = if font.is_italic() { "font-style:italic;" } else { "" };
-            css += &format!(
+            Ok(format!(
                 "@font-face{{font-family:{family};font-weight:{weight};{slant}src:url(data:font/woff2;base64,{data})}}"
-            );
-        }
+            ))
+        };
+        let css = used.par_iter().map(rule).collect::<Result<String>>()?;
         let fallback = fallback.map(|name| format!("'{name}',")).unwrap_or_default();
         let missing = used.iter().flat_map(|(font, characters)| characters.iter().filter(|&&c| !font.covers(c)));
         Ok(Self {
@@ -86,5 +96,6 @@ fn subset(font: Font, characters: &BTreeSet<char>) -> Result<Vec<u8>> {
         &[0x0409].into_iter().collect(),
     );
     let reduced = skera::subset_font(&face, &plan).map_err(|cause| failed(&cause))?;
-    ttf2woff2::encode(&reduced, ttf2woff2::BrotliQuality::from(9)).map_err(|cause| failed(&cause))
+    // Higher qualities clear tables of many megabytes, to save a few bytes of a font this small.
+    ttf2woff2::encode(&reduced, ttf2woff2::BrotliQuality::from(5)).map_err(|cause| failed(&cause))
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
-use rustybuzz::{Face, UnicodeBuffer};
+use rustybuzz::{Face, GlyphBuffer, Script, ShapePlan, UnicodeBuffer, script};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Font {
@@ -24,6 +24,8 @@ static FACES: [OnceLock<Face<'static>>; 6] = [const { OnceLock::new() }; 6];
 thread_local! {
     /// Shaping is slow, and slides repeat their words.
     static WORD_WIDTHS: RefCell<[FxHashMap<String, f64>; 6]> = RefCell::default();
+    /// Planning takes far longer than shaping a word.
+    static PLANS: RefCell<[FxHashMap<Script, ShapePlan>; 6]> = RefCell::default();
 }
 
 impl Font {
@@ -68,20 +70,30 @@ impl Font {
             for word in line.split_inclusive(' ') {
                 ems += match known.get(word) {
                     Some(&width) => width,
-                    None => *known.entry(word.to_owned()).or_insert(self.shape(word)),
+                    None => *known.entry(word.to_owned()).or_insert(self.measure(word)),
                 };
             }
             ems * size
         })
     }
 
-    fn shape(self, word: &str) -> f64 {
+    pub fn shape(self, text: &str) -> GlyphBuffer {
+        let mut buffer = unshaped(text);
+        buffer.guess_segment_properties();
+        let (direction, script) = (buffer.direction(), buffer.script());
+        PLANS.with_borrow_mut(|plans| {
+            let known = Some(script).filter(|&script| script != script::UNKNOWN);
+            let plan = plans[self as usize]
+                .entry(script)
+                .or_insert_with(|| ShapePlan::new(self.face(), direction, known, None, &[]));
+            rustybuzz::shape_with_plan(self.face(), plan, buffer)
+        })
+    }
+
+    fn measure(self, word: &str) -> f64 {
         // A missing glyph comes from a system font; CJK and emoji are at most this wide.
         const MISSING_EMS: f64 = 1.2;
-        let face = self.face();
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(word);
-        let shaped = rustybuzz::shape(face, &[], buffer);
+        let (face, shaped) = (self.face(), self.shape(word));
         let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions());
         glyphs
             .map(|(glyph, position)| match glyph.glyph_id {
@@ -90,4 +102,10 @@ impl Font {
             })
             .sum()
     }
+}
+
+pub fn unshaped(text: &str) -> UnicodeBuffer {
+    let mut buffer = UnicodeBuffer::new();
+    buffer.push_str(text);
+    buffer
 }

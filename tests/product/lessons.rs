@@ -180,3 +180,57 @@ fn the_answers_in_the_bundled_lessons_are_right() {
     assert!(seven["value"] == "1" && seven["best_line"][0] == 0);
     assert_eq!(["", "order = 'best'"].map(|keys| tree("[[6,4],[3,9],[8,5]]", keys)["leaves_read"].clone()), [5, 4]);
 }
+
+#[test]
+fn markdown_leaves_the_inside_of_a_formula_alone() {
+    for margin in ["", "> "] {
+        let lines = ["$$", "a", "+ b", "- c", "=", "d", "$$"].map(|line| format!("{margin}{line}\n")).concat();
+        let made = deck(format!("## H\n\n{lines}"));
+        assert_eq!((made.captions, made.warnings.as_str()), (vec!["H a + b - c = d".to_owned()], ""));
+    }
+    let table = deck("| $|V|$ | x |\n|-|-|\n| $|A|$ | `$` |\n|5$|6$|\n|$5|$6|\n");
+    assert_eq!(table.captions, ["|V|, x; |A|, $; 5$, 6$; $5, $6"]);
+    assert_eq!(deck("```\n$$\n+ a|b\n$$\n```").captions, ["$$ + a|b $$"]);
+    run_with("l.md", "| a |\n|-|\n| 1 | 2 |\n", "deck l.md").assert_refused(&["l.md:3:", "more cells"]);
+}
+
+#[test]
+fn commands_last_for_the_lesson_and_footnotes_and_tasks_are_marked() {
+    let made = deck(
+        "$\\newcommand{\\N}{\\mathbb{N}}$\n\n---\n$x \\in \\N$[^why]\n\n- [x] one\n- [ ] two\n\n[^why]: Because.\n",
+    );
+    assert_eq!(made.captions, ["x \\in \\N¹ ☑ one ☐ two ¹ Because."]);
+}
+
+#[test]
+fn what_was_meant_as_markup_and_is_not_gives_a_warning() {
+    let cases = [
+        (r"so $ x^2 $", "begins no formula"),
+        ("$$\na\n\nb\n$$", "begins no formula"),
+        (r"so \(x\)", "write a formula as"),
+        ("\\[\nx = 1\n\\]", "write a formula as"),
+        ("![](my picture.png)", "with spaces"),
+        ("```\ncode\n\n---\n## B", "never closed"),
+        ("<style>\nh1 { color: red }\n</style>", "left out"),
+    ];
+    for (text, words) in cases {
+        let warnings = deck(format!("## H\n\n{text}\n")).warnings;
+        assert!(warnings.contains("l.md:3") && warnings.contains(words), "{text}: {warnings}");
+    }
+    assert_eq!(deck("It costs $5, or $6! \\[1\\] (see \\$x_1)\n\n```\ncode\n```").warnings, "");
+}
+
+#[test]
+fn pictures_keep_their_order_and_leave_the_heading_its_place() {
+    let number = |html: &str, element: &str, key: &str| -> Vec<f64> {
+        let tags = html.split('<').filter(|tag| tag.contains(element));
+        tags.map(|tag| tag.split(&format!(" {key}=\"")).nth(1).unwrap().split('"').next().unwrap().parse().unwrap())
+            .collect()
+    };
+    let html = deck("## H\n\n![](dot.svg)\n\nfirst\n\n![](dot.svg)\n\nsecond").html;
+    let [pictures, first, second] =
+        ["href=\"data:image/png", ">first", ">second"].map(|element| number(&html, element, "y"));
+    assert!([pictures[0], first[0], pictures[1], second[0]].is_sorted());
+    assert_eq!(deck("![logo](dot.svg)\n\n## H\nwords").captions, ["H logo words"]);
+    assert_eq!(deck("---\ntitle: T\nauthor: Maths\n---\n# T\nMaths\n").captions[0].trim(), "T Maths");
+}

@@ -1,10 +1,12 @@
 //! Blocks set one under another in a column.
 
+use std::sync::Arc;
+
 use super::table;
 use super::words::Setting;
 use crate::error::Place;
 use crate::input::lesson::{Block, Kind};
-use crate::scene::{Canvas, Item, Paint, Point, Rect, Stroke, Type, point, rect};
+use crate::scene::{Canvas, Colour, Image, Item, Paint, Point, Rect, Stroke, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
 
@@ -86,7 +88,7 @@ impl Flow {
             Kind::Image(image, _, asked) => {
                 let scale = (asked.unwrap_or(image.width).min(width) / image.width).min(7.0 * size / image.height);
                 let frame = rect(corner.x, corner.y, image.width * scale, image.height * scale);
-                canvas.items.push(Item::Image { frame, image: image.clone() });
+                picture(canvas, image, frame, setting);
                 point(frame.width, frame.height)
             }
             Kind::Figure(_) => Point::default(),
@@ -146,6 +148,14 @@ impl Flow {
         self.column.canvas.items.splice(behind..behind, parts);
         Ok(())
     }
+}
+
+/// Most pictures with clear parts were drawn for white paper.
+pub fn picture(canvas: &mut Canvas, image: &Arc<Image>, frame: Rect, setting: Setting) {
+    if setting.theme.paper.contrast_with_white() > 2.0 && !image.is_jpeg {
+        canvas.rounded(frame, 0.0, Colour(0xff_ffff));
+    }
+    canvas.items.push(Item::Image { frame, image: Arc::clone(image) });
 }
 
 /// Lines of code are never wrapped. Returns the size that it needs.

@@ -65,8 +65,10 @@ pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> R
 }
 
 impl Composer<'_> {
-    fn byline(&self) -> Vec<Inline> {
-        let lines = [&self.lesson.author, &self.lesson.date].into_iter().flatten();
+    /// Without what `said` has already.
+    fn byline(&self, said: &[&Block]) -> Vec<Inline> {
+        let is_new = |line: &&String| !said.iter().any(|block| block.spoken().contains(line.as_str()));
+        let lines = [&self.lesson.author, &self.lesson.date].into_iter().flatten().filter(is_new);
         lines.flat_map(|line| [Inline::text(line), Inline { span: Span::Break, style: Default::default() }]).collect()
     }
 
@@ -82,13 +84,13 @@ impl Composer<'_> {
             .as_ref()
             .map(|text| Block { kind: Kind::Paragraph(vec![Inline::text(text)]), place: start.clone() });
         let canvas =
-            cover::draw(&[Inline::text(title)], &Vec::from_iter(&subtitle), &self.byline(), 68.0, self.setting)
+            cover::draw(&[Inline::text(title)], &Vec::from_iter(&subtitle), &self.byline(&[]), 68.0, self.setting)
                 .ok_or_else(|| {
                     Error::new("the title slide overflows")
                         .at(start)
                         .hint("shorten the `title`, `description` or `author`")
                 })?;
-        Ok(self.slide(title, canvas, [title.clone(), plain(&self.byline())]))
+        Ok(self.slide(title, canvas, [title.clone(), plain(&self.byline(&[]))]))
     }
 
     /// A first page that is the title and a few lines makes the title slide.
@@ -103,8 +105,8 @@ impl Composer<'_> {
         if plain(title) != self.lesson.title || !rest.iter().all(is_short) {
             return None;
         }
-        let canvas = cover::draw(title, &rest, &self.byline(), 68.0, self.setting)?;
-        let spoken = page.blocks.iter().map(Block::spoken).chain([plain(&self.byline())]);
+        let canvas = cover::draw(title, &rest, &self.byline(&rest), 68.0, self.setting)?;
+        let spoken = page.blocks.iter().map(Block::spoken).chain([plain(&self.byline(&rest))]);
         Some(Slide { notes: page.notes.clone(), ..self.slide(&self.lesson.title, canvas, spoken) })
     }
 
@@ -152,9 +154,15 @@ impl Composer<'_> {
             return Ok(self.slide(&title, canvas, [title.clone()]));
         }
         let (mut text, mut exhibits, mut spoken) = (Vec::new(), Vec::new(), vec![plain(heading)]);
+        // Pictures with words between them stay among the words.
+        let is_picture = |(block, _): &(&Block, _)| matches!(block.kind, Kind::Image(..));
+        let are_apart =
+            blocks.chunk_by(|a, b| is_picture(a) == is_picture(b)).filter(|run| is_picture(&run[0])).count() > 1;
         for &(block, excerpt) in blocks {
             match (&block.kind, excerpt) {
-                (Kind::Image(image, _, width), _) => exhibits.push(Exhibit::of_image(image, *width, &block.place)),
+                (Kind::Image(image, _, width), _) if !are_apart => {
+                    exhibits.push(Exhibit::of_image(image, *width, &block.place, self.setting))
+                }
                 (_, Some(Excerpt { still: Some(scene), captions, is_annotated, .. })) => {
                     exhibits.push(Exhibit::of_figure(
                         scene,

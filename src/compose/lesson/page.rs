@@ -34,10 +34,15 @@ impl<'a> Exhibit<'a> {
         Self { canvas, size: point(view.width, view.height), scales: [least, 1.35], caption, place }
     }
 
-    pub fn of_image(image: &std::sync::Arc<crate::scene::Image>, width: Option<f64>, place: &'a Place) -> Self {
+    pub fn of_image(
+        image: &std::sync::Arc<crate::scene::Image>,
+        width: Option<f64>,
+        place: &'a Place,
+        setting: Setting,
+    ) -> Self {
         let size = point(image.width, image.height);
-        let canvas =
-            Canvas { items: vec![Item::Image { frame: rect(0.0, 0.0, size.x, size.y), image: image.clone() }] };
+        let mut canvas = Canvas::default();
+        flow::picture(&mut canvas, image, rect(0.0, 0.0, size.x, size.y), setting);
         let most = width.map_or(1.5, |width| width / size.x);
         Self { canvas, size, scales: [(200.0 / size.x.max(size.y)).min(most), most], caption: &[], place }
     }
@@ -95,10 +100,15 @@ pub fn heading(draft: &mut Draft, words: &[Inline], place: &Place, setting: Sett
     Ok(rect(BODY.x, top, BODY.width, BOTTOM - top))
 }
 
-/// Tries each size of text, with the exhibits beside it and under it, and keeps what shows both largest.
+/// Tries each size of text, with the exhibits beside it and apart from it, and keeps what shows both largest.
+/// They stand to the left or above if they were written first.
 pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting) -> Result<Canvas> {
     let mut best: Option<(f64, Canvas)> = None;
     let mut overflow = None;
+    let do_exhibits_lead = exhibits
+        .last()
+        .zip(text.first())
+        .is_some_and(|(exhibit, block)| exhibit.place.range.start < block.place.range.start);
     let widths = if exhibits.is_empty() || text.is_empty() {
         &[area.width][..]
     } else {
@@ -119,11 +129,16 @@ pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting)
                 true => Rect { x: area.x + width + GAP, width: area.width - width - GAP, ..area },
                 false => area.below(if text.is_empty() { 0.0 } else { height + 20.0 }),
             };
+            let (corner, rest) = match (do_exhibits_lead, is_beside) {
+                (false, _) => (area.corner(), rest),
+                (true, true) => (point(area.right() - width, area.y), Rect { x: area.x, ..rest }),
+                (true, false) => (point(area.x, area.bottom() - height), Rect { y: area.y, ..rest }),
+            };
             let Some((mut canvas, scale)) = gallery(exhibits, rest, setting) else { continue };
             // Lines of few words read badly, and a figure is best seen while its text is read.
             let merit = scale + size / 30.0 + if is_beside { (width / size).min(19.0) / 38.0 } else { 0.46 };
             let top = if is_beside { (area.height - height) / 2.4 } else { 0.0 };
-            canvas.place(&words, 1.0, area.corner() + point(0.0, top));
+            canvas.place(&words, 1.0, corner + point(0.0, top));
             if best.as_ref().is_none_or(|(known, _)| merit > *known) {
                 best = Some((merit, canvas));
             }

@@ -4,7 +4,7 @@ use super::TreeStory;
 use crate::algorithms::effort::{self, Effort};
 use crate::compose::chart::{Chart, Mark, Series};
 use crate::compose::panels::Arrangement;
-use crate::compose::slide::{Section, Slide};
+use crate::compose::slide::{Section, Slide, Stage};
 use crate::error::Result;
 use crate::graph::{Tree, Turn};
 use crate::limits;
@@ -69,7 +69,14 @@ impl TreeStory<'_> {
         let mut chart =
             Chart { x_title: lang.word("effort-depth"), y_title: String::new(), xs: &effort.depths, series: &series };
         chart.y_title = lang.say(&Phrase::new("effort-leaves").with("logarithmic", chart.is_logarithmic()));
-        let mut draft = self.stage.draft(title, &[self.convention()]);
+        // The uniform tree is not the game, whose name would mislead there.
+        let own = Stage {
+            theme: *theme,
+            lang,
+            game_title: lang.word("effort-title"),
+            summary: lang.word("effort-random-payoffs"),
+        };
+        let mut draft = if is_uniform { &own } else { &self.stage }.draft(title, &[self.convention()]);
         let mut figure = Canvas::default();
         chart.draw(&mut figure, theme, Arrangement::BESIDE.figure)?;
 
@@ -80,7 +87,8 @@ impl TreeStory<'_> {
             point(panel.right(), panel.y + 12.0),
             Type::new(Font::Bold, 18.0, theme.quiet).flush_right(),
         );
-        let names = ["series-minimax", "series-worst", "series-given", "series-best", "series-bound"];
+        let given = if is_uniform { "series-random" } else { "series-given" };
+        let names = ["series-minimax", "series-worst", given, "series-best", "series-bound"];
         let mut y = panel.y + 14.0;
         for (series, name) in series.iter().zip(names).filter(|(series, _)| !series.counts.is_empty()) {
             y += 44.0;

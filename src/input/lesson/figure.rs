@@ -154,6 +154,12 @@ impl Figure {
             table
                 .iter()
                 .map(|entry| {
+                    if entry.key.starts_with(char::is_alphabetic)
+                        && !["first", "last"].contains(&entry.key.to_lowercase().as_str())
+                    {
+                        let error = Error::new(format!("`{}` is not a step, but stands under `[{key}]`", entry.key));
+                        return Err(error.at(&entry.key_place).hint(format!("move it above `[{key}]`")));
+                    }
                     Ok((
                         Pick::read(&entry.key, &entry.key_place)?,
                         markdown::phrase(reading, caption(entry)?, &entry.place),

@@ -9,7 +9,7 @@ use crate::settings::{Data, Setting, Settings};
 
 const KEYS: &[&str] = &["title", "author", "date", "description", "lang", "language", "theme", "font"];
 /// Keys of Marp's that ask for nothing we do not do.
-const HARMLESS: &[&str] = &["marp", "paginate", "math", "keywords", "url", "image"];
+const HARMLESS: &[&str] = &["marp", "paginate", "math", "keywords", "tags", "url", "image"];
 /// Keys of Marp's that would change the look.
 const STYLING: &[&str] = &["class", "style", "size", "header", "footer", "color", "headingDivider", "transition"];
 
@@ -75,6 +75,9 @@ impl FrontMatter {
                 key if HARMLESS.contains(&key) => {}
                 key if is_marps(key) || (key == "theme" && setting.choice(THEMES).is_err() && is_marp_theme()) => {
                     warnings.push(setting.key_place.remark(&format!("`{key}` is for Marp, and has no effect here")));
+                }
+                "subtitle" if typed.get("description").is_none() => {
+                    settings.insert(Setting { key: "description".into(), ..setting.clone() })
                 }
                 // `es-ES` is Spanish.
                 "lang" | "language" => {

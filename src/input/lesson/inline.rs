@@ -3,8 +3,8 @@
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
 use super::markdown::Reader;
-use super::{Block, Inline, Kind, Maths, Span, Style};
-use crate::error::Error;
+use super::{Block, Inline, Kind, Span, Style, shield};
+use crate::error::{Error, Place};
 
 fn is_inline(event: &Event) -> bool {
     match event {
@@ -29,12 +29,12 @@ impl Reader<'_> {
             let (place, mut style) = (self.place(range), styles[styles.len() - 1].clone());
             let span = match event {
                 Event::Start(Tag::Image { dest_url, .. }) => {
-                    let picture = self.reading.picture(&dest_url, &self.words_of_picture());
+                    let picture = self.reading.picture(&dest_url, &self.words_of_picture(), &place);
                     blocks.extend(self.reading.keep(picture, &place).map(|kind| Block { kind, place }));
                     continue;
                 }
                 Event::DisplayMath(tex) => {
-                    let maths = self.reading.keep(Maths::read(&tex, true, &place), &place);
+                    let maths = self.reading.formula(&tex, true, &place);
                     blocks.extend(maths.map(|maths| Block { kind: Kind::Maths(maths), place }));
                     continue;
                 }
@@ -56,13 +56,18 @@ impl Reader<'_> {
                     styles.truncate((styles.len() - 1).max(1));
                     continue;
                 }
-                Event::InlineMath(tex) => self.reading.keep(Maths::read(&tex, false, &place), &place).map(Span::Maths),
+                Event::InlineMath(tex) => self.reading.formula(&tex, false, &place).map(Span::Maths),
                 Event::InlineHtml(html) => self.html(&html, &place),
                 Event::Code(text) => {
                     style.is_code = true;
                     Some(Span::Text(text.to_string()))
                 }
-                Event::Text(text) => Some(Span::Text(text.replace(['\n', '\t'], " "))),
+                Event::Text(text) => {
+                    self.warn_of_lost_markup(&place);
+                    Some(Span::Text(shield::unmasked(&text).replace(['\n', '\t'], " ")))
+                }
+                Event::FootnoteReference(label) => Some(Span::Text(self.footnote_mark(&label))),
+                Event::TaskListMarker(is_done) => Some(Span::Text(if is_done { "☑ " } else { "☐ " }.into())),
                 Event::HardBreak => Some(Span::Break),
                 _ => Some(Span::Text(" ".into())),
             };
@@ -90,6 +95,27 @@ impl Reader<'_> {
         words.collect()
     }
 
+    /// What was meant as a formula or a picture, and came out as plain text.
+    fn warn_of_lost_markup(&self, place: &Place) {
+        let (before, after) = place.source.text.split_at(place.range.start);
+        let near = after[..after.floor_char_boundary(200)].lines().next().unwrap_or_default();
+        let is_tex = |text: &str| text.contains(['\\', '^', '_', '=']);
+        let warning = match (before.ends_with('\\'), near.split_at_checked(1)) {
+            (true, Some(("(", rest))) if rest.contains(r"\)") => r"write a formula as `$…$`, not `\(…\)`",
+            (true, Some(("[", rest))) if rest.trim().is_empty() || is_tex(rest.split(r"\]").next().unwrap_or(rest)) => {
+                r"write a formula as `$$…$$`, not `\[…\]`"
+            }
+            (false, Some(("$", rest))) if rest.starts_with('$') || is_tex(rest.split('$').next().unwrap_or(rest)) => {
+                "this `$` begins no formula: close it, with no space inside either sign and no blank line between"
+            }
+            (false, Some(("!", rest))) if rest.starts_with('[') && rest.contains("](") => {
+                "this is not read as a picture; write a name with spaces as `![](<my picture.png>)`"
+            }
+            _ => return,
+        };
+        self.reading.warn(place, warning);
+    }
+
     fn words_of_picture(&mut self) -> String {
         let (mut words, mut depth) = (String::new(), 1);
         while depth > 0
@@ -98,7 +124,9 @@ impl Reader<'_> {
             match event {
                 Event::Start(_) => depth += 1,
                 Event::End(_) => depth -= 1,
-                Event::Text(text) | Event::Code(text) | Event::InlineMath(text) => words.push_str(&text),
+                Event::Text(text) | Event::Code(text) | Event::InlineMath(text) => {
+                    words.push_str(&shield::unmasked(&text))
+                }
                 _ => words.push(' '),
             }
         }

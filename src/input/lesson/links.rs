@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use percent_encoding::percent_decode_str;
 
 use super::Reading;
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::input::images;
 use crate::input::lesson::Kind;
 
@@ -45,13 +45,17 @@ impl Reading<'_> {
     }
 
     /// Marp's `w:300` among the `words` gives a width; its other orders are dropped.
-    pub(super) fn picture(&self, typed: &str, words: &str) -> Result<Kind> {
+    pub(super) fn picture(&self, typed: &str, words: &str, place: &Place) -> Result<Kind> {
         if scheme(typed).is_some() || typed.starts_with("//") {
             return Err(Error::new("a picture must be a file of the course, so that the slides work offline")
                 .hint("save it beside the lesson, and give its file name"));
         }
         let path = self.file(typed)?;
-        let image = images::read(&path, self.folder.bytes(&path)?)?;
+        let bytes = self.folder.bytes(&path)?;
+        if images::has_html(&path, &bytes) {
+            self.warn(place, "the HTML labels of this SVG are not drawn; export it with plain text, or as PNG");
+        }
+        let image = images::read(&path, bytes)?;
         let length = |word: &str, keys: [&str; 2]| {
             let (key, value) = word.split_once(':')?;
             value

@@ -3,12 +3,13 @@
 use std::iter::Peekable;
 use std::ops::Range;
 
+use indexmap::IndexSet;
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, OffsetIter, Options, Parser, Tag};
 
-use super::{Align, Block, Figure, Inline, Kind, Page, Reading, Span, front_matter};
+use super::{Align, Block, Figure, Inline, Kind, Page, Reading, Span, shield};
 use crate::error::{Error, Place};
 use crate::limits;
-use crate::text::wrap;
+use crate::text::{notation, wrap};
 
 pub(super) struct Reader<'a> {
     pub reading: &'a Reading<'a>,
@@ -17,13 +18,14 @@ pub(super) struct Reader<'a> {
     within: Place,
     is_verbatim: bool,
     pages: Vec<Page>,
-    notes: Vec<String>,
+    pub notes: Vec<String>,
+    footnotes: IndexSet<String>,
 }
 
 /// The pages from the byte `start` on. Those with nothing on them are dropped.
 pub(super) fn pages(reading: &Reading, start: usize) -> Vec<Page> {
-    let text = &reading.source.text[start..];
-    let mut reader = Reader::new(reading, text, Place::new(reading.source, start..start + text.len()));
+    let text = shield::masked(&reading.source.text[start..]);
+    let mut reader = Reader::new(reading, &text, Place::new(reading.source, start..start + text.len()), true);
     let mut blocks = reader.blocks(0);
     reader.end_page(&mut blocks);
     reader.pages
@@ -33,7 +35,7 @@ pub(super) fn pages(reading: &Reading, start: usize) -> Vec<Page> {
 pub(super) fn phrase(reading: &Reading, text: &str, place: &Place) -> Vec<Inline> {
     // After a word, nothing in it can begin a list or a heading.
     let text = format!("x {}", wrap::one_line(text));
-    let mut reader = Reader::new(reading, &text, place.clone());
+    let mut reader = Reader::new(reading, &text, place.clone(), false);
     reader.events.next();
     let mut words = reader.line();
     if let Some(Inline { span: Span::Text(first), .. }) = words.first_mut() {
@@ -43,10 +45,14 @@ pub(super) fn phrase(reading: &Reading, text: &str, place: &Place) -> Vec<Inline
 }
 
 impl<'a> Reader<'a> {
-    fn new(reading: &'a Reading, text: &'a str, within: Place) -> Self {
-        let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_MATH;
+    fn new(reading: &'a Reading, text: &'a str, within: Place, is_verbatim: bool) -> Self {
+        let options = Options::ENABLE_TABLES
+            | Options::ENABLE_STRIKETHROUGH
+            | Options::ENABLE_MATH
+            | Options::ENABLE_FOOTNOTES
+            | Options::ENABLE_TASKLISTS;
         let events = Parser::new_ext(text, options).into_offset_iter().peekable();
-        Self { reading, events, is_verbatim: within.text() == text, within, pages: Vec::new(), notes: Vec::new() }
+        Self { reading, events, is_verbatim, within, pages: Vec::new(), notes: Vec::new(), footnotes: IndexSet::new() }
     }
 
     pub fn place(&self, range: Range<usize>) -> Place {
@@ -54,8 +60,17 @@ impl<'a> Reader<'a> {
         if self.is_verbatim { Place::new(source, start + range.start..start + range.end) } else { self.within.clone() }
     }
 
+    pub fn footnote_mark(&mut self, label: &str) -> String {
+        notation::superscript(self.footnotes.insert_full(label.to_lowercase()).0 + 1)
+    }
+
     /// The notes of an empty page pass to the next one, or to the last.
     fn end_page(&mut self, blocks: &mut Vec<Block>) {
+        // A heading under a logo or a background is still the title.
+        let pictures = blocks.iter().take_while(|block| matches!(block.kind, Kind::Image(..))).count();
+        if blocks.get(pictures).is_some_and(|block| matches!(block.kind, Kind::Heading(..))) {
+            blocks[..=pictures].rotate_right(1);
+        }
         if !blocks.is_empty() {
             self.pages.push(Page { blocks: std::mem::take(blocks), notes: std::mem::take(&mut self.notes) });
         } else if let (None, Some(last)) = (self.events.peek(), self.pages.last_mut()) {
@@ -78,6 +93,13 @@ impl<'a> Reader<'a> {
                     self.events.by_ref().for_each(drop);
                 }
                 Event::Start(Tag::Paragraph) => blocks.extend(self.blocks(depth + 1)),
+                Event::Start(Tag::FootnoteDefinition(label)) => {
+                    let (mark, mut note) = (self.footnote_mark(&label), self.blocks(depth + 1));
+                    if let Some(Block { kind: Kind::Paragraph(words), .. }) = note.first_mut() {
+                        words.insert(0, Inline::text(format!("{mark} ")));
+                    }
+                    blocks.extend(note);
+                }
                 // Markdown takes `---` under a line for an underline, but in slides it was meant to end one.
                 Event::Start(Tag::Heading { .. }) if depth == 0 && is_above_separator(place.text()) => {
                     blocks.extend(self.blocks(depth + 1));
@@ -106,11 +128,13 @@ impl<'a> Reader<'a> {
                     Alignment::Right => Align::Right,
                     _ => Align::Left,
                 });
-                let cell = |reader: &mut Self| (reader.line(), reader.events.next()).0;
-                Kind::Table(align.collect(), self.children(|row| row.children(cell)))
+                Kind::Table(align.collect(), self.children(Self::row))
             }
             Tag::CodeBlock(kind) => {
                 let (text, inside) = self.raw_text(place);
+                if kind.is_fenced() && depth == 0 && !text.is_empty() && inside.range.end == place.range.end {
+                    self.reading.warn(place, "this block is never closed, and takes in the rest of the lesson");
+                }
                 let label =
                     if let CodeBlockKind::Fenced(label) = &kind { label.split_whitespace().next() } else { None };
                 match label.map(str::to_lowercase).as_deref() {
@@ -139,6 +163,30 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// Markdown would drop the cells that the head has no column for.
+    fn row(&mut self) -> Vec<Vec<Inline>> {
+        let (mut cells, mut end) = (Vec::new(), 0);
+        loop {
+            match self.events.next() {
+                Some((Event::Start(_), cell)) => {
+                    cells.push(self.line());
+                    self.events.next();
+                    end = cell.end;
+                }
+                Some((_, row)) => {
+                    let rest = self.place(end.min(row.end)..row.end);
+                    if rest.text().contains(|letter: char| letter != '|' && !letter.is_whitespace()) {
+                        let fault = Error::new("this row has more cells than the head of its table");
+                        self.reading
+                            .keep::<()>(Err(fault.hint(r"add a column, or write a bar in a cell as `\|`")), &rest);
+                    }
+                    return cells;
+                }
+                None => return cells,
+            }
+        }
+    }
+
     /// Calls `read` just inside each child, and passes the end of their parent.
     fn children<T>(&mut self, read: impl Fn(&mut Self) -> T) -> Vec<T> {
         let mut children = Vec::new();
@@ -162,42 +210,6 @@ impl<'a> Reader<'a> {
                 |span| self.place(span),
             ),
         )
-    }
-
-    /// Comments are notes and `<br>` breaks a line. Other HTML is only text.
-    pub fn html(&mut self, html: &str, place: &Place) -> Option<Span> {
-        let (mut rest, mut shown) = (html, String::new());
-        while let Some((before, comment)) = rest.split_once("<!--") {
-            let Some((note, after)) = comment.split_once("-->") else {
-                return self.reading.keep(Err(Error::new("this note never ends").hint("close it with `-->`")), place);
-            };
-            if !note.split_once(':').is_some_and(|(key, _)| front_matter::is_marps(key.trim())) {
-                self.notes.extend(note.split("\n\n").map(wrap::one_line).filter(|note| !note.is_empty()));
-            }
-            shown.push_str(before);
-            rest = after;
-        }
-        let (has_note, shown) = (rest.len() < html.len(), wrap::one_line(&format!("{shown}{rest}")));
-        match shown.to_lowercase().replace([' ', '/'], "").as_str() {
-            "" => None,
-            "<br>" => Some(Span::Break),
-            tag => {
-                if has_note {
-                    self.reading
-                        .warn(place, "what follows a note on its line is not read as Markdown; begin a new line");
-                } else if !shown.starts_with("</") {
-                    self.reading.warn(
-                        place,
-                        if tag.starts_with("<style") {
-                            "a style sheet has no effect, and is shown as text"
-                        } else {
-                            "HTML is shown as text"
-                        },
-                    );
-                }
-                Some(Span::Text(shown))
-            }
-        }
     }
 }
 

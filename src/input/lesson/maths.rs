@@ -33,13 +33,14 @@ impl Maths {
     pub const EM: f64 = 100.0;
     pub const LINE_WIDTH: f64 = 4.0;
 
-    /// `place` is the formula with its dollar signs.
-    pub fn read(tex: &str, is_display: bool, place: &Place) -> Result<Self> {
-        let nodes = ratex_parser::parse(tex).map_err(|fault| {
+    /// `macros` are read before it. `place` is the formula with its dollar signs.
+    pub fn read(macros: &str, tex: &str, is_display: bool, place: &Place) -> Result<Self> {
+        let nodes = ratex_parser::parse(&format!("{macros}{tex}")).map_err(|fault| {
             let start = place.text().find(tex).map(|at| place.range.start + at);
-            let exact = start.zip(fault.loc).map(|(start, at)| {
-                Place::new(&place.source, start + at.start.min(tex.len())..start + at.end.min(tex.len()))
-            });
+            let inside = |at: usize| tex.floor_char_boundary(at.saturating_sub(macros.len()));
+            let exact = start
+                .zip(fault.loc)
+                .map(|(start, at)| Place::new(&place.source, start + inside(at.start)..start + inside(at.end)));
             refused(&fault.message).at(exact.as_ref().unwrap_or(place))
         })?;
         let options =

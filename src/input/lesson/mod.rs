@@ -3,10 +3,12 @@
 mod document;
 mod figure;
 mod front_matter;
+mod html;
 mod inline;
 mod links;
 mod markdown;
 mod maths;
+mod shield;
 
 pub use document::{Align, Block, Inline, Kind, Page, Span, Style, plain};
 pub use figure::{Figure, Pick, Show};
@@ -48,6 +50,8 @@ struct Reading<'a> {
     overrides: Overrides,
     /// The keys of the front matter that its games take, unless they set them.
     shared: Vec<Setting>,
+    /// The definitions of TeX commands so far, which hold for the formulas after them.
+    macros: RefCell<String>,
     faults: RefCell<Vec<Error>>,
     warnings: RefCell<Vec<String>>,
 }
@@ -56,6 +60,19 @@ impl Reading<'_> {
     /// Reading goes on after a fault, to find the others.
     fn keep<T>(&self, result: Result<T>, place: &Place) -> Option<T> {
         result.map_err(|fault| self.faults.borrow_mut().push(fault.via(place))).ok()
+    }
+
+    /// `None` for a fault, and for a formula that only defines commands.
+    fn formula(&self, tex: &str, is_display: bool, place: &Place) -> Option<Maths> {
+        let tex = shield::unmasked(tex);
+        let maths = self.keep(Maths::read(&self.macros.borrow(), &tex, is_display, place), place)?;
+        if maths.fills.is_empty()
+            && [r"\newcommand", r"\renewcommand", r"\def", r"\gdef"].iter().any(|word| tex.contains(word))
+        {
+            *self.macros.borrow_mut() += &format!("{tex}\n");
+            return None;
+        }
+        Some(maths)
     }
 
     fn warn(&self, place: &Place, warning: &str) {
@@ -112,6 +129,7 @@ pub fn parse(source: &Arc<Source>, folder: &Folder, path: &Path, overrides: &Ove
         folder,
         overrides: Overrides { lang: Some(options.lang), for_site: false, ..overrides.clone() },
         shared: ["theme", "font"].iter().filter_map(|key| settings.get(key).cloned()).collect(),
+        macros: RefCell::default(),
         faults: RefCell::default(),
         warnings: RefCell::new(warnings),
     };

@@ -11,6 +11,9 @@ use crate::error::Result;
 use crate::input::lesson::{Align, Block, Inline, Kind, Lesson, plain};
 use crate::render::webfont::WebFonts;
 
+/// Unless a width is asked for.
+const TALLEST_PICTURE: f64 = 640.0;
+
 pub struct Article {
     pub body: String,
     /// The `id` and `title` of each section.
@@ -85,7 +88,10 @@ impl Writer<'_> {
             }
             Kind::Image(image, words, width) => {
                 let name = format!("images/{}/{}.{}", self.lesson.name, self.part.files.len() + 1, image.extension());
-                let (link, width) = (self.part.add(name, image.bytes.clone()), width.unwrap_or(image.width));
+                let (link, width) = (
+                    self.part.add(name, image.bytes.clone()),
+                    width.unwrap_or(image.width * (TALLEST_PICTURE / image.height).min(1.0)),
+                );
                 let height = width * image.height / image.width;
                 format!(
                     "<p class=\"display\"><img src=\"../{link}\" alt=\"{}\" width=\"{width:.0}\" height=\"{height:.0}\"></p>",

@@ -22,7 +22,6 @@ const WORDS: &[&str] = &[
     "skip",
     "lessons",
     "games",
-    "worksheets",
     "editor",
     "editor-about",
     "slides",

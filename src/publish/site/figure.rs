@@ -22,7 +22,8 @@ pub fn html(asked: &Figure, excerpt: &Excerpt, fonts: &WebFonts, links: Links) -
         .zip(&excerpt.captions)
         .map(|(slide, words)| format!("{} <b>{}</b>", markup::words(words, links), escaped(&slide.formula)));
     let (captions, last): (Vec<String>, _) = (captions.collect(), &scenes[scenes.len() - 1]);
-    let still = svg::inline(last, fonts, &svg::elements(last, fonts));
+    let elements = svg::Elements::new(&Vec::from_iter(&scenes), fonts);
+    let still = svg::inline(last, fonts, &elements.of(scenes.len() - 1));
     if excerpt.still.is_some() {
         let caption = if excerpt.is_annotated {
             format!("<figcaption>{}</figcaption>", markup::words(&excerpt.captions[0], links))
@@ -35,7 +36,7 @@ pub fn html(asked: &Figure, excerpt: &Excerpt, fonts: &WebFonts, links: Links) -
         );
     }
     let mut pool = Pool::default();
-    let runs: Vec<Vec<i64>> = scenes.iter().map(|scene| pool.encode(&svg::elements(scene, fonts))).collect();
+    let runs: Vec<Vec<i64>> = (0..scenes.len()).map(|index| pool.encode(&elements.of(index))).collect();
     // A narrow screen shows the drawing without the panels beside it.
     let Rect { x, y, width, height } =
         Some(excerpt.section.crop()).filter(|crop| crop.height < 600.0).unwrap_or(last.view);

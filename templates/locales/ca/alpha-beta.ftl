@@ -54,10 +54,12 @@ series-minimax = minimax
 series-alpha-beta = alfa-beta
 series-worst = alfa-beta, pitjor ordre
 series-given = alfa-beta, ordre del joc
+series-random = alfa-beta, ordre aleatori
 series-best = alfa-beta, millor ordre
 series-bound = fita de Knuth–Moore, b = { $b }
 effort-title = Quant importa l’ordre de les jugades
 effort-uniform-title = Un arbre profund, amb { $b } fills per node
+effort-random-payoffs = pagaments aleatoris
 effort-depth = profunditat de la cerca
 effort-leaves = Fulles llegides{ $logarithmic ->
         [yes] {" "}(escala logarítmica)

@@ -57,10 +57,12 @@ series-minimax = minimax
 series-alpha-beta = alpha-beta
 series-worst = alpha-beta, worst order
 series-given = alpha-beta, the game’s order
+series-random = alpha-beta, random order
 series-best = alpha-beta, best order
 series-bound = Knuth–Moore bound, b = { $b }
 effort-title = How much the order of moves matters
 effort-uniform-title = A deep tree, { $b } children per node
+effort-random-payoffs = random payoffs
 effort-depth = depth of the search
 effort-leaves = Leaves read{ $logarithmic ->
         [yes] {" "}(logarithmic scale)

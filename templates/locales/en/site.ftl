@@ -4,7 +4,6 @@ site-language = Language
 site-skip = Skip to the content
 site-lessons = Lessons
 site-games = Games
-site-worksheets = Worksheets
 site-practice = Practice
 site-editor = Digraph editor
 site-editor-about = Draw your own digraph, find its kernel step by step, and play on it.

@@ -57,10 +57,12 @@ series-minimax = minimax
 series-alpha-beta = alfa-beta
 series-worst = alfa-beta, peor orden
 series-given = alfa-beta, orden del juego
+series-random = alfa-beta, orden aleatorio
 series-best = alfa-beta, mejor orden
 series-bound = cota de Knuth–Moore, b = { $b }
 effort-title = Cuánto importa el orden de las jugadas
 effort-uniform-title = Un árbol profundo, con { $b } hijos por nodo
+effort-random-payoffs = pagos aleatorios
 effort-depth = profundidad de la búsqueda
 effort-leaves = Hojas leídas{ $logarithmic ->
         [yes] {" "}(escala logarítmica)

@@ -4,7 +4,6 @@ site-language = Idioma
 site-skip = Saltar al contenido
 site-lessons = Lecciones
 site-games = Juegos
-site-worksheets = Ejercicios
 site-practice = Para practicar
 site-editor = Editor de digrafos
 site-editor-about = Dibuja tu propio digrafo, halla su núcleo paso a paso y juega sobre él.
