@@ -29,11 +29,11 @@ export function vertexShape([x, y, width, height], lines, font, { standing = "pl
   if (attention === "considered") group.append(outline(7, { fill: colours["now-tint"] }));
   group.append(outline(isKernel ? 3 : 0, { fill: isKernel ? colours.paper : fill, stroke: edge, "stroke-width": isNow ? 4 : 2, "stroke-dasharray": standing === "unknown" && !isNow && "4 4" }));
   if (isKernel) group.append(outline(-0.5, { fill }));
-  lines.forEach((line, at) => group.append(vector("text", { x, y: y + font * (0.36 + 1.2 * (at - (lines.length - 1) / 2)), fill: isKernel ? colours.paper : colours.ink }, line)));
+  // Spaces keep the lines and the value apart for a screen reader.
+  lines.forEach((line, at) => group.append(at > 0 ? " " : "", vector("text", { x, y: y + font * (0.36 + 1.2 * (at - (lines.length - 1) / 2)), fill: isKernel ? colours.paper : colours.ink }, line)));
   if (badge) {
     const [right, top, half] = [x + width / 2, y - height / 2, 6 + 4.5 * badge.length];
     group.append(vector("rect", { x: right - half, y: top - 13, width: 2 * half, height: 21, rx: 6, fill: colours.panel, stroke: edge }));
-    // The space keeps the name and the value two words for a screen reader.
     group.append(" ", vector("text", { x: right, y: top + 3, "font-size": 15, fill: colours.ink }, badge));
   }
   return group;

@@ -77,7 +77,7 @@ export function figureOf(drawing, overlay, least = [0, 0]) {
     const shape = vertexShape([x, y, widthOf(name), 2 * HALF_HEIGHT], [name], 17, { standing, attention, badge: values[index]?.toString() });
     const left = x - widthOf(name) / 2 - 6;
     if (index === start) shape.append(vector("path", { d: `M${left} ${y}l-14-9v18z`, fill: colours.ink }));
-    const shown = values[index] === undefined || values[index] === null ? name : `${name} (${values[index]})`;
+    const shown = values[index] === undefined || values[index] === null ? name : `${name}: ${values[index]}`;
     asButton(shape, moves.includes(index) ? say("move-plain", { to: shown }) : say("editor-vertex", { name: shown, start: index === start, kernel: standing === "kernel" }));
     Object.assign(shape.dataset, { vertex: index }, moves.includes(index) ? { move: name } : {});
     svg.append(shape);

@@ -46,7 +46,10 @@ export function drawMap(table, map, path, isRevealed, moves = []) {
     const attention = position === now ? "current" : moves.includes(position) ? "considered" : undefined;
     const shape = vertexShape(box, lines, map.font, { standing: isRevealed || table.tree ? standingOf(table, position) : "plain", attention, isSquare: Boolean(table.tree) && isLeaf });
     shape.classList.toggle("here", position === now);
-    if (moves.includes(position)) Object.assign(asButton(shape, say("move-plain", { to: table.label(position) })).dataset, { move: table.names[position], to: position });
+    // Those who steer by voice say what they see, so the button's name holds it.
+    const [label, shown] = [table.label(position), lines.join(" ").trim()];
+    const to = [shown, `(${shown})`].includes(label) ? shown : `${label}: ${shown}`;
+    if (moves.includes(position)) Object.assign(asButton(shape, say("move-plain", { to })).dataset, { move: table.names[position], to: position });
     svg.append(shape);
   });
   return scrolling(svg);

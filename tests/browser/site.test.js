@@ -23,7 +23,7 @@ const base = `http://127.0.0.1:${server.address().port}${prefix}`;
 
 test("a crawl on a phone reaches every page, with no broken link, error, outside request or serious violation", async (t) => {
   const page = await visit(t, `${base}index.html`, { viewport: { width: 375, height: 700 } });
-  const [found, ids, places] = [new Set([`${base}index.html`]), new Map(), new Set()];
+  const [found, ids, places, faults] = [new Set([`${base}index.html`]), new Map(), new Set(), []];
   for (const address of found) {
     assert.ok(address.startsWith(base) && existsSync(fileOf(address)), address);
     if (!address.endsWith(".html")) continue;
@@ -40,8 +40,9 @@ test("a crawl on a phone reaches every page, with no broken link, error, outside
       found.add(link.split("#")[0]);
       if (link.includes("#")) places.add(link);
     }
-    await assertAccessible(page).catch((fault) => assert.fail(`${address}: ${fault.message}`));
+    await assertAccessible(page).catch((fault) => faults.push(`${address}: ${fault.message}`));
   }
+  assert.deepEqual(faults, []);
   for (const [address, id] of [...places].map((place) => place.split("#"))) assert.ok(ids.get(address).includes(decodeURIComponent(id)), `${address}#${id}`);
   const files = readdirSync(folder, { recursive: true }).filter((name) => /\.\w+$/.test(name) && !name.startsWith("."));
   assert.deepEqual([...found].map((address) => path.relative(folder, fileOf(address))).sort(), files.sort());

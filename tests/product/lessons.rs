@@ -197,9 +197,9 @@ fn markdown_leaves_the_inside_of_a_formula_alone() {
 #[test]
 fn commands_last_for_the_lesson_and_footnotes_and_tasks_are_marked() {
     let made = deck(
-        "$\\newcommand{\\N}{\\mathbb{N}}$\n\n---\n$x \\in \\N$[^why]\n\n- [x] one\n- [ ] two\n\n[^why]: Because.\n",
+        "$\\newcommand{\\Nat}{\\mathbb{N}}$\n\n---\n$x \\in \\Nat$[^why]\n\n- [x] one\n- [ ] two\n\n[^why]: Because.\n",
     );
-    assert_eq!(made.captions, ["x \\in \\N¹ ☑ one ☐ two ¹ Because."]);
+    assert_eq!(made.captions, ["x \\in \\Nat¹ ☑ one ☐ two ¹ Because."]);
 }
 
 #[test]

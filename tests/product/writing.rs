@@ -60,7 +60,7 @@ fn no_game_may_replace_the_index_or_its_own_file() {
 fn two_courses() -> tempfile::TempDir {
     let folder = folder_with(&[
         ("a/g.toml", "game = 'payoff-nim'"),
-        ("a/only.toml", "game = 'tree'"),
+        ("a/only.toml", "game = 'tree'\ntree = '[1, 2]'"),
         ("b/g.toml", "game = 'nim'"),
         ("site/CNAME", "mine"),
     ]);

@@ -105,7 +105,10 @@ impl Reader<'_> {
             (true, Some(("[", rest))) if rest.trim().is_empty() || is_tex(rest.split(r"\]").next().unwrap_or(rest)) => {
                 r"write a formula as `$$…$$`, not `\[…\]`"
             }
-            (false, Some(("$", rest))) if rest.starts_with('$') || is_tex(rest.split('$').next().unwrap_or(rest)) => {
+            (false, Some(("$", rest)))
+                if rest.starts_with('$')
+                    || (!rest.starts_with(char::is_numeric) && is_tex(rest.split('$').next().unwrap_or(rest))) =>
+            {
                 "this `$` begins no formula: close it, with no space inside either sign and no blank line between"
             }
             (false, Some(("!", rest))) if rest.starts_with('[') && rest.contains("](") => {

@@ -42,8 +42,12 @@ impl Sandbox {
             None
         });
         let program = engine.compile(&excerpt.text).map_err(|error| {
-            locate(&excerpt, error.position(), Error::new(format!("this is not valid Rhai: {}", error.err_type())))
-                .hint("the language is described at https://rhai.rs/book/language/")
+            let fault = match error.err_type() {
+                rhai::ParseErrorType::LiteralTooLarge(..) => SCRIPT_ITEMS.exceeded(),
+                cause => Error::new(format!("this is not valid Rhai: {cause}"))
+                    .hint("the language is described at https://rhai.rs/book/language/"),
+            };
+            locate(&excerpt, error.position(), fault)
         })?;
         Ok(Self { engine, program, excerpt, in_call, spent: AtomicU64::new(0) })
     }
