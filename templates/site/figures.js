@@ -14,6 +14,21 @@ function made(tag, properties, ...children) {
   return element;
 }
 
+/**
+ * Scrolls a drawing that is wider than the screen to the vertex that its step is about: the one most thickly ringed.
+ * @param {HTMLElement} stage
+ * @param {SVGSVGElement} svg
+ */
+function followStep(stage, svg) {
+  if (stage.scrollWidth <= stage.clientWidth) return;
+  const [colour, whole, seen] = [getComputedStyle(stage).getPropertyValue("--now").trim(), svg.getBoundingClientRect(), stage.getBoundingClientRect()];
+  const ringed = [...svg.querySelectorAll(`[stroke="${colour}"]:not(path[fill=none])`)]
+    .map((shape) => ({ weight: Number(shape.getAttribute("stroke-width")), box: shape.getBoundingClientRect() }))
+    .filter(({ box }) => box.right <= whole.right && box.bottom <= whole.bottom);
+  const box = ringed.sort((a, b) => b.weight - a.weight)[0]?.box;
+  if (box && (box.left < seen.left || box.right > seen.right)) stage.scrollLeft += box.left + box.width / 2 - seen.left - seen.width / 2;
+}
+
 /** @param {Element} figure */
 function enliven(figure) {
   /** @type {Steps} */
@@ -32,6 +47,7 @@ function enliven(figure) {
     svg.innerHTML = steps[current].map((number) => pool[number]).join("");
     caption.innerHTML = captions[current];
     svg.ariaLabel = caption.textContent;
+    followStep(stage, svg);
     slider.value = String(current + 1);
     counter.textContent = `${current + 1} / ${steps.length}`;
     buttons.forEach((button, at) => (button.ariaDisabled = String(current === (at < 2 ? 0 : last))));

@@ -66,6 +66,17 @@ test("two figures on a page step independently, and keep their arrowheads", asyn
   await assertAccessible(page);
 });
 
+test("on a phone, a wide figure scrolls to the vertex that the step is about", async (t) => {
+  const page = await visit(t, `${base}lessons/kernels.html`, { viewport: { width: 375, height: 700 } });
+  const grundy = page.locator("figure.steps .live").nth(2);
+  for (let vertex = 0; vertex <= 9; vertex++) {
+    await grundy.getByRole("button", { name: "Next step" }).click();
+    assert.ok((await grundy.locator(".caption").innerText()).includes(`g(${vertex})`));
+    const { x } = await grundy.locator("svg text", { hasText: new RegExp(`^${vertex}$`) }).first().boundingBox();
+    assert.ok(x > 0 && x < 365, `${vertex} is at ${x}`);
+  }
+});
+
 test("in print and without JavaScript a figure shows its last step", async (t) => {
   for (const javaScriptEnabled of [true, false]) {
     const page = await visit(t, `${base}lessons/minimax.html`, { javaScriptEnabled });

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::markup::{self, Links, escaped};
 use crate::compose::lesson::Excerpt;
 use crate::compose::{self, Slide};
-use crate::input::lesson::Figure;
+use crate::input::lesson::{Figure, Show};
 use crate::publish::pages;
 use crate::publish::pool::Pool;
 use crate::render::svg;
@@ -42,7 +42,9 @@ pub fn html(asked: &Figure, excerpt: &Excerpt, fonts: &WebFonts, links: Links) -
         Some(excerpt.section.crop()).filter(|crop| crop.height < 600.0).unwrap_or(last.view);
     let words = ["first", "previous", "next", "last", "step"].map(|id| lang.word(&format!("site-step-{id}")));
     let data = json!({ "pool": pool.elements_from(0), "runs": runs, "captions": captions, "drawing": [x, y, width, height], "words": words });
-    let heading = format!("{} · {}", excerpt.section.title, compose::heading(&asked.game, &[asked.algorithm]));
+    // A chart may be of another tree than the game's.
+    let game = (asked.show != Show::Chart).then(|| format!(" · {}", compose::heading(&asked.game, &[asked.algorithm])));
+    let heading = format!("{}{}", excerpt.section.title, game.unwrap_or_default());
     let notes: String = slides[0].notes_on_top().map(|note| format!(" · {}", escaped(note))).collect();
     format!(
         "<figure class=\"steps\" lang=\"{}\"><p class=\"about\">{}{notes}</p><div class=\"scrolls last\" tabindex=\"0\">{still}</div><figcaption class=\"last\">{}</figcaption><script type=\"application/json\">{}</script></figure>",

@@ -16,7 +16,7 @@ induction-picks = Al node { $s } juga { $player }, que només mira el pagament n
        *[no] {""}
     }: { $move }.
 induction-level = A profunditat { $ply }, cadascun d’aquests { $count } nodes pren el fill que prefereix el seu jugador, o la mitjana si decideix l’atzar.
-induction-result = Si cada jugador tria així, els pagaments { $kind ->
+induction-result = Si cada jugador tria el que més li convé, els pagaments { $kind ->
         [expected] esperats{" "}
         [estimated] estimats{" "}
        *[sure] {""}

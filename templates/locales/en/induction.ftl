@@ -16,7 +16,7 @@ induction-picks = { $player } moves at { $s }, and looks only at payoff number {
        *[no] {""}
     }: { $move }.
 induction-level = At depth { $ply }, each of these { $count } nodes takes the child that its player prefers, or the mean if chance decides.
-induction-result = When each player chooses so, the { $kind ->
+induction-result = When each player does what is best for them, the { $kind ->
         [expected] expected{" "}
         [estimated] estimated{" "}
        *[sure] {""}

@@ -16,7 +16,7 @@ induction-picks = En { $s } juega { $player }, que solo mira el pago número { $
        *[no] {""}
     }: { $move }.
 induction-level = A profundidad { $ply }, cada uno de estos { $count } nodos toma el hijo que prefiere su jugador, o la media si decide el azar.
-induction-result = Si cada jugador elige así, los pagos { $kind ->
+induction-result = Si cada jugador elige lo que más le conviene, los pagos { $kind ->
         [expected] esperados{" "}
         [estimated] estimados{" "}
        *[sure] {""}
