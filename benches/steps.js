@@ -32,11 +32,13 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? 
 const page = await browser.newPage({ viewport: { width: 1280, height: 764 } });
 await page.goto(`${pathToFileURL(process.argv[2])}#900`);
 const [steps, jumps] = /** @type {number[][]} */ ([[], []]);
-while (steps.length < 200) steps.push(await page.evaluate(press, "ArrowRight"));
-if ((await page.locator("#scrubber").inputValue()) !== "1100") throw new Error("the slides did not turn");
-while (jumps.length < 40) {
-  await page.evaluate(press, "Home");
-  jumps.push(await page.evaluate(press, "End"));
+/** @type {(key: string) => Promise<number>} A lecturer lets each slide settle. */
+const turn = (key) => page.waitForTimeout(300).then(() => page.evaluate(press, key));
+while (steps.length < 100) steps.push(await turn("ArrowRight"));
+if ((await page.locator("#scrubber").inputValue()) !== "1000") throw new Error("the slides did not turn");
+while (jumps.length < 20) {
+  await turn("Home");
+  jumps.push(await turn("End"));
 }
 console.log(`| In a deck of ${await page.locator("#scrubber").getAttribute("max")} slides | Median | 95th percentile |\n|---|--:|--:|`);
 console.log(`| One step | ${summary(steps)} |\n| From the first slide to the last | ${summary(jumps)} |`);

@@ -29,6 +29,12 @@ pub const END_LOOPS: &str = "check that each loop and each recursion ends";
 const END_PLAY: &str = "check that every line of play ends; if so, choose a smaller `start`";
 
 pub static FILE_BYTES: Limit = limit("max-file-size", 16 << 20, "bytes in a file", "check that it is the right file");
+pub static LESSON_BYTES: Limit = limit(
+    "max-lesson-size",
+    250_000,
+    "bytes in a lesson",
+    "split it, and keep pictures and games in files of their own",
+);
 pub static NESTING: Limit = limit("max-nesting", 200, "levels of nesting", "nest less deeply");
 pub static POSITIONS: Limit = limit("max-positions", 2_000_000, "positions", MERGE);
 pub static MOVES: Limit = limit("max-moves", 20_000_000, "moves", MERGE);
@@ -50,6 +56,7 @@ pub static VARIANTS: Limit =
 pub static SCRIPT_CALL: Limit =
     limit("max-call-operations", 10_000_000, "operations in one call of a script", END_LOOPS);
 pub static SCRIPT_TOTAL: Limit = limit("max-script-operations", 60_000_000, "operations of a script in all", END_PLAY);
+pub static SCRIPT_SECONDS: Limit = limit("max-script-seconds", 8, "seconds in a script", END_LOOPS);
 pub static SCRIPT_ITEMS: Limit = limit("max-script-items", 100_000, "items in a script's list or string", END_LOOPS);
 pub static SCRIPT_WORDS: Limit = limit("max-script-numbers", 30_000_000, "numbers in a script's positions", END_PLAY);
 
@@ -61,6 +68,7 @@ pub static PAPER_POSITIONS: Limit = fixed(200, "positions or tree nodes in an ex
 
 pub static WITH_FLAGS: &[&Limit] = &[
     &FILE_BYTES,
+    &LESSON_BYTES,
     &NESTING,
     &POSITIONS,
     &MOVES,
@@ -77,6 +85,7 @@ pub static WITH_FLAGS: &[&Limit] = &[
     &VARIANTS,
     &SCRIPT_CALL,
     &SCRIPT_TOTAL,
+    &SCRIPT_SECONDS,
     &SCRIPT_ITEMS,
     &SCRIPT_WORDS,
 ];

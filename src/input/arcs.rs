@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxBuildHasher;
 
 use crate::error::Result;
 use crate::graph::Id;
@@ -18,7 +19,7 @@ const QUOTING_HINT: &str = "a name with a space, a comma or an arrow in it goes 
 #[derive(Debug, Clone, Default)]
 pub struct Arcs {
     pub names: IndexSet<String>,
-    pub arcs: IndexMap<(Id, Id), Range<usize>>,
+    pub arcs: IndexMap<(Id, Id), Range<usize>, FxBuildHasher>,
     /// What slides show in place of a name.
     pub labels: BTreeMap<Id, String>,
     pub coordinates: Option<Vec<(f64, f64)>>,

@@ -47,6 +47,9 @@ function copyOf(number) {
   return copy;
 }
 
+/** With more that is new, a fade points at nothing, and is slow. */
+const MOST_FADING = 80;
+
 /** An SVG element that shows one slide at a time, and keeps what two slides have in common. */
 export class SlideView {
   svg = emptySvg();
@@ -62,11 +65,12 @@ export class SlideView {
     const { elements, caption, formula } = slides[index];
     const reusable = this.shown;
     this.shown = new Map();
+    const fades = fade && elements.filter((number) => !reusable.has(number)).length <= MOST_FADING;
     const wanted = elements.map((number) => {
       const kept = reusable.get(number);
       reusable.delete(number);
       const element = kept ?? copyOf(number);
-      element.classList.toggle("fresh", fade && !kept);
+      element.classList.toggle("fresh", fades && !kept);
       this.shown.set(number, element);
       return element;
     });

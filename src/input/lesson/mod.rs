@@ -24,6 +24,7 @@ use super::folder::Folder;
 use super::options::Options;
 use super::{Overrides, has_extension, prose, stem};
 use crate::error::{Error, Place, Result, Source};
+use crate::limits;
 use crate::settings::{Data, Setting};
 use crate::text::{Lang, wrap};
 
@@ -116,8 +117,9 @@ pub fn read(folder: &Folder, path: &Path, overrides: &Overrides) -> Result<Lesso
 }
 
 pub fn parse(source: &Arc<Source>, folder: &Folder, path: &Path, overrides: &Overrides) -> Result<Lesson> {
-    let FrontMatter { mut settings, body, warnings } = FrontMatter::read(source)?;
     let start = Place::new(source, 0..0);
+    limits::LESSON_BYTES.check(source.text.len()).map_err(|error| error.at(&start))?;
+    let FrontMatter { mut settings, body, warnings } = FrontMatter::read(source)?;
     if let (None, Some(lang)) = (settings.get("lang"), suffix(path).or(overrides.lang)) {
         settings.insert(Setting::made("lang", Data::Text(lang.code().into()), &start));
     }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
 
 use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FLOAT, INT, Scope};
 
 use crate::error::{Error, Result};
-use crate::limits::{END_LOOPS, SCRIPT_CALL, SCRIPT_ITEMS, SCRIPT_TOTAL};
+use crate::limits::{END_LOOPS, SCRIPT_CALL, SCRIPT_ITEMS, SCRIPT_SECONDS, SCRIPT_TOTAL};
 use crate::settings::Excerpt;
 
 /// Rhai recurses on the native stack, so these keep it within the smallest that a thread has.
@@ -19,9 +20,32 @@ pub struct Sandbox {
     engine: Engine,
     program: AST,
     excerpt: Excerpt,
+    meter: Arc<Meter>,
+}
+
+/// What a script has used. Time counts too, since one operation may copy a long list.
+struct Meter {
     /// The operations of the present call, and of all before it.
-    in_call: Arc<AtomicU64>,
-    spent: AtomicU64,
+    in_call: AtomicU64,
+    operations: AtomicU64,
+    /// Times are nanoseconds since this.
+    origin: Instant,
+    call_began: AtomicU64,
+    in_earlier_calls: AtomicU64,
+}
+
+impl Meter {
+    fn now(&self) -> u64 {
+        self.origin.elapsed().as_nanos() as u64
+    }
+
+    fn time_used(&self) -> u64 {
+        self.in_earlier_calls.load(Relaxed) + self.now().saturating_sub(self.call_began.load(Relaxed))
+    }
+}
+
+fn is_too_long(nanoseconds: u64) -> bool {
+    nanoseconds / 1_000_000_000 >= SCRIPT_SECONDS.most() as u64
 }
 
 impl Sandbox {
@@ -35,11 +59,17 @@ impl Sandbox {
         engine.set_max_call_levels(CALL_LEVELS).set_max_expr_depths(EXPRESSION_LEVELS, EXPRESSION_LEVELS);
         engine.set_max_array_size(SCRIPT_ITEMS.most()).set_max_map_size(SCRIPT_ITEMS.most());
         engine.set_max_string_size(SCRIPT_ITEMS.most()).set_max_operations(SCRIPT_CALL.most() as u64);
-        let in_call = Arc::new(AtomicU64::new(0));
-        let counter = Arc::clone(&in_call);
+        let meter = Arc::new(Meter {
+            in_call: 0.into(),
+            operations: 0.into(),
+            origin: Instant::now(),
+            call_began: 0.into(),
+            in_earlier_calls: 0.into(),
+        });
+        let watched = Arc::clone(&meter);
         engine.on_progress(move |operations| {
-            counter.store(operations, Relaxed);
-            None
+            watched.in_call.store(operations, Relaxed);
+            (operations % 64 == 0 && is_too_long(watched.time_used())).then_some(Dynamic::UNIT)
         });
         let program = engine.compile(&excerpt.text).map_err(|error| {
             let fault = match error.err_type() {
@@ -49,7 +79,7 @@ impl Sandbox {
             };
             locate(&excerpt, error.position(), fault)
         })?;
-        Ok(Self { engine, program, excerpt, in_call, spent: AtomicU64::new(0) })
+        Ok(Self { engine, program, excerpt, meter })
     }
 
     /// Whether the script defines `function`, which must take one argument.
@@ -80,11 +110,16 @@ impl Sandbox {
     }
 
     pub fn call(&self, function: &str, position: Dynamic) -> Result<Dynamic> {
-        let options = CallFnOptions::new().eval_ast(false);
+        let (options, meter) = (CallFnOptions::new().eval_ast(false), &self.meter);
+        meter.call_began.store(meter.now(), Relaxed);
         let result =
             self.engine.call_fn_with_options(options, &mut Scope::new(), &self.program, function, (position.clone(),));
-        let cost = self.in_call.load(Relaxed) + CALL_COST;
-        let spent = self.spent.fetch_add(cost, Relaxed) + cost;
+        let (cost, time) = (meter.in_call.load(Relaxed) + CALL_COST, meter.time_used());
+        let spent = meter.operations.fetch_add(cost, Relaxed) + cost;
+        meter.in_earlier_calls.store(time, Relaxed);
+        if is_too_long(time) {
+            return Err(self.blame(function, SCRIPT_SECONDS.exceeded()));
+        }
         let value = result.map_err(|error| self.explain(function, &position, &error))?;
         SCRIPT_TOTAL.check(spent as usize).map(|()| value).map_err(|error| self.blame(function, error))
     }

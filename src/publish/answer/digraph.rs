@@ -1,7 +1,6 @@
 //! The answers of the algorithms that run on a digraph.
 
-use indexmap::IndexMap;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Finding;
 use crate::algorithms::{KernelMethod, retrograde};
@@ -10,6 +9,15 @@ use crate::graph::{Digraph, Id, Outcome};
 use crate::input::Game;
 use crate::text::Phrase;
 use crate::trace::{Recorder, Step};
+
+/// An object in JSON. The names are distinct already, and hashing millions of them would take longer than solving.
+pub struct ByName(pub Vec<(String, u32)>);
+
+impl Serialize for ByName {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
 
 #[derive(Serialize)]
 pub struct Overview {
@@ -26,7 +34,7 @@ pub struct KernelFinding {
     pub overview: Overview,
     pub kernel: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub values: Option<IndexMap<String, u32>>,
+    pub values: Option<ByName>,
 }
 
 #[derive(Serialize)]
@@ -36,7 +44,7 @@ pub struct OutcomeFinding {
     pub lost: Vec<String>,
     pub won: Vec<String>,
     pub drawn: Vec<String>,
-    pub distances: IndexMap<String, u32>,
+    pub distances: ByName,
     #[serde(skip)]
     pub verdict: Phrase,
 }
@@ -65,7 +73,7 @@ pub fn find_kernel(game: &Game, method: KernelMethod, with_steps: bool) -> Resul
         ((method.run)(&graph, &mut Recorder::off()), Vec::new())
     };
     let by_key = |values: &Vec<u32>| {
-        graph.ids().filter(|&x| graph.is_position(x)).map(|x| (graph.key(x).to_owned(), values[x])).collect()
+        ByName(graph.ids().filter(|&x| graph.is_position(x)).map(|x| (graph.key(x).to_owned(), values[x])).collect())
     };
     let finding = KernelFinding {
         overview: overview(&graph, |x| if solution.in_kernel[x] { Outcome::Lost } else { Outcome::Won }),
@@ -89,7 +97,9 @@ pub fn find_outcomes(game: &Game, with_steps: bool) -> Result<(Finding, Vec<Step
         lost,
         won,
         drawn,
-        distances: graph.ids().filter_map(|x| Some((graph.key(x).to_owned(), solution.distances[x]?))).collect(),
+        distances: ByName(
+            graph.ids().filter_map(|x| Some((graph.key(x).to_owned(), solution.distances[x]?))).collect(),
+        ),
         verdict: solution.result(&graph).caption,
     };
     Ok((Finding::Outcomes(finding), steps))

@@ -161,6 +161,8 @@ impl Parser<'_> {
             ends.into_iter().map(|(written, end)| (written, members(end))).collect();
         let attributes: Attributes = self.defaults(|scope| &scope.edge).into_iter().chain(own).collect();
         for ((_, sources), (written, targets)) in ends.iter().zip(&ends[1..]) {
+            let count = limits::MOVES.check(sources.len().saturating_mul(targets.len()));
+            count.map_err(|error| error.at(&self.lexer.excerpt.place(written.clone())))?;
             for arc in sources.iter().flat_map(|&from| targets.iter().map(move |&to| (from, to))) {
                 self.graph.arcs.join(self.lexer.excerpt, arc, written)?;
                 if !attributes.is_empty() {
