@@ -39,6 +39,12 @@ pub fn from_nodes(mut nodes: Vec<TypedNode>, excerpt: Excerpt, settings: &Settin
     let player_names = read_player_names(&nodes, &excerpt, settings)?;
     let (levels, root) = (players::read(settings)?, settings.choice("root", &Turn::CHOICES[..2])?);
     let turns = assign_turns(&mut nodes, &levels, root, player_names.len().max(2));
+    let lacks_payoff =
+        |&(node, &turn): &(&TypedNode, &Turn)| player_names.len() == 1 && turn == Turn::Min && node.payoff.is_none();
+    if let Some((node, _)) = nodes.iter().zip(&turns).find(lacks_payoff) {
+        let error = excerpt.error(node.written.clone(), "player 2 moves here, but has no payoff");
+        return Err(error.hint("write a single payoff without parentheses, or one per player, as in `(3, 8)`"));
+    }
     let sum = |node: &TypedNode| {
         node.payoffs.iter().try_fold(Payoff::ZERO, |sum, &own| sum.plus_weighted(1.into(), own)).ok()
     };

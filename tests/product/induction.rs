@@ -55,3 +55,9 @@ fn imperfect_information_and_broken_files_are_refused() {
     assert_refused("game = 'tree'\ntree = '[(1, 2), 3]'", "", "g.toml:2:18", &["number of payoffs"]);
     assert_refused("game = 'tree'\ntree = 'p3 [(1, 2)]'", "", "g.toml:2:12", &["player 3"]);
 }
+
+#[test]
+fn a_lone_payoff_in_parentheses_leaves_the_second_player_without_one() {
+    assert_file_refused("g.tree", "[[(-4), (2)]]", "1:2", "player 2 moves here, but has no payoff");
+    assert_file_refused("g.toml", "game = 'tree'\nroot = 'min'\ntree = '[(1), (2)]'", "3:9", "has no payoff");
+}

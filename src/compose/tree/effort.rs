@@ -76,7 +76,7 @@ impl TreeStory<'_> {
             game_title: lang.word("effort-title"),
             summary: lang.word("effort-random-payoffs"),
         };
-        let mut draft = if is_uniform { &own } else { &self.stage }.draft(title, &[self.convention()]);
+        let mut draft = if is_uniform { &own } else { self.stage }.draft(title, &[self.convention()]);
         let mut figure = Canvas::default();
         chart.draw(&mut figure, theme, Arrangement::BESIDE.figure)?;
 

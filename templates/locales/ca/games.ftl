@@ -92,7 +92,7 @@ move-heap = { $taken ->
         [0] partir la pila de { $heap } en { $left }
        *[other] retirar-ne { $taken } de la pila de { $heap }{ $count ->
             [0] {""}
-           *[other] {" "}i deixar-ne { $left }
+           *[other] {" "}per deixar-ne { $left }
         }
     }
 move-bite = mossegar a la fila { $row }, columna { $column }

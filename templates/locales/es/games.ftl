@@ -92,7 +92,7 @@ move-heap = { $taken ->
         [0] partir la pila de { $heap } en { $left }
        *[other] retirar { $taken } de la pila de { $heap }{ $count ->
             [0] {""}
-           *[other] {" "}y dejar { $left }
+           *[other] {" "}para dejar { $left }
         }
     }
 move-bite = morder en la fila { $row }, columna { $column }
