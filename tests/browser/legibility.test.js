@@ -7,7 +7,8 @@ import { test } from "node:test";
 import { root } from "../peers/support.js";
 import { deck, gamedeck, visit } from "./support.js";
 
-async function faultsOnEverySlide() {
+/** With `hasProse`, a piece of a line may begin just where the one before it ends, as a full stop does after a link. */
+async function faultsOnEverySlide(hasProse) {
   const svg = document.querySelector("#stage svg");
   const scrubber = document.querySelector("#scrubber");
   await Promise.all([...document.fonts].map((font) => font.load()));
@@ -18,12 +19,14 @@ async function faultsOnEverySlide() {
     const inks = [...svg.querySelectorAll("text")].map((element) => {
       const { x, width } = element.getBBox();
       const [size, baseline] = ["font-size", "y"].map((name) => Number(element.getAttribute(name)));
-      return { text: element.textContent, size, left: x, right: x + width, top: baseline - 0.74 * size, bottom: baseline + 0.1 * size };
+      const start = Number(element.getAttribute("x"));
+      return { text: element.textContent, size, baseline, start, end: start + element.getComputedTextLength(), left: x, right: x + width, top: baseline - 0.74 * size, bottom: baseline + 0.1 * size };
     });
     inks.forEach((ink, at) => {
       if (ink.size < 14) faults.push(`${number}: "${ink.text}" is ${ink.size} px`);
       if (ink.left < 8 || ink.right > 1272 || ink.top < 8 || ink.bottom > 712) faults.push(`${number}: "${ink.text}" leaves the frame`);
-      const other = inks.slice(0, at).find((other) => ink.left < other.right && other.left < ink.right && ink.top < other.bottom && other.top < ink.bottom);
+      const goesOnFrom = (other) => hasProse && other.baseline === ink.baseline && Math.abs(other.end - ink.start) < 0.5;
+      const other = inks.slice(0, at).find((other) => !goesOnFrom(other) && ink.left < other.right && other.left < ink.right && ink.top < other.bottom && other.top < ink.bottom);
       if (other) faults.push(`${number}: "${ink.text}" touches "${other.text}"`);
     });
   }
@@ -82,6 +85,6 @@ for (const [lang, [game, ...keys]] of cases) {
 for (const lesson of readdirSync(path.join(root, "games", "lessons"))) {
   test(`legible: the lesson ${lesson}`, async (t) => {
     const page = await visit(t, deck(path.join(root, "games", "lessons", lesson)));
-    assert.deepEqual(await page.evaluate(faultsOnEverySlide), []);
+    assert.deepEqual(await page.evaluate(faultsOnEverySlide, true), []);
   });
 }

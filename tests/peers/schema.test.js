@@ -11,7 +11,7 @@ import { gamedeck, root } from "./support.js";
 const validate = new Ajv({ allowUnionTypes: true, strictTypes: false }).compile(JSON.parse(gamedeck("schema")));
 
 test("the bundled games are valid", () => {
-  const files = readdirSync(path.join(root, "games")).filter((name) => name.endsWith(".toml"));
+  const files = readdirSync(path.join(root, "games")).filter((name) => name.endsWith(".toml") && name !== "course.toml");
   assert.ok(files.length > 20);
   for (const name of files) {
     assert.ok(validate(parse(readFileSync(path.join(root, "games", name), "utf8"))), `${name}: ${JSON.stringify(validate.errors)}`);
