@@ -34,8 +34,9 @@ impl Rules for Chomp {
     fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
         let squares = (0..from.len()).flat_map(|row| (0..from[row]).map(move |column| (row, column)));
         Box::new(squares.skip(1).map(|(row, column)| {
-            let bitten = from[row..].iter().map(|&length| length.min(column)).filter(|&length| length > 0);
-            from[..row].iter().copied().chain(bitten).collect()
+            let mut left = Position::from_slice(if column == 0 { &from[..row] } else { from });
+            left[row..].iter_mut().for_each(|length| *length = column.min(*length));
+            left
         }))
     }
 
