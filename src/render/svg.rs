@@ -36,7 +36,10 @@ impl Hash for Distinct<'_> {
             Item::Path { curve, .. } => {
                 [curve.0.first().map_or_else(Point::default, |segment| segment[0]), curve.end()]
             }
-            Item::Text { text, baseline, .. } => (text.hash(state), [*baseline; 2]).1,
+            Item::Text { text, baseline, .. } => {
+                text.hash(state);
+                [*baseline; 2]
+            }
         };
         places.map(|place| [place.x, place.y].map(|length| (length * 16.0) as i32)).hash(state);
     }

@@ -28,18 +28,15 @@ impl WebFonts {
     /// `fallback` names an installed font for the missing characters.
     pub fn covering<'a>(scenes: impl IntoIterator<Item = &'a Scene>, fallback: Option<&str>) -> Result<Self> {
         let items = scenes.into_iter().flat_map(|scene| &scene.canvas.items);
-        let texts: FxHashSet<(usize, &str)> = items
-            .filter_map(|item| {
-                if let Item::Text { text, style, .. } = item {
-                    Some((style.font as usize, text.as_str()))
-                } else {
-                    None
-                }
+        let texts: FxHashSet<(Font, &str)> = items
+            .filter_map(|item| match item {
+                Item::Text { text, style, .. } => Some((style.font, text.as_str())),
+                _ => None,
             })
             .collect();
         let mut used: BTreeMap<Font, BTreeSet<char>> = BTreeMap::new();
         for (font, text) in texts {
-            used.entry(Font::ALL[font]).or_default().extend(text.chars());
+            used.entry(font).or_default().extend(text.chars());
         }
         Self::with(&used, fallback)
     }
