@@ -22,6 +22,7 @@ mod limits;
 mod manual;
 mod plain_text;
 mod project;
+mod released;
 mod scripts;
 mod sums;
 mod support;
