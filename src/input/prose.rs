@@ -52,7 +52,7 @@ pub(super) fn in_language(setting: &Setting, lang: Lang) -> Result<&str> {
 }
 
 /// An empty line ends a paragraph, and a line that starts with a dash or a bullet begins one.
-fn paragraphs(text: &str) -> Vec<String> {
+pub(super) fn paragraphs(text: &str) -> Vec<String> {
     let mut paragraphs = vec![String::new()];
     for line in text.lines().map(str::trim) {
         let bullet = line.starts_with("- ") || line.starts_with("• ");

@@ -6,17 +6,24 @@ use serde_json::Value;
 
 use crate::support::*;
 
-struct Deck {
-    html: String,
-    captions: Vec<String>,
-    notes: Value,
-    warnings: String,
+/// What a lesson's HTML slides hold.
+pub struct Deck {
+    pub html: String,
+    pub captions: Vec<String>,
+    pub notes: Value,
+    pub warnings: String,
 }
 
-fn deck(lesson: impl AsRef<[u8]>) -> Deck {
+pub fn deck(lesson: impl AsRef<[u8]>) -> Deck {
+    deck_of("l.md", lesson)
+}
+
+/// The deck of a lesson in the file `name`, which has `arcs.dot` and `dot.svg` beside it.
+pub fn deck_of(name: &str, lesson: impl AsRef<[u8]>) -> Deck {
     let folder = folder_with(&[("arcs.dot", "digraph { a -> b -> c }"), ("dot.svg", DOT)]);
-    save(&folder.path().join("l.md"), lesson);
-    let warnings = succeed(folder.path(), "deck l.md").err.lines().filter(|line| line.starts_with("warning")).collect();
+    save(&folder.path().join(name), lesson);
+    let outcome = succeed(folder.path(), &format!("deck {name} -o l.html"));
+    let warnings = outcome.err.split_inclusive('\n').filter(|line| line.starts_with("warning")).collect();
     let html = fs::read_to_string(folder.path().join("l.html")).unwrap();
     let data = html.split_once("type=\"application/json\">").unwrap().1.split_once("</script>").unwrap().0;
     let data: Value = serde_json::from_str(data).unwrap();
@@ -24,7 +31,7 @@ fn deck(lesson: impl AsRef<[u8]>) -> Deck {
     Deck { captions, notes: data["notes"].clone(), html, warnings }
 }
 
-const DOT: &str =
+pub const DOT: &str =
     "<svg xmlns='http://www.w3.org/2000/svg' width='90' height='60'><circle cx='45' cy='30' r='20'/></svg>";
 
 fn block(keys: &str) -> String {
@@ -154,14 +161,14 @@ fn every_slide_that_overflows_is_reported_at_the_first_line_that_does_not_fit() 
 }
 
 #[test]
-fn pictures_are_embedded_and_html_stays_text() {
+fn pictures_are_embedded_and_unknown_html_stays_text() {
     let made = deck(
-        "## <b>H</b>\n\n![w:300 a dot](dot.svg)\n\n<script>alert(1)</script>\n\n$\\text{¿sí?} \\sqrt{x}$ and 5 $ or \\$6",
+        "## <b>H</b>\n\n![w:300 a dot](dot.svg)\n\n<blink>alert(1)</blink>\n\n$\\text{¿sí?} \\sqrt{x}$ and 5 $ or \\$6",
     );
     assert!(made.html.contains("href=\"data:image/png;base64,") && made.html.contains("width=\"300\""));
-    assert!(!made.html.contains("<script>alert") && !made.html.contains("<b>H"));
-    assert!(made.captions[0].contains("a dot <script>alert(1)</script>") && made.captions[0].ends_with("5 $ or $6"));
-    assert!(made.warnings.contains("l.md:5: HTML is shown as text"));
+    assert!(!made.html.contains("<blink>") && made.captions[0].starts_with("H "));
+    assert!(made.captions[0].contains("a dot <blink>alert(1)</blink>") && made.captions[0].ends_with("5 $ or $6"));
+    assert!(made.warnings.contains("l.md:5: this HTML is shown as text"));
 }
 
 #[test]
@@ -233,4 +240,31 @@ fn pictures_keep_their_order_and_leave_the_heading_its_place() {
     assert!([pictures[0], first[0], pictures[1], second[0]].is_sorted());
     assert_eq!(deck("![logo](dot.svg)\n\n## H\nwords").captions, ["H logo words"]);
     assert_eq!(deck("---\ntitle: T\nauthor: Maths\n---\n# T\nMaths\n").captions[0].trim(), "T Maths");
+}
+
+/// The deck of a lesson in `tests/samples`.
+pub fn sample(name: &str) -> Deck {
+    deck(read(project(&format!("tests/samples/{name}"))))
+}
+
+impl Deck {
+    /// The notes of the slide with this index, a paragraph to a line.
+    pub fn note(&self, slide: usize) -> String {
+        self.notes[slide.to_string()].as_str().unwrap_or_default().replace("\n\n", "\n")
+    }
+
+    /// The number `key` of the first SVG element that has `sign` in it.
+    pub fn measure(&self, sign: &str, key: &str) -> f64 {
+        let tag = self.html.split('<').find(|tag| tag.contains(sign) && tag.contains(&format!(" {key}=\"")));
+        let value = tag.unwrap_or_else(|| panic!("no {sign}")).split(&format!(" {key}=\"")).nth(1).unwrap();
+        value.split('"').next().unwrap().parse().unwrap()
+    }
+}
+
+/// The body of the article that a course makes of a lesson in the file `name`.
+pub fn article(name: &str, lesson: &str) -> String {
+    let folder = folder_with(&[(&format!("c/lessons/{name}"), lesson), ("c/lessons/dot.svg", DOT)]);
+    succeed(folder.path(), "build c -o site");
+    let page = read(folder.path().join("site/lessons/l.html"));
+    page.split_once("<main").unwrap().1.split_once("</main>").unwrap().0.into()
 }

@@ -24,8 +24,12 @@ pub fn draw(
     let (_, title) = titles
         .into_iter()
         .find(|(size, lines)| lines.count() <= if *size > 40.0 { 2 } else { 4 } && lines.width() <= WIDTH + 0.5)?;
-    let subtitle =
-        flow::column(subtitle, Setting { size: 30.0, colour: theme.quiet, ..setting }, point(WIDTH, 220.0)).ok()?;
+    let subtitle = flow::column(
+        subtitle,
+        Setting { size: 30.0, colour: theme.quiet, heeds_blocks: false, ..setting },
+        point(WIDTH, 220.0),
+    )
+    .ok()?;
     let byline = Setting { size: 26.0, ..setting }.lines(byline, WIDTH);
     let height = title.height() + subtitle.height + byline.height() + 80.0;
     let (mut canvas, mut y) = (Canvas::default(), (SLIDE.height - height) / 2.1);

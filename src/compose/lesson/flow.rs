@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::table;
 use super::words::Setting;
 use crate::error::Place;
-use crate::input::lesson::{Block, Kind};
+use crate::input::lesson::{Align, Block, Kind, Maths, Picture};
 use crate::scene::{Canvas, Colour, Image, Item, Paint, Point, Rect, Stroke, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
@@ -60,8 +60,9 @@ impl Flow {
     /// Returns the width that the block needs.
     fn add<'a>(&mut self, block: &'a Block, setting: Setting, corner: Point, width: f64) -> Result<f64, Overflow<'a>> {
         let (Setting { theme, size, .. }, canvas) = (setting, &mut self.column.canvas);
+        let align = if setting.heeds_blocks { block.align } else { setting.align };
         let mut write = |words, setting: Setting| {
-            let lines = setting.lines(words, width);
+            let lines = Setting { align, ..setting }.lines(words, width);
             // A paragraph may be far too long, and drawing its formulas is slow.
             if corner.y + lines.height() <= self.bottom {
                 lines.draw(canvas, corner);
@@ -74,20 +75,17 @@ impl Flow {
             Kind::List(first, items) => return self.list(*first, items, setting, corner.x, width).map(|()| 0.0),
             Kind::Quote(blocks) => return self.quote(blocks, setting, corner, width).map(|()| 0.0),
             Kind::Code(text) => code(canvas, text, setting, corner, width),
-            Kind::Table(align, rows) => table::draw(canvas, align, rows, setting, corner, width),
-            Kind::Maths(maths) => {
-                let size = size * 1.1;
-                maths.draw(
-                    canvas,
-                    corner + point((width - maths.width * size) / 2.0, (maths.rise + 0.1) * size),
-                    size,
-                    setting.colour,
-                );
-                point(maths.width, maths.rise + maths.depth + 0.2) * size
+            Kind::Table(table) => {
+                let mut own = Canvas::default();
+                let used = table::draw(&mut own, table, setting, width);
+                canvas.place(&own, 1.0, corner + point(indent(align, width - used.x), 0.0));
+                used
             }
-            Kind::Image(image, _, asked) => {
+            Kind::Maths(maths) => formula(canvas, maths, setting, corner, width),
+            Kind::Image(Picture { image, width: asked, .. }) => {
                 let scale = (asked.unwrap_or(image.width).min(width) / image.width).min(7.0 * size / image.height);
-                let frame = rect(corner.x, corner.y, image.width * scale, image.height * scale);
+                let left = corner.x + indent(align, width - image.width * scale);
+                let frame = rect(left, corner.y, image.width * scale, image.height * scale);
                 picture(canvas, image, frame, setting);
                 point(frame.width, frame.height)
             }
@@ -148,6 +146,29 @@ impl Flow {
         self.column.canvas.items.splice(behind..behind, parts);
         Ok(())
     }
+}
+
+/// How far from the left a thing stands that leaves `spare` of its line.
+pub fn indent(align: Align, spare: f64) -> f64 {
+    match align {
+        Align::Left => 0.0,
+        Align::Centre => spare / 2.0,
+        Align::Right => spare,
+    }
+}
+
+/// In the middle, unless it must make way for its numbers at the right margin. Returns the size that it needs.
+fn formula(canvas: &mut Canvas, maths: &Maths, setting: Setting, corner: Point, width: f64) -> Point {
+    let size = setting.size * 1.1;
+    let baseline = corner + point(0.0, (maths.rise + 0.1) * size);
+    let mut needed = maths.width * size;
+    if let Some(numbers) = &maths.numbers {
+        numbers.draw(canvas, baseline + point(width - numbers.width * size, 0.0), size, setting.colour);
+        needed += (numbers.width + 1.0) * size;
+    }
+    let left = ((width - maths.width * size) / 2.0).min(width - needed);
+    maths.draw(canvas, baseline + point(left, 0.0), size, setting.colour);
+    point(needed, (maths.rise + maths.depth + 0.2) * size)
 }
 
 /// Most pictures with clear parts were drawn for white paper.

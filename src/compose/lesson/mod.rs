@@ -37,6 +37,7 @@ pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> R
         colour: theme.ink,
         is_bold: false,
         align: Align::Left,
+        heeds_blocks: true,
         links,
     };
     let composer = Composer { lesson, stage: &stage, setting };
@@ -80,9 +81,7 @@ impl Composer<'_> {
 
     fn cover(&self) -> Result<Slide> {
         let Lesson { title, description, start, .. } = self.lesson;
-        let subtitle = description
-            .as_ref()
-            .map(|text| Block { kind: Kind::Paragraph(vec![Inline::text(text)]), place: start.clone() });
+        let subtitle = description.as_ref().map(|text| Block::new(Kind::Paragraph(vec![Inline::text(text)]), start));
         let canvas =
             cover::draw(&[Inline::text(title)], &Vec::from_iter(&subtitle), &self.byline(&[]), 68.0, self.setting)
                 .ok_or_else(|| {
@@ -90,7 +89,8 @@ impl Composer<'_> {
                         .at(start)
                         .hint("shorten the `title`, `description` or `author`")
                 })?;
-        Ok(self.slide(title, canvas, [title.clone(), plain(&self.byline(&[]))]))
+        let slide = self.slide(title, canvas, [title.clone(), plain(&self.byline(&[]))]);
+        Ok(Slide { notes: self.lesson.notes.clone(), ..slide })
     }
 
     /// A first page that is the title and a few lines makes the title slide.
@@ -160,8 +160,8 @@ impl Composer<'_> {
             blocks.chunk_by(|a, b| is_picture(a) == is_picture(b)).filter(|run| is_picture(&run[0])).count() > 1;
         for &(block, excerpt) in blocks {
             match (&block.kind, excerpt) {
-                (Kind::Image(image, _, width), _) if !are_apart => {
-                    exhibits.push(Exhibit::of_image(image, *width, &block.place, self.setting))
+                (Kind::Image(picture), _) if !are_apart || picture.side.is_some() => {
+                    exhibits.push(Exhibit::of_picture(picture, &block.place, self.setting))
                 }
                 (_, Some(Excerpt { still: Some(scene), captions, is_annotated, .. })) => {
                     exhibits.push(Exhibit::of_figure(

@@ -4,13 +4,15 @@ use super::flow::{self, Column, Overflow};
 use super::words::Setting;
 use crate::compose::slide::{BODY, Draft};
 use crate::error::{Error, Place, Result};
-use crate::input::lesson::{Align, Block, Inline};
+use crate::input::lesson::{Align, Block, Inline, Picture};
 use crate::scene::{Canvas, Item, Point, Rect, Scene, point, rect};
 use crate::text::wrap::{self, MIN_SIZE};
 
 const BOTTOM: f64 = 676.0;
 const GAP: f64 = 36.0;
 const SMALLEST: f64 = 20.0;
+/// For standing on the side that was asked for. It outweighs every other merit.
+const SIDE_MERIT: f64 = 10.0;
 
 /// A picture or a figure, with its top left corner at the origin.
 pub struct Exhibit<'a> {
@@ -20,6 +22,8 @@ pub struct Exhibit<'a> {
     scales: [f64; 2],
     caption: &'a [Inline],
     place: &'a Place,
+    /// The side of the text that it must stand on.
+    side: Option<Align>,
 }
 
 impl<'a> Exhibit<'a> {
@@ -31,20 +35,16 @@ impl<'a> Exhibit<'a> {
             .iter()
             .filter_map(|item| if let Item::Text { style, .. } = item { Some(style.size) } else { None });
         let least = (MIN_SIZE / sizes.fold(40.0, f64::min)).min(1.0);
-        Self { canvas, size: point(view.width, view.height), scales: [least, 1.35], caption, place }
+        Self { canvas, size: point(view.width, view.height), scales: [least, 1.35], caption, place, side: None }
     }
 
-    pub fn of_image(
-        image: &std::sync::Arc<crate::scene::Image>,
-        width: Option<f64>,
-        place: &'a Place,
-        setting: Setting,
-    ) -> Self {
+    pub fn of_picture(picture: &Picture, place: &'a Place, setting: Setting) -> Self {
+        let Picture { image, width, side, .. } = picture;
         let size = point(image.width, image.height);
         let mut canvas = Canvas::default();
         flow::picture(&mut canvas, image, rect(0.0, 0.0, size.x, size.y), setting);
         let most = width.map_or(1.5, |width| width / size.x);
-        Self { canvas, size, scales: [(200.0 / size.x.max(size.y)).min(most), most], caption: &[], place }
+        Self { canvas, size, scales: [(200.0 / size.x.max(size.y)).min(most), most], caption: &[], place, side: *side }
     }
 
     /// Centred in `area` above its caption, with the scale that it got.
@@ -101,14 +101,16 @@ pub fn heading(draft: &mut Draft, words: &[Inline], place: &Place, setting: Sett
 }
 
 /// Tries each size of text, with the exhibits beside it and apart from it, and keeps what shows both largest.
-/// They stand to the left or above if they were written first.
+/// They stand to the left or above if they were written first, unless one asks for a side.
 pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting) -> Result<Canvas> {
     let mut best: Option<(f64, Canvas)> = None;
     let mut overflow = None;
-    let do_exhibits_lead = exhibits
+    let side = exhibits.iter().find_map(|exhibit| exhibit.side);
+    let are_written_first = exhibits
         .last()
         .zip(text.first())
         .is_some_and(|(exhibit, block)| exhibit.place.range.start < block.place.range.start);
+    let do_exhibits_lead = side.map_or(are_written_first, |side| side == Align::Left);
     let widths = if exhibits.is_empty() || text.is_empty() {
         &[area.width][..]
     } else {
@@ -137,6 +139,7 @@ pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting)
             let Some((mut canvas, scale)) = gallery(exhibits, rest, setting) else { continue };
             // Lines of few words read badly, and a figure is best seen while its text is read.
             let merit = scale + size / 30.0 + if is_beside { (width / size).min(19.0) / 38.0 } else { 0.46 };
+            let merit = if is_beside && side.is_some() { merit + SIDE_MERIT } else { merit };
             let top = if is_beside { (area.height - height) / 2.4 } else { 0.0 };
             canvas.place(&words, 1.0, corner + point(0.0, top));
             if best.as_ref().is_none_or(|(known, _)| merit > *known) {

@@ -1,10 +1,18 @@
 //! Words in several styles, and formulas among them, broken into lines.
 
+use super::flow;
 use crate::compose::Theme;
-use crate::input::lesson::{Address, Align, Inline, Maths, Span, Style};
+use crate::input::lesson::{Address, Align, Inline, Maths, Picture, Script, Span, Style};
 use crate::scene::{Canvas, Colour, Item, Point, Stroke, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
+
+/// The size of a subscript or superscript, in ems.
+const SCRIPT_SIZE: f64 = 0.7;
+/// Among words of this size a picture has the width that was asked for. It shrinks with them.
+const FULL_SIZE: f64 = 28.0;
+/// How far a picture hangs below the baseline, in ems.
+const PICTURE_DEPTH: f64 = 0.25;
 
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
@@ -15,6 +23,8 @@ pub struct Setting<'a> {
     pub colour: Colour,
     pub is_bold: bool,
     pub align: Align,
+    /// Whether a block's own alignment takes the place of `align`.
+    pub heeds_blocks: bool,
     /// Where a link leads from this deck; `None` leaves its words plain.
     pub links: &'a dyn Fn(&Address) -> Option<String>,
 }
@@ -23,6 +33,7 @@ pub struct Setting<'a> {
 enum Content<'a> {
     Text(String),
     Maths(&'a Maths),
+    Picture(&'a Picture),
 }
 
 #[derive(Clone)]
@@ -49,14 +60,24 @@ impl<'a> Setting<'a> {
             (_, false, false) => Font::Sans,
         };
         let is_link = style.link.as_ref().and_then(self.links).is_some();
-        let size = if style.is_code { (self.size * 0.88).round().max(MIN_SIZE) } else { self.size };
+        let size = if style.is_code { (self.size_of(style) * 0.88).round().max(MIN_SIZE) } else { self.size_of(style) };
         Type::new(font, size, if is_link { self.theme.result } else { self.colour })
+    }
+
+    fn size_of(&self, style: &Style) -> f64 {
+        if style.script.is_some() { (self.size * SCRIPT_SIZE).round().max(MIN_SIZE) } else { self.size }
+    }
+
+    fn extent(&self, picture: &Picture) -> Point {
+        let width = picture.width.unwrap_or(picture.image.width) * (self.size / FULL_SIZE).min(1.0);
+        point(width, width * picture.image.height / picture.image.width)
     }
 
     fn width(&self, pieces: &[Piece]) -> f64 {
         let width = |piece: &Piece| match &piece.content {
             Content::Text(text) => self.face(piece.style).width(text),
-            Content::Maths(maths) => maths.width * self.size,
+            Content::Maths(maths) => maths.width * self.size_of(piece.style),
+            Content::Picture(picture) => self.extent(picture).x,
         };
         pieces.iter().map(width).sum()
     }
@@ -112,6 +133,7 @@ fn words(inlines: &[Inline]) -> Vec<Option<(Option<Piece<'_>>, Vec<Piece<'_>>)>>
                 continue;
             }
             Span::Maths(maths) => vec![Some(Content::Maths(maths))],
+            Span::Picture(picture) => vec![Some(Content::Picture(picture))],
             Span::Text(text) => {
                 text.split(' ').flat_map(|word| [None, Some(Content::Text(word.into()))]).skip(1).collect()
             }
@@ -162,6 +184,7 @@ impl Lines<'_> {
         let usual = [leading / 2.0 + 0.36, leading / 2.0 - 0.36];
         let tallest = line.iter().fold(usual, |[above, below], piece| match piece.content {
             Content::Maths(maths) => [above.max(maths.rise + 0.05), below.max(maths.depth - 0.05)],
+            Content::Picture(picture) => [above.max(self.setting.extent(picture).y / size - PICTURE_DEPTH), below],
             Content::Text(_) => [above, below],
         });
         tallest.map(|ems| ems * size)
@@ -170,12 +193,7 @@ impl Lines<'_> {
     pub fn draw(&self, canvas: &mut Canvas, mut corner: Point) {
         for line in &self.lines {
             let ([above, below], spare) = (self.reach(line), self.room - self.setting.width(line));
-            let indent = match self.setting.align {
-                Align::Left => 0.0,
-                Align::Centre => spare / 2.0,
-                Align::Right => spare,
-            };
-            let mut pen = corner + point(indent, above);
+            let mut pen = corner + point(flow::indent(self.setting.align, spare), above);
             for piece in line {
                 self.draw_piece(canvas, piece, pen);
                 pen.x += self.setting.width(std::slice::from_ref(piece));
@@ -185,8 +203,20 @@ impl Lines<'_> {
     }
 
     fn draw_piece(&self, canvas: &mut Canvas, piece: &Piece, pen: Point) {
-        let (face, size) = (self.setting.face(piece.style), self.setting.size);
+        let (face, size) = (self.setting.face(piece.style), self.setting.size_of(piece.style));
+        let drop = match piece.style.script {
+            Some(Script::Sub) => 0.2,
+            Some(Script::Super) => -0.36,
+            None => 0.0,
+        };
+        let pen = pen + point(0.0, drop * self.setting.size);
         let (words, baseline, width) = match &piece.content {
+            Content::Picture(picture) => {
+                let Point { x: width, y: height } = self.setting.extent(picture);
+                let frame = rect(pen.x, pen.y + PICTURE_DEPTH * size - height, width, height);
+                flow::picture(canvas, &picture.image, frame, self.setting);
+                (picture.words.as_str(), pen, width)
+            }
             Content::Maths(maths) => {
                 maths.draw(canvas, pen, size, face.colour);
                 (maths.tex.as_str(), pen, maths.width * size)
@@ -209,6 +239,9 @@ impl Lines<'_> {
         };
         if piece.style.is_struck && width > 0.0 {
             rule(-0.28);
+        }
+        if piece.style.is_underlined && width > 0.0 {
+            rule(0.16);
         }
         if let Some(address) = piece.style.link.as_ref().and_then(self.setting.links).filter(|_| width > 0.0) {
             rule(0.16);

@@ -17,6 +17,7 @@ pub struct Page {
 pub struct Block {
     pub kind: Kind,
     pub place: Place,
+    pub align: Align,
 }
 
 pub enum Kind {
@@ -27,12 +28,37 @@ pub enum Kind {
     List(Option<u64>, Vec<Vec<Block>>),
     Quote(Vec<Block>),
     Code(String),
-    /// The first row is the head.
-    Table(Vec<Align>, Vec<Vec<Vec<Inline>>>),
+    Table(Table),
     Maths(Maths),
-    /// With the words that stand for it, and the width that was asked for.
-    Image(Arc<Image>, String, Option<f64>),
+    Image(Picture),
     Figure(Box<Figure>),
+}
+
+/// Each row has the cells that begin in it.
+pub struct Table {
+    pub rows: Vec<Vec<Cell>>,
+}
+
+/// A cell of a table, which spans `columns` from `column` on, and `rows` from its own.
+pub struct Cell {
+    pub words: Vec<Inline>,
+    pub column: usize,
+    pub columns: usize,
+    pub rows: usize,
+    pub is_head: bool,
+    pub align: Align,
+}
+
+/// An image, as the lesson asks for it.
+#[derive(Clone)]
+pub struct Picture {
+    pub image: Arc<Image>,
+    /// The words that stand for it.
+    pub words: String,
+    /// In the pixels of a slide.
+    pub width: Option<f64>,
+    /// The side of the text that it must stand on.
+    pub side: Option<Align>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,7 +78,15 @@ pub struct Inline {
 pub enum Span {
     Text(String),
     Maths(Maths),
+    Picture(Picture),
     Break,
+}
+
+/// Small letters, below the line or above it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Script {
+    Sub,
+    Super,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -61,6 +95,8 @@ pub struct Style {
     pub is_italic: bool,
     pub is_code: bool,
     pub is_struck: bool,
+    pub is_underlined: bool,
+    pub script: Option<Script>,
     pub link: Option<Address>,
 }
 
@@ -70,14 +106,34 @@ impl Inline {
     }
 }
 
-/// The words alone, with formulas as they were typed.
+/// The words alone, with formulas as they were typed. A raised 3 is `^3`, lest 2³ be read as 23.
 pub fn plain(inlines: &[Inline]) -> String {
-    let words = inlines.iter().map(|inline| match &inline.span {
-        Span::Text(text) => text.as_str(),
-        Span::Maths(maths) => maths.tex.as_str(),
-        Span::Break => " ",
-    });
-    words.collect::<String>().trim().to_owned()
+    let stretch = |inlines: &[Inline]| {
+        let words = inlines.iter().map(|inline| match &inline.span {
+            Span::Text(text) => text.as_str(),
+            Span::Maths(maths) => maths.tex.as_str(),
+            Span::Picture(picture) => picture.words.as_str(),
+            Span::Break => " ",
+        });
+        let words: String = words.collect();
+        let sign = match inlines[0].style.script {
+            Some(Script::Sub) => '_',
+            Some(Script::Super) => '^',
+            None => return words,
+        };
+        if words.chars().all(char::is_alphanumeric) { format!("{sign}{words}") } else { format!("{sign}({words})") }
+    };
+    inlines.chunk_by(|a, b| a.style.script == b.style.script).map(stretch).collect::<String>().trim().to_owned()
+}
+
+impl Table {
+    /// How many rows at its top are its head.
+    pub fn head(&self) -> usize {
+        let is_head = |row: &&Vec<Cell>| {
+            row.iter().any(|cell| cell.is_head) && row.iter().all(|cell| cell.is_head || cell.words.is_empty())
+        };
+        self.rows.iter().take_while(is_head).count()
+    }
 }
 
 impl Page {
@@ -88,6 +144,11 @@ impl Page {
 }
 
 impl Block {
+    /// Aligned to the left.
+    pub fn new(kind: Kind, place: &Place) -> Self {
+        Self { kind, place: place.clone(), align: Align::Left }
+    }
+
     /// As a screen reader would say it.
     pub fn spoken(&self) -> String {
         let all = |blocks: &[Self]| blocks.iter().map(Self::spoken).collect::<Vec<_>>().join(" ");
@@ -95,12 +156,13 @@ impl Block {
             Kind::Heading(_, words) | Kind::Paragraph(words) => plain(words),
             Kind::List(_, items) => items.iter().map(|item| all(item)).collect::<Vec<_>>().join(" "),
             Kind::Quote(blocks) => all(blocks),
-            Kind::Code(text) | Kind::Image(_, text, _) => text.clone(),
-            Kind::Table(_, rows) => {
+            Kind::Code(text) | Kind::Image(Picture { words: text, .. }) => text.clone(),
+            Kind::Table(table) => {
                 let row =
-                    |cells: &Vec<Vec<Inline>>| cells.iter().map(|cell| plain(cell)).collect::<Vec<_>>().join(", ");
-                rows.iter().map(row).collect::<Vec<_>>().join("; ")
+                    |cells: &Vec<Cell>| cells.iter().map(|cell| plain(&cell.words)).collect::<Vec<_>>().join(", ");
+                table.rows.iter().map(row).collect::<Vec<_>>().join("; ")
             }
+            Kind::Maths(Maths { tex, numbers: Some(numbers), .. }) => format!("{tex} {}", numbers.tex),
             Kind::Maths(maths) => maths.tex.clone(),
             Kind::Figure(_) => String::new(),
         }

@@ -130,7 +130,7 @@ impl Figure {
             settings
         };
         let game = read_game(reading, &settings, inside)?;
-        reading.warnings.borrow_mut().extend(game.warnings.iter().cloned());
+        reading.game_warnings.borrow_mut().extend(game.warnings.iter().cloned());
         let algorithm =
             settings.get("algorithm").map_or(Ok(game.algorithms[0]), |name| name.choice(&algorithms::choices()))?;
         if let Some(several) =

@@ -1,13 +1,14 @@
 //! Where a lesson's links and pictures lead.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use percent_encoding::percent_decode_str;
 
 use super::Reading;
 use crate::error::{Error, Place, Result};
 use crate::input::images;
-use crate::input::lesson::Kind;
+use crate::scene::Image;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Address {
@@ -44,8 +45,8 @@ impl Reading<'_> {
         }
     }
 
-    /// Marp's `w:300` among the `words` gives a width; its other orders are dropped.
-    pub(super) fn picture(&self, typed: &str, words: &str, place: &Place) -> Result<Kind> {
+    /// The picture in the file that `typed` names.
+    pub(super) fn image(&self, typed: &str, place: &Place) -> Result<Arc<Image>> {
         if scheme(typed).is_some() || typed.starts_with("//") {
             return Err(Error::new("a picture must be a file of the course, so that the slides work offline")
                 .hint("save it beside the lesson, and give its file name"));
@@ -55,26 +56,7 @@ impl Reading<'_> {
         if images::has_html(&path, &bytes) {
             self.warn(place, "the HTML labels of this SVG are not drawn; export it with plain text, or as PNG");
         }
-        let image = images::read(&path, bytes)?;
-        let length = |word: &str, keys: [&str; 2]| {
-            let (key, value) = word.split_once(':')?;
-            value
-                .trim_end_matches("px")
-                .parse::<u16>()
-                .ok()
-                .filter(|&length| length > 0 && keys.contains(&key))
-                .map(f64::from)
-        };
-        let width = |word: &str| {
-            length(word, ["w", "width"])
-                .or(length(word, ["h", "height"]).map(|height| height * image.width / image.height))
-        };
-        let asked = words.split(' ').find_map(width);
-        let kept: Vec<&str> = words
-            .split(' ')
-            .filter(|word| width(word).is_none() && !words.starts_with("bg ") && words != "bg")
-            .collect();
-        Ok(Kind::Image(image, kept.join(" "), asked))
+        images::read(&path, bytes)
     }
 
     fn file(&self, typed: &str) -> Result<PathBuf> {

@@ -4,9 +4,12 @@ use std::iter::Peekable;
 use std::ops::Range;
 
 use indexmap::IndexSet;
-use pulldown_cmark::{Alignment, CodeBlockKind, Event, OffsetIter, Options, Parser, Tag};
+use pulldown_cmark::{Alignment, Event, OffsetIter, Options, Parser, Tag};
 
-use super::{Align, Block, Figure, Inline, Kind, Page, Reading, Span, shield};
+use super::inline::Opened;
+use super::nest::{self, CELL_PICTURE, LINE_PICTURE, Part};
+use super::scan::{self, Origin, Rewritten};
+use super::{Align, Block, Cell, Inline, Kind, Page, Reading, Span, Table, shield};
 use crate::error::{Error, Place};
 use crate::limits;
 use crate::text::{notation, wrap};
@@ -14,100 +17,141 @@ use crate::text::{notation, wrap};
 pub(super) struct Reader<'a> {
     pub reading: &'a Reading<'a>,
     pub events: Peekable<OffsetIter<'a>>,
-    /// Where the text lies in the lesson, and whether it is written there letter for letter.
-    within: Place,
-    is_verbatim: bool,
-    pages: Vec<Page>,
-    pub notes: Vec<String>,
+    pub rewritten: &'a Rewritten,
+    /// The elements of HTML that are open, which need not nest with Markdown's.
+    pub open: Vec<Opened>,
+    origin: &'a Origin,
+    /// Where the headings are that stand inside a fence.
+    inner_headings: Vec<usize>,
+    /// Each with where it ends in the lesson.
+    pages: Vec<(Page, usize)>,
     footnotes: IndexSet<String>,
 }
 
-/// The pages from the byte `start` on. Those with nothing on them are dropped.
+/// The pages from the byte `start` on. Those with nothing on them are dropped, and their notes pass to the next
+/// page, or to the last.
 pub(super) fn pages(reading: &Reading, start: usize) -> Vec<Page> {
-    let text = shield::masked(&reading.source.text[start..]);
-    let mut reader = Reader::new(reading, &text, Place::new(reading.source, start..start + text.len()), true);
-    let mut blocks = reader.blocks(0);
-    reader.end_page(&mut blocks);
-    reader.pages
+    let within = Place::new(reading.source, start..reading.source.text.len());
+    let mut pages = read(reading, within.text(), &Origin { within: within.clone(), is_verbatim: true }, |reader| {
+        let mut parts = reader.parts(0);
+        reader.end_page(&mut parts, within.range.end);
+        std::mem::take(&mut reader.pages)
+    });
+    if let Some(last) = pages.len().checked_sub(1) {
+        let mut notes = reading.notes.take();
+        notes.sort_by_key(|&(at, _)| at);
+        for (at, note) in notes {
+            let index = pages.partition_point(|&(_, end)| end <= at).min(last);
+            pages[index].0.notes.push(note);
+        }
+    }
+    pages.into_iter().map(|(page, _)| page).collect()
 }
 
 /// A caption, written at `place`.
 pub(super) fn phrase(reading: &Reading, text: &str, place: &Place) -> Vec<Inline> {
     // After a word, nothing in it can begin a list or a heading.
     let text = format!("x {}", wrap::one_line(text));
-    let mut reader = Reader::new(reading, &text, place.clone(), false);
-    reader.events.next();
-    let mut words = reader.line();
+    let blocks = read(reading, &text, &Origin { within: place.clone(), is_verbatim: false }, |reader| reader.blocks(1));
+    let mut words = nest::words(blocks, LINE_PICTURE);
     if let Some(Inline { span: Span::Text(first), .. }) = words.first_mut() {
-        *first = first[1..].trim_start().to_owned();
+        *first = first.strip_prefix('x').unwrap_or(first).trim_start().to_owned();
     }
     words
 }
 
-impl<'a> Reader<'a> {
-    fn new(reading: &'a Reading, text: &'a str, within: Place, is_verbatim: bool) -> Self {
-        let options = Options::ENABLE_TABLES
-            | Options::ENABLE_STRIKETHROUGH
-            | Options::ENABLE_MATH
-            | Options::ENABLE_FOOTNOTES
-            | Options::ENABLE_TASKLISTS;
-        let events = Parser::new_ext(text, options).into_offset_iter().peekable();
-        Self { reading, events, is_verbatim, within, pages: Vec::new(), notes: Vec::new(), footnotes: IndexSet::new() }
-    }
+fn read<T>(reading: &Reading, text: &str, origin: &Origin, work: impl FnOnce(&mut Reader) -> T) -> T {
+    let (rewritten, inner_headings) = scan::rewritten(reading, text, origin);
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_MATH
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_TASKLISTS;
+    let masked = shield::masked(&rewritten.text);
+    work(&mut Reader {
+        reading,
+        events: Parser::new_ext(&masked, options).into_offset_iter().peekable(),
+        rewritten: &rewritten,
+        open: Vec::new(),
+        origin,
+        inner_headings,
+        pages: Vec::new(),
+        footnotes: IndexSet::new(),
+    })
+}
 
+impl Reader<'_> {
     pub fn place(&self, range: Range<usize>) -> Place {
-        let Place { source, range: Range { start, .. } } = &self.within;
-        if self.is_verbatim { Place::new(source, start + range.start..start + range.end) } else { self.within.clone() }
+        self.origin.place(self.rewritten.origin(range))
     }
 
     pub fn footnote_mark(&mut self, label: &str) -> String {
         notation::superscript(self.footnotes.insert_full(label.to_lowercase()).0 + 1)
     }
 
-    /// The notes of an empty page pass to the next one, or to the last.
-    fn end_page(&mut self, blocks: &mut Vec<Block>) {
+    fn end_page(&mut self, parts: &mut Vec<Part>, end: usize) {
+        let mut blocks = nest::blocks(self.reading, std::mem::take(parts));
+        self.open.clear();
         // A heading under a logo or a background is still the title.
         let pictures = blocks.iter().take_while(|block| matches!(block.kind, Kind::Image(..))).count();
         if blocks.get(pictures).is_some_and(|block| matches!(block.kind, Kind::Heading(..))) {
             blocks[..=pictures].rotate_right(1);
         }
         if !blocks.is_empty() {
-            self.pages.push(Page { blocks: std::mem::take(blocks), notes: std::mem::take(&mut self.notes) });
-        } else if let (None, Some(last)) = (self.events.peek(), self.pages.last_mut()) {
-            last.notes.append(&mut self.notes);
+            self.pages.push((Page { blocks, notes: Vec::new() }, end));
         }
+    }
+
+    /// Whether a heading of `level` at `place` ends the page that has `parts`, as it does in Quarto.
+    fn begins_page(&self, level: usize, place: &Place, parts: &[Part]) -> bool {
+        let is_text = |part: &Part| matches!(part, Part::Block(block) if !matches!(block.kind, Kind::Image(_)));
+        level <= self.reading.slide_level.get()
+            && self.inner_headings.binary_search(&place.range.start).is_err()
+            && parts.iter().any(is_text)
     }
 
     /// Reads up to and past the end of what it is inside of.
     fn blocks(&mut self, depth: usize) -> Vec<Block> {
-        let mut blocks = Vec::new();
+        nest::blocks(self.reading, self.parts(depth))
+    }
+
+    /// As [`Self::blocks`], with the tags of HTML still among them.
+    fn parts(&mut self, depth: usize) -> Vec<Part> {
+        let mut parts = Vec::new();
         loop {
             if self.is_at_words() {
-                blocks.extend(self.paragraph());
+                parts.extend(self.paragraph());
             }
-            let Some((event, range)) = self.events.next() else { return blocks };
+            let Some((event, range)) = self.events.next() else { return parts };
             let place = self.place(range);
             match event {
                 Event::Start(_) if depth > limits::NESTING.most() => {
                     self.reading.keep::<()>(Err(limits::NESTING.exceeded()), &place);
                     self.events.by_ref().for_each(drop);
                 }
-                Event::Start(Tag::Paragraph) => blocks.extend(self.blocks(depth + 1)),
+                Event::Start(Tag::Paragraph) => parts.extend(self.parts(depth + 1)),
                 Event::Start(Tag::FootnoteDefinition(label)) => {
                     let (mark, mut note) = (self.footnote_mark(&label), self.blocks(depth + 1));
                     if let Some(Block { kind: Kind::Paragraph(words), .. }) = note.first_mut() {
                         words.insert(0, Inline::text(format!("{mark} ")));
                     }
-                    blocks.extend(note);
+                    parts.extend(note.into_iter().map(Part::Block));
                 }
                 // Markdown takes `---` under a line for an underline, but in slides it was meant to end one.
                 Event::Start(Tag::Heading { .. }) if depth == 0 && is_above_separator(place.text()) => {
-                    blocks.extend(self.blocks(depth + 1));
-                    self.end_page(&mut blocks);
+                    parts.extend(self.parts(depth + 1));
+                    self.end_page(&mut parts, place.range.end);
                 }
-                Event::Start(tag) => blocks.extend(self.block(tag, &place, depth).map(|kind| Block { kind, place })),
-                Event::Rule if depth == 0 => self.end_page(&mut blocks),
-                Event::End(_) => return blocks,
+                Event::Start(tag) => {
+                    if let (Tag::Heading { level, .. }, 0) = (&tag, depth)
+                        && self.begins_page(*level as usize, &place, &parts)
+                    {
+                        self.end_page(&mut parts, place.range.start);
+                    }
+                    parts.extend(self.block(tag, &place, depth).map(|kind| self.part(kind, &place)));
+                }
+                Event::Rule if depth == 0 => self.end_page(&mut parts, place.range.start),
+                Event::End(_) => return parts,
                 _ => {}
             }
         }
@@ -116,69 +160,48 @@ impl<'a> Reader<'a> {
     fn block(&mut self, tag: Tag, place: &Place, depth: usize) -> Option<Kind> {
         Some(match tag {
             Tag::Heading { level, .. } => {
-                let words = self.line();
+                let words = self.line(LINE_PICTURE);
                 self.events.next();
                 Kind::Heading(level as usize, Some(words).filter(|words| !words.is_empty())?)
             }
             Tag::BlockQuote(_) => Kind::Quote(self.blocks(depth + 1)),
             Tag::List(first) => Kind::List(first, self.children(|reader| reader.blocks(depth + 1))),
             Tag::Table(columns) => {
-                let align = columns.iter().map(|column| match column {
-                    Alignment::Center => Align::Centre,
-                    Alignment::Right => Align::Right,
-                    _ => Align::Left,
-                });
-                Kind::Table(align.collect(), self.children(Self::row))
+                let mut rows = self.children(|reader| reader.row(&columns));
+                rows.iter_mut().take(1).flatten().for_each(|cell| cell.is_head = true);
+                Kind::Table(Table { rows })
             }
-            Tag::CodeBlock(kind) => {
-                let (text, inside) = self.raw_text(place);
-                if kind.is_fenced() && depth == 0 && !text.is_empty() && inside.range.end == place.range.end {
-                    self.reading.warn(place, "this block is never closed, and takes in the rest of the lesson");
-                }
-                let label =
-                    if let CodeBlockKind::Fenced(label) = &kind { label.split_whitespace().next() } else { None };
-                match label.map(str::to_lowercase).as_deref() {
-                    Some("gamedeck") if depth > 0 => {
-                        let fault = Error::new("a `gamedeck` block cannot stand inside a list or a quotation");
-                        self.reading.keep(Err(fault.hint("begin its fences at the margin")), place)?
-                    }
-                    Some("gamedeck") => {
-                        Kind::Figure(Box::new(self.reading.keep(Figure::read(self.reading, &inside), place)?))
-                    }
-                    label => {
-                        if label.is_some_and(|label| strsim::damerau_levenshtein(label, "gamedeck") <= 2) {
-                            self.reading.warn(place, "this block is shown as code; did you mean `gamedeck`?");
-                        }
-                        Kind::Code(text.trim_end().replace('\t', "    "))
-                    }
-                }
-            }
+            Tag::CodeBlock(kind) => self.code(&kind, place, depth)?,
             _ => {
-                let html = self.raw_text(place).0;
-                Kind::Paragraph(vec![Inline {
-                    span: self.html(&html, place).filter(|span| !matches!(span, Span::Break))?,
-                    style: Default::default(),
-                }])
+                self.reading.warn(place, "this HTML is shown as text");
+                Kind::Paragraph(vec![Inline::text(wrap::one_line(&self.raw_text(place).0))])
             }
         })
     }
 
     /// Markdown would drop the cells that the head has no column for.
-    fn row(&mut self) -> Vec<Vec<Inline>> {
+    fn row(&mut self, columns: &[Alignment]) -> Vec<Cell> {
         let (mut cells, mut end) = (Vec::new(), 0);
         loop {
             match self.events.next() {
                 Some((Event::Start(_), cell)) => {
-                    cells.push(self.line());
+                    let align = match columns.get(cells.len()) {
+                        Some(Alignment::Center) => Align::Centre,
+                        Some(Alignment::Right) => Align::Right,
+                        _ => Align::Left,
+                    };
+                    let words = self.line(CELL_PICTURE);
+                    cells.push(Cell { words, column: cells.len(), columns: 1, rows: 1, is_head: false, align });
                     self.events.next();
                     end = cell.end;
                 }
                 Some((_, row)) => {
-                    let rest = self.place(end.min(row.end)..row.end);
-                    if rest.text().contains(|letter: char| letter != '|' && !letter.is_whitespace()) {
-                        let fault = Error::new("this row has more cells than the head of its table");
-                        self.reading
-                            .keep::<()>(Err(fault.hint(r"add a column, or write a bar in a cell as `\|`")), &rest);
+                    let rest = end.min(row.end)..row.end;
+                    let text = self.rewritten.text.get(rest.clone()).unwrap_or_default();
+                    if text.contains(|letter: char| letter != '|' && !letter.is_whitespace()) {
+                        let fault = Error::new("this row has more cells than the head of its table")
+                            .hint(r"add a column, or write a bar in a cell as `\|`");
+                        self.reading.keep::<()>(Err(fault), &self.place(rest));
                     }
                     return cells;
                 }
@@ -197,14 +220,14 @@ impl<'a> Reader<'a> {
     }
 
     /// The text of a block of code or HTML, and where it stands inside `whole`.
-    fn raw_text(&mut self, whole: &Place) -> (String, Place) {
+    pub fn raw_text(&mut self, whole: &Place) -> (String, Place) {
         let (mut text, mut span) = (String::new(), None::<Range<usize>>);
         while let Some((Event::Text(line) | Event::Html(line), range)) = self.events.next() {
             text.push_str(&line);
             span = Some(span.map_or(range.start, |span| span.start)..range.end);
         }
         (
-            text,
+            text.replace(scan::PLACEHOLDER, ""),
             span.map_or_else(
                 || Place::new(&whole.source, whole.range.start..whole.range.start),
                 |span| self.place(span),

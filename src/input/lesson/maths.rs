@@ -4,17 +4,21 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use ratex_font::FontId;
-use ratex_layout::{FallbackGlyphMetrics, LayoutOptions};
+use ratex_layout::layout_box::BoxContent;
+use ratex_layout::{FallbackGlyphMetrics, LayoutBox, LayoutOptions};
+use ratex_parser::ParseNode;
 use ratex_types::display_item::DisplayItem;
 use ratex_types::math_style::MathStyle;
 use ratex_types::path_command::PathCommand;
 use rustybuzz::ttf_parser::{Face, OutlineBuilder};
 
-use crate::error::{Error, Place, Result};
+use super::Span;
+use crate::error::{Error, Result};
 use crate::scene::{Canvas, Colour, Curve, Pen, Point, Stroke, point, rect};
 use crate::text::font::Font;
 
-#[derive(Clone)]
+/// A formula, ready to be drawn.
+#[derive(Clone, Default)]
 pub struct Maths {
     pub tex: String,
     /// In ems of the text around it; `rise` is above the baseline and `depth` below.
@@ -24,6 +28,8 @@ pub struct Maths {
     /// With [`Self::EM`] to an em, from the left end of the baseline.
     pub fills: Vec<Curve>,
     pub lines: Vec<Curve>,
+    /// Its numbers, as a column for the right margin that is as high and as deep as it is.
+    pub numbers: Option<Box<Self>>,
 }
 
 /// TeX's letters are smaller for their size than those of the text.
@@ -33,16 +39,8 @@ impl Maths {
     pub const EM: f64 = 100.0;
     pub const LINE_WIDTH: f64 = 4.0;
 
-    /// `macros` are read before it. `place` is the formula with its dollar signs.
-    pub fn read(macros: &str, tex: &str, is_display: bool, place: &Place) -> Result<Self> {
-        let nodes = ratex_parser::parse(&format!("{macros}{tex}")).map_err(|fault| {
-            let start = place.text().find(tex).map(|at| place.range.start + at);
-            let inside = |at: usize| tex.floor_char_boundary(at.saturating_sub(macros.len()));
-            let exact = start
-                .zip(fault.loc)
-                .map(|(start, at)| Place::new(&place.source, start + inside(at.start)..start + inside(at.end)));
-            refused(&fault.message).at(exact.as_ref().unwrap_or(place))
-        })?;
+    /// `nodes` are `tex`, parsed. Also returns the baseline of each row, if it is an array of `rows`.
+    pub(super) fn set(tex: &str, nodes: &[ParseNode], is_display: bool, rows: usize) -> Result<(Self, Vec<f64>)> {
         let options =
             LayoutOptions::default().with_style(if is_display { MathStyle::Display } else { MathStyle::Text });
         let measured = |letter| {
@@ -52,16 +50,40 @@ impl Maths {
             )
         };
         let others: HashMap<_, _> = tex.chars().filter(|letter| !letter.is_ascii()).map(measured).collect();
-        let layout = ratex_layout::layout_with_fallback_metrics(&nodes, &options, Arc::new(others));
+        let layout = ratex_layout::layout_with_fallback_metrics(nodes, &options, Arc::new(others));
         ratex_layout::validate_layout(&layout).map_err(|cause| refused(&cause))?;
         let list = ratex_layout::to_display_list(&layout);
         let [width, rise, depth] = [list.width.max(0.0), list.height, list.depth].map(|ems| ems * ENLARGEMENT);
         if ![width, rise, depth].iter().all(|ems| ems.abs() < 1000.0) {
             return Err(refused("it is too large"));
         }
-        let mut maths = Self { tex: tex.trim().into(), width, rise, depth, fills: Vec::new(), lines: Vec::new() };
+        let mut maths = Self { tex: tex.trim().into(), width, rise, depth, ..Self::default() };
         list.items.iter().try_for_each(|item| maths.add(item, list.height))?;
-        Ok(maths)
+        Ok((maths, baselines(&layout, rows).unwrap_or_default()))
+    }
+
+    /// Gives it `numbers`, each with how many ems its baseline lies below the formula's.
+    pub(super) fn number(&mut self, numbers: &[(Self, f64)]) {
+        let width = numbers.iter().map(|(number, _)| number.width).fold(0.0, f64::max);
+        let mut column = Self { width, ..Self::default() };
+        for (number, drop) in numbers {
+            let shift = point(width - number.width, *drop) * Self::EM;
+            column.fills.extend(number.fills.iter().map(|curve| curve.clone().moved(shift)));
+            column.lines.extend(number.lines.iter().map(|curve| curve.clone().moved(shift)));
+            self.rise = self.rise.max(number.rise - drop);
+            self.depth = self.depth.max(number.depth + drop);
+        }
+        let tex = numbers.iter().map(|(number, _)| number.tex.as_str()).collect::<Vec<_>>().join(" ");
+        self.numbers =
+            (!numbers.is_empty()).then(|| Box::new(Self { tex, rise: self.rise, depth: self.depth, ..column }));
+    }
+
+    /// Among words there is no margin, so its numbers follow it.
+    pub(super) fn into_spans(mut self) -> Vec<Span> {
+        match self.numbers.take() {
+            Some(numbers) => vec![Span::Maths(self), Span::Text("\u{2003}".into()), Span::Maths(*numbers)],
+            None => vec![Span::Maths(self)],
+        }
     }
 
     fn add(&mut self, item: &DisplayItem, baseline: f64) -> Result<()> {
@@ -116,7 +138,23 @@ impl Maths {
     }
 }
 
-fn refused(cause: &str) -> Error {
+fn baselines(layout: &LayoutBox, rows: usize) -> Option<Vec<f64>> {
+    match &layout.content {
+        BoxContent::HBox(children) => children.iter().find_map(|child| baselines(child, rows)),
+        BoxContent::Array { row_heights, row_depths, offset, .. } if row_heights.len() == rows => {
+            let (mut top, mut found) = (-offset, Vec::new());
+            for (height, depth) in row_heights.iter().zip(row_depths) {
+                found.push((top + height) * ENLARGEMENT);
+                top += height + depth;
+            }
+            Some(found)
+        }
+        _ => None,
+    }
+}
+
+/// The error for a formula that cannot be set.
+pub(super) fn refused(cause: &str) -> Error {
     Error::new(format!("cannot set this formula: {cause}"))
         .hint("formulas are TeX, as KaTeX reads it; write a dollar sign as `\\$`")
 }

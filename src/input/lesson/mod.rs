@@ -1,25 +1,34 @@
 //! A lesson in Markdown, as slides of blocks.
 
+mod code;
 mod document;
 mod figure;
+mod formulas;
 mod front_matter;
 mod html;
 mod inline;
 mod links;
 mod markdown;
 mod maths;
+mod nest;
+mod picture;
+mod scan;
 mod shield;
+mod tex;
+mod yaml;
 
-pub use document::{Align, Block, Inline, Kind, Page, Span, Style, plain};
+pub use document::{Align, Block, Cell, Inline, Kind, Page, Picture, Script, Span, Style, Table, plain};
 pub use figure::{Figure, Pick, Show};
 pub use links::Address;
 pub use maths::Maths;
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use self::front_matter::FrontMatter;
+use self::formulas::Formulas;
+use self::front_matter::{FrontMatter, QUARTO_SLIDE_LEVEL};
 use super::folder::Folder;
 use super::options::Options;
 use super::{Overrides, has_extension, prose, stem};
@@ -38,6 +47,8 @@ pub struct Lesson {
     pub description: Option<String>,
     pub options: Options,
     pub pages: Vec<Page>,
+    /// The notes of a lesson that is only its title slide.
+    pub notes: Vec<String>,
     pub start: Place,
     pub warnings: Vec<String>,
 }
@@ -51,10 +62,18 @@ struct Reading<'a> {
     overrides: Overrides,
     /// The keys of the front matter that its games take, unless they set them.
     shared: Vec<Setting>,
-    /// The definitions of TeX commands so far, which hold for the formulas after them.
-    macros: RefCell<String>,
+    is_marp: bool,
+    is_quarto: bool,
+    /// Headings down to this level begin a slide.
+    slide_level: std::cell::Cell<usize>,
+    formulas: RefCell<Formulas>,
+    /// The paragraphs of the notes, each with where it is written.
+    notes: RefCell<Vec<(usize, String)>>,
     faults: RefCell<Vec<Error>>,
-    warnings: RefCell<Vec<String>>,
+    warnings: RefCell<Vec<(Place, String)>>,
+    warned_once: RefCell<HashSet<String>>,
+    /// Those of its games, which name their own places.
+    game_warnings: RefCell<Vec<String>>,
 }
 
 impl Reading<'_> {
@@ -63,26 +82,32 @@ impl Reading<'_> {
         result.map_err(|fault| self.faults.borrow_mut().push(fault.via(place))).ok()
     }
 
-    /// `None` for a fault, and for a formula that only defines commands.
-    fn formula(&self, tex: &str, is_display: bool, place: &Place) -> Option<Maths> {
-        let tex = shield::unmasked(tex);
-        let maths = self.keep(Maths::read(&self.macros.borrow(), &tex, is_display, place), place)?;
-        if maths.fills.is_empty()
-            && [r"\newcommand", r"\renewcommand", r"\def", r"\gdef"].iter().any(|word| tex.contains(word))
-        {
-            *self.macros.borrow_mut() += &format!("{tex}\n");
-            return None;
-        }
-        Some(maths)
+    fn note(&self, place: &Place, text: &str) {
+        self.notes.borrow_mut().extend(prose::paragraphs(text).into_iter().map(|note| (place.range.start, note)));
     }
 
     fn warn(&self, place: &Place, warning: &str) {
-        self.warnings.borrow_mut().push(place.remark(warning));
+        self.warnings.borrow_mut().push((place.clone(), warning.into()));
+    }
+
+    /// For what another tool's lesson may have on every slide.
+    fn warn_once(&self, place: &Place, warning: &str) {
+        if self.warned_once.borrow_mut().insert(warning.into()) {
+            self.warn(place, warning);
+        }
+    }
+
+    /// In the order of their lines.
+    fn take_warnings(&self) -> Vec<String> {
+        let mut own = self.warnings.take();
+        own.sort_by_key(|(place, _)| place.range.start);
+        own.iter().map(|(place, warning)| place.remark(warning)).chain(self.game_warnings.take()).collect()
     }
 }
 
+/// Whether `path` is named as a lesson is.
 pub fn is_lesson(path: &Path) -> bool {
-    has_extension(path, &["md", "markdown"])
+    has_extension(path, &["md", "markdown", "qmd"])
 }
 
 /// The language in a name such as `kernels.es.md`.
@@ -119,29 +144,47 @@ pub fn read(folder: &Folder, path: &Path, overrides: &Overrides) -> Result<Lesso
 pub fn parse(source: &Arc<Source>, folder: &Folder, path: &Path, overrides: &Overrides) -> Result<Lesson> {
     let start = Place::new(source, 0..0);
     limits::LESSON_BYTES.check(source.text.len()).map_err(|error| error.at(&start))?;
-    let FrontMatter { mut settings, body, warnings } = FrontMatter::read(source)?;
+    let FrontMatter { mut settings, body, warnings, is_marp, slide_level } = FrontMatter::read(source)?;
     if let (None, Some(lang)) = (settings.get("lang"), suffix(path).or(overrides.lang)) {
         settings.insert(Setting::made("lang", Data::Text(lang.code().into()), &start));
     }
     overrides.apply(&mut settings)?;
     let options = Options { colours: overrides.colours, ..Options::read(&settings)? };
-    let reading = Reading {
-        source,
-        path,
-        folder,
-        overrides: Overrides { lang: Some(options.lang), for_site: false, ..overrides.clone() },
-        shared: ["theme", "font"].iter().filter_map(|key| settings.get(key).cloned()).collect(),
-        macros: RefCell::default(),
-        faults: RefCell::default(),
-        warnings: RefCell::new(warnings),
+    let is_quarto = has_extension(path, &["qmd"]);
+    let read_pages = |formulas| {
+        let reading = Reading {
+            source,
+            path,
+            folder,
+            overrides: Overrides { lang: Some(options.lang), for_site: false, ..overrides.clone() },
+            shared: ["theme", "font"].iter().filter_map(|key| settings.get(key).cloned()).collect(),
+            is_marp,
+            is_quarto,
+            slide_level: slide_level.unwrap_or(if is_quarto { QUARTO_SLIDE_LEVEL } else { 0 }).into(),
+            formulas: RefCell::new(formulas),
+            notes: RefCell::default(),
+            faults: RefCell::default(),
+            warnings: RefCell::default(),
+            warned_once: RefCell::default(),
+            game_warnings: RefCell::default(),
+        };
+        (markdown::pages(&reading, body), reading)
     };
+    let (mut pages, mut reading) = read_pages(Formulas::default());
+    // As in TeX, a reference to a later formula takes a second run.
+    if let Some(formulas) = reading.formulas.take().for_second_run() {
+        (pages, reading) = read_pages(formulas);
+    }
     let words = |key| {
         let setting = settings.get(key)?;
         let parts = setting.items().iter().map(|item| prose::in_language(item, options.lang).map(wrap::one_line));
-        Some(reading.keep(parts.collect::<Result<Vec<_>>>(), &start)?.join(", ")).filter(|text| !text.is_empty())
+        let text = reading.keep(parts.collect::<Result<Vec<_>>>(), &start)?.join(", ");
+        let has_html = text.contains("</") || text.contains("<br");
+        let text =
+            if has_html { wrap::one_line(&plain(&markdown::phrase(&reading, &text, &setting.place))) } else { text };
+        Some(text).filter(|text| !text.is_empty())
     };
     let [title, author, date, description] = ["title", "author", "date", "description"].map(words);
-    let pages = markdown::pages(&reading, body);
     Error::gather(reading.faults.take().into_iter().map(Err::<(), _>))?;
     if pages.is_empty() && title.is_none() {
         return Err(Error::new("this lesson is empty")
@@ -156,9 +199,10 @@ pub fn parse(source: &Arc<Source>, folder: &Folder, path: &Path, overrides: &Ove
         author,
         date,
         description,
+        notes: reading.notes.take().into_iter().map(|(_, note)| note).collect(),
+        warnings: [warnings, reading.take_warnings()].concat(),
         options,
         pages,
         start,
-        warnings: reading.warnings.take(),
     })
 }

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Parser, Tag};
 
+use super::scan::PLACEHOLDER;
+
 const LINE_END: u8 = 1;
 const BAR: u8 = 2;
 
@@ -31,11 +33,11 @@ pub fn masked(text: &str) -> String {
 }
 
 pub fn unmasked(text: &str) -> String {
-    text.replace(char::from(LINE_END), "\n").replace(char::from(BAR), "|")
+    text.replace(char::from(LINE_END), "\n").replace(char::from(BAR), "|").replace(PLACEHOLDER, "")
 }
 
 /// The formula that opens at `at`. A dollar sign beside a digit is money, as in `| 5$ | $6 |`.
-fn formula(text: &str, at: usize) -> Option<Range<usize>> {
+pub fn formula(text: &str, at: usize) -> Option<Range<usize>> {
     let bytes = text.as_bytes();
     let rest = text.get(at..)?.strip_prefix('$')?;
     if let Some(rest) = rest.strip_prefix('$') {
@@ -46,7 +48,8 @@ fn formula(text: &str, at: usize) -> Option<Range<usize>> {
     let inside = rest.split_once('$')?.0;
     let end = at + inside.len() + 2;
     let is_money = [at.wrapping_sub(1), end].iter().any(|&beside| bytes.get(beside).is_some_and(u8::is_ascii_digit));
-    (!is_money && inside == inside.trim() && !inside.contains(['\n', '`'])).then_some(at..end)
+    let has_html = inside.contains("</") || inside.contains("<!--");
+    (!is_money && !has_html && inside == inside.trim() && !inside.contains(['\n', '`'])).then_some(at..end)
 }
 
 fn mask(formula: &mut [u8], is_quoted: bool) {

@@ -8,11 +8,8 @@ use super::markup::{self, Links, escaped};
 use super::{Part, figure, links};
 use crate::compose::lesson::Excerpt;
 use crate::error::Result;
-use crate::input::lesson::{Align, Block, Inline, Kind, Lesson, plain};
+use crate::input::lesson::{Align, Block, Cell, Inline, Kind, Lesson, Table, plain};
 use crate::render::webfont::WebFonts;
-
-/// Unless a width is asked for.
-const TALLEST_PICTURE: f64 = 640.0;
 
 pub struct Article {
     pub body: String,
@@ -68,7 +65,13 @@ impl Writer<'_> {
     }
 
     fn blocks(&mut self, blocks: &[Block]) -> String {
-        blocks.iter().map(|block| self.block(block) + "\n").collect()
+        let aligned = |block: &Block| match (block.align, &block.kind) {
+            (Align::Centre | Align::Right, Kind::Heading(..) | Kind::Paragraph(_) | Kind::Table(_)) => {
+                format!("<div class=\"{}\">{}</div>\n", side(block.align), self.block(block))
+            }
+            _ => self.block(block) + "\n",
+        };
+        blocks.iter().map(aligned).collect()
     }
 
     fn block(&mut self, block: &Block) -> String {
@@ -82,21 +85,17 @@ impl Writer<'_> {
             }
             Kind::Quote(blocks) => format!("<blockquote>{}</blockquote>", self.blocks(blocks)),
             Kind::Code(text) => format!("<pre tabindex=\"0\"><code>{}</code></pre>", escaped(text)),
-            Kind::Table(align, rows) => table(align, rows, links),
+            Kind::Table(own) => table(own, links),
             Kind::Maths(maths) => {
-                format!("<div class=\"scrolls display\" tabindex=\"0\">{}</div>", markup::maths(maths))
+                let class = if maths.numbers.is_some() { "numbered" } else { "display" };
+                let numbers = maths.numbers.as_deref().map(markup::maths).unwrap_or_default();
+                format!("<div class=\"scrolls {class}\" tabindex=\"0\">{}{numbers}</div>", markup::maths(maths))
             }
-            Kind::Image(image, words, width) => {
+            Kind::Image(picture) => {
+                let image = &picture.image;
                 let name = format!("images/{}/{}.{}", self.lesson.name, self.part.files.len() + 1, image.extension());
-                let (link, width) = (
-                    self.part.add(name, image.bytes.clone()),
-                    width.unwrap_or(image.width * (TALLEST_PICTURE / image.height).min(1.0)),
-                );
-                let height = width * image.height / image.width;
-                format!(
-                    "<p class=\"display\"><img src=\"../{link}\" alt=\"{}\" width=\"{width:.0}\" height=\"{height:.0}\"></p>",
-                    escaped(words)
-                )
+                let link = self.part.add(name, image.bytes.clone());
+                format!("<p class=\"display\">{}</p>", markup::image(picture, &format!("../{link}")))
             }
             Kind::Figure(asked) => {
                 self.excerpts.next().map(|excerpt| figure::html(asked, excerpt, self.fonts, links)).unwrap_or_default()
@@ -105,17 +104,34 @@ impl Writer<'_> {
     }
 }
 
-fn table(align: &[Align], rows: &[Vec<Vec<Inline>>], links: Links) -> String {
-    let row = |(index, cells): (usize, &Vec<Vec<Inline>>)| {
-        let cells = cells.iter().zip(align).map(|(cell, &align)| {
-            let (tag, side) =
-                (if index == 0 && !cell.is_empty() { "th" } else { "td" }, ["left", "center", "right"][align as usize]);
-            format!("<{tag} style=\"text-align:{side}\">{}</{tag}>", markup::words(cell, links))
-        });
-        format!("<tr>{}</tr>", cells.collect::<String>())
+/// As CSS names it.
+fn side(align: Align) -> &'static str {
+    match align {
+        Align::Left => "left",
+        Align::Centre => "center",
+        Align::Right => "right",
+    }
+}
+
+fn table(table: &Table, links: Links) -> String {
+    let head = table.head();
+    let cell = |row: usize, cell: &Cell| {
+        let tag = if cell.is_head && !cell.words.is_empty() { "th" } else { "td" };
+        let mut attributes = format!("style=\"text-align:{}\"", side(cell.align));
+        for (key, span) in [("colspan", cell.columns), ("rowspan", cell.rows)] {
+            if span > 1 {
+                attributes += &format!(" {key}=\"{span}\"");
+            }
+        }
+        if tag == "th" && row >= head {
+            attributes += " scope=\"row\"";
+        }
+        format!("<{tag} {attributes}>{}</{tag}>", markup::words(&cell.words, links))
     };
-    format!(
-        "<div class=\"scrolls\" tabindex=\"0\"><table>{}</table></div>",
-        rows.iter().enumerate().map(row).collect::<String>()
-    )
+    let rows = table
+        .rows
+        .iter()
+        .enumerate()
+        .map(|(row, cells)| format!("<tr>{}</tr>", cells.iter().map(|own| cell(row, own)).collect::<String>()));
+    format!("<div class=\"scrolls\" tabindex=\"0\"><table>{}</table></div>", rows.collect::<String>())
 }
