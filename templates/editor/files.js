@@ -18,13 +18,17 @@ function download(name, type, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @type {(bytes: Uint8Array) => string} However an editor saved them. */
+/** @type {(bytes: ArrayBuffer) => string} */
 function decoded(bytes) {
+  let text;
   try {
-    return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8", { fatal: true }).decode(bytes);
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    throw new Fault("editor-not-utf-8");
   }
+  // UTF-16 without its mark can pass for UTF-8, with a NUL beside each letter.
+  if (text.includes("\0")) throw new Fault("editor-not-utf-8");
+  return text;
 }
 
 /** The link is then taken off the address, or a reload would undo the work done since. */
@@ -48,7 +52,7 @@ export function listenToFiles(overlay) {
     file.value = "";
     act(() => {
       if (!bytes) throw new Fault("editor-other-game");
-      change(fromGameFile(decoded(new Uint8Array(bytes)), given.most));
+      change(fromGameFile(decoded(bytes), given.most));
       desk.selected = {};
     });
   });

@@ -131,6 +131,25 @@ test("a reload loses nothing; a link carries the digraph; what is damaged change
   }
 });
 
+test("a file in UTF-8 opens, and one in another encoding is told to be saved so", async (t) => {
+  const file = "game = 'digraph'\narcs = 'ñu -> é'\n";
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  const unmarked = utf16("game = 'digraph'\narcs = 'a -> b'\n");
+  const others = [Buffer.from(file, "latin1"), utf16(`\ufeff${file}`), utf16(file), unmarked, Buffer.from(unmarked).swap16()];
+  for (const [lang, advice] of [["en", "Save it as UTF-8"], ["es", "Guárdalo como UTF-8"], ["ca", "Desa’l com a UTF-8"]]) {
+    const page = await visit(t, made("editor", "--lang", lang));
+    await open(page, `\ufeff${file}`);
+    await page.locator("[data-vertex]", { hasText: "ñu" }).waitFor();
+    for (const bytes of others) {
+      await page.click("#stop", { force: true });
+      await open(page, bytes);
+      await page.locator("#message", { hasText: advice }).waitFor();
+      assert.equal(await arcs(page), "ñu -> é\n");
+    }
+    assert.match(await saved(page, "#save", "accents.toml"), /ñu -> é/);
+  }
+});
+
 test("a hostile name stays text in the page, the file, the link and the picture", async (t) => {
   const name = '</script><b>&"';
   const page = await visit(t, made("editor", "digraph", "--set", `arcs=__proto__ -> ${JSON.stringify(name)}`, "--set", `title=${name}`));

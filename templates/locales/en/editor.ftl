@@ -61,5 +61,6 @@ editor-bad-file = The file cannot be read at line { $line }. Your drawing is unc
 editor-bad-link = The link is damaged, perhaps cut short. Your drawing is unchanged.
 editor-damaged = Its vertices, arcs, places and start do not agree, so it was not opened. Your drawing is unchanged.
 editor-other-game = This is not the game file of a digraph. Your drawing is unchanged.
+editor-not-utf-8 = This file is not in UTF-8. Save it as UTF-8, and open it again. Your drawing is unchanged.
 editor-misere = This file is for misère play, and the editor plays normally. Your drawing is unchanged.
 editor-too-large = The editor holds at most { $vertices } vertices and { $arcs } arcs.
