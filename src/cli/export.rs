@@ -24,7 +24,10 @@ impl Export {
         let exporter = arguments::by_extension(&self.output, export::FORMATS, "a game")?;
         let game = self.game.open()?;
         arguments::refuse_own_input(game.path.as_deref(), &self.output)?;
-        write::file(&self.output, progress::during("Writing", || exporter(&game))?.as_bytes())?;
+        let mut warnings = Vec::new();
+        let text = progress::during("Writing", || exporter(&game, &mut warnings))?;
+        terminal::warn(&warnings);
+        write::file(&self.output, text.as_bytes())?;
         terminal::say(&format!("Wrote {}", self.output.display()));
         Ok(())
     }

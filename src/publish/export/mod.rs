@@ -9,10 +9,15 @@ use crate::graph::Tree;
 use crate::input::Game;
 use crate::limits;
 
-pub type Exporter = fn(&Game) -> Result<String>;
+/// Gives the text of the file, and adds what the user should know about it to the warnings.
+pub type Exporter = fn(&Game, &mut Vec<String>) -> Result<String>;
 
-pub const FORMATS: &[(&str, Exporter)] =
-    &[("dot", dot::write), ("gv", dot::write), ("efg", efg::write), ("toml", toml::write)];
+pub const FORMATS: &[(&str, Exporter)] = &[
+    ("dot", |game, _| dot::write(game)),
+    ("gv", |game, _| dot::write(game)),
+    ("efg", efg::write),
+    ("toml", |game, _| toml::write(game)),
+];
 
 fn whole_tree(game: &Game) -> Result<Tree> {
     let too_large = || {
