@@ -3,7 +3,7 @@
 use super::ordering::{Order, Ordered};
 use super::{Algorithm, Conventions, Method, alpha_beta, backtracking};
 use crate::error::Result;
-use crate::graph::{Expansion, Successors};
+use crate::graph::{Expansion, Payoff, Successors};
 use crate::trace::Recorder;
 
 /// Leaves read by depth.
@@ -16,6 +16,8 @@ pub struct Effort {
     /// Knuth and Moore's bound for `branching`, at as many of the depths as it holds.
     pub bound: Vec<usize>,
     pub branching: usize,
+    /// The game's value is infinite, so there is no bound.
+    pub is_infinite: bool,
 }
 
 /// A chart has room for no more depths.
@@ -27,10 +29,12 @@ pub fn measure(source: impl Successors, height: usize, conventions: &Conventions
     let mut depths: Vec<usize> = (1..=height).rev().step_by(stride.max(1)).collect();
     depths.reverse();
     let (branching, sound_depth) = least_branching(&source)?;
-    let bound =
-        depths.iter().filter(|&&depth| depth <= sound_depth).map(|&depth| knuth_moore(branching, depth)).collect();
-
     let conventions = Conventions { window: Conventions::FULL_WINDOW, ..*conventions };
+    // The bound counts the leaves that prove the value from above and from below. An infinite one needs only one proof.
+    let is_infinite = value(&source, &conventions)?.approximate().is_none();
+    let is_bounded = |&&depth: &&usize| !is_infinite && depth <= sound_depth;
+    let bound = depths.iter().filter(is_bounded).map(|&depth| knuth_moore(branching, depth)).collect();
+
     let mut tree = Ordered::new(source, Order::Given);
     let mut leaves = |algorithm: &Algorithm, order| -> Result<Vec<usize>> {
         let Method::Search(method) = algorithm.method else { return Ok(Vec::new()) };
@@ -48,7 +52,12 @@ pub fn measure(source: impl Successors, height: usize, conventions: &Conventions
         depths,
         bound,
         branching,
+        is_infinite,
     })
+}
+
+fn value(source: &impl Successors, conventions: &Conventions) -> Result<Payoff> {
+    Ok(alpha_beta::run(source, conventions, &mut Recorder::off())?.value.amount)
 }
 
 fn knuth_moore(branching: usize, depth: usize) -> usize {

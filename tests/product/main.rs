@@ -28,6 +28,7 @@ mod plain_text;
 mod project;
 mod released;
 mod scripts;
+mod statements;
 mod sums;
 mod support;
 mod tree_properties;

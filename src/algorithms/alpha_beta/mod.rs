@@ -94,7 +94,7 @@ struct Search<'a, 't> {
     work: Work,
 }
 
-fn run(game: &dyn Successors, conventions: &Conventions, trace: &mut Recorder<Tree>) -> Result<Solution> {
+pub(super) fn run(game: &dyn Successors, conventions: &Conventions, trace: &mut Recorder<Tree>) -> Result<Solution> {
     let summary_ply = trace.graph().map_or(0, search::summary_ply);
     let mut search = Search { game, conventions, trace, summary_ply, work: Work::default() };
     let [alpha, beta] = conventions.window.map(|amount| Guarantee { amount, at: None });

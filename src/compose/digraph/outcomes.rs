@@ -25,11 +25,14 @@ impl DigraphStory<'_> {
         let (solution, run) = self.run_retrograde()?;
         // Kernels are about games that the last move wins.
         let is_loopy = self.graph.cycle().is_some() && self.graph.endings.is_empty();
+        // The cards take a player without a move to have lost, which a game's own endings overrule.
+        let outcomes =
+            if self.graph.endings.is_empty() { "definitions-outcomes" } else { "definitions-outcomes-endings" };
         let definitions = definitions::section(
             self.stage,
             &["lost", "won", "drawn"],
             if is_loopy { &["odd-cycle", "even-cycle", "retrograde"] } else { &["retrograde"] },
-            ["definitions-outcomes", if is_loopy { "definitions-cycles" } else { "definitions-retrograde" }],
+            [outcomes, if is_loopy { "definitions-cycles" } else { "definitions-retrograde" }],
             |canvas, card, area| sketches::draw(canvas, &self.stage.theme, card, area),
         );
         let mut sections = vec![self.model(), definitions, run];

@@ -104,7 +104,11 @@ impl TreeStory<'_> {
             let count = series.counts.get(last).map_or("–".into(), usize::to_string);
             figure.text(count, point(panel.right(), y), Type::new(Font::Bold, 22.0, theme.ink).flush_right());
         }
-        let method = lang.word(if is_uniform { "effort-method-uniform" } else { "effort-method" });
+        let method = lang.word(match (is_uniform, effort.is_infinite) {
+            (true, _) => "effort-method-uniform",
+            (false, true) => "effort-method-infinite",
+            (false, false) => "effort-method",
+        });
         figure.lines(
             &wrap::wrap(&method, Font::Sans, 17.0, panel.width),
             point(panel.x, y + 40.0),

@@ -105,16 +105,15 @@ impl TreeStory<'_> {
     fn definitions(&self, algorithms: &[&Algorithm]) -> Section {
         let leaves = if self.tree.has_estimates() { "estimate" } else { "payoff" };
         let basics: &[&str] = if self.player_tag.is_some() { &["own-payoffs"] } else { &[leaves, "max", "min"] };
-        definitions::section(
-            self.stage,
-            basics,
-            &names(algorithms),
-            [
-                if self.player_tag.is_some() { "definitions-own-payoffs" } else { "definitions-value" },
-                "definitions-searches",
-            ],
-            |canvas, card, area| sketches::draw(canvas, &self.stage.theme, self.game.options.search.shapes, card, area),
-        )
+        let morals = match self.tree.stakes {
+            _ if self.player_tag.is_some() => ["definitions-own-payoffs", "definitions-searches"],
+            Stakes::Estimate => ["definitions-value-estimated", "definitions-searches-estimated"],
+            Stakes::Expectation => ["definitions-value-expected", "definitions-searches"],
+            _ => ["definitions-value", "definitions-searches"],
+        };
+        definitions::section(self.stage, basics, &names(algorithms), morals, |canvas, card, area| {
+            sketches::draw(canvas, &self.stage.theme, self.game.options.search.shapes, card, area)
+        })
     }
 
     fn play(&self, mut sequence: Sequence, finding: &Finding) -> Section {

@@ -1,6 +1,6 @@
 alpha-beta-title = Poda alfa-beta
 alpha-beta-term = Alfa-beta
-alpha-beta-definition = α és el que MAX ja té assegurat en aquesta línia, i β el que hi té MIN. Un node de valor fora d’aquesta finestra ja no importa, i cal podar-ne els altres fills.
+alpha-beta-definition = α és el que MAX ja té assegurat en aquesta línia, i β el que hi té MIN. Un node MAX que supera β, o un de MIN que baixa d’α, ja no importa, i cal podar-ne els altres fills.
 alpha-beta-notation = α = 3, v = 2 ⇒ poda
 note-convention = poda si { $early ->
         [yes] α { $above } β
@@ -67,6 +67,7 @@ effort-leaves = Fulles llegides{ $logarithmic ->
     }
 effort-at-depth = a profunditat { $depth }
 effort-method = Cada punt és una cerca real amb la finestra completa. Si s’atura abans, cada node compta com una fulla amb el seu valor real. La fita arriba fins a la primera fulla, i b és el menor nombre de fills per sobre.
+effort-method-infinite = Cada punt és una cerca real amb la finestra completa. Si s’atura abans, cada node compta com una fulla amb el seu valor real. No es dibuixa la fita de Knuth i Moore, que exigeix que el valor del joc sigui finit.
 effort-method-uniform = Cada punt és una cerca real en un arbre de pagaments aleatoris. Cap ordre no pot llegir menys fulles que la fita de Knuth i Moore.
 effort-this-game = Fulles llegides en aquest joc: { $all } amb minimax; amb alfa-beta, { $given } en l’ordre propi del joc i { $best } amb les millors jugades primer.
 effort-uniform = De { $all } fulles, alfa-beta en llegeix { $given } en un ordre aleatori, i només { $best } amb les millors jugades primer.

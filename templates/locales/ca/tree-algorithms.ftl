@@ -19,7 +19,7 @@ minimax-turn = Al node { $s } juga { $turn }, així que prendrà el més { $turn
         [MAX] gran
        *[MIN] petit
     } dels valors dels seus fills.
-minimax-level = A profunditat { $ply } juga { $turn }, així que cadascun d’aquests { $count } nodes pren el més { $turn ->
+minimax-level = A profunditat { $ply } juga { $turn } en aquests { $count } nodes, així que cadascun pren el més { $turn ->
         [MAX] gran
        *[MIN] petit
     } dels valors dels seus fills.

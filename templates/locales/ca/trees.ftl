@@ -34,7 +34,10 @@ min-term = Juga MIN
 min-definition = MIN tria el fill de valor més petit, així que aquest és el valor del node.
 min-notation = min(−2, 5, 0) = −2
 definitions-value = El valor d’un node és el pagament que se n’obté si tots dos jugadors juguen tan bé com poden.
+definitions-value-estimated = Amb un límit de profunditat, el valor d’un node és només una estimació del que en donaria el millor joc.
+definitions-value-expected = El valor d’un node és el pagament mitjà que se n’obté, segons el que faci l’atzar, si tots dos jugadors juguen tan bé com poden.
 definitions-searches = El valor del joc és el valor de l’arrel, i es troba pujant des de les fulles.
+definitions-searches-estimated = El valor de l’arrel es troba pujant des de les fulles, i és una estimació del valor del joc.
 tree-picks = Al node { $s } juga { $turn }, que tria el valor més { $turn ->
         [MAX] gran
        *[MIN] petit

@@ -1,6 +1,6 @@
 alpha-beta-title = Alpha-beta pruning
 alpha-beta-term = Alpha-beta
-alpha-beta-definition = α is what MAX is already sure of on this line, and β what MIN is. A node whose value falls outside that window cannot matter, so its other children are cut.
+alpha-beta-definition = α is what MAX is already sure of on this line, and β what MIN is. A MAX node that passes β, or a MIN node that drops below α, cannot matter, so its other children are cut.
 alpha-beta-notation = α = 3, v = 2 ⇒ cut
 note-convention = cut when { $early ->
         [yes] α { $above } β
@@ -70,6 +70,7 @@ effort-leaves = Leaves read{ $logarithmic ->
     }
 effort-at-depth = at depth { $depth }
 effort-method = Each point is a real search with the full window. Where it stops early, a node counts as a leaf with its true value. The bound is drawn down to the first leaf, with b the fewest children of any node above.
+effort-method-infinite = Each point is a real search with the full window. Where it stops early, a node counts as a leaf with its true value. Knuth and Moore’s bound is not drawn: it needs a game whose value is finite.
 effort-method-uniform = Each point is a real search of a tree with random payoffs. No order can read fewer leaves than the bound of Knuth and Moore.
 effort-this-game = Leaves read in this game: { $all } by minimax; by alpha-beta, { $given } in the game’s own order and { $best } with the best moves first.
 effort-uniform = Of { $all } leaves, alpha-beta reads { $given } in a random order, and only { $best } with the best moves first.

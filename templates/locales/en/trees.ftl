@@ -34,7 +34,10 @@ min-term = MIN moves
 min-definition = MIN picks the child with the smallest value, so that is the value of the node.
 min-notation = min(−2, 5, 0) = −2
 definitions-value = The value of a node is the payoff that results from there when both players play their best.
+definitions-value-estimated = With a depth limit, the value of a node is only an estimate of what best play would bring from there.
+definitions-value-expected = The value of a node is the mean payoff from there, over all that chance may do, when both players play their best.
 definitions-searches = The value of the game is the value of the root, and it is found from the leaves up.
+definitions-searches-estimated = The value of the root is found from the leaves up, and is an estimate of the value of the game.
 tree-picks = { $turn } moves at { $s } and picks the { $turn ->
         [MAX] largest
        *[MIN] smallest

@@ -1,6 +1,6 @@
 alpha-beta-title = Poda alfa-beta
 alpha-beta-term = Alfa-beta
-alpha-beta-definition = α es lo que MAX ya tiene asegurado en esta línea, y β lo que tiene MIN. Un nodo cuyo valor sale de esa ventana ya no importa, y se podan sus demás hijos.
+alpha-beta-definition = α es lo que MAX ya tiene asegurado en esta línea, y β lo que tiene MIN. Un nodo MAX que supera β, o uno MIN que baja de α, ya no importa, y se podan sus demás hijos.
 alpha-beta-notation = α = 3, v = 2 ⇒ poda
 note-convention = poda si { $early ->
         [yes] α { $above } β
@@ -70,6 +70,7 @@ effort-leaves = Hojas leídas{ $logarithmic ->
     }
 effort-at-depth = a profundidad { $depth }
 effort-method = Cada punto es una búsqueda real con la ventana completa. Si se detiene antes, cada nodo cuenta como una hoja con su valor real. La cota llega hasta la primera hoja, y b es el menor número de hijos por encima.
+effort-method-infinite = Cada punto es una búsqueda real con la ventana completa. Si se detiene antes, cada nodo cuenta como una hoja con su valor real. No se dibuja la cota de Knuth y Moore, que exige que el valor del juego sea finito.
 effort-method-uniform = Cada punto es una búsqueda real en un árbol de pagos aleatorios. Ningún orden puede leer menos hojas que la cota de Knuth y Moore.
 effort-this-game = Hojas leídas en este juego: { $all } con minimax; con alfa-beta, { $given } en el orden propio del juego y { $best } con las mejores jugadas primero.
 effort-uniform = De { $all } hojas, alfa-beta lee { $given } en un orden aleatorio, y solo { $best } con las mejores jugadas primero.

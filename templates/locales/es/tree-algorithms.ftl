@@ -19,7 +19,7 @@ minimax-turn = En { $s } juega { $turn }, así que tomará el { $turn ->
         [MAX] mayor
        *[MIN] menor
     } de los valores de sus hijos.
-minimax-level = A profundidad { $ply } juega { $turn }, así que cada uno de estos { $count } nodos toma el { $turn ->
+minimax-level = A profundidad { $ply } juega { $turn } en estos { $count } nodos, así que cada uno toma el { $turn ->
         [MAX] mayor
        *[MIN] menor
     } de los valores de sus hijos.

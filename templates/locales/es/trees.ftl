@@ -34,7 +34,10 @@ min-term = Juega MIN
 min-definition = MIN elige el hijo de menor valor, así que ese es el valor del nodo.
 min-notation = min(−2, 5, 0) = −2
 definitions-value = El valor de un nodo es el pago que se obtiene desde él si ambos jugadores juegan lo mejor posible.
+definitions-value-estimated = Con un límite de profundidad, el valor de un nodo es solo una estimación de lo que daría el mejor juego desde él.
+definitions-value-expected = El valor de un nodo es el pago medio desde él, según lo que haga el azar, si ambos jugadores juegan lo mejor posible.
 definitions-searches = El valor del juego es el valor de la raíz, y se halla subiendo desde las hojas.
+definitions-searches-estimated = El valor de la raíz se halla subiendo desde las hojas, y es una estimación del valor del juego.
 tree-picks = En { $s } juega { $turn }, que elige el { $turn ->
         [MAX] mayor
        *[MIN] menor
