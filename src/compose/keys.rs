@@ -4,6 +4,7 @@ use indexmap::IndexSet;
 
 use super::Theme;
 use crate::scene::{Canvas, Rect, Type, point};
+use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap;
 
@@ -20,11 +21,11 @@ impl Keys {
     /// What stands for `text` in a place `ems` wide.
     pub fn stand_in(&mut self, text: &str, ems: f64) -> String {
         let (index, _) = self.0.insert_full(wrap::one_line(text));
-        wrap::clip(&format!("[{}] {text}", index + 1), Font::Bold, 1.0, ems)
+        wrap::clip(&self.entry(index), Font::Bold, 1.0, ems)
     }
 
     fn entry(&self, index: usize) -> String {
-        format!("[{}] {}", index + 1, self.0[index])
+        format!("[{}] {}", index + 1, bidi::isolated(&self.0[index]))
     }
 
     fn lines(&self, indices: impl Iterator<Item = usize>) -> Vec<String> {
@@ -59,7 +60,7 @@ impl Keys {
                 .take_while(|&count| self.lines(wanted.iter().copied().take(count)).len() <= MOST_LINES);
             lines = self.lines(wanted.iter().copied().take(fitting.last().unwrap_or(1)));
         }
-        if let Some(rest) = lines.get(MOST_LINES - 1..).filter(|rest| rest.len() > 1).map(|rest| rest.join(" ")) {
+        if let Some(rest) = lines.get(MOST_LINES - 1..).filter(|rest| rest.len() > 1).map(bidi::rejoined) {
             lines.splice(MOST_LINES - 1.., [wrap::clip(&rest, Font::Sans, SIZE, WIDTH)]);
         }
         canvas.lines(&lines, point(figure.x, figure.bottom() + 6.0), LEADING, Type::new(Font::Sans, SIZE, theme.quiet));

@@ -34,6 +34,7 @@ use crate::algorithms::{Algorithm, Method};
 use crate::error::Result;
 use crate::input::Game;
 use crate::text::Phrase;
+use crate::text::bidi;
 
 pub struct Story {
     pub sections: Vec<Section>,
@@ -85,7 +86,11 @@ pub fn summary(game: &Game, for_tree: bool) -> String {
 
 /// The title and the parameters, in a line.
 pub fn heading(game: &Game, algorithms: &[&Algorithm]) -> String {
-    format!("{} · {}", game.prose.title, summary(game, algorithms.iter().all(|algorithm| algorithm.is_search())))
+    format!(
+        "{} · {}",
+        bidi::isolated(&game.prose.title),
+        summary(game, algorithms.iter().all(|algorithm| algorithm.is_search()))
+    )
 }
 
 /// One algorithm, step by step, as a story of one section.

@@ -8,7 +8,7 @@ use crate::scene::{Anchor, Canvas, Colour, Item, Rect, Scene, Type, point, rect}
 use crate::text::font::Font;
 use crate::text::notation::Formula;
 use crate::text::wrap::{self, MIN_SIZE};
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, bidi};
 use crate::trace::{Change, Step};
 
 pub const SLIDE: Rect = rect(0.0, 0.0, 1280.0, 720.0);
@@ -180,8 +180,12 @@ impl Stage {
 
         let width = beside(&notes);
         let summary = wrap::clip(&self.summary, Font::Sans, MIN_SIZE, width * 0.75);
-        let game =
-            wrap::clip(&self.game_title, Font::Sans, MIN_SIZE, width - Font::Sans.width(&summary, MIN_SIZE) - 16.0);
+        let game = wrap::clip(
+            &bidi::isolated(&self.game_title),
+            Font::Sans,
+            MIN_SIZE,
+            width - Font::Sans.width(&summary, MIN_SIZE) - 16.0,
+        );
         let (line, size) = wrap::shrink(&format!("{game} · {summary}"), Font::Sans, 18.0, MIN_SIZE, width);
         draft.canvas.text(line, point(BODY.x, 40.0), Type::new(Font::Sans, size, self.theme.quiet));
         let width = beside(notes.get(1..).unwrap_or_default());
@@ -232,7 +236,7 @@ impl Draft<'_> {
 
     /// `caption` is what a screen reader hears and the speaker reads.
     pub fn finish(self, caption: String, formula: String) -> Slide {
-        let title = format!("{}: {caption}", self.title);
+        let title = format!("{}: {caption}", bidi::isolated(self.title));
         let caption = [self.spoken, vec![caption]].concat().join(" ");
         let scene = Scene {
             view: SLIDE,

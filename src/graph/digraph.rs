@@ -131,10 +131,7 @@ impl Digraph {
 
     /// `function(x)`, without doubled brackets: `g(7,5)`.
     pub fn call(&self, function: &str, x: Id) -> String {
-        match wrap::one_line(self.name(x)) {
-            name if notation::is_enclosed(&name) && name.starts_with('(') => format!("{function}{name}"),
-            name => format!("{function}({name})"),
-        }
+        notation::call(function, &wrap::one_line(self.name(x)))
     }
 
     pub fn successors(&self, x: Id) -> impl Iterator<Item = Id> + '_ {

@@ -5,6 +5,7 @@ use crate::algorithms::{KernelMethod, kernel, retrograde};
 use crate::error::{Error, Result};
 use crate::graph::{Digraph, Outcome};
 use crate::rules;
+use crate::text::bidi;
 use crate::trace::{Recorder, Step};
 
 impl Game {
@@ -35,7 +36,7 @@ impl Game {
             let outcome = outcome.ok_or_else(|| {
                 let message = format!(
                     "`retrograde` needs every ending to be a win, a loss or a draw, and {} is a score",
-                    graph.label(x)
+                    bidi::plain(&graph.label(x))
                 );
                 self.blame("game", Error::new(message).hint("use a tree algorithm, such as `minimax`"))
             })?;

@@ -3,7 +3,7 @@
 use super::answer::{Answer, Finding, KernelFinding, OutcomeFinding, SearchFinding, SumFinding};
 use crate::compose;
 use crate::input::Game;
-use crate::text::{Lang, Phrase, notation};
+use crate::text::{Lang, Phrase, bidi, notation};
 
 /// Longer lists are elided; the JSON has them whole.
 const MOST_ITEMS: usize = 60;
@@ -25,7 +25,7 @@ pub fn text(game: &Game, answer: &Answer) -> String {
         Finding::Sum(finding) => sum_lines(lang, finding, &mut lines),
         Finding::Search(finding) => search_lines(lang, finding, &mut lines),
     }
-    lines.join("\n") + "\n"
+    bidi::plain(&lines.join("\n")) + "\n"
 }
 
 fn labels(names: &[String]) -> Vec<String> {

@@ -8,6 +8,7 @@ use rustybuzz::{Face, GlyphBuffer};
 
 use crate::error::{Error, Result};
 use crate::scene::{Anchor, Item, Point, Scene, Type, point, printable};
+use crate::text::bidi;
 use crate::text::font::{Font, unshaped};
 
 /// The bundled fonts, and perhaps an installed one for the characters that they lack.
@@ -18,7 +19,7 @@ pub struct Typesetter {
     pub missing: BTreeSet<char>,
 }
 
-/// A stretch of a line in one font.
+/// A stretch of a line in one font and one direction.
 pub struct Run {
     /// `None` is the fallback.
     pub font: Option<Font>,
@@ -62,23 +63,23 @@ impl Typesetter {
         }
     }
 
+    /// One line as runs, from left to right.
     pub fn set(&self, text: &str, baseline: Point, style: &Type) -> Vec<Run> {
-        let characters: Vec<char> = printable(text).chars().collect();
-        let font_of =
-            |&character: &char| Some(style.font).filter(|font| self.fallback.is_none() || font.covers(character));
+        let font_of = |character: char| (self.fallback.is_none() || style.font.covers(character)).then_some(style.font);
         let (mut runs, mut width) = (Vec::new(), 0.0);
-        for stretch in characters.chunk_by(|a, b| font_of(a) == font_of(b)) {
-            let (font, text) = (font_of(&stretch[0]), stretch.iter().collect::<String>());
-            let glyphs = match font {
-                Some(font) => placed(font.face(), &text, &font.shape(&text)),
-                None => self
-                    .face(None)
-                    .map(|face| placed(&face, &text, &rustybuzz::shape(&face, &[], unshaped(&text))))
-                    .unwrap_or_default(),
-            };
-            let start = baseline + point(width, 0.0);
-            width += glyphs.iter().map(|glyph| glyph.advance * style.size).sum::<f64>();
-            runs.push(Run { font, text, start, glyphs });
+        for bidi::Run { text, is_rtl } in bidi::runs(&printable(text)) {
+            let characters: Vec<char> = text.chars().collect();
+            let mut stretches: Vec<&[char]> = characters.chunk_by(|&a, &b| font_of(a) == font_of(b)).collect();
+            if is_rtl {
+                stretches.reverse();
+            }
+            for stretch in stretches {
+                let (font, text) = (font_of(stretch[0]), String::from_iter(stretch));
+                let glyphs = self.glyphs(font, &text, is_rtl);
+                let start = baseline + point(width, 0.0);
+                width += glyphs.iter().map(|glyph| glyph.advance * style.size).sum::<f64>();
+                runs.push(Run { font, text, start, glyphs });
+            }
         }
         let before = match style.anchor {
             Anchor::Start => 0.0,
@@ -87,6 +88,14 @@ impl Typesetter {
         };
         runs.iter_mut().for_each(|run| run.start.x -= before);
         runs
+    }
+
+    fn glyphs(&self, font: Option<Font>, text: &str, is_rtl: bool) -> Vec<Glyph> {
+        if let Some(font) = font {
+            return placed(font.face(), text, &font.shape(text, is_rtl));
+        }
+        let Some(face) = self.face(None) else { return Vec::new() };
+        placed(&face, text, &rustybuzz::shape(&face, &[], unshaped(text, is_rtl)))
     }
 }
 

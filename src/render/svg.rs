@@ -14,6 +14,7 @@ use svg::node::{Blob, Text};
 use super::number;
 use super::webfont::WebFonts;
 use crate::scene::{Anchor, Curve, Item, Paint, Point, Rect, Scene, printable};
+use crate::text::bidi;
 
 /// The elements of several scenes. Steps have most of their items in common, and each is written only once.
 pub struct Elements {
@@ -151,7 +152,7 @@ fn element(item: &Item, fonts: &WebFonts) -> Element {
                 Anchor::Middle => element.assign("text-anchor", "middle"),
                 Anchor::End => element.assign("text-anchor", "end"),
             }
-            with_text(element, text)
+            with_text(element, &bidi::explicit(text))
         }
     }
 }

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use super::latex::Latex;
 use super::number;
 use crate::scene::{Anchor, Colour, Curve, Item, Paint, Point, Scene, Type, point};
+use crate::text::bidi;
 use crate::text::wrap::one_line;
 
 struct Writer<'a> {
@@ -34,7 +35,8 @@ pub fn document(scene: &Scene, palette: &[(&str, Colour)]) -> (String, BTreeSet<
     let styles: String =
         writer.styles.iter().map(|(options, name)| format!("  {name}/.style={{{options}}},\n")).collect();
     let (width, height) = (scene.view.width, scene.view.height);
-    let title: String = one_line(&scene.title).chars().filter(|character| !character.is_control()).collect();
+    let title: String =
+        one_line(&bidi::plain(&scene.title)).chars().filter(|character| !character.is_control()).collect();
     let file = format!(
         r"% {title}
 % Compile this with pdflatex, or \input it in a document that loads tikz, amsmath
@@ -96,7 +98,8 @@ impl Writer<'_> {
                     Anchor::Middle => "base",
                     Anchor::End => "base east",
                 };
-                let words = if style.font.is_mono() { self.latex.prose(text) } else { self.latex.line(text) };
+                let text = bidi::without_controls(text);
+                let words = if style.font.is_mono() { self.latex.prose(&text) } else { self.latex.line(&text) };
                 format!("\\node[{}, anchor={anchor}] at {} {{{words}}}", self.text_style(style), self.at(*baseline))
             }
         }

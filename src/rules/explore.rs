@@ -7,6 +7,7 @@ use super::Rules;
 use crate::error::{Error, Result};
 use crate::graph::{Digraph, Id, Position, Vertex};
 use crate::limits;
+use crate::text::bidi;
 use crate::text::notation;
 
 /// Every position that can be reached, numbered in rising order. Repeated moves count once.
@@ -59,7 +60,7 @@ pub fn explore(rules: &dyn Rules, symmetry: bool) -> Result<Digraph> {
 /// Refuses `graph`, the digraph of `rules`, if it has a cycle, and names one.
 pub fn check_acyclic(rules: &dyn Rules, graph: &Digraph) -> Result<()> {
     let Some(cycle) = rules.may_loop().then(|| graph.cycle()).flatten() else { return Ok(()) };
-    let route = notation::joined(&graph.labels(&cycle), " → ", 24);
+    let route = bidi::plain(&notation::joined(&graph.labels(&cycle), " → ", 24));
     let error = Error::new(format!(
         "this digraph has the cycle {route}, so the game may never end: no kernel or finite tree is guaranteed"
     ))

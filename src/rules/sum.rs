@@ -3,7 +3,7 @@
 use super::{Moves, Rules, Summand, SummandKind};
 use crate::error::{Place, Result};
 use crate::graph::{Picture, Position};
-use crate::text::{Phrase, notation};
+use crate::text::{Phrase, bidi, notation};
 
 pub struct Part {
     pub title: String,
@@ -52,8 +52,9 @@ impl Sum {
 
 impl Rules for Sum {
     fn summary(&self) -> Phrase {
-        let parts =
-            self.0.iter().map(|part| format!("{} {}", part.title, notation::bracketed(&part.rules.name(&part.start))));
+        let parts = self.0.iter().map(|part| {
+            format!("{} {}", bidi::isolated(&part.title), notation::bracketed(&part.rules.name(&part.start)))
+        });
         Phrase::new("summary-sum").with("parts", parts.collect::<Vec<_>>().join(" + "))
     }
 
@@ -122,7 +123,7 @@ impl Rules for Sum {
     }
 
     fn parts_in_words(&self) -> Vec<String> {
-        self.0.iter().map(|part| format!("{}: {}", part.title, part.words)).collect()
+        self.0.iter().map(|part| format!("{}: {}", bidi::isolated(&part.title), bidi::isolated(&part.words))).collect()
     }
 
     fn may_loop(&self) -> bool {

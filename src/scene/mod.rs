@@ -222,6 +222,7 @@ impl Canvas {
     pub fn text(&mut self, text: impl Into<String>, at: Point, style: Type) {
         let text = text.into();
         if !text.is_empty() {
+            let style = Type { font: style.font.suited_to(&text), ..style };
             self.items.push(Item::Text { text, baseline: at + point(0.0, style.size * BASELINE_DROP), style });
         }
     }

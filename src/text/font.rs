@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
-use rustybuzz::{Face, GlyphBuffer, Script, ShapePlan, UnicodeBuffer, script};
+use rustybuzz::{Direction, Face, GlyphBuffer, Script, ShapePlan, UnicodeBuffer, script};
+
+use super::bidi;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Font {
@@ -25,7 +27,7 @@ thread_local! {
     /// Shaping is slow, and slides repeat their words.
     static WORD_WIDTHS: RefCell<[FxHashMap<String, f64>; 6]> = RefCell::default();
     /// Planning takes far longer than shaping a word.
-    static PLANS: RefCell<[FxHashMap<Script, ShapePlan>; 6]> = RefCell::default();
+    static PLANS: RefCell<[FxHashMap<(Script, Direction), ShapePlan>; 6]> = RefCell::default();
 }
 
 impl Font {
@@ -58,42 +60,56 @@ impl Font {
         FACES[self as usize].get_or_init(|| Face::from_slice(self.bytes(), 0).expect("a bundled font parses"))
     }
 
+    /// Whether the font can set `character`, which it can if that needs no glyph.
     pub fn covers(self, character: char) -> bool {
-        self.face().glyph_index(character).is_some()
+        bidi::is_control(character) || self.face().glyph_index(character).is_some()
+    }
+
+    /// The font in which `line` is set. The italics have no Arabic and the monospaced fonts no Hebrew,
+    /// so such a line is set upright.
+    pub fn suited_to(self, line: &str) -> Self {
+        let upright = if self.is_bold() { Self::Bold } else { Self::Sans };
+        let needs_upright = |character| !self.covers(character) && upright.covers(character);
+        if bidi::has_rtl(line) && line.chars().any(needs_upright) { upright } else { self }
     }
 
     /// The width of one line, in the units of `size`.
     pub fn width(self, line: &str, size: f64) -> f64 {
+        let font = self.suited_to(line);
         WORD_WIDTHS.with_borrow_mut(|widths| {
-            let known = &mut widths[self as usize];
+            let known = &mut widths[font as usize];
             let mut ems = 0.0;
             for word in line.split_inclusive(' ') {
                 ems += match known.get(word) {
                     Some(&width) => width,
-                    None => *known.entry(word.to_owned()).or_insert(self.measure(word)),
+                    None => *known.entry(word.to_owned()).or_insert(font.measure(word)),
                 };
             }
             ems * size
         })
     }
 
-    pub fn shape(self, text: &str) -> GlyphBuffer {
-        let mut buffer = unshaped(text);
-        buffer.guess_segment_properties();
+    /// The glyphs of `text`, from left to right. It must have one direction.
+    pub fn shape(self, text: &str, is_rtl: bool) -> GlyphBuffer {
+        let buffer = unshaped(text, is_rtl);
         let (direction, script) = (buffer.direction(), buffer.script());
         PLANS.with_borrow_mut(|plans| {
             let known = Some(script).filter(|&script| script != script::UNKNOWN);
             let plan = plans[self as usize]
-                .entry(script)
+                .entry((script, direction))
                 .or_insert_with(|| ShapePlan::new(self.face(), direction, known, None, &[]));
             rustybuzz::shape_with_plan(self.face(), plan, buffer)
         })
     }
 
     fn measure(self, word: &str) -> f64 {
+        bidi::runs(word).iter().map(|run| self.measure_run(run)).sum()
+    }
+
+    fn measure_run(self, run: &bidi::Run) -> f64 {
         // A missing glyph comes from a system font; CJK and emoji are at most this wide.
         const MISSING_EMS: f64 = 1.2;
-        let (face, shaped) = (self.face(), self.shape(word));
+        let (face, shaped) = (self.face(), self.shape(&run.text, run.is_rtl));
         let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions());
         glyphs
             .map(|(glyph, position)| match glyph.glyph_id {
@@ -104,8 +120,11 @@ impl Font {
     }
 }
 
-pub fn unshaped(text: &str) -> UnicodeBuffer {
+/// Text of one direction, ready to be shaped in any font.
+pub fn unshaped(text: &str, is_rtl: bool) -> UnicodeBuffer {
     let mut buffer = UnicodeBuffer::new();
     buffer.push_str(text);
+    buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
+    buffer.guess_segment_properties();
     buffer
 }

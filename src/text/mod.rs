@@ -1,5 +1,6 @@
-//! Words: fonts, measuring, wrapping, mathematical notation and translations.
+//! Words: fonts, measuring, wrapping, direction, mathematical notation and translations.
 
+pub mod bidi;
 mod export;
 pub mod font;
 pub mod notation;

@@ -1,5 +1,7 @@
 //! Formulas and sets, which read the same in every language.
 
+use super::bidi::isolated;
+
 /// One statement in several wordings, the fullest first. A slide shows the first that fits.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Formula(Vec<String>);
@@ -53,7 +55,7 @@ pub fn joined(items: &[impl AsRef<str>], separator: &str, keep: usize) -> String
         shown.truncate(keep - 1);
         shown.extend(["…", last.as_ref()]);
     }
-    shown.join(separator)
+    shown.into_iter().map(isolated).collect::<Vec<_>>().join(separator)
 }
 
 pub fn list(items: &[impl AsRef<str>], keep: usize) -> String {
@@ -71,7 +73,14 @@ pub fn bracketed(name: &str) -> String {
         depth += nesting(character);
         character == ',' && depth <= 0
     });
-    if has_bare_comma { format!("({name})") } else { name.into() }
+    if has_bare_comma { format!("({})", isolated(name)) } else { isolated(name) }
+}
+
+/// `function(name)`, without doubled brackets: `g(7,5)`.
+pub fn call(function: &str, name: &str) -> String {
+    let inside =
+        if name.starts_with('(') && name.ends_with(')') && is_enclosed(name) { &name[1..name.len() - 1] } else { name };
+    format!("{function}({})", isolated(inside))
 }
 
 fn nesting(character: char) -> i32 {
@@ -79,7 +88,7 @@ fn nesting(character: char) -> i32 {
 }
 
 /// Whether the bracket that opens `name` is the one that closes it.
-pub fn is_enclosed(name: &str) -> bool {
+fn is_enclosed(name: &str) -> bool {
     let mut depth = 0;
     let closing = name.char_indices().find(|(_, character)| {
         depth += nesting(*character);

@@ -6,6 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::TEMPLATES;
+use super::bidi::isolated;
 use super::phrase::{Arg, Phrase};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,8 +38,10 @@ impl Lang {
         for (name, arg) in &phrase.args {
             let value: FluentValue = match arg {
                 Arg::Count(count) => (*count).into(),
-                Arg::Text(text) => text.as_str().into(),
-                Arg::List(items, joiner) => self.join(items, joiner, most).into(),
+                Arg::Text(text) => isolated(text).into(),
+                Arg::List(items, joiner) => {
+                    self.join(&Vec::from_iter(items.iter().map(|item| isolated(item))), joiner, most).into()
+                }
                 Arg::Phrase(inner) => self.say_briefly(inner, most).into(),
             };
             args.set(*name, value);

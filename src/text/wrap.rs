@@ -1,5 +1,8 @@
 //! Making text fit a width: wrapping, shrinking and, last of all, cutting short.
 
+use std::ops::Range;
+
+use super::bidi;
 use super::font::Font;
 
 /// No text is ever set smaller than this.
@@ -14,33 +17,43 @@ pub fn sizes(largest: f64, smallest: f64) -> impl Iterator<Item = f64> + Clone {
 pub fn wrap(text: &str, font: Font, size: f64, width: f64) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split([' ', '\t']).filter(|word| !word.is_empty()) {
-            let longer = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
-            if font.width(&longer, size) <= width {
-                line = longer;
-                continue;
-            }
-            if !line.is_empty() {
-                lines.push(std::mem::take(&mut line));
-            }
-            let mut rest = word;
-            while let Some(end) = overflow_at(rest, font, size, width) {
-                lines.push(rest[..end].to_owned());
-                rest = &rest[end..];
-            }
-            line.push_str(rest);
-        }
-        lines.push(line);
+        let words: Vec<&str> = paragraph.split([' ', '\t']).filter(|word| !word.is_empty()).collect();
+        let paragraph = words.join(" ");
+        lines.extend(bidi::lines_of(&paragraph, &line_ranges(&paragraph, font, size, width)));
     }
+    lines
+}
+
+/// The bytes of each line of a paragraph whose words are one space apart.
+fn line_ranges(paragraph: &str, font: Font, size: f64, width: f64) -> Vec<Range<usize>> {
+    let (mut lines, mut line, mut word_start) = (Vec::new(), 0..0, 0);
+    for word in paragraph.split(' ') {
+        let word_end = word_start + word.len();
+        if font.width(&paragraph[line.start..word_end], size) > width {
+            if !line.is_empty() {
+                lines.push(line.clone());
+            }
+            line.start = word_start;
+            while let Some(length) = overflow_at(&paragraph[line.start..word_end], font, size, width) {
+                lines.push(line.start..line.start + length);
+                line.start += length;
+            }
+        }
+        line.end = word_end;
+        word_start = word_end + " ".len();
+    }
+    lines.push(line);
     lines
 }
 
 /// The byte before which `text` stops fitting; one character always fits.
 fn overflow_at(text: &str, font: Font, size: f64, width: f64) -> Option<usize> {
+    // Joined letters are not as wide as they are apart, so they are measured together.
+    let may_join = bidi::has_rtl(text);
     let mut used = 0.0;
     let (at, _) = text.char_indices().find(|&(at, character)| {
-        used += font.width(character.encode_utf8(&mut [0; 4]), size);
+        let end = at + character.len_utf8();
+        used = if may_join { font.width(&text[..end], size) } else { used + font.width(&text[at..end], size) };
         at > 0 && used > width
     })?;
     Some(at)
@@ -56,7 +69,7 @@ pub fn clip(text: &str, font: Font, size: f64, width: f64) -> String {
     // Half a number reads as another number, so the cut never falls inside one.
     let kept = &line[..end];
     let splits_number = line[end..].starts_with(is_numeric);
-    format!("{}…", if splits_number { kept.trim_end_matches(is_numeric) } else { kept })
+    bidi::closed(format!("{}…", if splits_number { kept.trim_end_matches(is_numeric) } else { kept }))
 }
 
 fn is_numeric(character: char) -> bool {
@@ -78,7 +91,7 @@ pub fn shrink(text: &str, font: Font, largest: f64, smallest: f64, width: f64) -
 pub fn wrap_within(text: &str, font: Font, size: f64, width: f64, most: usize) -> Vec<String> {
     let mut lines = wrap(text, font, size, width);
     if lines.len() > most.max(1) {
-        let rest = lines.split_off(most.max(1) - 1).join(" ");
+        let rest = bidi::rejoined(&lines.split_off(most.max(1) - 1));
         lines.push(clip(&rest, font, size, width));
     }
     lines
@@ -94,6 +107,15 @@ mod tests {
         let lines = wrap(text, Font::Sans, 20.0, 120.0);
         assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
         assert!(lines.iter().all(|line| Font::Sans.width(line, 20.0) <= 120.5), "{lines:?}");
+    }
+
+    #[test]
+    fn a_long_arabic_word_is_broken_by_its_joined_width() {
+        let word = "مستشفى".repeat(6);
+        let lines = wrap(&word, Font::Sans, 20.0, 120.0);
+        assert_eq!(bidi::without_controls(&lines.concat()), word);
+        let widths: Vec<f64> = lines.iter().map(|line| Font::Sans.width(line, 20.0)).collect();
+        assert!(widths[..widths.len() - 1].iter().all(|width| (95.0..=120.0).contains(width)), "{widths:?}");
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 import { vector } from "./elements.js";
 import { colours } from "./page.js";
+import { isolated } from "./words.js";
 
 /**
  * @typedef {object} VertexLook
@@ -30,7 +31,7 @@ export function vertexShape([x, y, width, height], lines, font, { standing = "pl
   group.append(outline(isKernel ? 3 : 0, { fill: isKernel ? colours.paper : fill, stroke: edge, "stroke-width": isNow ? 4 : 2, "stroke-dasharray": standing === "unknown" && !isNow && "4 4" }));
   if (isKernel) group.append(outline(-0.5, { fill }));
   // Spaces keep the lines and the value apart for a screen reader.
-  lines.forEach((line, at) => group.append(at > 0 ? " " : "", vector("text", { x, y: y + font * (0.36 + 1.2 * (at - (lines.length - 1) / 2)), fill: isKernel ? colours.paper : colours.ink }, line)));
+  lines.forEach((line, at) => group.append(at > 0 ? " " : "", vector("text", { x, y: y + font * (0.36 + 1.2 * (at - (lines.length - 1) / 2)), fill: isKernel ? colours.paper : colours.ink }, isolated(line))));
   if (badge) {
     const [right, top, half] = [x + width / 2, y - height / 2, 6 + 4.5 * badge.length];
     group.append(vector("rect", { x: right - half, y: top - 13, width: 2 * half, height: 21, rx: 6, fill: colours.panel, stroke: edge }));

@@ -4,6 +4,11 @@
 /** @typedef {Record<string, string | number | boolean>} Values */
 /** @typedef {(id: string, values?: Values) => string} Say */
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** @type {(text: string) => string} A user's words as they may stand among ours, which they then cannot reorder. */
+export const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
 /**
  * @param {Record<string, Message>} messages
  * @param {string} lang
@@ -17,7 +22,7 @@ export function speaker(messages, lang) {
     const given = values[part.of];
     const value = typeof given === "boolean" ? (given ? "yes" : "no") : given;
     if (value === undefined) throw new Error(`A message needs ${part.of}`);
-    if (!part.cases) return String(value);
+    if (!part.cases) return isolated(String(value));
     const chosen = part.cases.find(([key]) => key === String(value) || (typeof value === "number" && key === plurals.select(value)));
     return format((chosen ?? part.cases[part.cases.length - 1])[1], values);
   }).join("");
@@ -38,7 +43,7 @@ export function naming(say, name, items, joiner) {
   const last = isLong ? say("list-more", { count: items.length - MOST }) : (items.at(-1) ?? "");
   // Spanish changes its conjunction before the sounds "i" and "o".
   const sound = /^i/i.test(last) ? "i" : /^([oO8]|11$)/.test(last) ? "o" : "other";
-  const first = items.slice(0, isLong ? MOST : -1).join(", ");
+  const first = items.slice(0, isLong ? MOST : -1).map(isolated).join(", ");
   return { [name]: items.length > 1 ? say(joiner, { first, last, sound }) : last, count: items.length, many: items.length > 4 };
 }
 
@@ -55,7 +60,7 @@ const depths = (name) => {
 };
 
 /** @type {(name: string) => string} A name as it stands in a sentence, where `7,5` needs its brackets. */
-export const bracketed = (name) => (depths(name).some((depth, at) => depth <= 0 && [...name][at] === ",") ? `(${name})` : name);
+export const bracketed = (name) => (depths(name).some((depth, at) => depth <= 0 && [...name][at] === ",") ? `(${isolated(name)})` : isolated(name));
 
 /** @type {(operator: string, name: string) => string} `g(7,5)`, without doubled brackets. */
-export const applied = (operator, name) => (name.startsWith("(") && depths(name).findIndex((depth) => depth <= 0) === [...name].length - 1 ? operator + name : `${operator}(${name})`);
+export const applied = (operator, name) => (name.startsWith("(") && depths(name).findIndex((depth) => depth <= 0) === [...name].length - 1 ? `${operator}(${isolated(name.slice(1, -1))})` : `${operator}(${isolated(name)})`);

@@ -4,6 +4,7 @@ import { hintFor } from "../common/commentary.js";
 import { find } from "../common/dom.js";
 import { html } from "../common/elements.js";
 import { THINKING_MS, allow, given, onPress, say, show } from "../common/page.js";
+import { isolated } from "../common/words.js";
 import { act, change, desk, example, recall, remember, travel } from "./desk.js";
 import { EMPTY, Fault, checked, freePlace, renamed, startOf, withArc, withVertex } from "./drawing.js";
 import { figureOf } from "./figure.js";
@@ -127,7 +128,7 @@ const actions = {
 };
 for (const [id, action] of Object.entries(actions)) onPress(id, () => act(action));
 
-examples.append(...given.examples.map((/** @type {any} */ { keys, summary }, /** @type {number} */ at) => html("option", { value: at }, `${keys.title} · ${summary}`)));
+examples.append(...given.examples.map((/** @type {any} */ { keys, summary }, /** @type {number} */ at) => html("option", { value: at }, `${isolated(keys.title)} · ${summary}`)));
 examples.addEventListener("change", () => act(() => {
   change(example(Number(examples.value)));
   [examples.value, desk.selected] = ["", {}];

@@ -2,7 +2,7 @@
 
 import { html } from "../common/elements.js";
 import { say } from "../common/page.js";
-import { setOf } from "../common/words.js";
+import { isolated, setOf } from "../common/words.js";
 import { drawCells } from "./cells.js";
 import { drawGrids, drawMap, numberLine, standingOf } from "./graphs.js";
 
@@ -13,7 +13,7 @@ import { drawGrids, drawMap, numberLine, standingOf } from "./graphs.js";
 function chip(table, position, isNow = false) {
   const isBoard = table.look?.kind === "board";
   const attributes = { class: `chip ${standingOf(table, position)}${isNow ? " now" : ""}`, role: isBoard && "img", "aria-label": isBoard && table.names[position] };
-  return html("span", attributes, isBoard ? drawCells(table, position) : (table.labels ?? table.names)[position]);
+  return html("span", attributes, isBoard ? drawCells(table, position) : isolated((table.labels ?? table.names)[position]));
 }
 
 /** @type {(heading: string, ...content: (Node | string)[]) => HTMLElement} */

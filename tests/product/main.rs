@@ -27,6 +27,7 @@ mod manual;
 mod plain_text;
 mod project;
 mod released;
+mod right_to_left;
 mod scripts;
 mod statements;
 mod sums;

@@ -5,6 +5,7 @@ use crate::algorithms::heap_values::HeapValues;
 use crate::graph::Position;
 use crate::rules::{HeapRule, SummandKind};
 use crate::text::Phrase;
+use crate::text::bidi;
 use crate::text::notation::{self, Formula};
 use crate::trace::{Detail, Shown, Step};
 
@@ -115,7 +116,7 @@ impl Solution<'_> {
                 .with("move", Phrase::of_move(self.rules.describe_move(&start, to).1, label(to))),
             Some(_) => Phrase::new("nim-sum-first").with_any("moves", moves),
         };
-        let (name, total) = (self.rules.name(&start), self.total);
+        let (name, total) = (bidi::isolated(&self.rules.name(&start)), self.total);
         let formula = Formula::from(format!("g({name}) = {total}")).or(format!("g = {total}"));
         Step::new(caption, formula).concluding()
     }
@@ -256,7 +257,7 @@ fn heap_valued(rule: &dyn HeapRule, n: u64, values: &HeapValues) -> Step {
 }
 
 fn valued(part: &Part, index: usize, bits: u32) -> Step {
-    let (name, value) = (&part.name, part.value);
+    let (name, value) = (&bidi::isolated(&part.name), part.value);
     let (id, positions, formula) = match (&part.working, part.summand.kind) {
         (Working::Heap(values), SummandKind::Heap(rule, size)) => {
             ("nim-sum-part-heap", 0, heap_formula(rule, size, values))

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::table;
-use super::words::Setting;
+use super::words::{self, Setting};
 use crate::error::Place;
 use crate::input::lesson::{Align, Block, Kind, Maths, Picture};
-use crate::scene::{Canvas, Colour, Image, Item, Paint, Point, Rect, Stroke, Type, point, rect};
+use crate::scene::{Anchor, Canvas, Colour, Image, Item, Paint, Point, Rect, Stroke, Type, point, rect};
+use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
 
@@ -112,14 +113,19 @@ impl Flow {
             self.column.height += if index > 0 { size * 0.4 } else { 0.0 };
             let (top, canvas) = (self.column.height, &mut self.column.canvas);
             let middle = top + size * leading / 2.0;
+            let is_rtl = words::begins_rtl(item);
+            let inset = |length: f64| if is_rtl { left + width - length } else { left + length };
+            let bullet = point(inset(size * 0.3), middle + 2.0);
             match number(index) {
-                Some(number) => canvas.text(number, point(left + indent - size * 0.5, middle), style),
-                None if left > size => {
-                    canvas.disc(point(left + size * 0.3, middle + 2.0), size * 0.14, Stroke::new(theme.result, 2.0))
+                Some(number) if is_rtl => {
+                    let style = Type { anchor: Anchor::Start, ..style };
+                    canvas.text(bidi::right_to_left(&number), point(inset(indent - size * 0.5), middle), style)
                 }
-                None => canvas.disc(point(left + size * 0.3, middle + 2.0), size * 0.17, theme.result),
+                Some(number) => canvas.text(number, point(inset(indent - size * 0.5), middle), style),
+                None if left > size => canvas.disc(bullet, size * 0.14, Stroke::new(theme.result, 2.0)),
+                None => canvas.disc(bullet, size * 0.17, theme.result),
             }
-            self.add_all(item, setting, left + indent, width - indent, 0.3)?;
+            self.add_all(item, setting, if is_rtl { left } else { left + indent }, width - indent, 0.3)?;
             self.column.height = self.column.height.max(top + size * leading);
         }
         Ok(())

@@ -8,6 +8,7 @@ mod table;
 mod words;
 
 pub use excerpt::Excerpt;
+pub use words::begins_rtl;
 
 use self::page::Exhibit;
 use self::words::Setting;

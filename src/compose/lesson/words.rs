@@ -2,8 +2,9 @@
 
 use super::flow;
 use crate::compose::Theme;
-use crate::input::lesson::{Address, Align, Inline, Maths, Picture, Script, Span, Style};
+use crate::input::lesson::{Address, Align, Block, Inline, Kind, Maths, Picture, Script, Span, Style};
 use crate::scene::{Canvas, Colour, Item, Point, Stroke, Type, point, rect};
+use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
@@ -113,7 +114,8 @@ impl<'a> Setting<'a> {
             used = self.width(&line);
         }
         lines.extend(Some(line).filter(|line| !line.is_empty()));
-        Lines { setting: self, lines: lines.into_iter().map(merged).collect(), room }
+        let align = if self.align == Align::Left && is_rtl(inlines) { Align::Right } else { self.align };
+        Lines { setting: Self { align, ..self }, lines: as_seen(lines.into_iter().map(merged).collect()), room }
     }
 
     /// The width below which a word would be broken.
@@ -163,6 +165,44 @@ fn merged(line: Vec<Piece>) -> Vec<Piece> {
         }
     }
     pieces
+}
+
+/// Whether a paragraph runs from right to left. Its formulas do not count.
+fn is_rtl(inlines: &[Inline]) -> bool {
+    let texts = inlines.iter().filter_map(|inline| match &inline.span {
+        Span::Text(text) => Some(text.as_str()),
+        _ => None,
+    });
+    bidi::is_rtl(&String::from_iter(texts))
+}
+
+/// Whether the item of a list begins with a paragraph that runs from right to left.
+pub fn begins_rtl(item: &[Block]) -> bool {
+    matches!(item.first(), Some(Block { kind: Kind::Paragraph(words), .. }) if is_rtl(words))
+}
+
+/// The pieces of each line from left to right, split where the direction changes.
+fn as_seen(lines: Vec<Vec<Piece>>) -> Vec<Vec<Piece>> {
+    fn text<'a>(piece: &'a Piece) -> &'a str {
+        match &piece.content {
+            Content::Text(text) => text,
+            // Unicode's stand-in for an object, which takes the direction of its neighbours.
+            Content::Maths(_) | Content::Picture(_) => "\u{fffc}",
+        }
+    }
+    let texts: Vec<Vec<&str>> = lines.iter().map(|line| line.iter().map(text).collect()).collect();
+    if !texts.iter().flatten().any(|text| bidi::has_rtl(text)) {
+        return lines;
+    }
+    let mut seen = Vec::new();
+    for (line, parts) in lines.iter().zip(bidi::arranged(&texts)) {
+        let piece = |(index, text): (usize, String)| match line[index].content {
+            Content::Text(_) => Piece { content: Content::Text(text), ..line[index] },
+            Content::Maths(_) | Content::Picture(_) => line[index].clone(),
+        };
+        seen.push(parts.into_iter().map(piece).collect());
+    }
+    seen
 }
 
 impl Lines<'_> {
@@ -228,7 +268,7 @@ impl Lines<'_> {
                 canvas.items.extend((!words.is_empty()).then(|| Item::Text {
                     text: words.into(),
                     baseline,
-                    style: face,
+                    style: Type { font: face.font.suited_to(words), ..face },
                 }));
                 (words, baseline, face.width(words))
             }

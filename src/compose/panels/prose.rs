@@ -3,7 +3,7 @@
 use crate::compose::Theme;
 use crate::scene::{Canvas, Rect, Type, point};
 use crate::text::font::Font;
-use crate::text::wrap;
+use crate::text::{bidi, wrap};
 
 const LEADING: f64 = 1.36;
 const PARAGRAPH_GAP: f64 = 0.55;
@@ -11,8 +11,15 @@ const PARAGRAPH_GAP: f64 = 0.55;
 #[derive(Default)]
 pub struct Page {
     size: f64,
-    /// Each line, and how far down it begins.
-    lines: Vec<(String, f64)>,
+    lines: Vec<Line>,
+}
+
+struct Line {
+    text: String,
+    /// How far down it begins.
+    top: f64,
+    /// Its paragraph runs from right to left, and so stands flush right.
+    is_rtl: bool,
 }
 
 /// At least one page.
@@ -25,12 +32,13 @@ fn set(paragraphs: &[String], area: Rect, size: f64) -> Vec<Page> {
     let (mut pages, mut lines) = (Vec::new(), Vec::new());
     let mut top = 0.0;
     for paragraph in paragraphs {
-        for line in wrap::wrap(paragraph, Font::Sans, size, area.width) {
+        let is_rtl = bidi::is_rtl(paragraph);
+        for text in wrap::wrap(paragraph, Font::Sans, size, area.width) {
             if top + size * LEADING > area.height {
                 pages.push(Page { size, lines: std::mem::take(&mut lines) });
                 top = 0.0;
             }
-            lines.push((line, top));
+            lines.push(Line { text, top, is_rtl });
             top += size * LEADING;
         }
         top += size * PARAGRAPH_GAP;
@@ -41,22 +49,20 @@ fn set(paragraphs: &[String], area: Rect, size: f64) -> Vec<Page> {
 
 impl Page {
     pub fn height(&self) -> f64 {
-        self.lines.last().map_or(0.0, |(_, top)| top + self.size * LEADING)
+        self.lines.last().map_or(0.0, |line| line.top + self.size * LEADING)
     }
 
     /// Returns the height used.
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme, area: Rect) -> f64 {
-        for (line, top) in &self.lines {
-            canvas.text(
-                line,
-                area.corner() + point(0.0, top + self.size * LEADING / 2.0),
-                Type::new(Font::Sans, self.size, theme.ink),
-            );
+        let style = Type::new(Font::Sans, self.size, theme.ink);
+        for line in &self.lines {
+            let (x, style) = if line.is_rtl { (area.right(), style.flush_right()) } else { (area.x, style) };
+            canvas.text(&line.text, point(x, area.y + line.top + self.size * LEADING / 2.0), style);
         }
         self.height()
     }
 
     pub fn text(&self) -> String {
-        self.lines.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join(" ")
+        bidi::rejoined(&self.lines.iter().map(|line| line.text.clone()).collect::<Vec<_>>())
     }
 }

@@ -19,6 +19,7 @@ use crate::input::Game;
 use crate::input::sheet::{Paper, Sheet};
 use crate::scene::{Canvas, Scene, rect};
 use crate::text::Phrase;
+use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
 
@@ -102,7 +103,7 @@ pub fn too_large(variant: usize, size: &str) -> Error {
 fn introduce(column: &mut Column, game: &Game, for_tree: bool, task: &[String]) {
     let mut sentences = Vec::new();
     if !["tree", "digraph"].contains(&game.family.name) || !game.inherits("rules") {
-        sentences.push(format!("{} ({}).", game.prose.title, super::summary(game, false)));
+        sentences.push(format!("{} ({}).", bidi::isolated(&game.prose.title), super::summary(game, false)));
         sentences.extend(game.prose.rules.iter().cloned());
     } else if game.rules.stakes() == Stakes::LastMove {
         sentences.push(game.options.lang.word("sheet-token"));

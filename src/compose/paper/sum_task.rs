@@ -9,7 +9,7 @@ use crate::limits::PAPER_POSITIONS;
 
 use crate::rules;
 use crate::text::font::Font;
-use crate::text::{Lang, Phrase, notation};
+use crate::text::{Lang, Phrase, bidi, notation};
 
 /// A row of more binary digits leaves no room to write them.
 const MOST_BITS: u32 = 14;
@@ -39,7 +39,7 @@ pub fn set(column: &mut Column, game: &Game) -> Result<Option<String>> {
             let listed: Vec<String> =
                 graph.ids().take(PAPER_POSITIONS.most() * 10).map(|x| moves(x).replace(' ', "\u{a0}")).collect();
             column.paragraph(
-                &format!("{}: {}.", summand.title.unwrap_or_default(), listed.join("; ")),
+                &format!("{}: {}.", bidi::isolated(summand.title.unwrap_or_default()), listed.join("; ")),
                 Font::Sans,
                 TEXT,
             );
@@ -68,7 +68,7 @@ fn binary_table(solution: &Solution, lang: Lang) -> Option<Table> {
         [Cell::Given(name)].into_iter().chain([value.to_string()].into_iter().chain(digits).map(Cell::Asked)).collect()
     };
     let parts = solution.parts.iter().zip(1_usize..).map(|(part, number)| match part.summand.title {
-        Some(title) => row(format!("{title} {}", notation::bracketed(&part.name)), part.value),
+        Some(title) => row(format!("{} {}", bidi::isolated(title), notation::bracketed(&part.name)), part.value),
         None => row(
             lang.say(&Phrase::new("table-pile").with("number", number).with("size", part.name.as_str())),
             part.value,

@@ -4,6 +4,7 @@ use crate::algorithms::nim_sum::TableView;
 use crate::compose::slide::Stage;
 use crate::scene::{Canvas, Colour, Rect, Stroke, Type, point, rect};
 use crate::text::Phrase;
+use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
@@ -31,7 +32,7 @@ impl Grid {
 pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &TableView, area: Rect) {
     let (theme, lang, count) = (&stage.theme, stage.lang, view.rows.len());
     let name = |(index, (title, position, _)): (usize, &(Option<String>, String, u64))| match title {
-        Some(title) => format!("{}. {title} {position}", index + 1),
+        Some(title) => format!("{}. {} {position}", index + 1, bidi::isolated(title)),
         None => lang.say(&Phrase::new("table-pile").with("number", index + 1).with("size", position.as_str())),
     };
     let names: Vec<String> = view.rows.iter().enumerate().map(name).collect();

@@ -15,6 +15,7 @@ use crate::input::Game;
 use crate::rules::{HeapRule, Periodicity, SummandKind};
 use crate::scene::{Canvas, Rect};
 use crate::text::Phrase;
+use crate::text::bidi;
 use crate::text::notation::{self, Formula};
 use crate::trace::Step;
 
@@ -81,8 +82,10 @@ impl<'a> SumStory<'a> {
 
     fn chart(&self, part: Option<&str>, rule: &dyn HeapRule, size: u64, values: &HeapValues) -> Result<Slide> {
         let lang = self.stage.lang;
-        let title =
-            part.map_or_else(|| lang.word("sequence-title"), |part| format!("{}: {part}", lang.word("sequence-title")));
+        let title = part.map_or_else(
+            || lang.word("sequence-title"),
+            |part| format!("{}: {}", lang.word("sequence-title"), bidi::isolated(part)),
+        );
         let least = values.period.map_or(100, |period| period.from + 3 * period.length).max(24);
         let last = if (size as usize) <= least.max(150) { least.max(size as usize) } else { least.max(100) };
         let last = if values.is_proved() { last } else { last.min(values.computed.len() - 1) };

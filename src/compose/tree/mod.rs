@@ -27,7 +27,7 @@ use crate::input::Game;
 use crate::input::search_options::Shapes;
 use crate::scene::{Canvas, Stroke, point};
 use crate::text::font::Font;
-use crate::text::{Phrase, wrap};
+use crate::text::{Phrase, bidi, wrap};
 use crate::trace::{Change, State, Step};
 
 pub struct TreeStory<'a> {
@@ -69,7 +69,7 @@ impl<'a> TreeStory<'a> {
         let mut tree = game.drawn_tree(*methods.first().ok_or_else(|| Error::new("no tree algorithm was chosen"))?)?;
         let mut keys = Keys::default();
         tree.relabel(|text| match wrap::one_line(text) {
-            line if Font::Bold.width(&line, 1.0) <= LONGEST_LABEL => line,
+            line if Font::Bold.width(&line, 1.0) <= LONGEST_LABEL => bidi::isolated(&line),
             line => keys.stand_in(&line, LONGEST_LABEL * 0.7),
         });
         let by_player = !tree.player_names.is_empty() && methods.iter().all(|method| method.by_player);
@@ -127,7 +127,12 @@ impl<'a> TreeStory<'a> {
             Some(tag) => format!("{tag}{}", player + 1),
             None => Turn::CHOICES[player].1.name().to_owned(),
         };
-        let roles = self.tree.player_names.iter().enumerate().map(|(player, name)| format!("{}: {name}", role(player)));
+        let roles = self
+            .tree
+            .player_names
+            .iter()
+            .enumerate()
+            .map(|(player, name)| format!("{}: {}", role(player), bidi::isolated(name)));
         roles.reduce(|before, next| format!("{before} · {next}"))
     }
 

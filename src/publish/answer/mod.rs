@@ -13,6 +13,7 @@ use serde::Serialize;
 use crate::algorithms::{Algorithm, Method};
 use crate::error::Result;
 use crate::input::Game;
+use crate::text::bidi;
 use crate::trace::Step;
 
 #[derive(Serialize)]
@@ -56,8 +57,8 @@ pub fn solve(game: &Game, algorithm: &'static Algorithm, with_steps: bool) -> Re
         Method::Search(method) => tree::search(game, method, with_steps)?,
     };
     let speak = |step: &Step| SpokenStep {
-        caption: game.options.lang.say(&step.caption),
-        formula: step.formula.fullest().into(),
+        caption: bidi::plain(&game.options.lang.say(&step.caption)),
+        formula: bidi::plain(step.formula.fullest()),
         lines: step.lines.clone(),
     };
     Ok(Answer { algorithm: algorithm.name, finding, steps: with_steps.then(|| steps.iter().map(speak).collect()) })

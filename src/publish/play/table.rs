@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::graph::{Digraph, Id, Payoff, Picture, Piece, Stakes, Tree, Turn};
 use crate::input::Game;
 use crate::rules::Rules;
+use crate::text::bidi;
 use crate::text::wrap;
 use crate::trace::Recorder;
 
@@ -151,7 +152,7 @@ impl Table {
             tree.nodes().iter().map(|node| node.labels.position.clone().unwrap_or_else(|| node.name.clone())).collect();
         let texts: Vec<[String; 2]> = names.iter().cloned().zip(values.iter().cloned()).map(Into::into).collect();
         let arc_label = |id: Id| {
-            [tree[id].labels.move_label.clone(), tree[id].probability.map(|p| tree.show(p))]
+            [tree[id].labels.move_label.as_deref().map(bidi::isolated), tree[id].probability.map(|p| tree.show(p))]
                 .into_iter()
                 .flatten()
                 .collect::<Vec<_>>()

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::markup::{self, Links, escaped};
 use super::{Part, figure, links};
-use crate::compose::lesson::Excerpt;
+use crate::compose::lesson::{Excerpt, begins_rtl};
 use crate::error::Result;
 use crate::input::lesson::{Align, Block, Cell, Inline, Kind, Lesson, Table, plain};
 use crate::render::webfont::WebFonts;
@@ -80,8 +80,12 @@ impl Writer<'_> {
             Kind::Heading(_, words) => format!("<h3 id=\"{}\">{}</h3>", self.id(words), markup::words(words, links)),
             Kind::Paragraph(words) => format!("<p>{}</p>", markup::words(words, links)),
             Kind::List(first, items) => {
+                let dir = if items.first().is_some_and(|item| begins_rtl(item)) { " dir=\"rtl\"" } else { "" };
                 let items: String = items.iter().map(|item| format!("<li>{}</li>", self.blocks(item))).collect();
-                first.map_or_else(|| format!("<ul>{items}</ul>"), |first| format!("<ol start=\"{first}\">{items}</ol>"))
+                first.map_or_else(
+                    || format!("<ul{dir}>{items}</ul>"),
+                    |first| format!("<ol start=\"{first}\"{dir}>{items}</ol>"),
+                )
             }
             Kind::Quote(blocks) => format!("<blockquote>{}</blockquote>", self.blocks(blocks)),
             Kind::Code(text) => format!("<pre tabindex=\"0\"><code>{}</code></pre>", escaped(text)),

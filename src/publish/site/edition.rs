@@ -12,6 +12,7 @@ use crate::input::course::Course;
 use crate::publish::File;
 use crate::publish::pages::{self, Templates};
 use crate::text::Lang;
+use crate::text::bidi;
 
 /// The messages `site-*` that the pages show.
 const WORDS: &[&str] = &[
@@ -118,7 +119,12 @@ pub fn files<'a>(
             let (previous, next) = (index.checked_sub(1).map(|before| cards[before]), cards.get(index + 1));
             let own = vec![(key, own), ("previous", json!(previous)), ("next", json!(next))];
             files.push((
-                page(&format!("{key}.html"), &name_of(text("name")), &format!("{} · {title}", text("title")), own)?,
+                page(
+                    &format!("{key}.html"),
+                    &name_of(text("name")),
+                    &format!("{} · {}", bidi::isolated(&text("title")), bidi::isolated(&title)),
+                    own,
+                )?,
                 Some(*source),
             ));
         }
