@@ -122,7 +122,7 @@ pub fn files<'a>(
                 page(
                     &format!("{key}.html"),
                     &name_of(text("name")),
-                    &format!("{} · {}", bidi::isolated(&text("title")), bidi::isolated(&title)),
+                    &format!("{} · {}", bidi::isolated(text("title")), bidi::isolated(&title)),
                     own,
                 )?,
                 Some(*source),
