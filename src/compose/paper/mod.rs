@@ -104,7 +104,7 @@ fn introduce(column: &mut Column, game: &Game, for_tree: bool, task: &[String]) 
     let mut sentences = Vec::new();
     if !["tree", "digraph"].contains(&game.family.name) || !game.inherits("rules") {
         sentences.push(format!("{} ({}).", bidi::isolated(&game.prose.title), super::summary(game, false)));
-        sentences.extend(game.prose.rules.iter().cloned());
+        sentences.extend(game.prose.rules.iter().map(|paragraph| bidi::isolated(paragraph)));
     } else if game.rules.stakes() == Stakes::LastMove {
         sentences.push(game.options.lang.word("sheet-token"));
     }
