@@ -37,6 +37,9 @@ use crate::limits;
 use crate::settings::{Data, Setting};
 use crate::text::{Lang, wrap};
 
+/// More would only bury the first.
+const MOST_WARNINGS: usize = 200;
+
 pub struct Lesson {
     pub name: String,
     /// That of its front matter, or else its first heading, or else its name.
@@ -101,6 +104,11 @@ impl Reading<'_> {
     fn take_warnings(&self) -> Vec<String> {
         let mut own = self.warnings.take();
         own.sort_by_key(|(place, _)| place.range.start);
+        if let Some((place, _)) = own.get(MOST_WARNINGS) {
+            let rest =
+                (place.clone(), format!("{} more warnings from here on are not listed", own.len() - MOST_WARNINGS));
+            own.splice(MOST_WARNINGS.., [rest]);
+        }
         own.iter().map(|(place, warning)| place.remark(warning)).chain(self.game_warnings.take()).collect()
     }
 }

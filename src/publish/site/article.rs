@@ -8,7 +8,7 @@ use super::markup::{self, Links, escaped};
 use super::{Part, figure, links};
 use crate::compose::lesson::{Excerpt, begins_rtl};
 use crate::error::Result;
-use crate::input::lesson::{Align, Block, Cell, Inline, Kind, Lesson, Table, plain};
+use crate::input::lesson::{Align, Block, Cell, Inline, Kind, Lesson, Span, Table, plain};
 use crate::render::webfont::WebFonts;
 
 pub struct Article {
@@ -47,8 +47,9 @@ pub(super) fn write(lesson: &Lesson, excerpts: &[Excerpt], links: Links, part: &
             above = plain(words);
             let id = writer.id(words);
             body += &format!("<h2 id=\"{id}\">{}</h2>\n", markup::words(words, links));
-            let unlinked: Vec<Inline> =
-                words.iter().cloned().map(|mut word| (word.style.link = None, word).1).collect();
+            let mut unlinked = words.to_vec();
+            unlinked.retain(|word| !matches!(word.span, Span::Picture(_)));
+            unlinked.iter_mut().for_each(|word| word.style.link = None);
             contents.push(json!({ "id": id, "title": markup::words(&unlinked, links) }));
         }
         body += &writer.blocks(&page.blocks[usize::from(page.heading().is_some())..]);
