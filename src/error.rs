@@ -5,10 +5,18 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use indexmap::IndexSet;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// A reader mends the first faults and runs again.
+const MOST_REPORTS: usize = 100;
+/// In characters. A message may quote a name or a line, and that may be a whole file long.
+const LONGEST_LINE: usize = 1000;
+const MOST_LINES: usize = 20;
+/// In bytes. The renderer goes through all of a source for each report, which is slow for a larger one.
+const LARGEST_QUOTED: usize = 250_000;
 
 /// A text that errors can point into: a file, or a command-line argument.
 #[derive(Debug)]
@@ -104,6 +112,11 @@ impl Error {
         self
     }
 
+    /// What is wrong first, in one line, for a warning.
+    pub(crate) fn summary(&self) -> String {
+        self.faults.first().map_or_else(String::new, |fault| clipped(&fault.message).replace('\n', " "))
+    }
+
     /// All the values, or all the errors: one broken file does not hide another.
     pub(crate) fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
         let (mut values, mut faults) = (Vec::new(), Vec::new());
@@ -119,24 +132,61 @@ impl Error {
 
 impl Fault {
     fn report(&self) -> String {
-        let mut group = annotate_snippets::Group::with_title(Level::ERROR.primary_title(&self.message));
+        let mut group = Group::with_title(Level::ERROR.primary_title(clipped(&self.message)));
         for Place { source, range } in self.place.iter().chain(&self.via) {
             // Only the first line is underlined: a value may run for pages.
             let line_end = source.text[range.clone()].find('\n').map_or(range.end, |at| range.start + at);
-            let caret = AnnotationKind::Primary.span(range.start..line_end);
-            group = group.element(Snippet::source(&source.text).path(&source.name).annotation(caret));
+            group = if source.text.len() <= LARGEST_QUOTED {
+                let caret = AnnotationKind::Primary.span(range.start..line_end);
+                group.element(Snippet::source(&source.text).path(&source.name).annotation(caret))
+            } else {
+                point_into_large(group, source, range.start..line_end)
+            };
         }
         if let Some(hint) = &self.hint {
-            group = group.element(Level::HELP.with_name("hint").message(hint));
+            group = group.element(Level::HELP.with_name("hint").message(clipped(hint)));
         }
         Renderer::plain().render(&[group])
     }
 }
 
+/// Adds the place of `range`, which is within one line, and only the text around it.
+fn point_into_large<'a>(group: Group<'a>, source: &'a Source, range: Range<usize>) -> Group<'a> {
+    const BYTES_AROUND: usize = 60;
+    let (text, before) = (&source.text, &source.text[..range.start]);
+    let line_start = before.rfind('\n').map_or(0, |at| at + 1);
+    let (line, column) = (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1);
+    let start = text.floor_char_boundary(range.start.saturating_sub(BYTES_AROUND)).max(line_start);
+    let shown = text[start..text.ceil_char_boundary(range.start + BYTES_AROUND)].split('\n').next().unwrap_or_default();
+    let caret = AnnotationKind::Primary.span(range.start - start..shown.len().min(range.end - start));
+    let snippet = Snippet::source(shown).line_start(line).annotation(caret);
+    if start == line_start {
+        return group.element(snippet.path(&source.name));
+    }
+    // The renderer would count the column from where the quotation starts.
+    group.element(Origin::path(&source.name).line(line).char_column(column)).element(snippet)
+}
+
+/// `text` without the middle of a line that is too long, or the end of too many lines.
+fn clipped(text: &str) -> String {
+    let clip = |line: &str| {
+        if line.chars().nth(LONGEST_LINE).is_none() {
+            return line.to_owned();
+        }
+        let start = line.floor_char_boundary(LONGEST_LINE / 2);
+        let end = line.ceil_char_boundary(line.len() - LONGEST_LINE / 2);
+        format!("{}…{}", &line[..start], &line[end..])
+    };
+    text.split('\n').take(MOST_LINES).map(clip).collect::<Vec<_>>().join("\n")
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         // A file that is built in several languages has its faults in each.
-        let reports: IndexSet<String> = self.faults.iter().map(Fault::report).collect();
+        let mut reports: IndexSet<String> = self.faults.iter().take(MOST_REPORTS).map(Fault::report).collect();
+        if self.faults.len() > MOST_REPORTS {
+            reports.insert(format!("… and {} more", self.faults.len() - MOST_REPORTS));
+        }
         out.write_str(&Vec::from_iter(reports).join("\n\n"))
     }
 }
@@ -145,7 +195,7 @@ impl std::error::Error for Error {}
 
 /// A hint for a word that is not among `known`: the nearest one if any is near, else all of them.
 pub(crate) fn suggest(word: &str, known: &[&str]) -> String {
-    let word = word.to_lowercase().replace(['_', ' '], "-");
+    let word = word[..word.floor_char_boundary(LONGEST_LINE)].to_lowercase().replace(['_', ' '], "-");
     let nearest = known
         .iter()
         .map(|candidate| (strsim::jaro_winkler(&word, candidate), candidate))
