@@ -30,6 +30,7 @@ mod released;
 mod right_to_left;
 mod scripts;
 mod statements;
+mod strays;
 mod sums;
 mod support;
 mod tree_properties;

@@ -27,7 +27,7 @@ pub fn made_of(course: &Course, path: &Path) -> Option<String> {
     let is_lesson = course.lessons.iter().flat_map(|(_, versions)| versions).any(|(_, file)| file == path);
     match () {
         () if is_lesson => Some(lesson_page(&lesson::name(path))),
-        () if is_in(&course.games) => Some(game_page(&stem(path))),
+        () if course.links_to_game(path) => Some(game_page(&stem(path))),
         () if is_in(&course.worksheets) => Some(format!("worksheets/{}.pdf", stem(path))),
         () => None,
     }

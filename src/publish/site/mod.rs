@@ -78,8 +78,8 @@ type Job = (Kind, PathBuf, Lang);
 pub struct Builder {
     folder: Folder,
     assignments: Vec<String>,
-    /// What every part depends on: the course's own files, and its languages.
-    common: (Vec<Read>, Vec<Lang>),
+    /// What every part depends on: the course's own files, its languages, and the stray files that count as games.
+    common: (Vec<Read>, Vec<Lang>, Vec<PathBuf>),
     parts: BTreeMap<Job, (Vec<Read>, Arc<Part>)>,
 }
 
@@ -95,7 +95,7 @@ impl Builder {
         let own_templates =
             Templates::of_course(&folder, &mut course.warnings).map_err(|fault| course.faults.push(fault));
         let templates = own_templates.as_ref().unwrap_or_else(|()| Templates::built_in());
-        let common = (folder.reads(), course.languages.clone());
+        let common = (folder.reads(), course.languages.clone(), course.guesses.clone());
         if common != self.common {
             (self.common, self.parts) = (common, BTreeMap::new());
         }

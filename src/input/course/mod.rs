@@ -1,22 +1,36 @@
 //! A course folder: what `course.toml` says, and which of its files are what.
 
+mod exclusions;
+mod strays;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use self::exclusions::Exclusions;
 use super::colours::Colours;
 use super::folder::Folder;
 use super::options::{THEMES, ThemeName};
 use super::{Overrides, formats, has_extension, images, lesson, prose, stem, toml_settings};
 use crate::error::{Error, Result, suggest};
 use crate::scene::Image;
-use crate::settings::Settings;
+use crate::settings::{Setting, Settings};
 use crate::text::{Lang, wrap};
 
 pub const FILE: &str = "course.toml";
 const KEYS: &[&str] =
-    &["title", "description", "author", "languages", "order", "logo", "colours", "colors", "answer-keys"];
+    &["title", "description", "author", "languages", "order", "exclude", "logo", "colours", "colors", "answer-keys"];
+pub const TEMPLATES: &str = "templates";
+const LESSONS: &str = "lessons";
+const WORKSHEETS: &str = "worksheets";
+
+/// Says by its name whether a file is of some kind.
+type FileTest = fn(&Path) -> bool;
+
+/// The folders of a course, each with the files that a build looks for in it.
+pub const SOURCES: [(&str, FileTest); 4] =
+    [("", is_game), (LESSONS, lesson::is_lesson), (WORKSHEETS, is_toml), (TEMPLATES, is_template)];
 
 /// What `course.toml` says. The default is a course without one.
 #[derive(Default)]
@@ -25,7 +39,7 @@ pub struct Identity {
     languages: Vec<Lang>,
     pub logo: Option<Arc<Image>>,
     pub colours: Colours,
-
+    exclusions: Exclusions,
     pub has_answer_keys: bool,
 }
 
@@ -35,6 +49,8 @@ pub struct Course {
     pub languages: Vec<Lang>,
     pub theme: ThemeName,
     pub games: Vec<PathBuf>,
+    /// Those of the games that may be something else.
+    pub guesses: Vec<PathBuf>,
     /// Each lesson's name, with its file in each language that it was written in.
     pub lessons: Vec<(String, Vec<(Lang, PathBuf)>)>,
     pub worksheets: Vec<PathBuf>,
@@ -67,6 +83,7 @@ impl Identity {
             languages,
             logo: logo.transpose()?,
             colours,
+            exclusions: Exclusions::read(settings.get("exclude"))?,
             has_answer_keys: settings.flag("answer-keys", false)?,
             settings,
         })
@@ -75,6 +92,10 @@ impl Identity {
     /// The language of a lesson that names none.
     pub fn first_language(&self) -> Option<Lang> {
         self.languages.first().copied()
+    }
+
+    fn order(&self) -> &[Setting] {
+        self.settings.get("order").map_or(&[], Setting::items)
     }
 
     /// Its `title`, `description` or `author`.
@@ -90,15 +111,17 @@ impl Course {
             faults.push(fault);
             Identity::default()
         });
-        let files = |inside: &str, is_wanted: &dyn Fn(&Path) -> bool| -> Result<Vec<PathBuf>> {
-            Ok(folder.files(inside)?.into_iter().filter(|path| is_wanted(path) && !is_aside(path)).collect())
+        let mut all_files = Vec::new();
+        let mut files = |inside: &str, is_wanted: FileTest| -> Result<Vec<PathBuf>> {
+            let mut found = folder.files(inside)?;
+            all_files.extend(found.iter().cloned());
+            found.retain(|path| is_wanted(path) && !is_aside(path) && !identity.exclusions.covers(path));
+            Ok(found)
         };
-        let games = files("", &|path| {
-            (formats::of(path).is_some() || has_extension(path, &["toml"])) && path != Path::new(FILE)
-        })?;
-        let worksheets = files("worksheets", &|path| has_extension(path, &["toml"]))?;
+        let (games, worksheets) = (files("", is_game)?, files(WORKSHEETS, is_toml)?);
+        let lesson_files = files(LESSONS, lesson::is_lesson)?;
         let mut lessons: IndexMap<String, Vec<(Lang, PathBuf)>> = IndexMap::new();
-        for path in files("lessons", &lesson::is_lesson)? {
+        for path in lesson_files {
             let lang = lesson::language(&folder.afresh(), &path).or(identity.first_language()).unwrap_or(Lang::English);
             let versions = lessons.entry(lesson::name(&path)).or_default();
             if let Some((_, other)) = versions.iter().find(|(known, _)| *known == lang) {
@@ -110,31 +133,47 @@ impl Course {
             }
             versions.push((lang, path));
         }
-        if games.is_empty() && lessons.is_empty() && worksheets.is_empty() {
-            let error = Error::new(format!(
-                "there is no game file in {}, and no lesson",
-                folder.root().unwrap_or(Path::new("")).display()
-            ));
-            return Err(error.hint(
-                "a game file ends in .toml, and lessons go in `lessons`; `gamedeck new --course DIR` starts a course",
-            ));
-        }
         let mut course = Self {
             languages: Vec::new(),
             theme: asked.choice("theme", THEMES)?,
+            warnings: identity.exclusions.unused(&all_files),
             identity,
             games,
+            guesses: Vec::new(),
             lessons: lessons.into_iter().collect(),
             worksheets,
             faults,
-            warnings: Vec::new(),
         };
-        course.put_in_order();
+        let passed_over = course.sort_out_strays(folder, overrides);
+        if course.is_empty() {
+            Error::gather(passed_over.into_iter().map(Err::<(), _>))?;
+            return Err(nothing_to_build(folder));
+        }
+        course.put_in_order(&all_files);
         course.languages = match asked.get("lang") {
             Some(lang) => vec![lang.choice(Lang::CHOICES)?],
             None => course.own_languages(folder),
         };
         Ok(course)
+    }
+
+    /// Whether a lesson's link to `path` leads to a game's page. Any other file is offered as it is.
+    pub fn links_to_game(&self, path: &Path) -> bool {
+        let is_in = |files: &[PathBuf]| files.iter().any(|file| file == path);
+        is_in(&self.games) && !(strays::is_diagram(path) && is_in(&self.guesses))
+    }
+
+    /// Whether `order` names this game, and not a lesson or a worksheet of the same name.
+    fn orders(&self, path: &Path) -> bool {
+        let name = stem(path);
+        let has_namesake = self.lessons.iter().any(|(lesson, _)| *lesson == name)
+            || self.worksheets.iter().any(|sheet| stem(sheet) == name);
+        let mut meanings = self.identity.order().iter().map(meanings);
+        meanings.any(|[file, bare]| Path::new(&file) == path || (!has_namesake && [file, bare].contains(&name)))
+    }
+
+    fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.lessons.is_empty() && self.worksheets.is_empty()
     }
 
     /// Those that it lists; else those of its lessons; else that of its first game.
@@ -145,10 +184,10 @@ impl Course {
             versions().for_each(|(lang, _)| languages.extend(Some(*lang).filter(|lang| !languages.contains(lang))));
         }
         if languages.is_empty() {
-            let first = self
-                .games
-                .first()
-                .and_then(|path| super::read(path, &folder.afresh().source(path).ok()?, &Overrides::default()).ok());
+            let first =
+                self.games.iter().min_by_key(|path| strays::is_diagram(path)).and_then(|path| {
+                    super::read(path, &folder.afresh().source(path).ok()?, &Overrides::default()).ok()
+                });
             languages.push(first.map_or(Lang::English, |game| game.options.lang));
         }
         for (_, versions) in &self.lessons {
@@ -166,24 +205,23 @@ impl Course {
         languages
     }
 
-    /// Those that `order` names come first. It may name them with or without their folder and extension.
-    fn put_in_order(&mut self) {
+    /// Those that `order` names come first. It may go on naming one of the `files` that is left out.
+    fn put_in_order(&mut self, files: &[PathBuf]) {
         let lessons = self.lessons.iter().map(|(name, _)| name.clone());
         let names: Vec<String> =
             lessons.chain(self.games.iter().chain(&self.worksheets).map(|path| stem(path))).collect();
         let mut order = Vec::new();
-        for item in self.identity.settings.get("order").into_iter().flat_map(|setting| setting.items()) {
-            let typed = item.text().unwrap_or(item.place.text()).replace('\\', "/");
-            let file = typed.rsplit('/').next().unwrap_or_default();
-            match [file.to_owned(), lesson::name(Path::new(file))].into_iter().find(|name| names.contains(name)) {
-                Some(name) => order.push(name),
-                None => {
-                    let known: Vec<&str> = names.iter().map(String::as_str).collect();
-                    self.faults.push(
-                        item.error(format!("there is no lesson, game or worksheet `{typed}`"))
-                            .hint(suggest(file, &known)),
-                    );
-                }
+        let excluded = files.iter().filter(|path| self.identity.exclusions.covers(path));
+        let excluded: Vec<String> = excluded.flat_map(|path| [stem(path), lesson::name(path)]).collect();
+        for item in self.identity.order() {
+            let meanings = meanings(item);
+            if let Some(name) = meanings.iter().find(|name| names.contains(name)) {
+                order.push(name.clone());
+            } else if !meanings.iter().any(|name| excluded.contains(name)) {
+                let typed = item.text().unwrap_or(item.place.text());
+                let known: Vec<&str> = names.iter().map(String::as_str).collect();
+                let error = item.error(format!("there is no lesson, game or worksheet `{typed}`"));
+                self.faults.push(error.hint(suggest(&meanings[0], &known)));
             }
         }
         let rank = |name: &str| order.iter().position(|listed| listed == name).unwrap_or(order.len());
@@ -197,6 +235,32 @@ impl Course {
 pub fn version_for<'a>(versions: &'a [(Lang, PathBuf)], lang: Lang, languages: &[Lang]) -> &'a Path {
     let written = [lang].iter().chain(languages).find_map(|lang| versions.iter().find(|(own, _)| own == lang));
     &written.unwrap_or(&versions[0]).1
+}
+
+/// The names that an item of `order` may stand for: it may have a folder and an extension, or not.
+fn meanings(item: &Setting) -> [String; 2] {
+    let typed = item.text().unwrap_or(item.place.text());
+    let file = typed.rsplit(['/', '\\']).next().unwrap_or_default();
+    [file.to_owned(), lesson::name(Path::new(file))]
+}
+
+fn nothing_to_build(folder: &Folder) -> Error {
+    let place = folder.root().unwrap_or(Path::new("")).display();
+    Error::new(format!("there is no game file in {place}, and no lesson"))
+        .hint("a game file ends in .toml, and lessons go in `lessons`; `gamedeck new --course DIR` starts a course")
+}
+
+fn is_toml(path: &Path) -> bool {
+    has_extension(path, &["toml"])
+}
+
+fn is_game(path: &Path) -> bool {
+    (formats::of(path).is_some() || is_toml(path)) && !path.ends_with(FILE)
+}
+
+/// Whether a build would read this file, were it in [`TEMPLATES`].
+pub fn is_template(path: &Path) -> bool {
+    has_extension(path, &["html", "css"])
 }
 
 /// A file that folders hold for other reasons.
