@@ -9,7 +9,6 @@ use crate::algorithms::{self, ALGORITHMS, Algorithm};
 use crate::error::{Error, Result};
 use crate::input::options::{DETAILS, THEMES};
 use crate::input::{self, Game};
-use crate::publish::write;
 use crate::text::Lang;
 
 #[derive(Args)]
@@ -75,12 +74,9 @@ pub fn by_extension<T: Copy>(output: &Path, formats: &[(&str, T)], thing: &str) 
     })
 }
 
-pub fn check_page(input: Option<&Path>, output: &Path) -> Result<()> {
-    by_extension(output, &[("html", ()), ("htm", ())], "a page").and_then(|()| refuse_own_input(input, output))
-}
-
-pub fn refuse_own_input(input: Option<&Path>, output: &Path) -> Result<()> {
-    write::spare(&Vec::from_iter(input.map(Path::to_owned)), [output.to_owned()])
+/// Refuses a name that is not that of a web page.
+pub fn check_page(output: &Path) -> Result<()> {
+    by_extension(output, &[("html", ()), ("htm", ())], "a page")
 }
 
 /// Ends the program as clap does for bad usage.

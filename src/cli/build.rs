@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::input::course;
 use crate::input::folder::Folder;
 use crate::publish::site::{Builder, Site};
-use crate::publish::write::{self, Purpose};
+use crate::publish::write::{Purpose, Writer};
 
 #[derive(Args)]
 pub struct Build {
@@ -60,8 +60,8 @@ impl Build {
     pub fn run(self) -> Result<()> {
         let site = self.course.builder().build()?;
         terminal::warn(&site.warnings);
-        write::spare(&site.inputs, site.files.iter().map(|file| self.output.join(&file.name)))?;
-        terminal::warn(&write::folder(&self.output, &site.files, Purpose::Site)?);
+        let writer = Writer::sparing(site.inputs.iter().cloned()).for_course(self.course.folder());
+        terminal::warn(&writer.folder(&self.output, &site.files, Purpose::Site)?);
         terminal::say(&format!("Wrote {}. Open {}", contents(&site), self.output.join("index.html").display()));
         Ok(())
     }

@@ -13,7 +13,8 @@ use crate::input::sheet::Paper;
 use crate::input::{self, course, lesson};
 use crate::publish::paged::{self, Handout};
 use crate::publish::pages::Templates;
-use crate::publish::{Talk, deck, pptx, write};
+use crate::publish::write::Writer;
+use crate::publish::{Talk, deck, pptx};
 
 #[derive(Args)]
 pub struct Deck {
@@ -51,12 +52,13 @@ const FORMATS: &[(&str, Format)] =
 
 impl Deck {
     /// A lesson takes the language, colours and templates of the course that it is in.
-    fn talk(&self, output: &Path) -> Result<(Talk, Option<Templates>)> {
+    fn talk(&self) -> Result<(Talk, Option<Templates>, Writer)> {
         if !lesson::is_lesson(&self.game.game) {
             let game = self.game.open()?;
             return Ok((
                 Talk::of_game(&game, if self.algorithms.is_empty() { &game.algorithms } else { &self.algorithms })?,
                 None,
+                Writer::sparing(game.path.clone()),
             ));
         }
         if !self.algorithms.is_empty() {
@@ -68,11 +70,8 @@ impl Deck {
             .has(Path::new(course::FILE))
             .then(|| Templates::of_course(&folder, &mut talk.story.warnings))
             .transpose()?;
-        folder
-            .reads()
-            .iter()
-            .try_for_each(|read| arguments::refuse_own_input(Some(&folder.shown(&read.path)), output))?;
-        Ok((talk, templates))
+        let inputs = folder.reads().into_iter().map(|read| folder.shown(&read.path));
+        Ok((talk, templates, Writer::sparing(inputs.chain([self.game.game.clone()]))))
     }
 
     pub fn run(self) -> Result<()> {
@@ -84,7 +83,6 @@ impl Deck {
         if wants_pdf && format != Format::Pdf {
             arguments::misuse("--handout and --key-steps are for a PDF; give -o a name that ends in .pdf");
         }
-        arguments::refuse_own_input(Some(&self.game.game), &output)?;
         let handout = self.handout.then(|| Handout {
             paper: if self.paper.as_ref().is_some_and(|paper| paper.eq_ignore_ascii_case("letter")) {
                 Paper::Letter
@@ -93,7 +91,7 @@ impl Deck {
             },
             per_page: self.per_page.as_ref().and_then(|count| count.parse().ok()).unwrap_or(3),
         });
-        let (mut talk, templates) = self.talk(&output)?;
+        let (mut talk, templates, writer) = self.talk()?;
         // The slides that are kept keep their numbers in the whole deck.
         talk.story.sections.iter_mut().filter(|_| self.key_steps).for_each(Section::keep_key_slides);
         let made = match format {
@@ -102,7 +100,7 @@ impl Deck {
             Format::Pptx => pptx::render(&talk)?,
         };
         terminal::warn(&made.warnings);
-        write::file(&output, &made.bytes)?;
+        writer.file(&output, &made.bytes)?;
         terminal::say(&format!(
             "Wrote {} to {}",
             terminal::count(made.length, if self.handout { "page" } else { "slide" }),

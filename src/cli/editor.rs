@@ -8,8 +8,9 @@ use super::arguments::{self, Overrides};
 use super::terminal;
 use crate::error::Result;
 use crate::input;
+use crate::publish::editor;
 use crate::publish::pages::Templates;
-use crate::publish::{editor, write};
+use crate::publish::write::Writer;
 
 #[derive(Args)]
 pub struct Editor {
@@ -24,11 +25,12 @@ pub struct Editor {
 
 impl Editor {
     pub fn run(self) -> Result<()> {
-        arguments::check_page(self.game.as_deref(), &self.output)?;
+        arguments::check_page(&self.output)?;
         let overrides = input::Overrides::of(self.overrides.assignments());
-        let game = self.game.map(|game| input::open(&game, &overrides)).transpose()?;
+        let game = self.game.as_ref().map(|game| input::open(game, &overrides)).transpose()?;
         let options = game.as_ref().map_or_else(|| editor::options(&overrides), |game| Ok(game.options.clone()))?;
-        write::file(&self.output, editor::render(game.as_ref(), &options, Templates::built_in())?.as_bytes())?;
+        let page = editor::render(game.as_ref(), &options, Templates::built_in())?;
+        Writer::sparing(self.game).file(&self.output, page.as_bytes())?;
         terminal::say(&format!("Wrote {}", self.output.display()));
         Ok(())
     }

@@ -8,7 +8,8 @@ use super::arguments::{self, GameArguments};
 use super::terminal;
 use crate::error::Result;
 use crate::progress;
-use crate::publish::{export, write};
+use crate::publish::export;
+use crate::publish::write::Writer;
 
 #[derive(Args)]
 pub struct Export {
@@ -23,11 +24,10 @@ impl Export {
     pub fn run(self) -> Result<()> {
         let exporter = arguments::by_extension(&self.output, export::FORMATS, "a game")?;
         let game = self.game.open()?;
-        arguments::refuse_own_input(game.path.as_deref(), &self.output)?;
         let mut warnings = Vec::new();
         let text = progress::during("Writing", || exporter(&game, &mut warnings))?;
         terminal::warn(&warnings);
-        write::file(&self.output, text.as_bytes())?;
+        Writer::sparing(game.path).file(&self.output, text.as_bytes())?;
         terminal::say(&format!("Wrote {}", self.output.display()));
         Ok(())
     }

@@ -9,7 +9,7 @@ use super::terminal;
 use crate::algorithms::Algorithm;
 use crate::error::Result;
 use crate::publish::frames::{self, Format, Resolution, Selection};
-use crate::publish::write::{self, Purpose};
+use crate::publish::write::{Purpose, Writer};
 
 #[derive(Args)]
 pub struct Frames {
@@ -89,12 +89,8 @@ impl Frames {
             self.figure_only,
         )?;
         terminal::warn(&bundle.warnings);
-        write::spare(
-            std::slice::from_ref(&self.game.game),
-            bundle.files.iter().map(|file| self.output.join(&file.name)),
-        )?;
         let purpose = if self.step.is_some() { Purpose::MoreFrames } else { Purpose::Frames };
-        terminal::warn(&write::folder(&self.output, &bundle.files, purpose)?);
+        terminal::warn(&Writer::sparing([self.game.game]).folder(&self.output, &bundle.files, purpose)?);
         terminal::say(&format!(
             "Wrote {} to {}",
             terminal::count(bundle.files.len(), if matches!(format, Format::Gif(..)) { "animation" } else { "frame" }),

@@ -9,7 +9,8 @@ use super::terminal;
 use crate::error::Result;
 use crate::progress;
 use crate::publish::pages::Templates;
-use crate::publish::{play, write};
+use crate::publish::play;
+use crate::publish::write::Writer;
 
 #[derive(Args)]
 pub struct Play {
@@ -24,8 +25,9 @@ impl Play {
     pub fn run(self) -> Result<()> {
         let game = self.game.open()?;
         let output = self.output.unwrap_or_else(|| format!("{}-play.html", game.name).into());
-        arguments::check_page(game.path.as_deref(), &output)?;
-        write::file(&output, progress::during("Solving", || play::render(game, Templates::built_in()))?.as_bytes())?;
+        arguments::check_page(&output)?;
+        let writer = Writer::sparing(game.path.clone());
+        writer.file(&output, progress::during("Solving", || play::render(game, Templates::built_in()))?.as_bytes())?;
         terminal::say(&format!("Wrote {}", output.display()));
         Ok(())
     }

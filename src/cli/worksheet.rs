@@ -9,7 +9,8 @@ use super::terminal;
 use crate::algorithms::Algorithm;
 use crate::error::Result;
 use crate::input::sheet::{self, Paper};
-use crate::publish::{worksheet, write};
+use crate::publish::worksheet;
+use crate::publish::write::Writer;
 
 #[derive(Args)]
 pub struct Worksheet {
@@ -47,7 +48,6 @@ impl Worksheet {
             self.output.with_file_name(name)
         };
         let paths = [self.output.clone(), beside("-key.pdf"), beside("-key.json")];
-        paths.iter().try_for_each(|path| arguments::refuse_own_input(Some(&self.source), path))?;
         let flags = [
             self.variants.map(|count| format!("variants={count}")),
             self.seed.map(|seed| format!("seed={seed}")),
@@ -58,7 +58,8 @@ impl Worksheet {
         let sheet = sheet::open(&self.source, &self.algorithms, &self.overrides.assignments(), &flags)?;
         let made = worksheet::render(&sheet)?;
         terminal::warn(&made.warnings);
-        write::together(&paths.iter().cloned().zip([made.sheet, made.key, made.json]).collect::<Vec<_>>())?;
+        let files: Vec<_> = paths.iter().cloned().zip([made.sheet, made.key, made.json]).collect();
+        Writer::sparing([self.source]).together(&files)?;
         let [sheet_path, key_path, json_path] = paths.map(|path| path.display().to_string());
         terminal::say(&format!(
             "Wrote {} to {sheet_path}, and the answers to {key_path} and {json_path}",

@@ -7,10 +7,11 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use tera::{Context, Tera};
 
+use super::write::Purpose;
 use crate::compose::Theme;
 use crate::error::{Error, Result, suggest};
+use crate::input::course;
 use crate::input::folder::Folder;
-use crate::input::has_extension;
 use crate::text::TEMPLATES;
 
 /// The pages that a course may replace. Each is also known as `default/NAME`, to extend.
@@ -50,8 +51,13 @@ impl Templates {
 
     /// The built-in ones, and in their place those in the course's `templates`.
     pub fn of_course(folder: &Folder, warnings: &mut Vec<String>) -> Result<Self> {
+        let place = Path::new(course::TEMPLATES);
+        if folder.has(&place.join(Purpose::Site.record())) && folder.has(&place.join("editor.html")) {
+            let error = Error::new(format!("{} holds a built site, not templates", folder.shown(place).display()));
+            return Err(error.hint("move the folder away, and put back only your own templates"));
+        }
         let mut own = BTreeMap::new();
-        for path in folder.files("templates")?.iter().filter(|path| has_extension(path, &["html", "css"])) {
+        for path in folder.files(course::TEMPLATES)?.iter().filter(|path| course::is_template(path)) {
             own.insert(
                 path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
                 folder.source(path)?.text.clone(),
@@ -61,8 +67,7 @@ impl Templates {
         for name in
             own.keys().filter(|name| !PAGES.contains(&name.as_str()) && !own.values().any(|text| text.contains(*name)))
         {
-            let (path, known) =
-                (folder.shown(&Path::new("templates").join(name)), [&PAGES[..], &[EXTRA_STYLE]].concat());
+            let (path, known) = (folder.shown(&place.join(name)), [&PAGES[..], &[EXTRA_STYLE]].concat());
             warnings.push(format!("{} replaces no template; {}", path.display(), suggest(name, &known)));
         }
         let mut texts: BTreeMap<String, String> =

@@ -42,8 +42,8 @@ fn a_module_imports_only_from_the_rows_below_it() {
             assert!(imported == top || row_of(imported) > row_of(top), "{file} imports {imported}");
         }
         let writes = ["fs::write", "File::create", "fs::rename", "fs::remove_"].iter().any(|call| code.contains(call));
-        assert!(!writes || file == "publish/write.rs", "{file} writes files");
-        assert!(!code.contains("os::unix"), "{file} is for one system");
+        assert!(!writes || file.starts_with("publish/write/"), "{file} writes files");
+        assert!(!code.contains("os::unix") || code.contains("#[cfg(not(unix))]"), "{file} is for one system");
     }
 }
 

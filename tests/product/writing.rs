@@ -131,3 +131,185 @@ fn a_closed_pipe_is_no_fault_and_a_pipe_gets_no_progress_bar() {
     let output = run.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn no_spelling_of_a_path_lets_a_command_write_over_its_input() {
+    let folder = folder_with(&[("g.toml", "game = 'nim'"), ("there/other", "")]);
+    let before = contents(folder.path());
+    let from_the_top = format!("{}/", folder.path().display());
+    for way in ["", "./", "there/../", "absent/../", "absent/deeper/../../there/.././", &from_the_top] {
+        run_in(folder.path(), &format!("export g.toml -o {way}g.toml")).assert_refused(&["being read"]);
+    }
+    assert!(contents(folder.path()) == before && listing(folder.path()) == ["g.toml", "there"]);
+}
+
+#[test]
+fn a_hard_link_to_an_input_is_that_input() {
+    let folder = folder_with(&[("g.toml", "game = 'take-away'"), ("out/mine", "")]);
+    for (command, link) in [
+        ("export g.toml -o h.toml", "h.toml"),
+        ("deck g.toml -o deck.html", "deck.html"),
+        ("play g.toml -o absent/../play.html", "play.html"),
+        ("editor g.toml", "editor.html"),
+        ("worksheet g.toml -o w.pdf", "w-key.json"),
+        ("frames g.toml -a grundy -o absent/../out", "out/002.svg"),
+    ] {
+        fs::hard_link(folder.path().join("g.toml"), folder.path().join(link)).unwrap();
+        let before = contents(folder.path());
+        run_in(folder.path(), command).assert_refused(&["one of the files being read"]);
+        assert!(contents(folder.path()) == before, "{command}");
+    }
+}
+
+#[test]
+fn what_a_lesson_reads_is_spared_too() {
+    let lesson = "# L\n\n```gamedeck\nfile = 'g.toml'\n```";
+    let folder = folder_with(&[
+        ("course.toml", ""),
+        ("g.toml", "game = 'payoff-nim'"),
+        ("lessons/l.md", lesson),
+        ("templates/extra.css", "p {}"),
+    ]);
+    for (input, link) in [("g.toml", "a"), ("course.toml", "b"), ("lessons/l.md", "c"), ("templates/extra.css", "d")] {
+        fs::hard_link(folder.path().join(input), folder.path().join(format!("{link}.html"))).unwrap();
+        run_in(folder.path(), &format!("deck lessons/l.md -o {link}.html")).assert_refused(&["being read"]);
+    }
+}
+
+#[test]
+fn new_replaces_nothing_by_any_path() {
+    let folder = folder_with(&[("g.toml", "mine"), ("c/course.toml", "mine")]);
+    let before = contents(folder.path());
+    for command in ["new nim -o absent/../g.toml", "new --course absent/../c"] {
+        run_in(folder.path(), command).assert_refused(&["already exists"]);
+    }
+    assert!(contents(folder.path()) == before);
+}
+
+#[test]
+fn a_stale_file_that_the_course_now_reads_is_kept() {
+    let folder = folder_with(&[("c/g.toml", "game = 'payoff-nim'"), ("c/lessons/l.md", "# L")]);
+    succeed(folder.path(), "build c -o c/site");
+    fs::remove_file(folder.path().join("c/g.toml")).unwrap();
+    save(&folder.path().join("c/lessons/l.md"), "# L\n\n![A tree](../site/figures/g/minimax.png)");
+    succeed(folder.path(), "build c -o c/site");
+    assert_eq!(listing(&folder.path().join("c/site/figures/g")), ["minimax.png"]);
+}
+
+#[test]
+fn nothing_is_written_where_the_next_build_would_read_it() {
+    let folder = folder_with(&[("c/course.toml", ""), ("c/g.toml", "game = 'payoff-nim'")]);
+    for command in [
+        "build c -o c/templates",
+        "build c -o absent/../c/./templates/",
+        "deck nim -o c/templates/deck.html",
+        "editor -o c/templates/editor.html",
+    ] {
+        run_in(folder.path(), command).assert_refused(&["the next build", "-o"]);
+        assert_eq!(listing(&folder.path().join("c")), ["course.toml", "g.toml"]);
+    }
+    for command in ["export payoff-nim -o c/more.toml", "build c -o c", "build c -o c/templates/site", "build c -o c"] {
+        succeed(folder.path(), command);
+    }
+}
+
+#[test]
+fn a_site_among_the_templates_gets_a_short_error() {
+    let folder = folder_with(&[("c/g.toml", "game = 'payoff-nim'")]);
+    succeed(folder.path(), "build c -o site");
+    fs::rename(folder.path().join("site"), folder.path().join("c/templates")).unwrap();
+    run_in(folder.path(), "build c").assert_refused(&["holds a built site"]);
+    fs::remove_file(folder.path().join("c/templates/.gamedeck-site")).unwrap();
+    let outcome = run_in(folder.path(), "build c");
+    assert!(outcome.code == 1 && outcome.err.len() < 5000, "{}", outcome.err.len());
+}
+
+/// A course whose game was built as `Nim` and is now `nim`, and the site that a first build of it gives.
+fn renamed_game() -> tempfile::TempDir {
+    let folder = folder_with(&[("c/Nim.toml", "game = 'payoff-nim'")]);
+    succeed(folder.path(), "build c -o site");
+    fs::rename(folder.path().join("c/Nim.toml"), folder.path().join("c/nim.toml")).unwrap();
+    succeed(folder.path(), "build c -o fresh");
+    folder
+}
+
+#[test]
+fn a_game_renamed_only_in_case_gets_its_pages_in_the_new_case() {
+    let folder = renamed_game();
+    assert!(!succeed(folder.path(), "build c -o site").err.contains("warning"));
+    assert!(contents(&folder.path().join("site")) == contents(&folder.path().join("fresh")));
+}
+
+#[cfg(unix)]
+mod on_unix {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    /// The link makes two names one folder, as a drive that ignores case does.
+    #[test]
+    fn a_stale_name_for_a_new_file_does_not_take_it_away() {
+        let folder = renamed_game();
+        let figures = folder.path().join("site/figures");
+        if !figures.join("nim").exists() {
+            symlink("Nim", figures.join("nim")).unwrap();
+        }
+        assert!(!succeed(folder.path(), "build c -o site").err.contains("warning"));
+        let site = contents(&folder.path().join("site"));
+        for (name, bytes) in contents(&folder.path().join("fresh")) {
+            assert!(site.get(&name) == Some(&bytes), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_replaced_file_keeps_its_permissions() {
+        let folder = folder_with(&[("c/g.toml", "game = 'payoff-nim'")]);
+        for (command, name, mode) in [
+            ("worksheet nim -o w.pdf", "w-key.pdf", 0o600),
+            ("deck nim", "nim.html", 0o640),
+            ("export nim -o g.toml", "g.toml", 0o604),
+            ("frames payoff-nim -a minimax -o f", "f/001.svg", 0o660),
+            ("build c", "output/g.html", 0o600),
+        ] {
+            let path = folder.path().join(name);
+            succeed(folder.path(), command);
+            fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
+            let before = fs::read(&path).unwrap();
+            succeed(folder.path(), &format!("{command} --lang es"));
+            assert!(fs::read(&path).unwrap() != before, "{name}");
+            assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, mode, "{name}");
+        }
+    }
+
+    #[test]
+    fn a_symbolic_link_is_followed_and_never_lost() {
+        let folder = folder_with(&[("games/g.toml", "game = 'nim'"), ("games/deep/x", ""), ("www/deck.html", "old")]);
+        let path = |name: &str| folder.path().join(name);
+        for (target, link) in [
+            ("games/g.toml", "link.toml"),
+            ("games/deep", "deep"),
+            ("www/deck.html", "deck.html"),
+            ("nowhere", "games/001.svg"),
+            ("nowhere", "new.toml"),
+            ("round.html", "round.html"),
+            ("w.pdf", "w-key.pdf"),
+        ] {
+            symlink(target, path(link)).unwrap();
+        }
+        for (command, words) in [
+            ("export games/g.toml -o link.toml", "being read"),
+            ("export link.toml -o games/g.toml", "being read"),
+            ("export games/g.toml -o absent/../deep/../g.toml", "being read"),
+            ("new nim -o new.toml", "already exists"),
+            ("deck nim -o round.html", "circle"),
+            ("worksheet nim -o w.pdf", "the same file"),
+        ] {
+            run_in(folder.path(), command).assert_refused(&[words]);
+        }
+        assert_eq!(read(path("games/g.toml")), "game = 'nim'");
+        succeed(folder.path(), "deck payoff-nim -o deck.html");
+        assert!(path("deck.html").is_symlink() && read(path("www/deck.html")).contains("<svg"));
+        succeed(folder.path(), "frames payoff-nim -a minimax -o games");
+        assert!(path("games/001.svg.bak").is_symlink());
+    }
+}
