@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use crate::error::Result;
-use crate::graph::{Expansion, Id, Payoff, Spot, Successors, Tree, Turn};
+use crate::graph::{Expansion, Id, Payoff, Spot, Successors, Tree, Turn, cost};
 use crate::limits;
 use crate::trace::{Change, Recorder, Value};
 
@@ -28,7 +28,9 @@ pub fn build<V: Clone>(
 ) -> Result<(Vec<Inner>, Vec<V>)> {
     let (mut inner, mut values) = (Vec::new(), Vec::new());
     let mut queue = VecDeque::from([game.root()]);
+    let mut queued_bytes: usize = 0;
     while let Some(spot) = queue.pop_front() {
+        queued_bytes = queued_bytes.saturating_sub(cost::bytes::<Spot>(&spot.position));
         let id = values.len();
         match game.expand(&spot)? {
             Expansion::Leaf(ending) => {
@@ -39,6 +41,8 @@ pub fn build<V: Clone>(
                 values.push(unknown.clone());
                 let first = values.len() + queue.len();
                 limits::TREE_NODES.check(first + branches.len())?;
+                queued_bytes += branches.iter().map(|branch| cost::bytes::<Spot>(&branch.to.position)).sum::<usize>();
+                limits::MEMORY.check(queued_bytes)?;
                 inner.push(Inner {
                     id,
                     ply: spot.ply,

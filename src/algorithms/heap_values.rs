@@ -4,8 +4,8 @@
 //! time linear in the options of all the heaps, and no digraph.
 
 use crate::error::Result;
-use crate::graph::Position;
-use crate::limits;
+use crate::graph::{Position, cost};
+use crate::limits::{self, Meter};
 use crate::rules::{HeapRule, Periodicity};
 
 /// How far a period is looked for when the heap itself is smaller.
@@ -27,11 +27,14 @@ pub struct HeapValues {
 
 impl HeapValues {
     /// For every heap up to `largest`: computed, or beyond that given by a proved period.
-    pub fn new(rule: &dyn HeapRule, largest: u64) -> Result<Self> {
+    /// `allowance` is the work that it shares with the other parts of a sum.
+    pub fn new(rule: &dyn HeapRule, largest: u64, allowance: &Meter) -> Result<Self> {
         let mut values = Self { computed: Vec::new(), period: None };
         let (mut taken_at, mut work): (Vec<usize>, usize) = (Vec::new(), 0);
         for n in 0..=(largest as usize).max(HORIZON) {
+            allowance.add(cost::LOOKING_UP)?;
             for option in rule.options(n as u64) {
+                allowance.add(option.len() + cost::HEAP_OPTION)?;
                 let value = values.of_heaps(&option) as usize;
                 taken_at.resize(taken_at.len().max(value + 1), usize::MAX);
                 taken_at[value] = n;

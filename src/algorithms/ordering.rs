@@ -5,8 +5,8 @@ use std::sync::{Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use crate::error::Result;
-use crate::graph::{Ending, Expansion, Payoff, Spot, Successors, Turn};
-use crate::limits;
+use crate::graph::{Ending, Expansion, Payoff, Spot, Successors, Turn, cost};
+use crate::limits::{self, Meter};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Order {
@@ -20,11 +20,12 @@ pub enum Order {
 struct Oracle<S> {
     source: S,
     known: Mutex<FxHashMap<Spot, Payoff>>,
+    memory: Meter,
 }
 
 impl<S: Successors> Oracle<S> {
     pub fn new(source: S) -> Self {
-        Self { source, known: Mutex::default() }
+        Self { source, known: Mutex::default(), memory: Meter::new(&limits::MEMORY) }
     }
 
     fn value(&self, spot: &Spot) -> Result<Payoff> {
@@ -32,6 +33,7 @@ impl<S: Successors> Oracle<S> {
     }
 
     fn search(&self, spot: &Spot, known: &mut FxHashMap<Spot, Payoff>) -> Result<Payoff> {
+        self.source.spend(cost::LOOKING_UP)?;
         if let Some(&value) = known.get(spot) {
             return Ok(value);
         }
@@ -43,6 +45,7 @@ impl<S: Successors> Oracle<S> {
                 branch.probability.map_or(Ok(if turn.prefers(w, v) { w } else { v }), |p| v.plus_weighted(p, w))
             })?,
         };
+        self.memory.add(cost::bytes::<(Spot, Payoff)>(&spot.position))?;
         known.insert(spot.clone(), value);
         limits::TREE_NODES.check(known.len())?;
         Ok(value)

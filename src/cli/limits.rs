@@ -21,9 +21,7 @@ fn count(text: &str, ceiling: u64) -> std::result::Result<usize, String> {
 
 /// Sets the limits that were asked for, and runs `work` on threads whose stacks suit them.
 pub fn within(asked: &ArgMatches, work: impl FnOnce() -> Result<()> + Send) -> Result<()> {
-    for limit in WITH_FLAGS {
-        limit.flag.and_then(|flag| asked.get_one::<usize>(flag)).into_iter().for_each(|&most| limit.set(most));
-    }
+    limits::set_all(|limit| asked.get_one(limit.flag?).copied());
     // This fails only in a program that has started its own threads, and then those serve.
     let _ = rayon::ThreadPoolBuilder::new().stack_size(limits::stack_bytes()).build_global();
     limits::with_stack(limits::stack_bytes(), work)

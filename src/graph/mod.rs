@@ -1,5 +1,6 @@
 //! Plain data: digraphs, ordered game trees and exact payoffs.
 
+pub mod cost;
 mod digraph;
 mod payoff;
 mod successors;

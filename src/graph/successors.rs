@@ -93,6 +93,11 @@ pub trait Successors: Sync {
     fn turn(&self, spot: &Spot) -> Turn;
     fn expand(&self, spot: &Spot) -> Result<Expansion>;
 
+    /// Counts work that a search does beyond asking for children, and fails once there has been too much.
+    fn spend(&self, _work: usize) -> Result<()> {
+        Ok(())
+    }
+
     /// Who moves, from 0, in a game that gives each player a payoff. Otherwise MAX is 0 and MIN is 1.
     fn player(&self, spot: &Spot) -> usize {
         usize::from(self.turn(spot) == Turn::Min)

@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use smallvec::smallvec;
 
-use super::{Branch, Ending, Expansion, Id, Payoff, Picture, Spot, Stakes, Successors, Turn};
+use super::{Branch, Ending, Expansion, Id, Payoff, Picture, Spot, Stakes, Successors, Turn, cost};
 use crate::error::Result;
+use crate::limits::{self, Meter};
 use crate::text::Phrase;
 
 /// What the game has to say about a node, and about the move that leads to it.
@@ -19,6 +20,18 @@ pub struct Labels {
     pub move_label: Option<String>,
     /// In a sentence: "take 2 pieces".
     pub move_phrase: Option<Phrase>,
+}
+
+impl Labels {
+    /// What grows with the size of the position.
+    fn bytes(&self) -> usize {
+        let picture = match &self.picture {
+            Some(Picture::Piles(sizes) | Picture::Heaps(sizes)) => size_of_val(&sizes[..]),
+            Some(Picture::Board { cells, .. }) => size_of_val(&cells[..]),
+            None => 0,
+        };
+        picture + self.position.as_deref().map_or(0, cost::name_bytes)
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -60,36 +73,39 @@ impl Tree {
         describe: impl Fn(&Spot, Option<&Spot>) -> Labels,
     ) -> Result<Option<Self>> {
         let mut found = vec![(Branch { to: source.root(), probability: None }, None)];
-        let mut shapes = Vec::new();
+        let (mut shapes, memory) = (Vec::new(), Meter::new(&limits::MEMORY));
         while let Some((branch, _)) = found.get(shapes.len()) {
             let first_child = found.len();
             let ending = match source.expand(&branch.to)? {
                 Expansion::Leaf(ending) => Some(ending),
+                Expansion::Inner(branches) if found.len() + branches.len() > most => return Ok(None),
                 Expansion::Inner(branches) => {
+                    memory.add(branches.iter().map(|branch| cost::bytes::<Branch>(&branch.to.position)).sum())?;
                     found.extend(branches.into_iter().map(|branch| (branch, Some(shapes.len()))));
                     None
                 }
             };
-            if found.len() > most {
-                return Ok(None);
-            }
             shapes.push((ending, first_child..found.len()));
         }
-        let nodes = found.iter().zip(shapes).map(|((branch, parent), (ending, children))| Node {
-            name: String::new(),
-            parent: *parent,
-            children,
-            ply: branch.to.ply,
-            turn: source.turn(&branch.to),
-            player: source.player(&branch.to),
-            payoffs: ending.and_then(|_| source.payoffs(&branch.to)),
-            ending,
-            probability: branch.probability,
-            size: 1,
-            labels: describe(&branch.to, parent.map(|parent: Id| &found[parent].0.to)),
+        let nodes = found.iter().zip(shapes).map(|((branch, parent), (ending, children))| {
+            let labels = describe(&branch.to, parent.map(|parent: Id| &found[parent].0.to));
+            memory.add(labels.bytes())?;
+            Ok(Node {
+                name: String::new(),
+                parent: *parent,
+                children,
+                ply: branch.to.ply,
+                turn: source.turn(&branch.to),
+                player: source.player(&branch.to),
+                payoffs: ending.and_then(|_| source.payoffs(&branch.to)),
+                ending,
+                probability: branch.probability,
+                size: 1,
+                labels,
+            })
         });
-        let mut tree =
-            Self { nodes: nodes.collect(), stakes: Stakes::Score, writes_fractions: false, player_names: Vec::new() };
+        let nodes = nodes.collect::<Result<_>>()?;
+        let mut tree = Self { nodes, stakes: Stakes::Score, writes_fractions: false, player_names: Vec::new() };
         tree.count_descendants();
         tree.name_nodes();
         Ok(Some(tree))

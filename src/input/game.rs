@@ -1,6 +1,7 @@
 //! A game as its file describes it, and the digraph or tree that an algorithm needs from it.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use super::formats::Imported;
 use super::options::{self, Options};
@@ -29,6 +30,8 @@ pub struct Game {
     pub settings: Settings,
     /// The keys that it was given itself.
     own_keys: Vec<String>,
+    /// Set once its whole digraph has been searched for a cycle in vain.
+    pub(super) is_acyclic: OnceLock<()>,
 }
 
 impl Game {
@@ -67,6 +70,7 @@ impl Game {
             family,
             settings,
             own_keys,
+            is_acyclic: OnceLock::new(),
             warnings,
         };
         if game.options.misere && !matches!(game.rules.stakes(), Stakes::LastMove | Stakes::WinOrDraw) {

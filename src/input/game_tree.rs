@@ -3,11 +3,11 @@
 use super::Game;
 use super::options::Options;
 use crate::algorithms::SearchMethod;
-use crate::algorithms::ordering::Ordered;
+use crate::algorithms::ordering::{Order, Ordered};
 use crate::algorithms::search::Solution;
 use crate::error::{Error, Result};
 use crate::graph::{Expansion, Labels, Spot, Stakes, Successors, Tree};
-use crate::limits::{self, DRAWN_NODES};
+use crate::limits::{self, DRAWN_NODES, Meter};
 use crate::rules::{self, Unfolded};
 use crate::text::Phrase;
 use crate::trace::{Detail, Recorder, Step};
@@ -16,8 +16,9 @@ impl Game {
     /// The tree in the given order, built only as far as it is searched.
     pub fn unfolded(&self) -> Result<Unfolded<'_>> {
         // With a depth limit, even an endless game has a finite tree.
-        if self.rules.may_loop() && self.options.search.depth.is_none() {
-            rules::check_acyclic(self.rules.as_ref(), &self.explored()?).map_err(|error| self.blame("game", error))?;
+        if self.rules.may_loop() && self.options.search.depth.is_none() && self.is_acyclic.get().is_none() {
+            self.check_acyclic()?;
+            let _ = self.is_acyclic.set(());
         }
         let start = self.rules.start().ok_or_else(|| {
             let error = Error::new("a game tree needs one starting position, and this digraph has several sources");
@@ -31,7 +32,22 @@ impl Game {
             misere,
             symmetry,
             depth: self.options.search.depth,
+            expense: Default::default(),
         })
+    }
+
+    /// A sum has a cycle only if one of its parts has, so their product is not built.
+    fn check_acyclic(&self) -> Result<()> {
+        let (parts, work) = (self.rules.summands(), Meter::new(&limits::WORK));
+        if parts.is_empty() {
+            return rules::check_acyclic(self.rules.as_ref(), &self.explored()?)
+                .map_err(|error| self.blame("game", error));
+        }
+        for part in parts.iter().filter(|part| part.rules.may_loop()) {
+            let graph = rules::explore_within(part.rules, self.options.symmetry, &work);
+            graph.and_then(|graph| rules::check_acyclic(part.rules, &graph)).map_err(|error| self.blame_size(error))?;
+        }
+        Ok(())
     }
 
     fn ordered(&self) -> Result<Ordered<Unfolded<'_>>> {
@@ -65,6 +81,13 @@ impl Game {
     }
 
     pub fn tree_within(&self, most_nodes: usize) -> Result<Option<Tree>> {
+        // Sorting the moves takes a search of the whole tree, and cannot change its size.
+        if matches!(self.options.search.order, Order::Best | Order::Worst) {
+            let fits = fits(&self.unfolded()?, most_nodes).map_err(|error| self.blame_size(error))?;
+            if !fits {
+                return self.rules.fault().map(|()| None);
+            }
+        }
         let source = self.ordered()?;
         let describe = |spot: &Spot, parent: Option<&Spot>| {
             self.rules.labels(&spot.position, parent.map(|parent| &parent.position))
@@ -89,8 +112,11 @@ impl Game {
 
     /// Solves the game without building its tree.
     pub fn search(&self, method: SearchMethod) -> Result<Solution> {
-        let source = self.ordered()?;
-        limits::with_deep_stack(|| (method.run)(&source, &self.options.search.conventions, &mut Recorder::off()))
+        self.search_in(&self.ordered()?, method)
+    }
+
+    fn search_in(&self, source: &dyn Successors, method: SearchMethod) -> Result<Solution> {
+        limits::with_deep_stack(|| (method.run)(source, &self.options.search.conventions, &mut Recorder::off()))
             .map_err(|error| self.blame_size(error))
     }
 
@@ -105,21 +131,20 @@ impl Game {
     }
 
     fn too_large(&self, method: SearchMethod) -> Result<Error> {
-        let solution = self.search(method).ok();
+        let unfolded = self.unfolded()?;
+        let fits = |part: Unfolded| fits(&part, DRAWN_NODES.most()).unwrap_or(false);
+        // All that follows shares one allowance of work, so the cheapest advice is found first.
+        let deepest = (1..=40).take_while(|&depth| fits(Unfolded { depth: Some(depth), ..unfolded.clone() })).last();
+        let ordered = Ordered::new(unfolded.clone(), self.options.search.order);
+        let solution = self.search_in(&ordered, method).ok();
         let solved = solution
             .as_ref()
             .filter(|solution| solution.payoffs.is_empty())
             .map(|solution| format!("; `gamedeck solve` finds its value, {}", solution.value.typeset(false)));
         let message =
             format!("the tree is too large to draw: {}{}", DRAWN_NODES.complaint(), solved.unwrap_or_default());
-        let unfolded = self.unfolded()?;
-        let fits = |part: Unfolded| {
-            Tree::grow(&part, DRAWN_NODES.most(), |_, _| Labels::default()).is_ok_and(|tree| tree.is_some())
-        };
-
-        let deepest = (1..=40).take_while(|&depth| fits(Unfolded { depth: Some(depth), ..unfolded.clone() })).last();
         let mut ways: Vec<String> = deepest.map(|depth| format!("`--set depth={depth}` or less")).into_iter().collect();
-        let (ordered, mut spot) = (self.ordered()?, unfolded.root());
+        let mut spot = unfolded.root();
         for index in solution.map_or_else(|| vec![0; 40], |solution| solution.best_line).into_iter().take(40) {
             let Ok(Expansion::Inner(mut branches)) = limits::with_deep_stack(|| ordered.expand(&spot)) else { break };
             spot = branches.swap_remove(index).to;
@@ -136,4 +161,9 @@ impl Game {
         };
         Ok(Error::new(message).hint(DRAWN_NODES.or_raise(&hint)))
     }
+}
+
+/// Whether `tree` has no more than `most` nodes.
+fn fits(tree: &Unfolded, most: usize) -> Result<bool> {
+    Ok(Tree::grow(tree, most, |_, _| Labels::default())?.is_some())
 }

@@ -7,7 +7,7 @@ use crate::graph::Stakes;
 use crate::limits;
 use crate::rules::sum::{Part, Sum};
 use crate::rules::{Family, Rules};
-use crate::settings::{Setting, Settings};
+use crate::settings::{Data, Setting, Settings};
 use crate::text::Lang;
 
 pub const FAMILY: Family =
@@ -20,10 +20,20 @@ fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
     if setting.items().is_empty() {
         return Err(setting.error("`parts` is empty").hint(format!("for example, `parts = {EXAMPLE}`")));
     }
+    limits::PILES.check(count_parts(setting)).map_err(|error| error.at(&setting.place))?;
     let parts = setting.items().iter().map(|part| read_part(part, settings.get("lang")));
     let sum = Sum(Error::gather(parts)?);
     limits::PILES.check(sum.summands().len()).map_err(|error| error.at(&setting.place))?;
     Ok(Box::new(sum))
+}
+
+/// With the parts of sums within it. It is known before any is built.
+fn count_parts(parts: &Setting) -> usize {
+    let count = |part: &Setting| match &part.data {
+        Data::Table(keys) => keys.get("parts").map_or(1, count_parts).max(1),
+        _ => 1,
+    };
+    parts.items().iter().map(count).sum()
 }
 
 fn read_part(part: &Setting, lang: Option<&Setting>) -> Result<Part> {

@@ -115,8 +115,13 @@ pub fn check(game: &Game) -> Result<String> {
     let counted =
         |count: usize, one: &str, many: &str| format!("{} {}", grouped(count), if count == 1 { one } else { many });
     let mut sizes = indexmap::IndexSet::new();
+    let mut measured = std::collections::HashSet::new();
     for algorithm in &game.algorithms {
         game.check_applies(algorithm)?;
+        // The kernel algorithms all work on one digraph.
+        if !measured.insert(if matches!(algorithm.method, Method::Kernel(_)) { "" } else { algorithm.name }) {
+            continue;
+        }
         let (size, can_be_drawn) = match algorithm.method {
             Method::Kernel(_) | Method::Retrograde => {
                 let graph = if matches!(algorithm.method, Method::Retrograde) {

@@ -49,7 +49,8 @@ impl Rules for Chomp {
         if position[0] > self.rows as u64 || position.len() as u64 > self.columns {
             return position;
         }
-        let height = |column| position.iter().filter(|&&length| length > column).count() as u64;
+        // No row is longer than the one above it.
+        let height = |column| position.partition_point(|&length| length > column) as u64;
         let image: Position = (0..position[0]).map(height).collect();
         position.min(image)
     }

@@ -5,13 +5,19 @@ use rustc_hash::FxBuildHasher;
 
 use super::Rules;
 use crate::error::{Error, Result};
-use crate::graph::{Digraph, Id, Position, Vertex};
-use crate::limits;
+use crate::graph::{Digraph, Id, Position, Vertex, cost};
+use crate::limits::{self, Meter};
 use crate::text::bidi;
 use crate::text::notation;
 
 /// Every position that can be reached, numbered in rising order. Repeated moves count once.
 pub fn explore(rules: &dyn Rules, symmetry: bool) -> Result<Digraph> {
+    explore_within(rules, symmetry, &Meter::new(&limits::WORK))
+}
+
+/// As [`explore`], for one of several games that share an allowance of `work`.
+pub fn explore_within(rules: &dyn Rules, symmetry: bool, work: &Meter) -> Result<Digraph> {
+    let memory = Meter::new(&limits::MEMORY);
     let class = |position| if symmetry { rules.canonical(position) } else { position };
     let mut found: IndexSet<Position, FxBuildHasher> = rules.sources().into_iter().map(class).collect();
     let mut targets: Vec<u32> = Vec::new();
@@ -21,7 +27,11 @@ pub fn explore(rules: &dyn Rules, symmetry: bool) -> Result<Digraph> {
     let mut from = 0;
     while let Some(position) = found.get_index(from).cloned() {
         for next in rules.moves(&position) {
-            let (to, _) = found.insert_full(class(next));
+            work.add(cost::of_making(&next) + cost::LOOKING_UP + if symmetry { cost::of_symmetry(&next) } else { 0 })?;
+            let (to, is_new) = found.insert_full(class(next));
+            if is_new {
+                memory.add(cost::bytes::<Position>(&found[to]))?;
+            }
             last_reached_from.resize(found.len(), Id::MAX);
             if std::mem::replace(&mut last_reached_from[to], from) != from {
                 targets.push(to as u32);
@@ -41,9 +51,14 @@ pub fn explore(rules: &dyn Rules, symmetry: bool) -> Result<Digraph> {
         id_of[index] = id;
     }
     let start = rules.start().and_then(|start| found.get_index_of(&class(start))).map(|index| id_of[index]);
-    let vertices =
-        rising.iter().map(|&index| Vertex { key: rules.name(&found[index]), position: found[index].clone() });
-    let mut graph = Digraph::new(vertices.collect(), start, |id| {
+    let mut found = Vec::from_iter(found);
+    let vertex = |&index: &usize| {
+        let position = std::mem::take(&mut found[index]);
+        let key = rules.name(&position);
+        work.add(cost::of_naming(&position))?;
+        memory.add(cost::name_bytes(&key)).map(|()| Vertex { key, position })
+    };
+    let mut graph = Digraph::new(rising.iter().map(vertex).collect::<Result<_>>()?, start, |id| {
         let index = rising[id];
         targets[first_target[index]..first_target[index + 1]].iter().map(|&to| id_of[to as usize])
     });
@@ -52,7 +67,12 @@ pub fn explore(rules: &dyn Rules, symmetry: bool) -> Result<Digraph> {
         let error = Error::new(format!("two different positions are both named `{}`", graph.key(x)));
         return Err(error.hint("write all positions in one form: 3, \"3\" and [3] are different positions"));
     }
-    graph.names = graph.ids().filter_map(|x| Some((x, rules.display(&graph.vertex(x).position)?))).collect();
+    for x in graph.ids() {
+        if let Some(name) = rules.display(&graph.vertex(x).position) {
+            memory.add(cost::name_bytes(&name))?;
+            graph.names.insert(x, name);
+        }
+    }
     graph.tell_names_apart();
     rules.fault().map(|()| graph)
 }

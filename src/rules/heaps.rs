@@ -12,6 +12,11 @@ pub trait HeapRule: Send + Sync {
     /// What each move leaves of one heap: none, one or two heaps, rising and never empty.
     fn options(&self, size: u64) -> Moves<'_>;
 
+    /// The options, without those that leave two heaps of more than `most` each.
+    fn options_splitting_off(&self, size: u64, most: u64) -> Moves<'_> {
+        Box::new(self.options(size).filter(move |left| left.len() < 2 || left[0] <= most))
+    }
+
     fn periodicity(&self) -> Periodicity;
 }
 
@@ -65,6 +70,7 @@ impl<R: HeapRule> Rules for HeapGame<R> {
         let distinct = (0..from.len()).filter(|&heap| heap == 0 || from[heap - 1] != from[heap]);
         Box::new(distinct.flat_map(move |heap| {
             self.rule.options(from[heap]).map(move |mut left| {
+                left.reserve_exact(from.len() - 1);
                 left.extend_from_slice(&from[..heap]);
                 left.extend_from_slice(&from[heap + 1..]);
                 position(left)

@@ -41,7 +41,8 @@ impl Hexapawn {
     }
 
     fn pawns(&self, side: u64) -> impl Iterator<Item = usize> + use<> {
-        self.cells().filter(move |cell| side >> cell & 1 == 1)
+        let rests = std::iter::successors(Some(side), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
     }
 
     /// As in chess: a1 is White's left-hand corner.
@@ -114,7 +115,10 @@ impl Rules for Hexapawn {
         let mirror =
             |side| self.pawns(side).map(|cell| 1 << (cell + self.columns - 1 - 2 * (cell % self.columns))).sum();
         let image: Position = smallvec![mirror(position[WHITE]), mirror(position[BLACK]), position[MOVER]];
-        std::cmp::min_by_key(position, image, |position| self.name(position))
+        // The one whose name comes first: at the first cell that differs, `.` before `B` before `W`.
+        let differing = (position[WHITE] ^ image[WHITE]) | (position[BLACK] ^ image[BLACK]);
+        let first = differing & differing.wrapping_neg();
+        std::cmp::min_by_key(position, image, |position| (position[WHITE] & first, position[BLACK] & first))
     }
 
     fn picture(&self, position: &Position) -> Option<Picture> {

@@ -19,9 +19,11 @@ pub mod tic_tac_toe;
 mod unfold;
 pub mod wythoff;
 
-pub use explore::{check_acyclic, explore};
+pub use explore::{check_acyclic, explore, explore_within};
 pub use heaps::{HeapRule, Periodicity};
 pub use unfold::Unfolded;
+
+use std::fmt::Write;
 
 use crate::error::{Place, Result};
 use crate::graph::{Labels, Outcome, Payoff, Picture, Position, Spot, Stakes, Turn};
@@ -84,7 +86,11 @@ pub trait Rules: Send + Sync {
     fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a>;
 
     fn name(&self, position: &Position) -> String {
-        position.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
+        let mut name = String::new();
+        for number in position {
+            let _ = write!(name, "{}{number}", if name.is_empty() { "" } else { "," });
+        }
+        name
     }
 
     /// What slides call the position, where that is not its name.

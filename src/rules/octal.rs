@@ -23,6 +23,8 @@ pub const FAMILY: Family = Family {
 struct Octal {
     /// From the digit before the point, which is for taking none.
     digits: Vec<u8>,
+    /// The takes that may leave a heap. A long code may have few.
+    leaving: Vec<u64>,
 }
 
 fn read_code(setting: &Setting) -> Result<Octal> {
@@ -37,7 +39,9 @@ fn read_code(setting: &Setting) -> Result<Octal> {
     }
     let first = if whole == "4" { 4 } else { 0 };
     let rest = fraction.trim_end_matches('0').bytes().map(|digit| digit - b'0');
-    Ok(Octal { digits: [first].into_iter().chain(rest).collect() })
+    let digits: Vec<u8> = [first].into_iter().chain(rest).collect();
+    let leaving = (0..digits.len() as u64).filter(|&take| digits[take as usize] > 1).collect();
+    Ok(Octal { digits, leaving })
 }
 
 impl HeapRule for Octal {
@@ -47,12 +51,18 @@ impl HeapRule for Octal {
     }
 
     fn options(&self, size: u64) -> Moves<'_> {
-        Box::new(self.digits.iter().zip((0..=size).rev()).flat_map(|(digit, left)| {
-            let none = (digit & 1 != 0 && left == 0).then(|| smallvec![]);
-            let one = (digit & 2 != 0 && left > 0).then(|| smallvec![left]);
-            let smaller = 1..=if digit & 4 != 0 { left / 2 } else { 0 };
-            none.into_iter().chain(one).chain(smaller.map(move |part| smallvec![part, left - part]))
-        }))
+        self.options_splitting_off(size, u64::MAX)
+    }
+
+    fn options_splitting_off(&self, size: u64, most: u64) -> Moves<'_> {
+        let some_left = self.leaving.iter().take_while(move |&&take| take < size).flat_map(move |&take| {
+            let (digit, left) = (self.digits[take as usize], size - take);
+            let one = (digit & 2 != 0).then(|| smallvec![left]);
+            let smaller = 1..=if digit & 4 != 0 { most.min(left / 2) } else { 0 };
+            one.into_iter().chain(smaller.map(move |part| smallvec![part, left - part]))
+        });
+        let takes_all = usize::try_from(size).ok().and_then(|size| self.digits.get(size));
+        Box::new(some_left.chain(takes_all.is_some_and(|digit| digit & 1 != 0).then(|| smallvec![])))
     }
 
     fn periodicity(&self) -> Periodicity {

@@ -23,5 +23,5 @@ pub fn read(settings: &Settings) -> Result<Vec<Turn>> {
 }
 
 pub fn at(players: &[Turn], ply: usize) -> Option<Turn> {
-    players.iter().cycle().nth(ply.checked_rem(players.len())?).copied()
+    players.get(ply.checked_rem(players.len())?).copied()
 }

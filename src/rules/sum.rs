@@ -1,5 +1,9 @@
 //! A sum of games: a move is a move in any one part.
 
+use std::ops::Range;
+
+use self_cell::self_cell;
+
 use super::{Moves, Rules, Summand, SummandKind};
 use crate::error::{Place, Result};
 use crate::graph::{Picture, Position};
@@ -16,21 +20,37 @@ pub struct Part {
 /// A position is those of the parts, each after its length.
 pub struct Sum(pub Vec<Part>);
 
-fn join<'a>(parts: impl IntoIterator<Item = &'a [u64]>) -> Position {
-    parts.into_iter().flat_map(|part| [part.len() as u64].into_iter().chain(part.iter().copied())).collect()
-}
-
-fn split(mut position: &[u64]) -> Vec<Position> {
-    let mut parts = Vec::new();
-    while let Some((&length, rest)) = position.split_first() {
-        parts.push(Position::from_slice(&rest[..length as usize]));
-        position = &rest[length as usize..];
+self_cell!(
+    /// A part's rules and position, with the moves from there that have not been asked for yet.
+    struct PartMoves<'a> {
+        owner: (&'a dyn Rules, Position),
+        #[not_covariant]
+        dependent: Moves,
     }
-    parts
+);
+
+fn join<'a>(parts: impl IntoIterator<Item = &'a [u64]>) -> Position {
+    let mut position = Position::new();
+    for part in parts {
+        position.push(part.len() as u64);
+        position.extend_from_slice(part);
+    }
+    position
 }
 
-fn replaced(parts: &[Position], index: usize, new: &Position) -> Position {
-    join(parts.iter().enumerate().map(|(at, part)| if at == index { &new[..] } else { &part[..] }))
+/// Where the position of each part lies.
+fn ranges(position: &[u64]) -> impl Iterator<Item = Range<usize>> {
+    let after = |end: usize| position.get(end).map(|&length| end + 1..end + 1 + length as usize);
+    std::iter::successors(after(0), move |range| after(range.end))
+}
+
+fn split(position: &[u64]) -> Vec<Position> {
+    ranges(position).map(|range| Position::from_slice(&position[range])).collect()
+}
+
+/// `whole`, with `new` for the part in `range`.
+fn replaced(whole: &[u64], range: &Range<usize>, new: &[u64]) -> Position {
+    Position::from_vec([&whole[..range.start - 1], &[new.len() as u64], new, &whole[range.end..]].concat())
 }
 
 impl Sum {
@@ -63,11 +83,12 @@ impl Rules for Sum {
     }
 
     fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
-        let parts = split(from);
-        Box::new(self.0.iter().enumerate().flat_map(move |(index, part)| {
-            // One move past the limit is enough for the caller to refuse.
-            let moves = part.rules.moves(&parts[index]).take(crate::limits::POSITIONS.most() + 1);
-            moves.map(|new| replaced(&parts, index, &new)).collect::<Vec<_>>()
+        // One at a time: a part may have more moves than memory could hold.
+        Box::new(self.0.iter().zip(ranges(from)).flat_map(move |(part, range)| {
+            let owner = (part.rules.as_ref(), Position::from_slice(&from[range.clone()]));
+            let mut moves = PartMoves::new(owner, |(rules, position)| rules.moves(position));
+            let own = std::iter::from_fn(move || moves.with_dependent_mut(|_, moves| moves.next()));
+            own.map(move |new| replaced(from, &range, &new))
         }))
     }
 
@@ -83,15 +104,16 @@ impl Rules for Sum {
 
     fn summands(&self) -> Vec<Summand<'_>> {
         let mut all = Vec::new();
-        for (index, part) in self.0.iter().enumerate() {
+        let start = self.start().unwrap_or_default();
+        for (part, range) in self.0.iter().zip(ranges(&start)) {
             let mut own = part.rules.summands();
             if own.is_empty() {
                 let rules = part.rules.as_ref();
                 own.push(Summand { rules, title: None, kind: SummandKind::Whole, embed: Box::new(Position::clone) });
             }
             all.extend(own.into_iter().map(|Summand { rules, title, kind, embed }| {
-                let starts: Vec<Position> = self.0.iter().map(|part| part.start.clone()).collect();
-                let embed = Box::new(move |new: &Position| replaced(&starts, index, &embed(new)));
+                let (start, range) = (start.clone(), range.clone());
+                let embed = Box::new(move |new: &Position| replaced(&start, &range, &embed(new)));
                 Summand { rules, title: title.or(Some(&part.title)), kind, embed }
             }));
         }
@@ -99,8 +121,13 @@ impl Rules for Sum {
     }
 
     fn canonical(&self, position: Position) -> Position {
-        let parts: Vec<Position> = self.each(&position).map(|(rules, part)| rules.canonical(part)).collect();
-        join(parts.iter().map(|part| &part[..]))
+        let mut least = Position::with_capacity(position.len());
+        for (part, range) in self.0.iter().zip(ranges(&position)) {
+            let own = part.rules.canonical(Position::from_slice(&position[range]));
+            least.push(own.len() as u64);
+            least.extend_from_slice(&own);
+        }
+        least
     }
 
     fn picture(&self, position: &Position) -> Option<Picture> {

@@ -1,11 +1,13 @@
 //! From rules to their game tree, a node at a time.
 
-use std::collections::HashSet;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::FxHashSet;
 
 use super::Rules;
 use crate::error::Result;
-use crate::graph::{Branch, Ending, Expansion, Payoff, Position, Spot, Successors, Turn};
-use crate::limits;
+use crate::graph::{Branch, Ending, Expansion, Payoff, Position, Spot, Successors, Turn, cost};
+use crate::limits::{self, Meter};
 
 #[derive(Clone)]
 pub struct Unfolded<'a> {
@@ -17,6 +19,47 @@ pub struct Unfolded<'a> {
     pub symmetry: bool,
     /// The ply at which positions are evaluated instead of expanded.
     pub depth: Option<usize>,
+    /// Clones share it, so that many searches of one game are bounded together.
+    pub expense: Arc<Expense>,
+}
+
+/// What the children have cost so far. A search counts only the nodes that it visits, and they may be far fewer.
+pub struct Expense {
+    work: Meter,
+    /// For each ply down to the last node expanded, the bytes of the children at and above it, all of which
+    /// a depth-first search holds.
+    path: Mutex<Vec<usize>>,
+}
+
+impl Default for Expense {
+    fn default() -> Self {
+        Self { work: Meter::new(&limits::WORK), path: Mutex::default() }
+    }
+}
+
+impl Unfolded<'_> {
+    fn branches(&self, spot: &Spot, moves: impl Iterator<Item = Position>) -> Result<Vec<Branch>> {
+        let mut path = self.expense.path.lock().unwrap_or_else(PoisonError::into_inner);
+        path.resize(spot.ply, 0);
+        let mut held = path.last().copied().unwrap_or(0);
+        let (mut classes, mut branches) = (FxHashSet::default(), Vec::new());
+        for position in moves {
+            self.spend(cost::of_making(&position))?;
+            if self.symmetry {
+                self.spend(cost::of_symmetry(&position))?;
+                if !classes.insert(self.rules.canonical(position.clone())) {
+                    continue;
+                }
+                held += cost::bytes::<Position>(&position);
+            }
+            held += cost::bytes::<Branch>(&position);
+            branches.push(Branch { to: Spot { position, ply: spot.ply + 1 }, probability: None });
+            limits::TREE_NODES.check(branches.len())?;
+            limits::MEMORY.check(held)?;
+        }
+        path.push(held);
+        Ok(branches)
+    }
 }
 
 impl Successors for Unfolded<'_> {
@@ -37,8 +80,13 @@ impl Successors for Unfolded<'_> {
         self.rules.payoffs(&spot.position)
     }
 
+    fn spend(&self, work: usize) -> Result<()> {
+        self.expense.work.add(work)
+    }
+
     fn expand(&self, spot: &Spot) -> Result<Expansion> {
         limits::PLIES.check(spot.ply)?;
+        self.spend(cost::of_making(&spot.position))?;
         let mut moves = self.rules.moves(&spot.position).peekable();
         let turn = self.turn(spot);
         let leaf = |payoff: Payoff, is_estimate| {
@@ -51,14 +99,7 @@ impl Successors for Unfolded<'_> {
         if self.depth == Some(spot.ply) {
             return Ok(leaf(self.rules.evaluate(&spot.position, turn)?, true));
         }
-        let mut classes = HashSet::new();
-        let mut branches = Vec::new();
-        for position in moves {
-            if !self.symmetry || classes.insert(self.rules.canonical(position.clone())) {
-                branches.push(Branch { to: Spot { position, ply: spot.ply + 1 }, probability: None });
-            }
-            limits::TREE_NODES.check(branches.len())?;
-        }
+        let mut branches = self.branches(spot, moves)?;
         if turn == Turn::Chance {
             let equal_share = Payoff::ratio(1, branches.len() as i64);
             for branch in &mut branches {

@@ -1,8 +1,11 @@
 //! The observer that algorithms report to. Switched off, it costs a branch and builds nothing.
 
 use super::{Change, Step};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::limits;
+
+/// A vertex that a step mentions, with its arc and its name in the caption.
+const BYTES_PER_MENTION: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
@@ -35,11 +38,13 @@ pub struct Recorder<'a, G> {
     pending: Vec<Change>,
     steps: Vec<Step>,
     most_steps: usize,
+    /// What the steps hold. One step may name thousands of vertices.
+    bytes: usize,
 }
 
 impl<'a, G> Recorder<'a, G> {
     pub fn off() -> Self {
-        Self { subject: None, pending: Vec::new(), steps: Vec::new(), most_steps: 0 }
+        Self { subject: None, pending: Vec::new(), steps: Vec::new(), most_steps: 0, bytes: 0 }
     }
 
     /// Runs `algorithm` and returns its answer and steps. Without a `detail`, a run that would
@@ -52,6 +57,7 @@ impl<'a, G> Recorder<'a, G> {
         let attempt = |detail, most_steps| {
             let mut recorder = Self { subject: Some((graph, detail)), most_steps, ..Self::off() };
             let answer = algorithm(&mut recorder)?;
+            limits::MEMORY.check(recorder.bytes).map_err(|_| too_heavy())?;
             Ok(recorder.subject.map(|_| (answer, recorder.steps)))
         };
         if detail.is_none()
@@ -79,10 +85,17 @@ impl<'a, G> Recorder<'a, G> {
         let Some((graph, _)) = self.subject.filter(|(_, detail)| shown.at(*detail)) else {
             return;
         };
-        if self.steps.len() == self.most_steps {
+        if self.steps.len() == self.most_steps || self.bytes > limits::MEMORY.most() {
             self.subject = None;
         } else {
-            self.steps.push(Step { changes: std::mem::take(&mut self.pending), ..describe(graph) });
+            let step = Step { changes: std::mem::take(&mut self.pending), ..describe(graph) };
+            self.bytes += (step.current.len() + step.considered.len()) * BYTES_PER_MENTION;
+            self.steps.push(step);
         }
     }
+}
+
+fn too_heavy() -> Error {
+    let advice = "leave out --steps, or show only the last with `detail = \"result\"`";
+    Error::new(limits::MEMORY.complaint()).hint(limits::MEMORY.or_raise(advice))
 }

@@ -62,3 +62,50 @@ fn what_is_no_sum_under_normal_play_is_refused() {
     assert_refused("game = 'sum'\n[[parts]]\ngame = 'digraph'\narcs = 's -> a -> a'", "", "g.toml:4:19", &["a → a"]);
     assert_eq!(json("kayles --set misere=true --set pile=4")["algorithm"], "grundy");
 }
+
+/// Guy and Smith (1956): from 71 on, the values of Kayles have the period 12.
+fn kayles(heap: u64) -> u64 {
+    const PERIOD: [u64; 12] = [4, 1, 2, 8, 1, 4, 7, 2, 1, 8, 2, 7];
+    const EXCEPTIONS: [(u64, u64); 14] = [
+        (0, 0),
+        (3, 3),
+        (6, 3),
+        (9, 4),
+        (11, 6),
+        (15, 7),
+        (18, 3),
+        (21, 4),
+        (22, 6),
+        (28, 5),
+        (34, 6),
+        (39, 3),
+        (57, 4),
+        (70, 6),
+    ];
+    EXCEPTIONS.iter().find(|&&(size, _)| size == heap).map_or(PERIOD[heap as usize % 12], |&(_, value)| value)
+}
+
+/// The splits of `pile` that leave a value of 0, with no more than `most` in the smaller heap.
+fn winning_splits(pile: u64, most: u64) -> Vec<String> {
+    let splits = [pile - 1, pile - 2].into_iter().flat_map(|left| (1..=most.min(left / 2)).map(move |a| (a, left - a)));
+    splits.filter(|&(a, b)| kayles(a) == kayles(b)).map(|(a, b)| format!("{a},{b}")).collect()
+}
+
+#[test]
+fn a_heap_of_two_million_and_one_has_its_published_value_and_every_winning_move() {
+    let answer = json("kayles --set pile=2000001 -a nim-sum");
+    assert_eq!((&answer["nim_sum"], &answer["winner"]), (&json!(kayles(2_000_001)), &json!("first")));
+    assert_eq!(answer["period"], json!({ "from": 71, "length": 12, "proved": true }));
+    assert!(strings(&answer["winning_moves"]) == winning_splits(2_000_001, u64::MAX));
+    assert!(answer.get("more_winning_moves").is_none());
+}
+
+#[test]
+fn a_proved_period_answers_any_heap_and_says_that_there_are_more_winning_moves() {
+    for pile in (0..12).map(|more| 1_000_000_000_000 + more) {
+        let answer = json(&format!("kayles --set pile={pile} -a nim-sum --max-positions 1000"));
+        assert_eq!((&answer["nim_sum"], &answer["more_winning_moves"]), (&json!(kayles(pile)), &json!(true)));
+        assert_eq!(strings(&answer["winning_moves"]), winning_splits(pile, 71 + 12));
+    }
+    assert!(run("solve kayles --set pile=1000000000000 -a nim-sum").out.contains("too many ways to list"));
+}

@@ -5,11 +5,13 @@ mod steps;
 
 pub use steps::{Figure, TableStep, TableView};
 
+use rustc_hash::FxHashSet;
+
 use super::heap_values::HeapValues;
 use super::{Algorithm, Method, grundy};
 use crate::error::Result;
-use crate::graph::Position;
-use crate::limits;
+use crate::graph::{Position, cost};
+use crate::limits::{self, Meter};
 use crate::rules::{self, Rules, Summand, SummandKind};
 use crate::text::notation;
 use crate::trace::Recorder;
@@ -24,8 +26,21 @@ pub struct Solution<'a> {
     pub rules: &'a dyn Rules,
     pub parts: Vec<Part<'a>>,
     pub total: u64,
-    /// The part that moves, where to, and the whole position after it.
-    pub winning_moves: Vec<(usize, Position, Position)>,
+    pub winning_moves: Vec<WinningMove>,
+    /// There were too many to list. Each of the others is one of these, with whole periods moved from the
+    /// larger of two heaps to the smaller.
+    pub has_more_winning_moves: bool,
+}
+
+/// The part that moves, where to, and the whole position after it.
+pub type WinningMove = (usize, Position, Position);
+
+/// Which options of a heap are tried.
+#[derive(Clone, Copy)]
+enum Splits {
+    All,
+    /// Those that split off no more than the first period. The others repeat their values.
+    InFirstPeriod,
 }
 
 pub struct Part<'a> {
@@ -48,28 +63,50 @@ pub enum Working {
 }
 
 pub fn solve(rules: &dyn Rules) -> Result<Solution<'_>> {
-    let parts: Vec<Part> = rules.summands().into_iter().map(Part::solve).collect::<Result<_>>()?;
+    let work = Meter::new(&limits::WORK);
+    let parts: Vec<Part> =
+        rules.summands().into_iter().map(|summand| Part::solve(summand, &work)).collect::<Result<_>>()?;
     let total = parts.iter().fold(0, |sum, part| sum ^ part.value);
-    let (mut winning_moves, mut seen) = (Vec::new(), std::collections::HashSet::new());
-    for (index, part) in parts.iter().enumerate().filter(|_| total != 0) {
-        for to in part.options_worth(part.value ^ total)? {
+    let (winning_moves, has_more_winning_moves) = match winning_moves(&parts, total, Splits::All) {
+        Ok(all) => (all, false),
+        Err(_) => {
+            let some = winning_moves(&parts, total, Splits::InFirstPeriod)?;
+            let has_more = some.iter().any(|(index, to, _)| parts[*index].recurs(to));
+            (some, has_more)
+        }
+    };
+    Ok(Solution { rules, parts, total, winning_moves, has_more_winning_moves })
+}
+
+fn winning_moves(parts: &[Part], total: u64, splits: Splits) -> Result<Vec<WinningMove>> {
+    /// A move's position is kept twice, and then named for the answer and for the caption.
+    const COPIES: usize = 4;
+    let (mut moves, mut seen, memory) = (Vec::new(), FxHashSet::default(), Meter::new(&limits::MEMORY));
+    if total == 0 {
+        return Ok(moves);
+    }
+    for (index, part) in parts.iter().enumerate() {
+        for to in part.options_worth(part.value ^ total, splits)? {
             let whole = (part.summand.embed)(&to);
-            winning_moves.extend(seen.insert(whole.clone()).then_some((index, to, whole)));
+            memory.add(COPIES * cost::bytes::<WinningMove>(&whole))?;
+            if seen.insert(whole.clone()) {
+                moves.push((index, to, whole));
+            }
         }
     }
-    Ok(Solution { rules, parts, total, winning_moves })
+    Ok(moves)
 }
 
 impl<'a> Part<'a> {
-    fn solve(summand: Summand<'a>) -> Result<Self> {
+    fn solve(summand: Summand<'a>, work: &Meter) -> Result<Self> {
         let (name, value, working) = match summand.kind {
             SummandKind::NimPile(size) => (size.to_string(), size, Working::NimPile),
             SummandKind::Heap(rule, size) => {
-                let values = HeapValues::new(rule, size)?;
+                let values = HeapValues::new(rule, size, work)?;
                 (size.to_string(), values.of(size).into(), Working::Heap(values))
             }
             SummandKind::Whole => {
-                let graph = rules::explore(summand.rules, false)?;
+                let graph = rules::explore_within(summand.rules, false, work)?;
                 rules::check_acyclic(summand.rules, &graph)?;
                 let (g, start) =
                     (grundy::run(&graph, &mut Recorder::off()).values.unwrap_or_default(), graph.start.unwrap_or(0));
@@ -81,17 +118,34 @@ impl<'a> Part<'a> {
     }
 
     /// A move may also raise a part's value, except in Nim.
-    fn options_worth(&self, target: u64) -> Result<Vec<Position>> {
+    fn options_worth(&self, target: u64, splits: Splits) -> Result<Vec<Position>> {
         Ok(match (&self.working, self.summand.kind) {
             (Working::Heap(values), SummandKind::Heap(rule, size)) => {
-                limits::POSITIONS.check(rule.options(size).take(limits::POSITIONS.most() + 1).count())?;
-                rule.options(size).filter(|left| u64::from(values.of_heaps(left)) == target).collect()
+                let most = match (splits, values.period) {
+                    (Splits::InFirstPeriod, Some(period)) if values.is_proved() => (period.from + period.length) as u64,
+                    _ => u64::MAX,
+                };
+                let options = || rule.options_splitting_off(size, most);
+                // Only the winning ones are kept, so twice the limit may be tried.
+                limits::POSITIONS.check(options().take(2 * limits::POSITIONS.most() + 2).count() / 2)?;
+                options().filter(|left| u64::from(values.of_heaps(left)) == target).collect()
             }
             (Working::Digraph { options, .. }, _) => {
                 options.iter().filter(|&&(_, value)| u64::from(value) == target).map(|(to, _)| to.clone()).collect()
             }
             _ => (target < self.value).then(|| Position::from_elem(target, 1)).into_iter().collect(),
         })
+    }
+
+    /// Whether `option` is a split that comes again one period further on, past those of [`Splits::InFirstPeriod`].
+    fn recurs(&self, option: &Position) -> bool {
+        let Working::Heap(values) = &self.working else { return false };
+        match (values.period, &option[..]) {
+            (Some(period), &[smaller, larger]) if values.is_proved() => {
+                smaller > period.from as u64 && larger - smaller >= 2 * period.length as u64
+            }
+            _ => false,
+        }
     }
 
     /// One of the part's options, as it stands in a sentence.

@@ -1,6 +1,6 @@
 //! The steps of `nim-sum`: a heap's sequence as it is found, and the binary table column by column.
 
-use super::{Part, Solution, Working};
+use super::{Part, Solution, WinningMove, Working};
 use crate::algorithms::heap_values::HeapValues;
 use crate::graph::Position;
 use crate::rules::{HeapRule, SummandKind};
@@ -112,6 +112,7 @@ impl Solution<'_> {
         let moves: Vec<String> = self.winning_moves.iter().map(|(_, _, whole)| label(whole)).collect();
         let caption = match self.winning_moves.first() {
             None => Phrase::new("nim-sum-second"),
+            Some(_) if self.has_more_winning_moves => Phrase::new("nim-sum-first-some").with("move", moves[0].clone()),
             Some((_, _, to)) if moves.len() == 1 => Phrase::new("nim-sum-first-one")
                 .with("move", Phrase::of_move(self.rules.describe_move(&start, to).1, label(to))),
             Some(_) => Phrase::new("nim-sum-first").with_any("moves", moves),
@@ -138,9 +139,7 @@ impl Solution<'_> {
         let caption = Phrase::new("nim-sum-total").with("total", self.total);
         teller.table(Shown::STEPWISE, Step::new(caption, view.equation()).on_lines(&[3]), &view);
 
-        let lowers = |(index, ..): &&(usize, Position, Position)| {
-            self.parts[*index].value ^ self.total < self.parts[*index].value
-        };
+        let lowers = |(index, ..): &&WinningMove| self.parts[*index].value ^ self.total < self.parts[*index].value;
         if let Some((index, to, _)) = self.winning_moves.iter().find(lowers) {
             self.tell_move(teller, &mut view, *index, to);
         }

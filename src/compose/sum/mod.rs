@@ -19,6 +19,9 @@ use crate::text::bidi;
 use crate::text::notation::{self, Formula};
 use crate::trace::Step;
 
+/// A chart is far narrower than this many pixels, and a period may be millions long.
+const MOST_CHARTED: usize = 10_000;
+
 pub struct SumStory<'a> {
     game: &'a Game,
     stage: &'a Stage,
@@ -76,7 +79,7 @@ impl<'a> SumStory<'a> {
 
     fn winning_moves(&self) -> Block<'static> {
         let moves = self.solution.winning_moves.iter().map(|(_, _, to)| notation::bracketed(&self.game.rules.name(to)));
-        let labels: Vec<String> = moves.collect();
+        let labels: Vec<String> = moves.chain(self.solution.has_more_winning_moves.then(|| "…".into())).collect();
         Block::Result("panel-winning-moves", Formula::eliding(|keep| notation::list(&labels, keep)))
     }
 
@@ -89,9 +92,13 @@ impl<'a> SumStory<'a> {
         let least = values.period.map_or(100, |period| period.from + 3 * period.length).max(24);
         let last = if (size as usize) <= least.max(150) { least.max(size as usize) } else { least.max(100) };
         let last = if values.is_proved() { last } else { last.min(values.computed.len() - 1) };
+        let last = last.min(MOST_CHARTED);
         let chart = SequenceChart {
             values: (0..=last as u64).map(|n| values.of(n)).collect(),
-            period: values.period.map(|period| period.from..period.from + period.length),
+            period: values
+                .period
+                .map(|period| period.from..period.from + period.length)
+                .filter(|first| first.end <= last + 1),
             period_label: lang
                 .say(&Phrase::new("sequence-period").with("length", values.period.map_or(0, |period| period.length))),
             marked: Some(size as usize).filter(|&size| size <= last),

@@ -23,6 +23,8 @@ pub struct SumFinding {
     start: String,
     winner: &'static str,
     winning_moves: Vec<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    more_winning_moves: bool,
     pub values: IndexMap<String, u64>,
     pub nim_sum: u64,
     pub parts: Vec<PartFinding>,
@@ -59,6 +61,7 @@ pub fn add_up(game: &Game, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
         kernel: (),
         winner: if solution.total == 0 { "second" } else { "first" },
         winning_moves: solution.winning_moves.iter().map(|(_, _, to)| rules.name(to)).collect(),
+        more_winning_moves: solution.has_more_winning_moves,
         values: smaller.chain([(start.clone(), solution.total)]).collect(),
         start,
         nim_sum: solution.total,

@@ -4,6 +4,7 @@ use super::{move_label, whole_tree};
 use crate::error::Result;
 use crate::graph::{Stakes, Turn};
 use crate::input::Game;
+use crate::limits::{MEMORY, Meter};
 use crate::rules::Structure;
 
 pub fn write(game: &Game) -> Result<String> {
@@ -13,7 +14,11 @@ pub fn write(game: &Game) -> Result<String> {
     } else {
         tree(game, &mut lines)?
     }
-    Ok(format!("digraph {{\n  {}\n}}\n", lines.join("\n  ")))
+    let mut text = String::from("digraph {\n");
+    for line in lines {
+        text.extend(["  ", &line, "\n"]);
+    }
+    Ok(text + "}\n")
 }
 
 /// DOT has no way to end a name in a lone backslash, or to put one before a quote, so those are doubled.
@@ -51,7 +56,17 @@ fn digraph(game: &Game, lines: &mut Vec<String>) -> Result<()> {
         lines
             .push(statement(name(graph.key(x)), [(!is_plain).then(|| format!("label={}", label(graph.name(x)))), pos]));
     }
-    lines.extend(graph.arcs().map(|(from, to)| format!("{} -> {};", name(graph.key(from)), name(graph.key(to)))));
+    // There may be millions of arcs, so those from one vertex share a string.
+    let (names, memory): (Vec<String>, _) = (graph.ids().map(|x| name(graph.key(x))).collect(), Meter::new(&MEMORY));
+    for from in graph.ids().filter(|&x| !graph.is_terminal(x)) {
+        let mut arcs = String::new();
+        for to in graph.successors(from) {
+            arcs.extend([if arcs.is_empty() { "" } else { "\n  " }, &names[from], " -> ", &names[to], ";"]);
+        }
+        memory.add(arcs.len()).map_err(|error| game.blame_size(error))?;
+        arcs.shrink_to_fit();
+        lines.push(arcs);
+    }
     Ok(())
 }
 

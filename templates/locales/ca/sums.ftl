@@ -49,6 +49,7 @@ nim-sum-flip = La columna de pes { $weight } és { $odd ->
 nim-sum-move = Tot valor més petit és a una jugada. A la part { $part }, passar de { $from } a { $to } dona el valor { $target }, i la suma queda en 0.
 nim-sum-second = El valor de Grundy de l’inici és 0, així que guanya el segon jugador.
 nim-sum-first = El valor de Grundy de l’inici no és 0, així que guanya el primer jugador, anant a { $moves }.
+nim-sum-first-some = El valor de Grundy de l’inici no és 0, així que guanya el primer jugador, de massa maneres per enumerar-les. Una és anar a { $move }.
 nim-sum-first-one = Guanya el primer jugador, i d’una sola manera: { $move }.
 nim-sum-heap-begin = Només cal valorar piles soles, perquè diverses piles són una suma. Es comença per la més petita.
 nim-sum-heap = { $kind ->

@@ -49,6 +49,7 @@ nim-sum-flip = The column of { $weight } is { $odd ->
 nim-sum-move = Every smaller value is one move away. In part { $part }, going from { $from } to { $to } gives the value { $target }, and the sum becomes 0.
 nim-sum-second = The Grundy value of the start is 0, so the second player wins.
 nim-sum-first = The Grundy value of the start is not 0, so the first player wins, by moving to { $moves }.
+nim-sum-first-some = The Grundy value of the start is not 0, so the first player wins, in too many ways to list. One is to move to { $move }.
 nim-sum-first-one = The first player wins, in one way only: { $move }.
 nim-sum-heap-begin = Only single heaps need a value of their own, since several heaps are a sum. They are found from the smallest up.
 nim-sum-heap = { $kind ->

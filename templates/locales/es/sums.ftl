@@ -49,6 +49,7 @@ nim-sum-flip = La columna del { $weight } es { $odd ->
 nim-sum-move = Todo valor menor está a una jugada. En la parte { $part }, pasar de { $from } a { $to } da el valor { $target }, y la suma queda en 0.
 nim-sum-second = El valor de Grundy del inicio es 0, así que gana el segundo jugador.
 nim-sum-first = El valor de Grundy del inicio no es 0, así que gana el primer jugador, yendo a { $moves }.
+nim-sum-first-some = El valor de Grundy del inicio no es 0, así que gana el primer jugador, de demasiadas maneras para enumerarlas. Una es ir a { $move }.
 nim-sum-first-one = Gana el primer jugador, y de una sola manera: { $move }.
 nim-sum-heap-begin = Solo hace falta valorar pilas sueltas, porque varias pilas son una suma. Se empieza por la más pequeña.
 nim-sum-heap = { $kind ->
