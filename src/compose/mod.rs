@@ -14,6 +14,7 @@ pub mod paper;
 mod picture;
 mod slide;
 mod sum;
+mod tally;
 mod theme;
 mod tree;
 
@@ -21,18 +22,23 @@ pub use map::Map;
 pub use opening::ending;
 pub use slide::{Section, Slide};
 pub use sum::about_period;
+pub use tally::shapes;
 pub use theme::Theme;
+
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 
 use self::digraph::DigraphStory;
 use self::slide::Stage;
 use self::sum::SumStory;
+use self::tally::Tally;
 use self::tree::TreeStory;
 use crate::algorithms::ordering::Order;
 use crate::algorithms::{Algorithm, Method};
 use crate::error::Result;
 use crate::input::Game;
+use crate::limits;
 use crate::text::Phrase;
 use crate::text::bidi;
 
@@ -96,6 +102,7 @@ pub fn heading(game: &Game, algorithms: &[&Algorithm]) -> String {
 /// One algorithm, step by step, as a story of one section.
 pub fn steps(game: &Game, algorithm: &'static Algorithm) -> Result<Story> {
     game.check_applies(algorithm)?;
+    game.prose.check_length().map_err(|error| game.blame("rules", error))?;
     let stage = Stage::new(game, algorithm.is_search());
     let mut warnings = Vec::new();
     let section = match algorithm.method {
@@ -115,6 +122,8 @@ pub fn steps(game: &Game, algorithm: &'static Algorithm) -> Result<Story> {
 /// Algorithms of one kind share their model and their conclusions.
 pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> {
     algorithms.iter().try_for_each(|algorithm| game.check_applies(algorithm))?;
+    game.prose.check_length().map_err(|error| game.blame("rules", error))?;
+    limits::SLIDES.check(algorithms.len()).map_err(|error| game.blame("algorithms", error))?;
     let stage = Stage::new(game, algorithms.iter().all(|algorithm| algorithm.is_search()));
     let mut warnings = Vec::new();
     let mut sections = vec![opening::title(game, &stage, algorithms), opening::rules(game, &stage)];
@@ -123,7 +132,7 @@ pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> 
         kinds.entry(std::mem::discriminant(&algorithm.method)).or_default().push(algorithm);
     }
     for part in kinds.values() {
-        let stage = Stage::new(game, part[0].is_search());
+        let stage = Stage { tally: Arc::clone(&stage.tally), ..Stage::new(game, part[0].is_search()) };
         sections.extend(match part[0].method {
             Method::Kernel(_) => DigraphStory::new(game, &stage, game.digraph()?, &mut warnings)?.tell(part)?,
             Method::Retrograde => {
@@ -133,7 +142,10 @@ pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> 
             Method::Search(_) => TreeStory::new(game, &stage, part)?.tell(part)?,
         });
     }
-    Ok(Story { sections, warnings })
+    let story = Story { sections, warnings };
+    // The runs were counted step by step, but not the slides around them.
+    Tally::default().count(story.slides()).map_err(|error| game.blame("detail", error))?;
+    Ok(story)
 }
 
 fn names(algorithms: &[&Algorithm]) -> Vec<&'static str> {

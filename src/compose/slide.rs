@@ -1,8 +1,10 @@
 //! What every slide has: the heading, the reason and formula at the foot, and the counter.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Theme;
+use super::tally::Tally;
 use crate::input::Game;
 use crate::scene::{Anchor, Canvas, Colour, Item, Rect, Scene, Type, point, rect};
 use crate::text::font::Font;
@@ -97,6 +99,12 @@ impl Section {
         let view = self.crop();
         self.slides.iter().map(|slide| slide.part(slide.parts.figure.clone(), view)).collect()
     }
+
+    /// As [`Self::figures`], without holding a long run twice.
+    pub fn into_figures(self) -> Vec<Scene> {
+        let view = self.crop();
+        self.slides.into_iter().map(|slide| slide.part(slide.parts.figure.clone(), view)).collect()
+    }
 }
 
 impl Slide {
@@ -147,6 +155,14 @@ pub struct Stage {
     pub lang: Lang,
     pub game_title: String,
     pub summary: String,
+    /// Of the whole deck.
+    pub(super) tally: Arc<Tally>,
+}
+
+/// The heading is fitted anew on every slide, so what could never show is cut off once.
+fn for_heading(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 1000;
+    text.chars().take(MOST_CHARACTERS).collect()
 }
 
 /// A slide under construction.
@@ -162,7 +178,13 @@ pub struct Draft<'a> {
 impl Stage {
     pub fn new(game: &Game, for_tree: bool) -> Self {
         let (theme, lang) = (Theme::of(&game.options), game.options.lang);
-        Self { theme, lang, game_title: game.prose.title.clone(), summary: super::summary(game, for_tree) }
+        Self {
+            theme,
+            lang,
+            game_title: for_heading(&game.prose.title),
+            summary: for_heading(&super::summary(game, for_tree)),
+            tally: Arc::default(),
+        }
     }
 
     pub fn blank<'a>(&'a self, title: &'a str) -> Draft<'a> {

@@ -1,6 +1,7 @@
 //! The author's own words: a game's title, rules and modelling notes.
 
 use crate::error::Result;
+use crate::limits;
 use crate::settings::{Data, Setting, Settings};
 use crate::text::{Lang, wrap};
 
@@ -20,8 +21,14 @@ impl Prose {
         let read = |key| -> Result<String> {
             let mut text = settings.get(key).map_or(Ok(""), |setting| in_language(setting, lang))?.to_owned();
             for parameter in parameters.iter().filter_map(|key| settings.get(key)) {
-                let values: Vec<String> = parameter.items().iter().map(plain_value).collect();
-                text = text.replace(&format!("{{{}}}", parameter.key), &values.join(", "));
+                let slot = format!("{{{}}}", parameter.key);
+                let uses = text.matches(&slot).count();
+                if uses > 0 {
+                    let value = parameter.items().iter().map(plain_value).collect::<Vec<_>>().join(", ");
+                    let added = (uses - 1).saturating_mul(value.len());
+                    limits::FILE_BYTES.check(added).map_err(|error| settings.blame(key, error))?;
+                    text = text.replace(&slot, &value);
+                }
             }
             Ok(text)
         };
@@ -30,6 +37,12 @@ impl Prose {
             rules: paragraphs(&read("rules")?),
             modelling: paragraphs(&read("modelling")?),
         })
+    }
+
+    /// Refuses more words than could be set on slides in good time.
+    pub fn check_length(&self) -> Result<()> {
+        let texts = [&self.title].into_iter().chain(&self.rules).chain(&self.modelling);
+        limits::PROSE_BYTES.check(texts.map(String::len).sum())
     }
 }
 
@@ -57,10 +70,9 @@ pub(super) fn paragraphs(text: &str) -> Vec<String> {
     for line in text.lines().map(str::trim) {
         let bullet = line.starts_with("- ") || line.starts_with("• ");
         match paragraphs.last_mut() {
-            Some(open) if !line.is_empty() && !bullet => *open = wrap::one_line(&format!("{open} {line}")),
-            _ => paragraphs.push(wrap::one_line(line)),
+            Some(open) if !line.is_empty() && !bullet => open.extend([" ", line]),
+            _ => paragraphs.push(line.to_owned()),
         }
     }
-    paragraphs.retain(|paragraph| !paragraph.is_empty());
-    paragraphs
+    paragraphs.iter().map(|paragraph| wrap::one_line(paragraph)).filter(|paragraph| !paragraph.is_empty()).collect()
 }

@@ -143,6 +143,7 @@ fn from_written(
             .at(&place)
             .hint("add `[[exercise]]`, with a game's keys under it"));
     }
+    limits::EXERCISES.check(games.len()).map_err(|error| error.at(&place))?;
     let families = Error::gather(
         games.iter().map(|(place, settings, _)| read_family(place, &settings.without(&["algorithm", "require"]))),
     )?;

@@ -4,9 +4,14 @@ use std::sync::Arc;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 
 use crate::error::{Error, Place, Result, Source};
+use crate::limits::TOML_VALUES;
 use crate::settings::{Data, Setting, Settings};
+
+/// In bytes; longer than any key that gamedeck knows.
+const LONGEST_ITEM_KEY: usize = 40;
 
 pub fn parse(source: &Arc<Source>) -> Result<Settings> {
     parse_part(&Place::new(source, 0..source.text.len()))
@@ -15,9 +20,43 @@ pub fn parse(source: &Arc<Source>) -> Result<Settings> {
 /// TOML that is a stretch of another file.
 pub fn parse_part(part: &Place) -> Result<Settings> {
     let reader = Reader { source: &part.source, offset: part.range.start };
+    check_size(part)?;
     let table = DeTable::parse(part.text())
         .map_err(|error| syntax_error(&reader.place(error.span().unwrap_or(0..0)), &error))?;
-    reader.table(table.get_ref())
+    reader.table(table.into_inner())
+}
+
+/// A parsed value takes a hundred times the memory of its text, so values are counted first.
+fn check_size(part: &Place) -> Result<()> {
+    use TokenKind::{Atom, Comma, Comment, Dot, Equals, LeftSquareBracket, Newline, Whitespace};
+    use TokenKind::{RightCurlyBracket, RightSquareBracket};
+    /// An empty table takes the memory of this many values.
+    const VALUES_IN_TABLE: usize = 2;
+    if part.text().len() <= TOML_VALUES.most() || super::bundled::is_source(&part.source) {
+        return Ok(());
+    }
+    let (mut values, mut is_value_due, mut dots) = (0, false, 0);
+    for token in toml_parser::Source::new(part.text()).lex() {
+        match token.kind() {
+            Whitespace | Newline | Comment => continue,
+            RightSquareBracket | RightCurlyBracket => {}
+            // One dot may be a number's. Any more are those of a key, and each makes a table.
+            Dot if dots > 0 => values += VALUES_IN_TABLE,
+            Dot => {}
+            _ => values += usize::from(is_value_due),
+        }
+        is_value_due = matches!(token.kind(), LeftSquareBracket | Comma | Equals);
+        dots = match token.kind() {
+            Dot => dots + 1,
+            Atom | TokenKind::BasicString | TokenKind::LiteralString => dots,
+            _ => 0,
+        };
+        if values > TOML_VALUES.most() {
+            let start = part.range.start;
+            return Err(TOML_VALUES.exceeded().at(&Place::new(&part.source, start..start)));
+        }
+    }
+    Ok(())
 }
 
 /// `KEY=VALUE`, where the value is TOML, a list without its brackets, or text without its quotes.
@@ -33,7 +72,7 @@ pub fn parse_override(assignment: &str) -> Result<Setting> {
         let place = Place::new(&source, offset..offset + text.len());
         let as_toml = DeValue::parse(text)
             .ok()
-            .and_then(|value| Reader { source: &source, offset }.data(key, &key_place, &value).ok());
+            .and_then(|value| Reader { source: &source, offset }.data(key, &key_place, value).ok());
         let data = as_toml.unwrap_or_else(|| Data::Text(text.to_owned()));
         Setting { key: key.trim().to_owned(), key_place: key_place.clone(), data, place, unquoted: true }
     };
@@ -60,40 +99,42 @@ impl Reader<'_> {
         Place::new(self.source, self.offset + span.start..self.offset + span.end)
     }
 
-    fn table(&self, table: &DeTable) -> Result<Settings> {
-        let mut entries: Vec<_> = table.iter().collect();
+    /// The parser's tables and lists are used up as they are read, so that a large file is not held twice.
+    fn table(&self, table: DeTable) -> Result<Settings> {
+        let mut entries: Vec<_> = table.into_iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
-        let mut settings = Settings::default();
+        let mut settings = Settings::with_capacity(entries.len());
         for (key, value) in entries {
             settings.insert(self.setting(key.get_ref(), &self.place(key.span()), value)?);
         }
         Ok(settings)
     }
 
-    fn setting(&self, key: &str, key_place: &Place, value: &Spanned<DeValue>) -> Result<Setting> {
+    fn setting(&self, key: &str, key_place: &Place, value: Spanned<DeValue>) -> Result<Setting> {
+        let place = self.place(value.span());
         let data = self.data(key, key_place, value)?;
-        Ok(Setting {
-            key: key.to_owned(),
-            key_place: key_place.clone(),
-            data,
-            place: self.place(value.span()),
-            unquoted: false,
-        })
+        Ok(Setting { key: key.to_owned(), key_place: key_place.clone(), data, place, unquoted: false })
     }
 
-    fn data(&self, key: &str, key_place: &Place, value: &Spanned<DeValue>) -> Result<Data> {
-        let too_large =
-            || Error::new("this number is too large").at(&self.place(value.span())).hint("use a smaller one");
-        Ok(match value.get_ref() {
-            DeValue::Boolean(flag) => Data::Flag(*flag),
-            DeValue::String(text) => Data::Text(text.to_string()),
+    fn data(&self, key: &str, key_place: &Place, value: Spanned<DeValue>) -> Result<Data> {
+        let span = value.span();
+        let too_large = || Error::new("this number is too large").at(&self.place(span)).hint("use a smaller one");
+        Ok(match value.into_inner() {
+            DeValue::Boolean(flag) => Data::Flag(flag),
+            DeValue::String(text) => Data::Text(text.into_owned()),
             DeValue::Datetime(date) => Data::Text(date.to_string()),
             DeValue::Integer(number) => {
                 Data::Integer(i128::from_str_radix(number.as_str(), number.radix()).map_err(|_| too_large())?)
             }
             DeValue::Float(number) => Data::Decimal(number.as_str().parse().map_err(|_| too_large())?),
             DeValue::Array(items) => {
-                Data::List(items.iter().map(|item| self.setting(key, key_place, item)).collect::<Result<_>>()?)
+                // Every item has a copy of its key, for messages.
+                let key = &key[..key.floor_char_boundary(LONGEST_ITEM_KEY)];
+                let mut list = Vec::with_capacity(items.len());
+                for item in items {
+                    list.push(self.setting(key, key_place, item)?);
+                }
+                Data::List(list)
             }
             DeValue::Table(table) => Data::Table(self.table(table)?),
         })

@@ -4,7 +4,7 @@ use std::sync::PoisonError;
 
 use rayon::prelude::*;
 
-use super::{Bundle, File, Lack};
+use super::{Bundle, File, Lack, bounds};
 use crate::algorithms::Algorithm;
 use crate::compose::{self, Theme};
 use crate::error::{Error, Result};
@@ -50,7 +50,7 @@ pub fn render(
         (progress::during("Drawing", || compose::steps(game, algorithm))?, Theme::of(&game.options));
     story.number(&theme);
     let scenes: Vec<Scene> = match figure_only {
-        true => story.sections.iter().flat_map(compose::Section::figures).collect(),
+        true => story.sections.into_iter().flat_map(compose::Section::into_figures).collect(),
         false => story.sections.into_iter().flat_map(|section| section.slides).map(|slide| slide.scene).collect(),
     };
     let total = scenes.len();
@@ -79,6 +79,13 @@ pub fn render(
         Resolution::Scale(scale) => scale,
         Resolution::Width(width) => f64::from(width) / scenes[0].view.width,
     };
+    match format {
+        Format::Svg => {}
+        Format::Pdf | Format::Tikz => bounds::check_printed(chosen.iter().copied(), chosen.len())?,
+        Format::Png(resolution) | Format::Gif(resolution, _) => {
+            bounds::check_painted(chosen.iter().copied(), scale(resolution))?
+        }
+    }
     let font = game.options.font.as_deref();
     let (files, missing, lack) = match format {
         Format::Svg => {

@@ -3,6 +3,7 @@
 pub mod answer;
 mod applet;
 pub mod authoring;
+mod bounds;
 pub mod deck;
 pub mod editor;
 pub mod export;

@@ -1,6 +1,6 @@
 //! A lecture as a PDF: a page per slide, or a handout with several on a sheet.
 
-use super::{Lack, Publication, Talk};
+use super::{Lack, Publication, Talk, bounds};
 use crate::compose::paper::{self, handout};
 use crate::error::Result;
 use crate::input::sheet::Paper;
@@ -13,6 +13,7 @@ pub struct Handout {
 }
 
 pub fn render(talk: &Talk, handout: Option<Handout>) -> Result<Publication> {
+    bounds::check_printed(talk.scenes(), 1).map_err(|error| error.about(&talk.name))?;
     let (Talk { title, story, .. }, slides) = (talk, talk.scenes().collect::<Vec<&Scene>>());
     let sheets = handout.as_ref().map(|handout| handout::pages(&slides, title, handout.paper, handout.per_page));
     let per_page = handout.map_or(1, |handout| handout.per_page);

@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use super::pages::Templates;
-use super::{Lack, Publication, Talk};
+use super::{Lack, Publication, Talk, bounds};
 use crate::compose::Slide;
 use crate::error::{Error, Result};
 use crate::progress::Progress;
@@ -89,6 +89,7 @@ fn fill(name: String, template: &str, variables: &impl Serialize) -> Result<Part
 }
 
 pub fn render(talk: &Talk) -> Result<Publication> {
+    bounds::check_painted(talk.scenes(), PNG_SCALE).map_err(|error| error.about(&talk.name))?;
     let (story, total, lang) = (&talk.story, talk.length, talk.options.lang.code());
     let sections = story.contents().into_iter().zip(&story.sections).map(|((title, first), section)| Section {
         title: printable(&title),

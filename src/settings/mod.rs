@@ -109,6 +109,11 @@ impl Setting {
 }
 
 impl Settings {
+    /// Empty, with room for just `keys`.
+    pub fn with_capacity(keys: usize) -> Self {
+        Self(IndexMap::with_capacity(keys))
+    }
+
     pub fn insert(&mut self, setting: Setting) {
         self.0.insert(setting.key.clone(), setting);
     }
@@ -156,7 +161,9 @@ impl Settings {
 
     pub fn refuse_unknown(&self, known: &[&str], owner: &str) -> Result<()> {
         let unknown = self.iter().filter(|setting| !known.contains(&setting.key.as_str()));
-        let errors = unknown.map(|Setting { key, key_place, .. }| -> Result<()> {
+        // A file with more than these is some other kind of file.
+        const MOST_REPORTED: usize = 50;
+        let errors = unknown.take(MOST_REPORTED).map(|Setting { key, key_place, .. }| -> Result<()> {
             Err(Error::new(format!("unknown key `{key}` for {owner}")).at(key_place).hint(suggest(key, known)))
         });
         Error::gather(errors).map(drop)

@@ -104,6 +104,7 @@ impl<'a> DigraphStory<'a> {
         let mut sequence = self.sequence(&format!("{}-title", algorithm.name), legend);
         sequence.figure.function = method.function;
         sequence.figure.undecided = Standing::Unknown;
+        self.stage.tally.expect(steps.len()).map_err(|error| self.game.blame("detail", error))?;
         for step in &steps {
             sequence.state.apply(&step.changes);
             let working = match (&step.facts, method.function) {
@@ -114,6 +115,7 @@ impl<'a> DigraphStory<'a> {
             let kernel = sequence.kernel(if step.concludes { "panel-kernel" } else { "panel-kernel-so-far" });
             let blocks = if has_working { vec![working, kernel] } else { vec![kernel] };
             sequence.add(step, &Lead::Code(&code, &step.lines), &blocks);
+            self.stage.tally.count_shapes(sequence.slides.last()).map_err(|error| self.game.blame("detail", error))?;
         }
         Ok((solution, Section { is_run: true, ..sequence.finish() }))
     }

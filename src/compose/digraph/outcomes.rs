@@ -50,10 +50,12 @@ impl DigraphStory<'_> {
             self.sequence("retrograde-title", [&KEYS, &working[..if steps.len() > 1 { 3 } else { 0 }]].concat());
         (sequence.figure.function, sequence.figure.undecided) = (Some("d"), Standing::Unknown);
         let code = self.stage.lang.word("retrograde-code");
+        self.stage.tally.expect(steps.len()).map_err(|error| self.game.blame("detail", error))?;
         for step in &steps {
             sequence.state.apply(&step.changes);
             let sets = self.sets(&sequence.state);
             sequence.add(step, &Lead::Code(&code, &step.lines), &[Block::Facts(&sets)]);
+            self.stage.tally.count_shapes(sequence.slides.last()).map_err(|error| self.game.blame("detail", error))?;
         }
         Ok((solution, Section { is_run: true, ..sequence.finish() }))
     }

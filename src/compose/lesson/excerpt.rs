@@ -2,6 +2,7 @@
 
 use super::words::Setting;
 use crate::compose::slide::{BODY, FOOT};
+use crate::compose::tally::Tally;
 use crate::compose::{self, Section, Slide};
 use crate::error::{Error, Place, Result};
 use crate::input::lesson::{Figure, Inline, Pick, Show, plain};
@@ -18,7 +19,7 @@ pub struct Excerpt {
     pub is_annotated: bool,
 }
 
-fn section(figure: &Figure, warnings: &mut Vec<String>) -> Result<Section> {
+fn section(figure: &Figure, drawn: &Tally, warnings: &mut Vec<String>) -> Result<Section> {
     let (titles, lack): (&[&str], _) = match figure.show {
         Show::Steps => (&[], ""),
         Show::Rules => (&["rules-title"], ""),
@@ -37,11 +38,13 @@ fn section(figure: &Figure, warnings: &mut Vec<String>) -> Result<Section> {
         ),
     };
     let (game, lang) = (&figure.game, figure.game.options.lang);
+    drawn.check()?;
     let story = if titles.is_empty() {
         compose::steps(game, figure.algorithm)?
     } else {
         compose::lecture(game, &[figure.algorithm])?
     };
+    drawn.count_shapes(story.slides())?;
     warnings.extend(story.warnings);
     let is_wanted = |section: &Section| titles.is_empty() || titles.iter().any(|id| lang.word(id) == section.title);
     story.sections.into_iter().rfind(is_wanted).ok_or_else(|| {
@@ -50,8 +53,14 @@ fn section(figure: &Figure, warnings: &mut Vec<String>) -> Result<Section> {
 }
 
 /// Steps keep the numbers that they have in the whole run, whichever of them are shown.
-pub fn of(figure: &Figure, place: &Place, setting: Setting, warnings: &mut Vec<String>) -> Result<Excerpt> {
-    let mut section = section(figure, warnings).map_err(|error| error.via(place))?;
+pub fn of(
+    figure: &Figure,
+    place: &Place,
+    setting: Setting,
+    drawn: &Tally,
+    warnings: &mut Vec<String>,
+) -> Result<Excerpt> {
+    let mut section = section(figure, drawn, warnings).map_err(|error| error.via(place))?;
     let count = section.slides.len();
     let mut chosen = Vec::new();
     for [from, to] in &figure.ranges {

@@ -14,6 +14,7 @@ use self::page::Exhibit;
 use self::words::Setting;
 use super::slide::{BODY, Stage};
 use super::{Section, Slide, Story, Theme};
+use crate::compose::tally::Tally;
 use crate::error::{Error, Result};
 use crate::input::lesson::{Address, Align, Block, Inline, Kind, Lesson, Page, Span, plain};
 use crate::limits;
@@ -25,12 +26,20 @@ struct Composer<'a> {
     lesson: &'a Lesson,
     stage: &'a Stage,
     setting: Setting<'a>,
+    /// All that its figures draw. Each draws a whole run, however little of it is shown.
+    drawn: Tally,
 }
 
 /// The slides, and what each `gamedeck` block came to, in order. `links` says where a link leads.
 pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> Result<(Story, Vec<Excerpt>)> {
     let theme = Theme::of(&lesson.options);
-    let stage = Stage { theme, lang: lesson.options.lang, game_title: String::new(), summary: String::new() };
+    let stage = Stage {
+        theme,
+        lang: lesson.options.lang,
+        game_title: String::new(),
+        summary: String::new(),
+        tally: Default::default(),
+    };
     let setting = Setting {
         theme: &theme,
         size: 30.0,
@@ -41,18 +50,22 @@ pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> R
         heeds_blocks: true,
         links,
     };
-    let composer = Composer { lesson, stage: &stage, setting };
+    let composer = Composer { lesson, stage: &stage, setting, drawn: Tally::default() };
     let (mut story, mut excerpts) = (Story { sections: Vec::new(), warnings: lesson.warnings.clone() }, Vec::new());
     let own_cover = composer.own_cover();
     let pages = &lesson.pages[usize::from(own_cover.is_some())..];
     let cover = own_cover.map(Ok).or_else(|| lesson.is_titled.then(|| composer.cover()));
     let mut outcomes: Vec<Result<Section>> =
         cover.map(|cover| Ok(Section::new(lesson.title.clone(), vec![cover?]))).into_iter().collect();
+    let covers = outcomes.iter().flatten().flat_map(|section| &section.slides);
+    stage.tally.count(covers).map_err(|error| error.at(&lesson.start))?;
     let mut count = 0;
     for page in pages {
         let section = composer.section(page, &mut excerpts, &mut story.warnings);
         count += section.as_ref().map_or(0, |section| section.slides.len());
         limits::STEPS.check(count).map_err(|error| error.at(&page.blocks[0].place))?;
+        let slides = section.iter().flat_map(|section| &section.slides);
+        composer.drawn.check().and(stage.tally.count(slides)).map_err(|error| error.at(&page.blocks[0].place))?;
         outcomes.push(section);
     }
     // A page without a heading of its own goes on with the section before it.
@@ -116,7 +129,7 @@ impl Composer<'_> {
         let heading = page.heading();
         let blocks = &page.blocks[usize::from(heading.is_some())..];
         let excerpts = blocks.iter().map(|block| match &block.kind {
-            Kind::Figure(figure) => excerpt::of(figure, &block.place, self.setting, warnings).map(Some),
+            Kind::Figure(figure) => excerpt::of(figure, &block.place, self.setting, &self.drawn, warnings).map(Some),
             _ => Ok(None),
         });
         let excerpts = Error::gather(excerpts)?;

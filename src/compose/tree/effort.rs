@@ -46,6 +46,7 @@ impl TreeStory<'_> {
             misere: false,
             symmetry: false,
             depth: None,
+            expense: Default::default(),
         };
         let effort = effort::measure(uniform, height as usize, conventions)?;
         slides.push(self.chart(
@@ -75,6 +76,7 @@ impl TreeStory<'_> {
             lang,
             game_title: lang.word("effort-title"),
             summary: lang.word("effort-random-payoffs"),
+            tally: Default::default(),
         };
         let mut draft = if is_uniform { &own } else { self.stage }.draft(title, &[self.convention()]);
         let mut figure = Canvas::default();

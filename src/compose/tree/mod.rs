@@ -94,9 +94,11 @@ impl<'a> TreeStory<'a> {
             sequence.legend.extend(has_stack.then(|| self.key(Progress::Open, "legend-open")));
         }
         sequence.legend.extend(method.prunes.then(|| self.key(Progress::Cut, "legend-cut")));
+        self.stage.tally.expect(steps.len()).map_err(|error| self.game.blame("detail", error))?;
         for step in &steps {
             sequence.state.apply(&step.changes);
             sequence.add(step, &Lead::Code(&code, &step.lines), &self.blocks(&sequence.state, step, &solution));
+            self.stage.tally.count_shapes(sequence.slides.last()).map_err(|error| self.game.blame("detail", error))?;
         }
         let section = Section { is_run: true, ..sequence.finish() };
         Ok((Finding { solution, changes }, section))
