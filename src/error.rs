@@ -23,11 +23,19 @@ const LARGEST_QUOTED: usize = 250_000;
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
+    /// The encoding that the file was taken to be in, if that was not one of Unicode's.
+    pub legacy_encoding: Option<&'static str>,
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), text: text.into() })
+        Arc::new(Self { name: name.into(), text: text.into(), legacy_encoding: None })
+    }
+
+    /// Names the encoding that was guessed for a file that is not in Unicode.
+    pub fn encoding_warning(&self) -> Option<String> {
+        let encoding = self.legacy_encoding?;
+        Some(format!("{} was read as {encoding}; if a letter comes out wrong, save it as UTF-8", self.name))
     }
 }
 
@@ -95,6 +103,11 @@ impl Error {
             }
         }
         self
+    }
+
+    /// The first message alone, for a warning.
+    pub(crate) fn cause(&self) -> &str {
+        self.faults.first().map_or("", |fault| &fault.message)
     }
 
     /// Names `subject` before the message.

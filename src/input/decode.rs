@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result, Source};
@@ -23,24 +23,19 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The text of the file at `path`, which holds `bytes`.
 pub fn text(path: &Path, bytes: &[u8]) -> Result<Arc<Source>> {
-    let (text, _, _) = guess_encoding(bytes).decode(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // The hint makes Western European text the likeliest, which a short file needs.
+    let (text, encoding, _) = detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes);
     if text.contains('\0') {
         return Err(
             Error::new(format!("{} is not a text file", path.display())).hint("save it as plain text, in UTF-8")
         );
     }
-    Ok(Source::new(path.display().to_string(), tidy(&text)))
-}
-
-/// For a file without a byte order mark; `decode` lets a mark overrule this.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [first, 0, ..] if *first != 0 => UTF_16LE,
-        [0, second, ..] if *second != 0 => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
+    let legacy_encoding = (encoding.output_encoding() != encoding_rs::UTF_8).then(|| encoding.name());
+    Ok(Arc::new(Source { name: path.display().to_string(), text: tidy(&text), legacy_encoding }))
 }
 
 /// One kind of line end and of space, and one spelling of each accented letter.
