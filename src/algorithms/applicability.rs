@@ -28,7 +28,7 @@ impl Algorithm {
             ),
             (Method::Search(_), _) if rules.resembles_payoff_tree() => (
                 "the numbers on its leaves could be payoffs, or only the names of positions where the last move has won",
-                "for payoffs, write `[payoff=3]` on each leaf in DOT, or use `game = \"tree\"`; for names, use a kernel algorithm",
+                "say which: `--set leaves=payoffs` or `--set leaves=positions`; in a game file, `leaves = \"payoffs\"`",
                 "arcs",
             ),
             (Method::Search(method), _) if rules.has_chance() && !method.handles_chance => {

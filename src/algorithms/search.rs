@@ -100,7 +100,8 @@ pub fn outcome(stakes: Stakes, value: Value, as_fraction: bool) -> Phrase {
         Stakes::Estimate => "outcome-estimate",
         _ if value.amount == Payoff::ZERO => "outcome-draw",
         Stakes::Margin => "outcome-margin",
-        Stakes::LastMove | Stakes::WinOrDraw => "outcome-win",
+        Stakes::LastMove => "outcome-last-move",
+        Stakes::WinOrDraw => "outcome-win",
     };
     let margin = winner.for_max(value.amount).typeset(as_fraction);
     Phrase::new(id)

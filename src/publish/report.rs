@@ -23,7 +23,12 @@ pub fn text(game: &Game, answer: &Answer) -> String {
         Finding::Kernel(finding) => kernel_lines(lang, answer.algorithm, finding, &mut lines),
         Finding::Outcomes(finding) => outcome_lines(lang, finding, &mut lines),
         Finding::Sum(finding) => sum_lines(lang, finding, &mut lines),
-        Finding::Search(finding) => search_lines(lang, finding, &mut lines),
+        Finding::Search(finding) => {
+            if finding.scoring.is_some() {
+                lines.push(lang.say(&Phrase::new("report-last-move").with("misere", game.options.misere)));
+            }
+            search_lines(lang, finding, &mut lines);
+        }
     }
     bidi::plain(&lines.join("\n")) + "\n"
 }

@@ -7,7 +7,7 @@ use super::Finding;
 use crate::algorithms::search::{self, Solution};
 use crate::algorithms::{SearchMethod, backward_induction};
 use crate::error::Result;
-use crate::graph::{Id, Payoff, Tree};
+use crate::graph::{Id, Payoff, Stakes, Tree};
 use crate::input::Game;
 use crate::text::Phrase;
 use crate::trace::{Certainty, Detail, State, Step, Value};
@@ -24,6 +24,9 @@ pub struct SearchFinding {
     /// Present when a narrow window leaves `value` only a bound.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bound: Option<&'static str>,
+    /// Present when the game has no payoffs of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scoring: Option<&'static str>,
     pub best_line: Vec<usize>,
     pub nodes_visited: usize,
     pub leaves_read: usize,
@@ -65,6 +68,7 @@ pub fn search(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(Fi
         payoffs: payoffs(Tree::ROOT),
         players: game.player_names(),
         bound: bound(solution.value),
+        scoring: (game.rules.stakes() == Stakes::LastMove).then_some("last-move"),
         nodes_visited: solution.work.nodes,
         leaves_read: solution.work.leaves,
         values: visited.as_ref().map(|visited| visited.iter().map(returned).collect()),

@@ -52,6 +52,11 @@ tree-result = { $estimated ->
 outcome-score = el pagament és { $value }
 outcome-margin = { $winner } guanya per { $margin }
 outcome-win = guanya { $winner }
+outcome-last-move = guanya { $winner } ({ $value }, perquè decideix l’última jugada)
+report-last-move = { $misere ->
+        [yes] Aquest joc no té pagaments: perd qui fa l’última jugada, i compta ±1 (1 si guanya MAX i −1 si guanya MIN).
+       *[no] Aquest joc no té pagaments: guanya qui fa l’última jugada, i compta ±1 (1 si guanya MAX i −1 si guanya MIN).
+    }
 outcome-draw = el joc acaba en empat
 advice-move = { $estimated ->
         [yes] La jugada més prometedora

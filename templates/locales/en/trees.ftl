@@ -52,6 +52,11 @@ tree-result = { $estimated ->
 outcome-score = the payoff is { $value }
 outcome-margin = { $winner } wins by { $margin }
 outcome-win = { $winner } wins
+outcome-last-move = { $winner } wins ({ $value }, as the last move decides)
+report-last-move = { $misere ->
+        [yes] This game has no payoffs, and the last move loses. It counts ±1: 1 if MAX wins, and −1 if MIN does.
+       *[no] This game has no payoffs, so the last move wins and counts ±1: 1 if MAX wins, and −1 if MIN does.
+    }
 outcome-draw = the game is a draw
 advice-move = { $estimated ->
         [yes] The most promising move

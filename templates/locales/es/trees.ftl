@@ -52,6 +52,11 @@ tree-result = { $estimated ->
 outcome-score = el pago es { $value }
 outcome-margin = { $winner } gana por { $margin }
 outcome-win = gana { $winner }
+outcome-last-move = gana { $winner } ({ $value }, pues decide la última jugada)
+report-last-move = { $misere ->
+        [yes] Este juego no tiene pagos: pierde quien hace la última jugada, y cuenta ±1 (1 si gana MAX y −1 si gana MIN).
+       *[no] Este juego no tiene pagos: gana quien hace la última jugada, y cuenta ±1 (1 si gana MAX y −1 si gana MIN).
+    }
 outcome-draw = el juego acaba en empate
 advice-move = { $estimated ->
         [yes] La jugada más prometedora
