@@ -53,12 +53,22 @@ impl Game {
 
     /// The answer of `algorithm`, as the JSON of `gamedeck solve --json`.
     pub fn solve(&self, algorithm: &str) -> Result<String, Error> {
-        Ok(answer::solve(&self.0, named(algorithm)?, false)?.json())
+        let algorithm = named(algorithm)?;
+        let reading = self.0.read_again_for(algorithm)?;
+        Ok(answer::solve(reading.as_ref().unwrap_or(&self.0), algorithm, false)?.json())
     }
 
     /// An SVG slide for each step of `algorithm`.
     pub fn frames(&self, algorithm: &str) -> Result<Vec<String>, Error> {
-        let bundle = frames::render(&self.0, named(algorithm)?, frames::Format::Svg, frames::Selection::All, false)?;
+        let algorithm = named(algorithm)?;
+        let reading = self.0.read_again_for(algorithm)?;
+        let bundle = frames::render(
+            reading.as_ref().unwrap_or(&self.0),
+            algorithm,
+            frames::Format::Svg,
+            frames::Selection::All,
+            false,
+        )?;
         Ok(bundle.files.into_iter().map(|file| String::from_utf8_lossy(&file.bytes).into_owned()).collect())
     }
 

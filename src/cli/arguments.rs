@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::algorithms::{self, ALGORITHMS, Algorithm};
 use crate::error::{Error, Result};
 use crate::input::options::{DETAILS, THEMES};
-use crate::input::{self, Game};
+use crate::input::{self, Asked, Game};
 use crate::text::Lang;
 
 #[derive(Args)]
@@ -36,9 +36,12 @@ pub struct Overrides {
 }
 
 impl GameArguments {
-    pub fn open(&self) -> Result<Game> {
-        input::open(&self.game, &input::Overrides::of(self.overrides.assignments()))
-            .inspect(|game| super::terminal::warn(&game.warnings))
+    /// The game, read for the algorithms that are `asked` for. Its warnings are printed.
+    pub fn open(&self, asked: Asked) -> Result<Game> {
+        let game =
+            input::open(&self.game, &input::Overrides { asked, ..input::Overrides::of(self.overrides.assignments()) })?;
+        super::terminal::warn(&game.warnings);
+        Ok(game)
     }
 }
 

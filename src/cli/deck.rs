@@ -10,7 +10,7 @@ use crate::algorithms::Algorithm;
 use crate::compose::Section;
 use crate::error::Result;
 use crate::input::sheet::Paper;
-use crate::input::{self, course, lesson};
+use crate::input::{self, Asked, course, lesson};
 use crate::publish::paged::{self, Handout};
 use crate::publish::pages::Templates;
 use crate::publish::write::Writer;
@@ -54,7 +54,11 @@ impl Deck {
     /// A lesson takes the language, colours and templates of the course that it is in.
     fn talk(&self) -> Result<(Talk, Option<Templates>, Writer)> {
         if !lesson::is_lesson(&self.game.game) {
-            let game = self.game.open()?;
+            let game = self.game.open(if self.algorithms.is_empty() {
+                Asked::Own
+            } else {
+                Asked::These(self.algorithms.clone())
+            })?;
             return Ok((
                 Talk::of_game(&game, if self.algorithms.is_empty() { &game.algorithms } else { &self.algorithms })?,
                 None,

@@ -7,6 +7,7 @@ use clap::Args;
 use super::arguments::{self, GameArguments};
 use super::terminal;
 use crate::error::Result;
+use crate::input::Asked;
 use crate::progress;
 use crate::publish::export;
 use crate::publish::write::Writer;
@@ -23,7 +24,7 @@ pub struct Export {
 impl Export {
     pub fn run(self) -> Result<()> {
         let exporter = arguments::by_extension(&self.output, export::FORMATS, "a game")?;
-        let game = self.game.open()?;
+        let game = self.game.open(Asked::Nothing)?;
         let mut warnings = Vec::new();
         let text = progress::during("Writing", || exporter(&game, &mut warnings))?;
         terminal::warn(&warnings);

@@ -8,6 +8,7 @@ use super::arguments::{self, GameArguments};
 use super::terminal;
 use crate::algorithms::Algorithm;
 use crate::error::Result;
+use crate::input::Asked;
 use crate::publish::frames::{self, Format, Resolution, Selection};
 use crate::publish::write::{Purpose, Writer};
 
@@ -82,7 +83,7 @@ impl Frames {
             Kind::Gif => Format::Gif(resolution, self.delay.unwrap_or(2.0)),
         };
         let bundle = frames::render(
-            &self.game.open()?,
+            &self.game.open(Asked::one(Some(self.algorithm)))?,
             self.algorithm,
             format,
             self.step.unwrap_or(Selection::All),

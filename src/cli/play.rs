@@ -7,6 +7,7 @@ use clap::Args;
 use super::arguments::{self, GameArguments};
 use super::terminal;
 use crate::error::Result;
+use crate::input::Asked;
 use crate::progress;
 use crate::publish::pages::Templates;
 use crate::publish::play;
@@ -23,7 +24,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let game = self.game.open()?;
+        let game = self.game.open(Asked::Nothing)?;
         let output = self.output.unwrap_or_else(|| format!("{}-play.html", game.name).into());
         arguments::check_page(&output)?;
         let writer = Writer::sparing(game.path.clone());

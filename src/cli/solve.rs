@@ -6,6 +6,7 @@ use super::arguments::{self, GameArguments};
 use super::terminal;
 use crate::algorithms::Algorithm;
 use crate::error::Result;
+use crate::input::Asked;
 use crate::progress;
 use crate::publish::{answer, report};
 
@@ -26,7 +27,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<()> {
-        let game = self.game.open()?;
+        let game = self.game.open(Asked::one(self.algorithm))?;
         let algorithm = self.algorithm.unwrap_or(game.algorithms[0]);
         let answer = progress::during("Solving", || answer::solve(&game, algorithm, self.steps))?;
         terminal::print(&if self.json { answer.json() } else { report::text(&game, &answer) })

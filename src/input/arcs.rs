@@ -1,11 +1,13 @@
 //! The `arcs` notation: a line such as `a -> b, c` per vertex.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
+use indexmap::map::Entry;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
+use super::stray_signs;
 use crate::error::Result;
 use crate::graph::Id;
 use crate::limits;
@@ -24,15 +26,78 @@ pub struct Arcs {
     pub labels: BTreeMap<Id, String>,
     pub coordinates: Option<Vec<(f64, f64)>>,
     pub start: Option<Id>,
+    /// What the file says of a vertex, and of an arc, besides their names.
+    pub vertex_attributes: HashMap<Id, Attributes>,
+    pub arc_attributes: HashMap<(Id, Id), Attributes>,
+    /// The arcs that were written more than once.
+    pub repeated: HashSet<(Id, Id)>,
+    /// What the reader could not be sure of.
+    pub warnings: Vec<String>,
+}
+
+/// Attributes, or cells of a table, by their keys in lower case.
+pub type Attributes = BTreeMap<String, Attribute>;
+
+/// A value as plain text, with where it is written.
+#[derive(Debug, Clone)]
+pub struct Attribute {
+    pub text: String,
+    pub written: Range<usize>,
+}
+
+/// What people and programs write where there is no successor, or no value.
+pub fn is_nothing(text: &str) -> bool {
+    ["", "∅", "-", "–", "{}", "[]", "NA", "<NA>", "NaN", "nan", "None", "null", "NULL"].contains(&text)
+}
+
+/// Adds an attribute, unless it has no value.
+pub fn set_attribute(attributes: &mut Attributes, key: &str, text: &str, written: &Range<usize>) {
+    if !is_nothing(text.trim()) {
+        let attribute = Attribute { text: text.trim().to_owned(), written: written.clone() };
+        attributes.insert(key.trim().to_lowercase(), attribute);
+    }
 }
 
 impl Arcs {
+    /// The vertex of this name, which is added if it is new.
     pub fn vertex(&mut self, name: &str) -> Id {
         self.names.get_index_of(name).unwrap_or_else(|| self.names.insert_full(name.to_owned()).0)
     }
 
+    /// Adds `attributes` to those of the vertex `x`.
+    pub fn describe_vertex(&mut self, x: Id, attributes: Attributes) {
+        if !attributes.is_empty() {
+            self.vertex_attributes.entry(x).or_default().extend(attributes);
+        }
+    }
+
+    /// Adds `attributes` to those of `arc`.
+    pub fn describe_arc(&mut self, arc: (Id, Id), attributes: Attributes) {
+        if !attributes.is_empty() {
+            self.arc_attributes.entry(arc).or_default().extend(attributes);
+        }
+    }
+
+    /// The attribute `key` of the vertex `x`.
+    pub fn attribute(&self, x: Id, key: &str) -> Option<&Attribute> {
+        self.vertex_attributes.get(&x)?.get(key)
+    }
+
+    /// Each vertex's successors, in the order written.
+    pub fn successors(&self) -> Vec<Vec<Id>> {
+        let mut successors = vec![Vec::new(); self.names.len()];
+        for &(from, to) in self.arcs.keys() {
+            successors[from].push(to);
+        }
+        successors
+    }
+
+    /// Adds an arc, within the limits on positions and moves.
     pub fn join(&mut self, excerpt: &Excerpt, arc: (Id, Id), written: &Range<usize>) -> Result<()> {
-        self.arcs.entry(arc).or_insert_with(|| written.clone());
+        match self.arcs.entry(arc) {
+            Entry::Occupied(_) => drop(self.repeated.insert(arc)),
+            Entry::Vacant(entry) => drop(entry.insert(written.clone())),
+        }
         let within = limits::MOVES.check(self.arcs.len()).and_then(|()| limits::POSITIONS.check(self.names.len()));
         within.map_err(|error| error.at(&excerpt.place(written.clone())))
     }
@@ -53,12 +118,18 @@ pub fn parse(excerpt: &Excerpt, start: usize) -> Result<Arcs> {
     // `a, b -> c -> d, e` is a chain of groups, with an arc from each member of one to each of the next.
     let (mut previous, mut group): (Vec<Id>, Vec<Id>) = Default::default();
     let mut last = (Token::End, 0..0);
-    for (token, range) in tokens(excerpt, start)? {
+    let mut unquoted = Vec::new();
+    let tokens = tokens(excerpt, start)?;
+    check_size(&tokens, excerpt)?;
+    for (token, range) in tokens {
         match (&last.0, &token) {
             (Token::Name(_), Token::Name(_)) => {
                 return Err(excerpt.error(range, "expected `->` or a comma before this name").hint(QUOTING_HINT));
             }
             (_, Token::Name(name)) => {
+                if !found.names.contains(name) && !excerpt.text[range.clone()].starts_with(['"', '“']) {
+                    unquoted.push((found.names.len(), range.clone()));
+                }
                 let to = found.vertex(name);
                 for &from in &previous {
                     found.join(excerpt, (from, to), &range)?;
@@ -81,7 +152,23 @@ pub fn parse(excerpt: &Excerpt, start: usize) -> Result<Arcs> {
         }
         last = (token, range);
     }
+    stray_signs::check(&mut found, &unquoted, excerpt)?;
     Ok(found)
+}
+
+/// Refuses at once two groups so large that the arcs between them would pass the limit.
+fn check_size(tokens: &[(Token, Range<usize>)], excerpt: &Excerpt) -> Result<()> {
+    let (mut previous, mut group, mut moves) = (0_usize, 0, 0_usize);
+    for (token, range) in tokens {
+        match token {
+            Token::Name(_) => (group, moves) = (group + 1, moves + previous),
+            Token::Arrow => (previous, group) = (group, 0),
+            Token::End => (previous, group) = (0, 0),
+            Token::Comma => {}
+        }
+        limits::MOVES.check(moves).map_err(|error| error.at(&excerpt.place(range.clone())))?;
+    }
+    Ok(())
 }
 
 fn tokens(excerpt: &Excerpt, mut at: usize) -> Result<Vec<(Token, Range<usize>)>> {

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::formats::Imported;
 use super::options::{self, Options};
 use super::prose::{self, Prose};
-use super::{FAMILIES, bundled, search_options, toml_settings};
+use super::{Asked, FAMILIES, bundled, idle_keys, reading, search_options, toml_settings};
 use crate::algorithms::ordering::Order;
 use crate::algorithms::{self, Algorithm};
 use crate::error::{Error, Place, Result};
@@ -36,11 +36,21 @@ pub struct Game {
 
 impl Game {
     /// `imported` is the digraph or tree of a file in another format. `start` is where the game is written.
-    pub(super) fn new(name: &str, start: &Place, mut settings: Settings, imported: Option<Imported>) -> Result<Self> {
+    pub(super) fn new(
+        name: &str,
+        start: &Place,
+        mut settings: Settings,
+        mut imported: Option<Imported>,
+        asked: &Asked,
+    ) -> Result<Self> {
         let fixed = imported.iter().flat_map(|imported| ["game", imported.content.family().keys[0]]);
         if let Some(fixed) = fixed.filter_map(|key| settings.get(key)).find(|setting| setting.unquoted) {
             let error = Error::new(format!("`{}` cannot be set: the file itself is the game", fixed.key));
             return Err(error.at(&fixed.key_place).hint("edit the file, or `gamedeck export` it as .toml"));
+        }
+        if let Some(imported) = &mut imported {
+            let first_asked = if let Asked::These(algorithms) = asked { algorithms.first().copied() } else { None };
+            reading::choose(imported, &mut settings, first_asked)?;
         }
         let family = read_family(start, &settings)?;
         let known = [family.parameters, family.keys, options::KEYS, search_options::KEYS].concat();
@@ -48,19 +58,20 @@ impl Game {
         let own_keys = settings.iter().map(|setting| setting.key.clone()).collect();
         let defaults = complete(&mut settings, family)?;
         let options = Options::read(&settings)?;
-        let warnings = imported
-            .iter()
-            .flat_map(|imported| &imported.warnings)
-            .map(|warning| format!("{name}: {warning}"))
-            .collect();
+        let mut warnings = Vec::new();
+        for warning in imported.iter().flat_map(|imported| &imported.warnings) {
+            let is_placed = warning.starts_with(&start.source.name);
+            warnings.push(if is_placed { warning.clone() } else { format!("{name}: {warning}") });
+        }
         let rules = match imported {
             Some(Imported { content, excerpt, .. }) => content.into_rules(excerpt, &settings),
             None => (family.build)(&settings),
         };
         let rules = rules.map_err(|error| settings.blame("game", error))?;
+        warnings.extend(rules.warnings());
         let mut prose = Prose::read(&settings, family.parameters, options.lang)?;
         prose.rules.extend(rules.parts_in_words());
-        let game = Self {
+        let mut game = Self {
             name: name.to_owned(),
             path: None,
             prose,
@@ -95,7 +106,22 @@ impl Game {
             let error = Error::new(format!("`root` disagrees with the game, in which {} moves first", turn.name()));
             return Err(game.blame("root", error.hint("remove this key")));
         }
+        let run = match asked {
+            Asked::Own => &game.algorithms[..],
+            Asked::First => &game.algorithms[..1],
+            Asked::These(algorithms) => algorithms,
+            Asked::Nothing => &[],
+        };
+        game.warnings.extend(idle_keys::warnings(&game, run));
         Ok(game)
+    }
+
+    /// Where the game has a cycle and names no algorithm itself, takes the one that allows cycles.
+    pub(super) fn prefer_retrograde_for_cycles(&mut self) {
+        let is_chosen = self.settings.get("algorithms").is_some_and(|list| !bundled::is_source(&list.place.source));
+        if !is_chosen && self.options.search.depth.is_none() && self.rules.is_known_to_loop() {
+            self.algorithms = vec![&algorithms::retrograde::ALGORITHM];
+        }
     }
 
     pub(super) fn read_from(self, path: &Path) -> Self {
@@ -112,9 +138,21 @@ impl Game {
         let mut settings = self.settings.clone();
         super::Overrides::of(assignments.to_vec()).apply(&mut settings)?;
         let start = self.settings.require("game", "")?.place.clone();
-        Self::new(&self.name, &start, settings, None)
+        Self::new(&self.name, &start, settings, None, &Asked::Nothing)
     }
 
+    /// The game's file read for `algorithm`, if that does not apply to it as it was read at first.
+    pub fn read_again_for(&self, algorithm: &'static Algorithm) -> Result<Option<Self>> {
+        match (&self.path, self.settings.get("game")) {
+            (Some(path), Some(family)) if self.check_applies(algorithm).is_err() => {
+                let overrides = super::Overrides { asked: Asked::one(Some(algorithm)), ..Default::default() };
+                super::read(path, &family.place.source, &overrides).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Whether the game takes `key` from its family, or lacks it.
     pub fn inherits(&self, key: &str) -> bool {
         !self.own_keys.iter().any(|own| own == key)
     }

@@ -1,5 +1,6 @@
 //! What each key of a game file means and may hold, for `gamedeck new` and for the JSON Schema.
 
+use super::leaf_numbers::LEAVES;
 use super::options::{DETAILS, LAYOUTS, THEMES};
 use super::search_options::{FAILS, ORDERS, PRESETS, SHAPES, UPDATES};
 use super::{FAMILIES, options, search_options};
@@ -87,6 +88,7 @@ pub fn describe(key: &str) -> Option<Guide> {
             "{ a = [0, 0], b = [120, 40] }",
         ),
         "labels" => ("What slides show in place of a vertex's name", Types(&["object"]), "{ a = \"Start\" }"),
+        "leaves" => ("Whether numbers on the leaves are payoffs, or names of positions", one_of(LEAVES), "\"auto\""),
         "tree" => ("A nested list of payoffs for MAX", Types(&["string", "array", "number"]), "\"[[3, 12], [2, 4]]\""),
         "players" => ("Who moves at each level: max, min or chance", Types(&["string", "array"]), "\"max, min\""),
         "player-names" => (

@@ -10,16 +10,21 @@ pub mod formats;
 mod game;
 mod game_digraph;
 mod game_tree;
+mod idle_keys;
 mod images;
 pub mod key_guide;
+mod leaf_numbers;
 pub mod lesson;
 pub mod options;
+mod payoff_tree;
 mod prose;
 mod random_digraph;
+mod reading;
 pub mod requirements;
 mod script;
 pub mod search_options;
 pub mod sheet;
+mod stray_signs;
 mod sum_parts;
 mod toml_settings;
 mod tree_notation;
@@ -32,6 +37,7 @@ use std::sync::Arc;
 pub use decode::tidy;
 pub use game::{Game, family_defaults};
 
+use crate::algorithms::Algorithm;
 use crate::error::{Error, Place, Result, Source, suggest};
 use crate::rules::{self, Family};
 use crate::settings::{Data, Excerpt, Setting, Settings};
@@ -67,6 +73,29 @@ pub struct Overrides {
     pub for_site: bool,
     /// Then these `KEY=VALUE` texts.
     pub assignments: Vec<String>,
+    /// What will be run on the game.
+    pub asked: Asked,
+}
+
+/// The algorithms that a game is opened for. They decide which keys are idle, and how numbered leaves are read.
+#[derive(Default, Clone)]
+pub enum Asked {
+    /// All of the game's own.
+    #[default]
+    Own,
+    /// The first of those.
+    First,
+    /// Never empty.
+    These(Vec<&'static Algorithm>),
+    /// The game is only played or exported.
+    Nothing,
+}
+
+impl Asked {
+    /// `algorithm`, or else the game's first.
+    pub fn one(algorithm: Option<&'static Algorithm>) -> Self {
+        algorithm.map_or(Self::First, |algorithm| Self::These(vec![algorithm]))
+    }
 }
 
 /// The game in the file `wanted`, or else the bundled game of that name.
@@ -127,10 +156,24 @@ impl Written {
     }
 
     fn in_file(path: &Path, source: &Arc<Source>) -> Result<Self> {
-        let Some(format) = formats::of(path) else { return Self::in_toml(source) };
-        let (start, excerpt) =
-            (Place::new(source, 0..0), Excerpt::new(&source.text, &Place::new(source, 0..source.text.len())));
-        let formats::Import { content, mut settings, warnings } = (format.read)(&excerpt)?;
+        let start = Place::new(source, 0..0);
+        let is_game_file = |written: &Self| written.settings.get("game").or(written.settings.get("exercise")).is_some();
+        // A game file may have any other extension, and Notepad adds `.txt` to its name.
+        let may_be_toml = formats::of(path).is_none() || has_extension(path, &["txt"]);
+        if has_extension(path, &["toml"]) {
+            return Self::in_toml(source);
+        } else if may_be_toml
+            && source.text.contains('=')
+            && let Some(written) = Self::in_toml(source).ok().filter(is_game_file)
+        {
+            return Ok(written);
+        }
+        let read = match formats::of(path) {
+            Some(format) => format.read,
+            None => formats::by_content(&source.text, &start)?,
+        };
+        let excerpt = Excerpt::new(&source.text, &Place::new(source, 0..source.text.len()));
+        let formats::Import { content, mut settings, warnings } = read(&excerpt)?;
         settings.insert(Setting::made("game", Data::Text(content.family().name.into()), &start));
         Ok(Self { start, settings, imported: Some(formats::Imported { content, excerpt, warnings }) })
     }
@@ -156,7 +199,9 @@ impl Written {
             self.settings.insert(Setting::made("lang", Data::Text(lang.code().into()), &self.start));
         }
         overrides.apply(&mut self.settings)?;
-        let mut game = Game::new(name, &self.start, self.settings, self.imported)?;
+        let mut game = Game::new(name, &self.start, self.settings, self.imported, &overrides.asked)?;
+        game.prefer_retrograde_for_cycles();
+        game.warnings.extend(self.start.source.encoding_warning());
         game.options.colours = overrides.colours;
         Ok(game)
     }

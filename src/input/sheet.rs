@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::formats::Imported;
 use super::game::read_family;
 use super::requirements::{self, Requirement};
-use super::{Game, Overrides, Written, bundled, decode, prose, toml_settings};
+use super::{Asked, Game, Overrides, Written, bundled, decode, prose, toml_settings};
 use crate::algorithms::{self, Algorithm};
 use crate::error::{Error, Place, Result, Source};
 use crate::limits;
@@ -41,6 +41,8 @@ pub struct Sheet {
 }
 
 pub struct Exercise {
+    /// What the user should know about how its game was read.
+    pub warnings: Vec<String>,
     pub algorithm: &'static Algorithm,
     pub requirements: Vec<Requirement>,
     pub pattern: Pattern,
@@ -53,6 +55,7 @@ pub struct Pattern {
     settings: Settings,
     imported: Option<Imported>,
     pub is_seeded: bool,
+    asked: Asked,
 }
 
 /// The keys of one game of a pattern.
@@ -156,7 +159,7 @@ fn from_written(
         shared.iter().filter(applies).for_each(|setting| settings.insert(setting.clone()));
         let is_seeded = read_family(&place, &settings.without(&["algorithm", "require"]))?.parameters.contains(&"seed");
         Exercise::read(
-            Pattern { name: name.clone(), place, settings, imported: imported.clone(), is_seeded },
+            Pattern { name: name.clone(), place, settings, imported: imported.clone(), is_seeded, asked: Asked::First },
             algorithm,
         )
     });
@@ -182,6 +185,12 @@ impl Sheet {
         })
     }
 
+    /// What the user should know about how the sheet and its games were read.
+    pub fn warnings(&self) -> Vec<String> {
+        let encoding = self.exercises[0].pattern.place.source.encoding_warning();
+        encoding.into_iter().chain(self.exercises.iter().flat_map(|exercise| exercise.warnings.clone())).collect()
+    }
+
     pub fn blame(&self, key: &str, error: Error) -> Error {
         self.settings.blame(key, error)
     }
@@ -192,6 +201,7 @@ impl Exercise {
         let (named, require) = (pattern.settings.get("algorithm").cloned(), pattern.settings.get("require").cloned());
         pattern.settings = pattern.settings.without(&["algorithm", "require", "build"]);
         let named = named.map(|setting| setting.choice(&algorithms::choices())).transpose()?;
+        pattern.asked = Asked::one(chosen.or(named));
         // Both ends of every range are tried, so that a fault shows whatever the seed.
         let least = pattern.game(pattern.fill(&mut |range| *range.start())?)?;
         pattern.game(pattern.fill(&mut |range| *range.end())?)?;
@@ -200,6 +210,7 @@ impl Exercise {
         Ok(Self {
             algorithm,
             requirements: require.map_or(Ok(Vec::new()), |setting| requirements::read(&setting, algorithm))?,
+            warnings: least.warnings,
             pattern,
         })
     }
@@ -224,7 +235,12 @@ impl Pattern {
     }
 
     pub fn game(&self, draw: Draw) -> Result<Game> {
-        Game::new(&self.name, &self.place, draw.settings, self.imported.clone())
+        let mut game = Game::new(&self.name, &self.place, draw.settings, self.imported.clone(), &self.asked)?;
+        // A seed's algorithm must not depend on which digraph it happens to give.
+        if !self.is_seeded {
+            game.prefer_retrograde_for_cycles();
+        }
+        Ok(game)
     }
 
     /// `error`, pointing at the exercise's game.

@@ -4,7 +4,7 @@
 //! A payoff may be one per player, `(3, 8)`, and a player a number, `p2`.
 //! The parser keeps its own stack, so any nesting is safe.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::arcs::quoted;
@@ -14,6 +14,9 @@ use crate::limits;
 use crate::settings::Excerpt;
 
 const EXAMPLE: &str = "a tree is a nested list of payoffs, such as [[3, 12, 8], [2, 4, 6]]";
+
+/// A PDF often gives a sign apart from its number.
+const LOOSE_SIGNS: [&str; 4] = ["-", "−", "–", "+"];
 
 /// Nodes come in the order typed, the root first.
 #[derive(Debug, Clone, Default)]
@@ -55,8 +58,9 @@ struct Parser<'a> {
     names: HashSet<String>,
 }
 
-pub fn parse(excerpt: &Excerpt) -> Result<Vec<TypedNode>> {
-    let mut parser = Parser { excerpt, at: 0, names: HashSet::new() };
+/// Reads from byte `start` on.
+pub fn parse(excerpt: &Excerpt, start: usize) -> Result<Vec<TypedNode>> {
+    let mut parser = Parser { excerpt, at: start, names: HashSet::new() };
     let mut nodes: Vec<TypedNode> = Vec::new();
     let mut open: Vec<Id> = Vec::new();
     loop {
@@ -76,6 +80,48 @@ pub fn parse(excerpt: &Excerpt) -> Result<Vec<TypedNode>> {
             return Ok(nodes);
         }
     }
+}
+
+/// Real files repeat labels, and a name must tell its node apart.
+pub fn drop_repeated_names(nodes: &mut [TypedNode]) {
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    for name in nodes.iter().filter_map(|node| node.name.clone()) {
+        *uses.entry(name).or_default() += 1;
+    }
+    for node in nodes {
+        node.name.take_if(|name| uses[name] > 1);
+    }
+}
+
+/// Refuses the number at `written` if it can only be the end of one such as `1,000`.
+pub fn refuse_thousands(excerpt: &Excerpt, written: &Range<usize>) -> Result<()> {
+    let number = &excerpt.text[written.clone()];
+    let before = excerpt.text[..written.start].strip_suffix([',', ' ']);
+    let follows_digit = before.is_some_and(|before| before.ends_with(|last: char| last.is_ascii_digit()));
+    let whole = number.split('.').next().unwrap_or_default();
+    if follows_digit && whole.len() == 3 && whole.starts_with('0') && whole.bytes().all(|byte| byte.is_ascii_digit()) {
+        let error = excerpt.error(written.clone(), format!("`{number}` looks like the end of the number before it"));
+        return Err(error.hint("write a number without separators, as in 1000"));
+    }
+    Ok(())
+}
+
+/// A warning if, in one list, some commas have a space after them and one between two digits has none.
+pub fn doubt_about_commas(nodes: &[TypedNode], excerpt: &Excerpt) -> Option<String> {
+    let is_leaf = |id: Id| nodes[id].payoff.is_some();
+    nodes.iter().find_map(|node| {
+        let pairs = || node.children.windows(2).filter(|pair| is_leaf(pair[0]) && is_leaf(pair[1]));
+        let gap = |pair: &[Id]| excerpt.text.get(nodes[pair[0]].written.end..nodes[pair[1]].written.start);
+        pairs().find(|pair| gap(pair) == Some(", "))?;
+        let starts_with_digit =
+            |id: Id| excerpt.text[nodes[id].written.start..].starts_with(|first: char| first.is_ascii_digit());
+        let tight = pairs().find(|pair| gap(pair) == Some(",") && starts_with_digit(pair[1]))?;
+        let place = excerpt.place(nodes[tight[0]].written.start..nodes[tight[1]].written.end);
+        Some(place.remark(&format!(
+            "`{}` is read as two payoffs; if it is one, write a decimal point and no separator of thousands",
+            place.text()
+        )))
+    })
 }
 
 /// Takes the words as one text, with the stretch that they cover.
@@ -147,14 +193,18 @@ impl Parser<'_> {
     fn leaf(&self, node: TypedNode, words: &[(String, Range<usize>)]) -> Result<TypedNode> {
         const HINT: &str =
             "a payoff is an integer, a decimal, a fraction or inf; a name is followed by `=`, a move label by `:`";
-        // A PDF often gives a sign apart from its number.
-        let has_loose_sign = words.len() > 1 && ["-", "−", "–", "+"].contains(&words[0].0.as_str());
+        let has_loose_sign = words.len() > 1 && LOOSE_SIGNS.contains(&words[0].0.as_str());
         let (number, rest) = words.split_at(1 + usize::from(has_loose_sign));
         let word: String = number.iter().map(|(word, _)| word.as_str()).collect();
         let written = number[0].1.start..number[number.len() - 1].1.end;
         let read = |number: &str| {
-            number.replace(' ', "").parse::<Payoff>().map_err(|message| self.fault(written.clone(), &message, HINT))
+            let number = match number.trim().split_once(' ') {
+                Some((sign, size)) if LOOSE_SIGNS.contains(&sign) => format!("{sign}{}", size.trim()),
+                _ => number.trim().replace(" / ", "/"),
+            };
+            number.parse::<Payoff>().map_err(|message| self.fault(written.clone(), &message, HINT))
         };
+        refuse_thousands(self.excerpt, &written)?;
         let listed = word.strip_prefix('(').and_then(|word| word.strip_suffix(')'));
         let payoffs: Vec<Payoff> = listed.iter().flat_map(|list| list.split(',')).map(read).collect::<Result<_>>()?;
         let payoff = payoffs.first().map_or_else(|| read(&word), |&first| Ok(first))?;
@@ -226,6 +276,7 @@ impl Parser<'_> {
         let start = text.len() - rest.len();
         let (token, length) = match rest.chars().next() {
             None => (Token::End, 0),
+            Some(';') if rest[1..].trim().is_empty() => (Token::End, 0),
             Some('[') => (Token::Open, 1),
             Some(']') => (Token::Close, 1),
             Some(',') => (Token::Comma, 1),

@@ -3,8 +3,10 @@
 use smallvec::smallvec;
 
 use super::arcs::{self, Arcs};
+use super::leaf_numbers::{self, LEAVES, LeafNumbers, Leaves};
+use super::{payoff_tree, typed_tree};
 use crate::error::{Error, Place, Result, suggest};
-use crate::graph::{Digraph, Id, Payoff, Position, Vertex};
+use crate::graph::{Digraph, Id, Position, Vertex};
 use crate::rules::{Family, Moves, Rules, Structure};
 use crate::settings::{Excerpt, Setting, Settings};
 use crate::text::Phrase;
@@ -13,7 +15,7 @@ pub const FAMILY: Family = Family {
     name: "digraph",
     about: "any game, typed as its arcs",
     parameters: &[],
-    keys: &["arcs", "start", "coordinates", "labels"],
+    keys: &["arcs", "start", "coordinates", "labels", "leaves"],
     build,
 };
 
@@ -21,6 +23,8 @@ struct TypedDigraph {
     graph: Digraph,
     typed: Arcs,
     excerpt: Excerpt,
+    /// Its leaves have numbers, and nobody has said what they are.
+    may_have_payoffs: bool,
 }
 
 fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
@@ -35,21 +39,15 @@ pub fn from_arcs(mut typed: Arcs, excerpt: Excerpt, settings: &Settings) -> Resu
         let error = excerpt.error(0..0, "this digraph has no vertex");
         return Err(error.hint("write a line such as `a -> b` for each move"));
     }
-    let mut successors = vec![Vec::new(); typed.names.len()];
-    for &(from, to) in typed.arcs.keys() {
-        successors[from].push(to);
-    }
+    let successors = typed.successors();
     let vertices =
         typed.names.iter().enumerate().map(|(id, name)| Vertex { position: position(id), key: name.clone() });
     let mut graph = Digraph::new(vertices.collect(), None, |x| successors[x].iter().copied());
 
-    graph.start = match settings.get("start") {
-        Some(start) => Some(find_vertex(&typed, start.text()?).map_err(|error| error.at(&start.place))?),
-        None => {
-            let mut sources = graph.ids().filter(|&x| graph.predecessors(x).next().is_none());
-            typed.start.or(sources.next().filter(|_| sources.next().is_none()))
-        }
-    };
+    let mut sources = graph.ids().filter(|&x| graph.predecessors(x).next().is_none());
+    let only_source = sources.next().filter(|_| sources.next().is_none());
+    let start = named_start(&typed, settings)?;
+    graph.start = start.or(typed.start).or(only_source);
     if let Some(coordinates) = settings.get("coordinates") {
         typed.coordinates = Some(read_coordinates(coordinates, &typed)?);
     }
@@ -60,7 +58,21 @@ pub fn from_arcs(mut typed: Arcs, excerpt: Excerpt, settings: &Settings) -> Resu
         }
     }
     typed.labels.retain(|&x, label| !label.trim().is_empty() && *label != typed.names[x]);
-    Ok(Box::new(TypedDigraph { graph, typed, excerpt }))
+    let may_have_payoffs = match settings.choice("leaves", LEAVES)? {
+        Leaves::Auto => leaf_numbers::find(&typed).is_some(),
+        Leaves::Positions => false,
+        Leaves::Payoffs => {
+            let numbers = leaf_numbers::find(&typed).unwrap_or_else(LeafNumbers::as_shown);
+            return typed_tree::from_nodes(payoff_tree::nodes(&typed, &numbers, start, &excerpt)?, excerpt, settings);
+        }
+    };
+    Ok(Box::new(TypedDigraph { graph, typed, excerpt, may_have_payoffs }))
+}
+
+/// The vertex that the key `start` names.
+pub fn named_start(typed: &Arcs, settings: &Settings) -> Result<Option<Id>> {
+    let Some(start) = settings.get("start") else { return Ok(None) };
+    find_vertex(typed, start.text()?).map(Some).map_err(|error| error.at(&start.place))
 }
 
 fn position(id: Id) -> Position {
@@ -130,11 +142,15 @@ impl Rules for TypedDigraph {
     }
 
     fn resembles_payoff_tree(&self) -> bool {
-        let graph = &self.graph;
-        let is_number = |x: Id| self.typed.labels.get(&x).unwrap_or(&self.typed.names[x]).parse::<Payoff>().is_ok();
-        graph.len() > 2
-            && graph.arc_count() + 1 == graph.len()
-            && graph.ids().all(|x| is_number(x) == graph.is_terminal(x))
+        self.may_have_payoffs
+    }
+
+    fn is_known_to_loop(&self) -> bool {
+        self.graph.cycle().is_some()
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.typed.warnings.clone()
     }
 
     fn may_loop(&self) -> bool {

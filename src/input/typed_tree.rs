@@ -31,7 +31,7 @@ struct TypedTree {
 
 fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
     let excerpt = settings.require("tree", "\"[[3, 12, 8], [2, 4, 6]]\"")?.excerpt();
-    from_nodes(tree_notation::parse(&excerpt)?, excerpt, settings)
+    from_nodes(tree_notation::parse(&excerpt, 0)?, excerpt, settings)
 }
 
 /// The game on `nodes`, which were read from `excerpt`, with the family's other keys.
@@ -247,6 +247,10 @@ impl Rules for TypedTree {
         let move_label = parent.and(node.move_label.clone());
         let move_phrase = move_label.as_deref().map(|label| Phrase::new("move-labelled").with("label", label));
         Labels { name: node.name.clone(), move_label, move_phrase, ..Labels::default() }
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        tree_notation::doubt_about_commas(&self.nodes, &self.excerpt).into_iter().collect()
     }
 
     fn writes_fractions(&self) -> bool {

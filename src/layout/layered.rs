@@ -29,6 +29,11 @@ pub fn plan(graph: &Digraph, area: Rect) -> Plan {
     if merit(&down) > merit(&across) { down } else { across }
 }
 
+/// As [`plan`], but from left to right if `across`, and else from top to bottom.
+pub fn plan_towards(graph: &Digraph, area: Rect, across: bool) -> Plan {
+    sketch(graph, across).fit(graph, area)
+}
+
 fn sketch(graph: &Digraph, across: bool) -> Sketch {
     // The engine always works top to bottom here; a layout across is its mirror image in the diagonal.
     let turned = |p: Point| if across { point(p.y, p.x) } else { p };

@@ -45,6 +45,10 @@ impl Rules for Chomp {
     }
 
     /// A bar and its mirror image in the diagonal, where that too is part of the whole bar.
+    fn has_symmetry(&self) -> bool {
+        true
+    }
+
     fn canonical(&self, position: Position) -> Position {
         if position[0] > self.rows as u64 || position.len() as u64 > self.columns {
             return position;

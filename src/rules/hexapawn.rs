@@ -111,6 +111,10 @@ impl Rules for Hexapawn {
         "evaluation-hexapawn"
     }
 
+    fn has_symmetry(&self) -> bool {
+        true
+    }
+
     fn canonical(&self, position: Position) -> Position {
         let mirror =
             |side| self.pawns(side).map(|cell| 1 << (cell + self.columns - 1 - 2 * (cell % self.columns))).sum();

@@ -168,6 +168,11 @@ pub trait Rules: Send + Sync {
         self.start().into_iter().collect()
     }
 
+    /// Whether [`Self::canonical`] ever gives another position.
+    fn has_symmetry(&self) -> bool {
+        false
+    }
+
     /// The least of the positions equivalent to this one.
     fn canonical(&self, position: Position) -> Position {
         position
@@ -216,6 +221,16 @@ pub trait Rules: Send + Sync {
     /// Whether a position might come round again, so that its digraph must be checked for cycles.
     fn may_loop(&self) -> bool {
         false
+    }
+
+    /// Whether a position does come round again, as far as is known without exploring the game.
+    fn is_known_to_loop(&self) -> bool {
+        false
+    }
+
+    /// What its author should know about how it was read.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
     }
 
     /// Where the move is written in the game's file.

@@ -47,6 +47,10 @@ impl Rules for Nim {
         self.piles.iter().enumerate().filter(|_| !self.from_all).map(summand).collect()
     }
 
+    fn has_symmetry(&self) -> bool {
+        self.piles.len() > 1
+    }
+
     fn canonical(&self, position: Position) -> Position {
         piles::rising(position)
     }

@@ -120,6 +120,10 @@ impl Rules for Sum {
         all
     }
 
+    fn has_symmetry(&self) -> bool {
+        self.0.iter().any(|part| part.rules.has_symmetry())
+    }
+
     fn canonical(&self, position: Position) -> Position {
         let mut least = Position::with_capacity(position.len());
         for (part, range) in self.0.iter().zip(ranges(&position)) {

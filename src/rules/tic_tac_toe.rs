@@ -127,6 +127,10 @@ impl Rules for TicTacToe {
         Some(if x_moves(&spot.position) { Turn::Max } else { Turn::Min })
     }
 
+    fn has_symmetry(&self) -> bool {
+        true
+    }
+
     fn canonical(&self, position: Position) -> Position {
         let moved = |position: &Position, from: [usize; 9]| -> Position {
             position.iter().map(|cells| (0..9).map(|cell| (cells >> from[cell] & 1) << cell).sum()).collect()

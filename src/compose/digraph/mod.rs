@@ -6,6 +6,7 @@ mod look;
 pub mod on_paper;
 mod outcomes;
 pub mod placement;
+pub mod plain;
 mod sketches;
 mod story;
 mod window;

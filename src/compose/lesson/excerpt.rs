@@ -1,11 +1,12 @@
 //! The slides that a `gamedeck` block asks for, with the lecturer's words on them.
 
 use super::words::Setting;
-use crate::compose::slide::{BODY, FOOT};
+use crate::compose::digraph::plain as plain_digraph;
+use crate::compose::slide::{BODY, FOOT, Stage};
 use crate::compose::tally::Tally;
 use crate::compose::{self, Section, Slide};
 use crate::error::{Error, Place, Result};
-use crate::input::lesson::{Figure, Inline, Pick, Show, plain};
+use crate::input::lesson::{Diagram, Figure, Inline, Pick, Show, plain};
 use crate::scene::{Scene, point};
 use crate::text::wrap;
 
@@ -100,6 +101,14 @@ pub fn of(
         is_annotated: !figure.captions.is_empty() || !figure.remarks.is_empty(),
         section,
     })
+}
+
+/// A diagram's drawing, to stand beside the text.
+pub fn of_diagram(diagram: &Diagram, stage: &Stage) -> Excerpt {
+    let mut draft = stage.blank("");
+    draft.figure(plain_digraph::draw(diagram, &stage.theme).items);
+    let section = Section::new(String::new(), vec![draft.finish(diagram.spoken(), String::new())]);
+    Excerpt { still: section.figures().pop(), captions: vec![Vec::new()], is_annotated: false, section }
 }
 
 fn recaption(slide: &mut Slide, words: &[Inline], pick: &Pick, setting: Setting, is_drawn: bool) -> Result<()> {

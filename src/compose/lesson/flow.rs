@@ -90,7 +90,7 @@ impl Flow {
                 picture(canvas, image, frame, setting);
                 point(frame.width, frame.height)
             }
-            Kind::Figure(_) => Point::default(),
+            Kind::Figure(_) | Kind::Diagram(_) => Point::default(),
         };
         self.column.height += used.y;
         Ok(used.x)

@@ -130,6 +130,7 @@ impl Composer<'_> {
         let blocks = &page.blocks[usize::from(heading.is_some())..];
         let excerpts = blocks.iter().map(|block| match &block.kind {
             Kind::Figure(figure) => excerpt::of(figure, &block.place, self.setting, &self.drawn, warnings).map(Some),
+            Kind::Diagram(diagram) => Ok(Some(excerpt::of_diagram(diagram, self.stage))),
             _ => Ok(None),
         });
         let excerpts = Error::gather(excerpts)?;
@@ -145,12 +146,12 @@ impl Composer<'_> {
                 .filter(|_| waiting.is_empty() && slides.is_empty())
                 .map(|heading| excerpt::retitled(steps, heading, self.setting));
             if !waiting.is_empty() || matches!(retitled, Some(None)) {
-                slides.push(self.own_slide(page, &std::mem::take(&mut waiting))?);
+                slides.push(self.fitted_slide(page, &std::mem::take(&mut waiting), warnings)?);
             }
             slides.extend(retitled.flatten().unwrap_or_else(|| steps.clone()));
         }
         if !waiting.is_empty() || slides.is_empty() {
-            slides.push(self.own_slide(page, &waiting)?);
+            slides.push(self.fitted_slide(page, &waiting, warnings)?);
         }
         slides[0].notes.clone_from(&page.notes);
         let of_steps = || {
@@ -159,6 +160,27 @@ impl Composer<'_> {
         let title = heading.map(plain).or_else(of_steps).unwrap_or_default();
         all.extend(excerpts.into_iter().flatten());
         Ok(Section::new(title, slides))
+    }
+
+    /// Diagrams that cannot be legible on the slide are shown as their code.
+    fn fitted_slide(
+        &self,
+        page: &Page,
+        blocks: &[(&Block, Option<&Excerpt>)],
+        warnings: &mut Vec<String>,
+    ) -> Result<Slide> {
+        self.own_slide(page, blocks).or_else(|overflow| {
+            let mut blocks = blocks.to_vec();
+            for entry in &mut blocks {
+                if let Kind::Diagram(diagram) = &entry.0.kind {
+                    warnings.push(
+                        entry.0.place.remark("this diagram is shown as code: its drawing does not fit the slide"),
+                    );
+                    *entry = (&diagram.code, None);
+                }
+            }
+            self.own_slide(page, &blocks).map_err(|_| overflow)
+        })
     }
 
     fn own_slide(&self, page: &Page, blocks: &[(&Block, Option<&Excerpt>)]) -> Result<Slide> {

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::{Content, Import};
+use super::Import;
 use crate::error::{Error, Result};
 use crate::graph::{Id, Payoff, Turn};
-use crate::input::tree_notation::TypedNode;
+use crate::input::tree_notation::{TypedNode, drop_repeated_names};
 use crate::limits;
 use crate::settings::{Data, Excerpt, Setting};
 use crate::text::wrap::one_line;
@@ -59,21 +59,12 @@ pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let mut nodes = reader.nodes()?;
     nodes[0].is_fraction = reader.has_fraction;
     drop_repeated_names(&mut nodes);
-    let (mut import, place) = (Import::new(Content::Tree(nodes)), excerpt.place(0..3));
+    let (mut import, place) = (Import::of_tree(nodes), excerpt.place(0..3));
     import.set_text("title", &title, &place);
     import.set_text("algorithms", "backward-induction", &place);
     let names = reader.players.into_iter().map(|name| Setting::made("player-names", Data::Text(name), &place));
     import.settings.insert(Setting::made("player-names", Data::List(names.collect()), &place));
     Ok(import)
-}
-
-/// Real files repeat labels, and a name must tell its node apart.
-fn drop_repeated_names(nodes: &mut [TypedNode]) {
-    let mut uses: HashMap<String, usize> = HashMap::new();
-    nodes.iter().filter_map(|node| node.name.clone()).for_each(|name| *uses.entry(name).or_default() += 1);
-    for node in nodes {
-        node.name.take_if(|name| uses[name] > 1);
-    }
 }
 
 impl Reader<'_> {

@@ -1,30 +1,53 @@
 //! Games in the files that people already have; a file per format.
 
-mod arc_list;
+mod adjacency_list;
+mod arrow_list;
 mod dot;
 mod efg;
-mod matrix;
-mod rows;
+mod gml;
+mod igraph;
+mod literal;
+pub mod mermaid;
+mod network;
+mod pajek;
+mod recognise;
+mod table;
+mod tgf;
+mod xml;
 
 use std::path::Path;
 
 use super::arcs::Arcs;
-use super::tree_notation::{self, TypedNode};
+use super::tree_notation::TypedNode;
 use super::{typed_digraph, typed_tree};
-use crate::error::{Place, Result};
+use crate::error::{Error, Place, Result};
 use crate::rules::{Family, Rules};
 use crate::settings::{Data, Excerpt, Setting, Settings};
 
+/// Reads the whole text of a file.
+pub type Reader = fn(&Excerpt) -> Result<Import>;
+
+/// A kind of file that can hold a game.
 pub struct Format {
+    pub name: &'static str,
     pub extensions: &'static [&'static str],
-    pub read: fn(&Excerpt) -> Result<Import>,
+    pub read: Reader,
 }
 
+/// Every format but gamedeck's own.
 pub static FORMATS: &[Format] = &[
-    Format { extensions: &["dot", "gv"], read: dot::read },
-    Format { extensions: &["efg"], read: efg::read },
-    Format { extensions: &["txt", "csv", "tsv"], read: arc_list::read },
-    Format { extensions: &["tree", "json"], read: read_nested_list },
+    Format { name: "Graphviz", extensions: &["dot", "gv"], read: dot::read },
+    Format { name: "Gambit", extensions: &["efg"], read: efg::read },
+    Format { name: "lists and tables", extensions: &["txt", "csv", "tsv"], read: read_any_text },
+    Format { name: "nested lists and JSON", extensions: &["tree", "json"], read: literal::read_tree_file },
+    Format { name: "Mermaid", extensions: &["mmd", "mermaid"], read: mermaid::read },
+    Format { name: "GraphML and GEXF", extensions: &["graphml", "gexf"], read: xml::read },
+    Format { name: "GML", extensions: &["gml"], read: gml::read },
+    Format { name: "Pajek", extensions: &["net", "pajek"], read: pajek::read },
+    Format { name: "Trivial Graph Format", extensions: &["tgf"], read: tgf::read },
+    Format { name: "edge lists", extensions: &["edgelist", "edges", "ncol"], read: adjacency_list::read_edges },
+    Format { name: "adjacency lists", extensions: &["adjlist"], read: adjacency_list::read },
+    Format { name: "LGL", extensions: &["lgl"], read: igraph::read_lgl },
 ];
 
 /// What a file holds, with the keys of a game file that it stands for.
@@ -42,20 +65,46 @@ pub struct Imported {
     pub warnings: Vec<String>,
 }
 
+/// What a file describes.
 #[derive(Clone)]
 pub enum Content {
-    Digraph(Arcs),
+    Digraph(Box<Arcs>),
     Tree(Vec<TypedNode>),
 }
 
+/// The format that the extension of `path` names.
 pub fn of(path: &Path) -> Option<&'static Format> {
     let extension = path.extension()?.to_str()?.to_lowercase();
     FORMATS.iter().find(|format| format.extensions.contains(&extension.as_str()))
 }
 
+/// For a file whose extension names no format: the reader of the notation that `text` plainly is in.
+pub fn by_content(text: &str, start: &Place) -> Result<Reader> {
+    recognise::notation(text).ok_or_else(|| {
+        let listed: Vec<String> =
+            FORMATS.iter().map(|format| format!("{} (.{})", format.name, format.extensions.join(", ."))).collect();
+        Error::new("neither the extension of this file nor its first lines name a format that gamedeck reads")
+            .at(start)
+            .hint(format!("the formats are: game files (.toml), {}", listed.join(", ")))
+    })
+}
+
+/// Any notation may be saved as plain text. What is in none of them is a list of arcs.
+fn read_any_text(excerpt: &Excerpt) -> Result<Import> {
+    match recognise::notation(&excerpt.text) {
+        Some(read) => read(excerpt),
+        None if arrow_list::has_arrows(&excerpt.text) => arrow_list::read(excerpt),
+        None => table::read(excerpt),
+    }
+}
+
 impl Import {
-    fn new(content: Content) -> Self {
-        Self { content, settings: Settings::default(), warnings: Vec::new() }
+    fn of_digraph(arcs: Arcs) -> Self {
+        Self { content: Content::Digraph(Box::new(arcs)), settings: Settings::default(), warnings: Vec::new() }
+    }
+
+    fn of_tree(nodes: Vec<TypedNode>) -> Self {
+        Self { content: Content::Tree(nodes), settings: Settings::default(), warnings: Vec::new() }
     }
 
     fn set_text(&mut self, key: &str, text: &str, place: &Place) {
@@ -66,6 +115,7 @@ impl Import {
 }
 
 impl Content {
+    /// The family of game files that it belongs to.
     pub fn family(&self) -> &'static Family {
         match self {
             Self::Digraph(_) => &typed_digraph::FAMILY,
@@ -73,19 +123,11 @@ impl Content {
         }
     }
 
+    /// Its rules, under the family's other keys. It was read from `excerpt`.
     pub fn into_rules(self, excerpt: Excerpt, settings: &Settings) -> Result<Box<dyn Rules>> {
         match self {
-            Self::Digraph(arcs) => typed_digraph::from_arcs(arcs, excerpt, settings),
+            Self::Digraph(arcs) => typed_digraph::from_arcs(*arcs, excerpt, settings),
             Self::Tree(nodes) => typed_tree::from_nodes(nodes, excerpt, settings),
         }
     }
-}
-
-fn read_nested_list(excerpt: &Excerpt) -> Result<Import> {
-    let indent = excerpt.text.len() - excerpt.text.trim_start().len();
-    if excerpt.text[indent..].starts_with('{') {
-        let error = excerpt.error(indent..indent + 1, "this is an object, and a tree is a nested list");
-        return Err(error.hint("keep only the list, as in [[3, 12, 8], [2, 4, 6]]"));
-    }
-    Ok(Import::new(Content::Tree(tree_notation::parse(excerpt)?)))
 }

@@ -3,7 +3,7 @@
 use pulldown_cmark::CodeBlockKind;
 
 use super::markdown::Reader;
-use super::{Figure, Kind};
+use super::{Diagram, Figure, Kind};
 use crate::error::{Error, Place};
 
 /// `text`, shown as it was typed.
@@ -35,6 +35,11 @@ impl Reader<'_> {
                 return reading.keep(Err(fault.hint("begin its fences at the margin")), place);
             }
             "gamedeck" => return Some(Kind::Figure(Box::new(reading.keep(Figure::read(reading, &inside), place)?))),
+            "mermaid" if depth > 0 => reading.warn(place, "inside a list or a quotation, a diagram is shown as code"),
+            "mermaid" => match Diagram::read(&text, place) {
+                Ok(diagram) => return Some(Kind::Diagram(Box::new(diagram))),
+                Err(fault) => reading.warn(place, &format!("this diagram is shown as code: {}", fault.cause())),
+            },
             "math" | "=tex" | "=latex" => match reading.formula(&text, true, place) {
                 Ok(maths) => return maths.map(Kind::Maths),
                 Err(_) => reading.warn(place, "this TeX cannot be set, and is shown as code; between `$$` it says why"),

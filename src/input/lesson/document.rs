@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Address, Figure, Maths};
+use super::{Address, Diagram, Figure, Maths};
 use crate::error::Place;
 use crate::scene::Image;
 
@@ -32,6 +32,7 @@ pub enum Kind {
     Maths(Maths),
     Image(Picture),
     Figure(Box<Figure>),
+    Diagram(Box<Diagram>),
 }
 
 /// Each row has the cells that begin in it.
@@ -164,7 +165,7 @@ impl Block {
             }
             Kind::Maths(Maths { tex, numbers: Some(numbers), .. }) => format!("{tex} {}", numbers.tex),
             Kind::Maths(maths) => maths.tex.clone(),
-            Kind::Figure(_) => String::new(),
+            Kind::Figure(_) | Kind::Diagram(_) => String::new(),
         }
     }
 }

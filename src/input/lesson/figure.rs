@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Inline, Reading, markdown};
 use crate::algorithms::{self, Algorithm};
 use crate::error::{Error, Place, Result};
-use crate::input::{Game, Written, bundled, key_guide, stem, toml_settings};
+use crate::input::{Asked, Game, Overrides, Written, bundled, key_guide, stem, toml_settings};
 use crate::settings::{Data, Setting, Settings};
 
 const KEYS: &[&str] = &["file", "algorithm", "show", "step", "steps", "captions", "remarks"];
@@ -216,5 +216,6 @@ fn read_game(reading: &Reading, settings: &Settings, inside: &Place) -> Result<G
         .map(|setting| Setting { unquoted: is_fixed(&setting.key), ..setting.clone() })
         .collect();
     own.into_iter().for_each(|setting| written.settings.insert(setting));
-    written.into_game(&name, &reading.overrides)
+    let algorithm = settings.get("algorithm").map(|name| name.choice(&algorithms::choices())).transpose()?;
+    written.into_game(&name, &Overrides { asked: Asked::one(algorithm), ..reading.overrides.clone() })
 }

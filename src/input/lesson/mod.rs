@@ -1,6 +1,7 @@
 //! A lesson in Markdown, as slides of blocks.
 
 mod code;
+mod diagram;
 mod document;
 mod figure;
 mod formulas;
@@ -17,6 +18,7 @@ mod shield;
 mod tex;
 mod yaml;
 
+pub use diagram::Diagram;
 pub use document::{Align, Block, Cell, Inline, Kind, Page, Picture, Script, Span, Style, Table, plain};
 pub use figure::{Figure, Pick, Show};
 pub use links::Address;
@@ -208,7 +210,7 @@ pub fn parse(source: &Arc<Source>, folder: &Folder, path: &Path, overrides: &Ove
         date,
         description,
         notes: reading.notes.take().into_iter().map(|(_, note)| note).collect(),
-        warnings: [warnings, reading.take_warnings()].concat(),
+        warnings: [Vec::from_iter(source.encoding_warning()), warnings, reading.take_warnings()].concat(),
         options,
         pages,
         start,

@@ -118,7 +118,7 @@ impl Frame {
 
     fn finish(mut self, reading: &Reading) -> Vec<Block> {
         let is_large = |kind: &Kind| matches!(kind, Kind::Code(_) | Kind::Table(_) | Kind::Quote(_));
-        if self.holds(&|kind| matches!(kind, Kind::Figure(_)))
+        if self.holds(&|kind| matches!(kind, Kind::Figure(_) | Kind::Diagram(_)))
             || ([Structure::Table, Structure::Heading].contains(&self.structure) && self.holds(&is_large))
         {
             let name = &self.element.name;

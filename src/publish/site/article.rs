@@ -102,6 +102,9 @@ impl Writer<'_> {
                 let link = self.part.add(name, image.bytes.clone());
                 format!("<p class=\"display\">{}</p>", markup::image(picture, &format!("../{link}")))
             }
+            Kind::Diagram(_) => {
+                self.excerpts.next().and_then(|excerpt| figure::still(excerpt, self.fonts, links)).unwrap_or_default()
+            }
             Kind::Figure(asked) => {
                 self.excerpts.next().map(|excerpt| figure::html(asked, excerpt, self.fonts, links)).unwrap_or_default()
             }

@@ -12,11 +12,28 @@ use crate::render::svg;
 use crate::render::webfont::WebFonts;
 use crate::scene::{Rect, Scene};
 
+/// The figure of an excerpt that is one drawing.
+pub fn still(excerpt: &Excerpt, fonts: &WebFonts, links: Links) -> Option<String> {
+    let scene = excerpt.still.as_ref()?;
+    let drawing = svg::inline(scene, fonts, &svg::Elements::new(&[scene], fonts).of(0));
+    let caption = if excerpt.is_annotated {
+        format!("<figcaption>{}</figcaption>", markup::words(&excerpt.captions[0], links))
+    } else {
+        String::new()
+    };
+    Some(format!(
+        "<figure class=\"still\" style=\"--width:{}px\"><div class=\"scrolls\" tabindex=\"0\">{drawing}</div>{caption}</figure>",
+        scene.view.width
+    ))
+}
+
 /// The page holds the last step, which is what shows in print and without JavaScript.
 pub fn html(asked: &Figure, excerpt: &Excerpt, fonts: &WebFonts, links: Links) -> String {
+    if let Some(figure) = still(excerpt, fonts, links) {
+        return figure;
+    }
     let (slides, lang) = (&excerpt.section.slides, asked.game.options.lang);
-    let scenes: Vec<Scene> =
-        excerpt.still.clone().map_or_else(|| slides.iter().map(Slide::body).collect(), |still| vec![still]);
+    let scenes: Vec<Scene> = slides.iter().map(Slide::body).collect();
     let captions = slides
         .iter()
         .zip(&excerpt.captions)
@@ -24,17 +41,6 @@ pub fn html(asked: &Figure, excerpt: &Excerpt, fonts: &WebFonts, links: Links) -
     let (captions, last): (Vec<String>, _) = (captions.collect(), &scenes[scenes.len() - 1]);
     let elements = svg::Elements::new(&Vec::from_iter(&scenes), fonts);
     let still = svg::inline(last, fonts, &elements.of(scenes.len() - 1));
-    if excerpt.still.is_some() {
-        let caption = if excerpt.is_annotated {
-            format!("<figcaption>{}</figcaption>", markup::words(&excerpt.captions[0], links))
-        } else {
-            String::new()
-        };
-        return format!(
-            "<figure class=\"still\" style=\"--width:{}px\"><div class=\"scrolls\" tabindex=\"0\">{still}</div>{caption}</figure>",
-            last.view.width
-        );
-    }
     let mut pool = Pool::default();
     let runs: Vec<Vec<i64>> = (0..scenes.len()).map(|index| pool.encode(&elements.of(index))).collect();
     // A narrow screen shows the drawing without the panels beside it.

@@ -127,7 +127,7 @@ impl Builder {
             assignments.retain(|assignment| assignment.split('=').next().is_some_and(|key| key.trim() != "lang"));
             lang = course.identity.first_language();
         }
-        Overrides { lang, colours: course.identity.colours, for_site: true, assignments }
+        Overrides { lang, colours: course.identity.colours, for_site: true, ..Overrides::of(assignments) }
     }
 
     fn assemble(&self, course: &Course, jobs: &[Job], templates: &Templates) -> Result<Site> {

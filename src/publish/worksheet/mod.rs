@@ -117,8 +117,10 @@ pub fn render(sheet: &Sheet) -> Result<Files> {
         sheet: sheet_bytes?,
         key: key_bytes?,
         json: format!("{:#}\n", json!({ "variants": listed.collect::<Vec<_>>() })).into_bytes(),
-        warnings: super::missing_glyph_warning(&first.name, font, &setter.missing, Lack::DrawnAsBox)
+        warnings: sheet
+            .warnings()
             .into_iter()
+            .chain(super::missing_glyph_warning(&first.name, font, &setter.missing, Lack::DrawnAsBox))
             .collect(),
     })
 }

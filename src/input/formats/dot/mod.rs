@@ -1,51 +1,44 @@
 //! Graphviz DOT: a digraph, or a game tree if its vertices carry the attribute `payoff`.
 
-mod label;
+pub mod label;
 mod lexer;
 mod parser;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use self::lexer::Word;
-use self::parser::{Attributes, Graph};
+use self::parser::Graph;
+use super::network::Network;
 use super::{Content, Import};
 use crate::error::Result;
-use crate::graph::{Id, Payoff, Turn};
-use crate::input::tree_notation::TypedNode;
-use crate::limits;
-use crate::settings::{Data, Excerpt, Setting};
+use crate::input::arcs::{Arcs, Attributes, set_attribute};
+use crate::input::leaf_numbers::{Carrier, Evidence, LeafNumbers};
+use crate::input::payoff_tree;
+use crate::settings::Excerpt;
 use crate::text::notation;
-use crate::text::wrap::one_line;
 
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
-    let mut graph = parser::parse(excerpt)?;
-    let (name, attributes) = (graph.name.clone(), std::mem::take(&mut graph.attributes));
-    let is_tree = graph.vertices.iter().any(|(attributes, _)| attributes.contains_key("payoff"));
-    let root = attributes.get("root").filter(|root| !is_tree && graph.arcs.names.contains(&root.text));
+    let graph = parser::parse(excerpt)?;
     let warning = drawn_otherwise(&graph);
-    let mut import = Import::new(if is_tree { as_tree(&graph, excerpt)? } else { as_digraph(graph, excerpt)? });
-    let place = |word: &Word| excerpt.place(word.written.clone());
-    if let Some(title) = attributes.get("label") {
-        import.set_text("title", &label::plain(title, "", &name, false), &place(title));
-    }
+    let mut network = Network::new(excerpt);
+    network.attributes = plain(&graph.attributes, &graph.name);
+    network.attributes.remove("name");
+    network.arcs = arcs(graph, excerpt)?;
+    let mut import = network.finish();
     import.warnings.extend(warning);
-    if let Some(first) = attributes.get("first") {
-        import.set_text("root", &first.text, &place(first));
-    }
-    if let Some(root) = root {
-        import.set_text("start", &root.text, &place(root));
-    }
-    if let Some(misere) = attributes.get("misere") {
-        let flag = misere.text.parse().map_or_else(|_| Data::Text(misere.text.clone()), Data::Flag);
-        import.settings.insert(Setting::made("misere", flag, &place(misere)));
+    if let Content::Digraph(arcs) = &import.content
+        && arcs.vertex_attributes.values().any(|attributes| attributes.contains_key("payoff"))
+    {
+        import.content = as_tree(arcs, excerpt)?;
+        import.settings = import.settings.without(&["start"]);
     }
     Ok(import)
 }
 
 /// Graphviz draws some arcs turned round, without a head, or not at all. They are moves as written all the same.
 fn drawn_otherwise(graph: &Graph) -> Option<String> {
-    let misleads = |(key, word): (&&str, &Word)| {
-        (*key == "dir" && word.text != "forward") || (*key == "style" && word.text.contains("invis"))
+    let misleads = |(key, word): (&String, &Word)| {
+        (key == "dir" && word.text != "forward") || (key == "style" && word.text.contains("invis"))
     };
     let arcs = graph
         .arcs
@@ -62,24 +55,41 @@ fn drawn_otherwise(graph: &Graph) -> Option<String> {
     })
 }
 
-fn as_digraph(Graph { name, mut arcs, vertices, .. }: Graph, excerpt: &Excerpt) -> Result<Content> {
+/// The attributes, with their labels as plain text.
+fn plain(attributes: &parser::Attributes, graph_name: &str) -> Attributes {
+    let mut found = Attributes::new();
+    for (key, word) in attributes {
+        let text = if key.ends_with("label") { label::plain(word, "", graph_name, false) } else { word.text.clone() };
+        set_attribute(&mut found, key, &text, &word.written);
+    }
+    found
+}
+
+fn arcs(Graph { name, mut arcs, vertices, arc_attributes, .. }: Graph, excerpt: &Excerpt) -> Result<Arcs> {
     let mut places = Vec::new();
     for (x, (attributes, written)) in vertices.iter().enumerate() {
         if arcs.names[x].trim().is_empty() {
             return Err(excerpt.error(written.clone(), "this vertex has an empty name").hint("name it, or remove it"));
         }
-        // Without a label, Graphviz shows the name, and reads escapes in it too.
+        // Without a label, Graphviz shows the name, and reads escapes in it too. igraph writes that as `name`.
         let own = Word { text: arcs.names[x].clone(), ..Word::default() };
+        let shown = attributes.get("label").or(attributes.get("name")).unwrap_or(&own);
         let is_record = attributes.get("shape").is_some_and(|shape| shape.text.ends_with("record"));
-        arcs.labels.insert(x, label::plain(attributes.get("label").unwrap_or(&own), &arcs.names[x], &name, is_record));
-        places.extend(
-            attributes.get("pos").filter(|pos| !pos.text.is_empty()).map(|pos| read_place(pos, excerpt)).transpose()?,
-        );
+        arcs.labels.insert(x, label::plain(shown, &arcs.names[x], &name, is_record));
+        if let Some(pos) = attributes.get("pos").filter(|pos| !pos.text.is_empty()) {
+            places.push(read_place(pos, excerpt)?);
+        }
+        arcs.describe_vertex(x, plain(attributes, &name));
+    }
+    for (arc, attributes) in arc_attributes {
+        arcs.describe_arc(arc, plain(&attributes, &name));
     }
     // As for neato, a few pinned vertices are only a hint.
     let distinct: HashSet<[u64; 2]> = places.iter().map(|&(x, y)| [x, y].map(f64::to_bits)).collect();
-    arcs.coordinates = Some(places).filter(|_| distinct.len() == vertices.len());
-    Ok(Content::Digraph(arcs))
+    if distinct.len() == vertices.len() {
+        arcs.coordinates = Some(places);
+    }
+    Ok(arcs)
 }
 
 /// Graphviz's y grows upwards.
@@ -91,89 +101,12 @@ fn read_place(pos: &Word, excerpt: &Excerpt) -> Result<(f64, f64)> {
     }
 }
 
-/// The tree's nodes, parents first.
-fn as_tree(graph: &Graph, excerpt: &Excerpt) -> Result<Content> {
-    const SHAPE: &str =
-        "with `payoff` attributes, the digraph must be a tree: one root, and one arc into each other vertex";
-    let mut children = vec![Vec::new(); graph.vertices.len()];
-    let mut parents = vec![None; graph.vertices.len()];
-    for (&(from, to), written) in &graph.arcs.arcs {
-        if parents[to].replace(from).is_some() {
-            return Err(excerpt.error(written.clone(), "this is a second arc into its vertex").hint(SHAPE));
-        }
-        children[from].push(to);
+fn as_tree(arcs: &Arcs, excerpt: &Excerpt) -> Result<Content> {
+    if let Some(payoff) = arcs.arcs.keys().find_map(|&(from, _)| arcs.attribute(from, "payoff")) {
+        let error = excerpt.error(payoff.written.clone(), "this vertex has moves, and only a leaf has a `payoff`");
+        return Err(error.hint("remove it, or call it `estimate`"));
     }
-    let mut order: Vec<Id> = parents.iter().position(Option::is_none).into_iter().collect();
-    let label = |(x, (attributes, _)): (Id, &(Attributes, _))| {
-        let label = one_line(&label::plain(attributes.get("label")?, &graph.arcs.names[x], &graph.name, false));
-        Some(label)
-            .filter(|label| !label.is_empty() && attributes.get("payoff").is_none_or(|payoff| payoff.text != *label))
-    };
-    let shown: Vec<Option<String>> = graph.vertices.iter().enumerate().map(label).collect();
-    let mut uses: HashMap<&String, usize> = HashMap::new();
-    shown.iter().flatten().for_each(|label| *uses.entry(label).or_default() += 1);
-    let mut nodes = Vec::new();
-    while let Some(&x) = order.get(nodes.len()) {
-        let arc = parents[x].and_then(|parent| graph.arc_attributes.get(&(parent, x)));
-        let mut node = read_node(graph, x, arc.unwrap_or(&Attributes::new()), excerpt)?;
-        // Under chance, a label such as `1/4` is the probability, as it is in a typed tree.
-        let player = parents[x].and_then(|parent| graph.vertices[parent].0.get("player"));
-        node.label_is_quoted = !player.is_some_and(|player| player.text.eq_ignore_ascii_case("chance"));
-        node.name =
-            shown[x].clone().filter(|label| uses[label] == 1 && !graph.arcs.names.contains(label)).or(node.name);
-        if node.payoff.is_some() != children[x].is_empty() {
-            return Err(excerpt
-                .error(node.written, "each leaf needs a `payoff`, and no other vertex has one")
-                .hint("for example, `b [payoff=3]`"));
-        }
-        node.children = (order.len()..order.len() + children[x].len()).collect();
-        order.extend(&children[x]);
-        nodes.push(node);
-    }
-    let reached: HashSet<Id> = order.into_iter().collect();
-    match (0..parents.len()).find(|x| !reached.contains(x)) {
-        Some(x) => Err(excerpt.error(graph.vertices[x].1.clone(), "this vertex is not under the root").hint(SHAPE)),
-        None => Ok(Content::Tree(nodes)),
-    }
-}
-
-fn read_node(graph: &Graph, x: Id, arc: &Attributes, excerpt: &Excerpt) -> Result<TypedNode> {
-    let (attributes, written) = &graph.vertices[x];
-    let numbers = |word: Option<&Word>| -> Result<Vec<Payoff>> {
-        let Some(word) = word else { return Ok(Vec::new()) };
-        let wrong =
-            |message: String| excerpt.error(word.written.clone(), message).hint("write a number such as 3 or \"1/2\"");
-        word.text.split(',').map(|number| number.trim().parse().map_err(wrong)).collect()
-    };
-    let (payoffs, probability) = (numbers(attributes.get("payoff"))?, arc.get("probability").or(arc.get("prob")));
-    let mut node = TypedNode {
-        name: Some(one_line(&graph.arcs.names[x])),
-        move_label: arc
-            .get("label")
-            .map(|word| one_line(&label::plain(word, "", &graph.name, false)))
-            .filter(|label| !label.is_empty()),
-
-        probability: numbers(probability)?.pop(),
-        estimate: numbers(attributes.get("estimate"))?.pop(),
-        payoff: payoffs.first().copied(),
-        payoffs: if payoffs.len() > 1 { payoffs } else { Vec::new() },
-        is_fraction: [attributes.get("payoff"), probability].iter().flatten().any(|word| word.text.contains('/')),
-        written: written.clone(),
-        ..TypedNode::default()
-    };
-    if let Some(word) = attributes.get("player") {
-        node.turn = Turn::CHOICES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word.text)).map(|&(_, turn)| turn);
-        node.player = word
-            .text
-            .parse::<usize>()
-            .ok()
-            .filter(|&number| number <= limits::PLAYERS.most())
-            .and_then(|number| number.checked_sub(1));
-        if node.turn.is_none() && node.player.is_none() {
-            return Err(excerpt
-                .error(word.written.clone(), "unknown player")
-                .hint("write max, min, chance or a number from 1"));
-        }
-    }
-    Ok(node)
+    let numbers =
+        LeafNumbers { carrier: Carrier::Attribute("payoff".into()), evidence: Evidence::Clear, root_turn: None };
+    payoff_tree::nodes(arcs, &numbers, None, excerpt).map(Content::Tree)
 }

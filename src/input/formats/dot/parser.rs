@@ -10,24 +10,12 @@ use crate::input::arcs::Arcs;
 use crate::limits;
 use crate::settings::Excerpt;
 
-/// The attributes that a game has a use for. The others are read and dropped.
-const KEPT: [&str; 13] = [
-    "dir",
-    "style",
-    "first",
-    "prob",
-    "label",
-    "shape",
-    "pos",
-    "root",
-    "misere",
-    "payoff",
-    "player",
-    "estimate",
-    "probability",
-];
+/// The attributes that only say how to draw. They are read and dropped, so that their numbers are never payoffs.
+const DRAWING: &str = "arrowhead arrowsize arrowtail bb bgcolor color colorscheme distortion fillcolor fixedsize \
+    fontcolor fontname fontsize group height lp margin minlen orientation penwidth peripheries sides skew width xlp";
 
-pub type Attributes = HashMap<&'static str, Word>;
+/// Values by their keys.
+pub type Attributes = HashMap<String, Word>;
 
 #[derive(Default)]
 pub struct Graph {
@@ -228,10 +216,11 @@ impl Parser<'_> {
         Ok(attributes)
     }
 
-    fn assignment(&mut self, key: &Word) -> Result<Option<(&'static str, Word)>> {
+    fn assignment(&mut self, key: &Word) -> Result<Option<(String, Word)>> {
         self.require(&Token::Sign("="), "`=`")?;
         let value = self.required_word("a value")?;
-        Ok(KEPT.into_iter().find(|kept| *kept == key.text).map(|key| (key, value)))
+        let is_kept = !DRAWING.split(' ').any(|dropped| dropped == key.text);
+        Ok(is_kept.then(|| (key.text.clone(), value)))
     }
 
     fn word(&mut self) -> Result<Option<Word>> {

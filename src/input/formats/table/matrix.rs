@@ -1,15 +1,24 @@
 //! An adjacency matrix: a 1 in row x and column y is the arc from x to y.
 
+use std::collections::HashSet;
+
 use super::rows::Row;
 use crate::error::Result;
 use crate::input::arcs::Arcs;
 use crate::settings::Excerpt;
 
+/// Whether `cell` stands for an arc, if it is an entry at all.
 fn entry(cell: &str) -> Option<bool> {
     match cell.to_lowercase().as_str() {
-        "" | "0" | "0.0" | "0,0" | "false" | "-" | "." => Some(false),
-        "1" | "1.0" | "1,0" | "true" => Some(true),
-        _ => None,
+        "" | "0,0" | "false" | "-" | "." => Some(false),
+        "1,0" | "true" => Some(true),
+        // `01` and `10` are names.
+        digits if digits.len() > 1 && !digits.contains('.') => None,
+        number => match number.parse::<f64>() {
+            Ok(0.0) => Some(false),
+            Ok(1.0) => Some(true),
+            _ => None,
+        },
     }
 }
 
@@ -17,49 +26,46 @@ fn is_binary(cells: &[String]) -> bool {
     cells.iter().all(|cell| entry(cell).is_some())
 }
 
+/// Whether `first` names the columns of a square of entries, whose rows in `body` begin with the same names.
+pub fn is_heading(first: &Row, body: &[Row]) -> bool {
+    // The cell over the names of the rows may be empty, missing, or a word.
+    if body.is_empty() || !(body.len()..=body.len() + 1).contains(&first.cells.len()) {
+        return false;
+    }
+    let headings: HashSet<&String> = first.cells[first.cells.len() - body.len()..].iter().collect();
+    let is_entry = |cell: &String| entry(cell).is_some() || cell.parse::<f64>().is_ok();
+    body.iter().all(|row| headings.contains(&row.cells[0]) && row.cells[1..].iter().all(is_entry))
+}
+
 /// `None` if `rows` are no matrix.
 pub fn read(rows: &[Row], excerpt: &Excerpt) -> Result<Option<Arcs>> {
     let Some((first, body)) = rows.split_first() else { return Ok(None) };
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let row_names = || body.iter().map(|row| &row.cells[0]);
-    // The cell over the names of the rows may be empty, missing, or a word.
-    let headings = &first.cells[first.cells.len().saturating_sub(body.len())..];
-    let has_corner = first.cells[0].is_empty() && first.cells.len() > 1;
-    let rows_are_named = !body.is_empty()
-        && first.cells.len() <= body.len() + 1
-        && headings.len() == body.len()
-        && row_names().all(|name| headings.contains(name));
-    let holds_entries =
-        body.iter().all(|row| row.cells[1..].iter().all(|cell| entry(cell).is_some() || cell.parse::<f64>().is_ok()));
     let all_binary = rows.iter().all(|row| is_binary(&row.cells));
-    let names: Vec<String> = match () {
-        () if has_corner || (rows_are_named && holds_entries && width > 2 && !all_binary) => {
-            first.cells[if has_corner { 1 } else { first.cells.len() - body.len() }..].to_vec()
+
+    if first.cells[0].is_empty() && first.cells.len() > 1 {
+        if body.is_empty() {
+            let message = "this looks like the heading of a matrix, but no row follows";
+            return first.fault(excerpt, message, "add a row for each vertex");
         }
-        () if all_binary && width == 2 && rows.len() == 2 => {
-            return first.fault(
-                excerpt,
-                "this could be a 2 × 2 matrix, or two arcs between the vertices 0 and 1",
-                "write the arcs with arrows: `0 -> 1`",
-            );
-        }
-        () if all_binary && width > 2 => {
-            let names: Vec<String> = (1..=width).map(|number| number.to_string()).collect();
-            return fill(&names, rows, false, excerpt).map(Some);
-        }
-        () if width > 2 && !body.is_empty() && body.iter().all(|row| is_binary(&row.cells) && row.cells.len() > 2) => {
-            return fill(&first.cells, body, false, excerpt).map(Some);
-        }
-        () => return Ok(None),
-    };
-    if body.is_empty() {
-        return first.fault(
-            excerpt,
-            "this looks like the heading of a matrix, but no row follows",
-            "add a row for each vertex",
-        );
+        return fill(&first.cells[1..], body, true, excerpt).map(Some);
     }
-    fill(&names, body, true, excerpt).map(Some)
+    if width > 2 && !all_binary && is_heading(first, body) {
+        return fill(&first.cells[first.cells.len() - body.len()..], body, true, excerpt).map(Some);
+    }
+    let is_from_numpy = first.cells[0].contains("e+");
+    if all_binary && width == 2 && rows.len() == 2 && !is_from_numpy {
+        let message = "this could be a 2 × 2 matrix, or two arcs between the vertices 0 and 1";
+        return first.fault(excerpt, message, "write the arcs with arrows: `0 -> 1`");
+    }
+    if all_binary && (width > 2 || (is_from_numpy && width == rows.len())) {
+        let names: Vec<String> = (1..=width).map(|number| number.to_string()).collect();
+        return fill(&names, rows, false, excerpt).map(Some);
+    }
+    if width > 2 && !body.is_empty() && body.iter().all(|row| is_binary(&row.cells) && row.cells.len() > 2) {
+        return fill(&first.cells, body, false, excerpt).map(Some);
+    }
+    Ok(None)
 }
 
 fn fill(names: &[String], body: &[Row], rows_are_named: bool, excerpt: &Excerpt) -> Result<Arcs> {
