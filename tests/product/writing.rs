@@ -15,7 +15,7 @@ fn bad_input_leaves_the_site_as_it_was_and_reports_every_broken_file() {
 
     fs::write(games.join("a.toml"), "game = 'payoff-nim'\npile = 7").unwrap();
     fs::write(games.join("b.toml"), "game = 'nimm'").unwrap();
-    fs::write(games.join("c.toml"), "game = 'digraph'\narcs = 'x -> x'").unwrap();
+    fs::write(games.join("c.toml"), "game = 'digraph'\narcs = 'x -> x'\nalgorithms = ['grundy']").unwrap();
     let outcome = run_in(folder.path(), "build");
     assert!(
         outcome.code == 1 && outcome.err.contains("b.toml:1") && outcome.err.contains("c.toml:2"),
