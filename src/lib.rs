@@ -15,9 +15,11 @@ mod compose;
 mod error;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod game;
 mod graph;
 mod input;
 mod layout;
+mod lesson;
 mod limits;
 mod progress;
 mod publish;
@@ -38,7 +40,7 @@ use self::publish::pages::Templates;
 use self::publish::{Talk, answer, deck, frames};
 
 /// A game, with the options of its file.
-pub struct Game(input::Game);
+pub struct Game(game::Game);
 
 impl Game {
     /// Reads a game file, or else the bundled game of that name.

@@ -7,8 +7,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::algorithms::{self, ALGORITHMS, Algorithm};
 use crate::error::{Error, Result};
-use crate::input::options::{DETAILS, THEMES};
-use crate::input::{self, Asked, Game};
+use crate::game::Game;
+use crate::game::options::{DETAILS, THEMES};
+use crate::input::{self, Asked};
 use crate::text::Lang;
 
 #[derive(Args)]

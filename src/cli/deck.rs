@@ -9,7 +9,7 @@ use super::terminal;
 use crate::algorithms::Algorithm;
 use crate::compose::Section;
 use crate::error::Result;
-use crate::input::sheet::Paper;
+use crate::game::options::Paper;
 use crate::input::{self, Asked, course, lesson};
 use crate::publish::paged::{self, Handout};
 use crate::publish::pages::Templates;

@@ -8,7 +8,8 @@ use super::arguments::{self, Overrides};
 use super::terminal;
 use crate::algorithms::Algorithm;
 use crate::error::Result;
-use crate::input::sheet::{self, Paper};
+use crate::game::options::Paper;
+use crate::input::sheet;
 use crate::publish::worksheet;
 use crate::publish::write::Writer;
 

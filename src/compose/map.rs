@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::digraph::placement::Placement;
 use crate::error::Result;
+use crate::game::Game;
 use crate::graph::{Digraph, Id, Tree};
-use crate::input::Game;
 use crate::layout::tidy::{self, Outline};
 use crate::scene::{Point, Rect, point};
 use crate::text::font::Font;

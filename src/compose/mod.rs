@@ -37,7 +37,7 @@ use self::tree::TreeStory;
 use crate::algorithms::ordering::Order;
 use crate::algorithms::{Algorithm, Method};
 use crate::error::Result;
-use crate::input::Game;
+use crate::game::Game;
 use crate::limits;
 use crate::text::Phrase;
 use crate::text::bidi;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Theme;
 use super::tally::Tally;
-use crate::input::Game;
+use crate::game::Game;
 use crate::scene::{Anchor, Canvas, Colour, Item, Rect, Scene, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::notation::Formula;

@@ -1,7 +1,7 @@
 //! The colours of slides. No meaning rests on colour alone, so `print` can do without it.
 
-use crate::input::colours::Colours;
-use crate::input::options::{Options, ThemeName};
+use crate::game::colours::Colours;
+use crate::game::options::{Options, ThemeName};
 use crate::scene::Colour;
 
 #[derive(Debug, Clone, Copy)]

@@ -1,38 +1,19 @@
-//! A game as its file describes it, and the digraph or tree that an algorithm needs from it.
+//! The keys of a game file to a game.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use super::formats::Imported;
-use super::options::{self, Options};
-use super::prose::{self, Prose};
-use super::{Asked, FAMILIES, bundled, idle_keys, reading, search_options, toml_settings};
+use super::{Asked, FAMILIES, bundled, idle_keys, reading, toml_settings};
 use crate::algorithms::ordering::Order;
 use crate::algorithms::{self, Algorithm};
 use crate::error::{Error, Place, Result};
+use crate::game::options::{self, Options};
+use crate::game::prose::{self, Prose};
+use crate::game::{Game, search_options};
 use crate::graph::{Spot, Stakes};
 use crate::rules::{Family, Rules};
 use crate::settings::Settings;
-
-pub struct Game {
-    /// The file's name without its extension.
-    pub name: String,
-    pub path: Option<PathBuf>,
-    pub rules: Box<dyn Rules>,
-    pub prose: Prose,
-    pub options: Options,
-    /// What the user should know about how the file was read.
-    pub warnings: Vec<String>,
-    /// Never empty.
-    pub algorithms: Vec<&'static Algorithm>,
-    pub family: &'static Family,
-    /// Its keys, with the parameters and words that it takes from its family.
-    pub settings: Settings,
-    /// The keys that it was given itself.
-    own_keys: Vec<String>,
-    /// Set once its whole digraph has been searched for a cycle in vain.
-    pub(super) is_acyclic: OnceLock<()>,
-}
 
 impl Game {
     /// `imported` is the digraph or tree of a file in another format. `start` is where the game is written.
@@ -128,11 +109,6 @@ impl Game {
         Self { path: Some(path.to_owned()), ..self }
     }
 
-    /// `error`, pointing at the value of `key`, or else at the line that names the game.
-    pub fn blame(&self, key: &str, error: Error) -> Error {
-        self.settings.blame("game", self.settings.blame(key, error))
-    }
-
     /// The game with these `KEY=VALUE` in place of its own. Not for one from another format.
     pub fn with(&self, assignments: &[String]) -> Result<Self> {
         let mut settings = self.settings.clone();
@@ -150,23 +126,6 @@ impl Game {
             }
             _ => Ok(None),
         }
-    }
-
-    /// Whether the game takes `key` from its family, or lacks it.
-    pub fn inherits(&self, key: &str) -> bool {
-        !self.own_keys.iter().any(|own| own == key)
-    }
-
-    /// Refuses an algorithm that is not for this kind of game.
-    pub fn check_applies(&self, algorithm: &Algorithm) -> Result<()> {
-        let Some(obstacle) = algorithm.obstacle(self.rules.as_ref(), self.options.misere) else { return Ok(()) };
-        let message = format!("`{}` does not apply to `{}`: {}", algorithm.name, self.family.name, obstacle.reason);
-        Err(self.blame(obstacle.key, Error::new(message).hint(obstacle.hint)))
-    }
-
-    /// `error`, pointing at the key that most likely makes the game too large.
-    pub fn blame_size(&self, error: Error) -> Error {
-        self.blame(self.family.parameters.iter().chain(self.family.keys).next().unwrap_or(&"game"), error)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Keys that are valid and change nothing, which their author would want to know.
 
-use super::{Game, bundled};
+use super::bundled;
 use crate::algorithms::{Algorithm, Method};
+use crate::game::Game;
 use crate::settings::{Data, Setting};
 
 /// A warning for each key of `game` that has no effect on it, or on any of the algorithms that will `run`.

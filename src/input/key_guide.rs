@@ -1,10 +1,11 @@
 //! What each key of a game file means and may hold, for `gamedeck new` and for the JSON Schema.
 
+use super::FAMILIES;
 use super::leaf_numbers::LEAVES;
-use super::options::{DETAILS, LAYOUTS, THEMES};
-use super::search_options::{FAILS, ORDERS, PRESETS, SHAPES, UPDATES};
-use super::{FAMILIES, options, search_options};
 use crate::algorithms;
+use crate::game::options::{DETAILS, LAYOUTS, THEMES};
+use crate::game::search_options::{FAILS, ORDERS, PRESETS, SHAPES, UPDATES};
+use crate::game::{options, search_options};
 use crate::text::Lang;
 
 pub enum Kind {

@@ -2,27 +2,21 @@
 
 mod arcs;
 pub mod bundled;
-pub mod colours;
 pub mod course;
 pub mod decode;
 pub mod folder;
 pub mod formats;
 mod game;
-mod game_digraph;
-mod game_tree;
 mod idle_keys;
 mod images;
 pub mod key_guide;
 mod leaf_numbers;
 pub mod lesson;
-pub mod options;
 mod payoff_tree;
-mod prose;
 mod random_digraph;
 mod reading;
 pub mod requirements;
 mod script;
-pub mod search_options;
 pub mod sheet;
 mod stray_signs;
 mod sum_parts;
@@ -35,10 +29,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use decode::tidy;
-pub use game::{Game, family_defaults};
+pub use game::family_defaults;
 
 use crate::algorithms::Algorithm;
 use crate::error::{Error, Place, Result, Source, suggest};
+use crate::game::{Game, colours};
 use crate::rules::{self, Family};
 use crate::settings::{Data, Excerpt, Setting, Settings};
 use crate::text::Lang;

@@ -7,9 +7,11 @@ use std::sync::Arc;
 use super::formats::Imported;
 use super::game::read_family;
 use super::requirements::{self, Requirement};
-use super::{Asked, Game, Overrides, Written, bundled, decode, prose, toml_settings};
+use super::{Asked, Overrides, Written, bundled, decode, toml_settings};
 use crate::algorithms::{self, Algorithm};
 use crate::error::{Error, Place, Result, Source};
+use crate::game::options::Paper;
+use crate::game::{Game, prose};
 use crate::limits;
 use crate::rules::Family;
 use crate::rules::dice::Dice;
@@ -17,16 +19,6 @@ use crate::settings::{Data, Setting, Settings};
 use crate::text::{Lang, wrap};
 
 const KEYS: &[&str] = &["title", "variants", "seed", "lang", "paper", "worked", "font", "exercise"];
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Paper {
-    A4,
-    Letter,
-}
-
-impl Paper {
-    pub const CHOICES: &[(&str, Self)] = &[("a4", Self::A4), ("letter", Self::Letter)];
-}
 
 pub struct Sheet {
     pub title: String,

@@ -1,8 +1,8 @@
 //! The family `sum`, whose parts are games of any family.
 
 use super::game::{complete, read_family};
-use super::prose::Prose;
 use crate::error::{Error, Result};
+use crate::game::prose::Prose;
 use crate::graph::Stakes;
 use crate::limits;
 use crate::rules::sum::{Part, Sum};

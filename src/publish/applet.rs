@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::pages::{self, Templates};
 use crate::compose::Theme;
 use crate::error::Result;
-use crate::input::options::Options;
+use crate::game::options::Options;
 use crate::render::webfont::WebFonts;
 use crate::text::font::Font;
 

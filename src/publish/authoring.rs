@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use crate::algorithms::{Method, nim_sum};
 use crate::error::Result;
+use crate::game::Game;
 use crate::input::key_guide::{self, Guide, Kind};
-use crate::input::{self, FAMILIES, Game};
+use crate::input::{self, FAMILIES};
 use crate::limits::{self, grouped};
 use crate::rules::Family;
 use crate::text::Lang;

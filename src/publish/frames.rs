@@ -8,7 +8,7 @@ use super::{Bundle, File, Lack, bounds};
 use crate::algorithms::Algorithm;
 use crate::compose::{self, Theme};
 use crate::error::{Error, Result};
-use crate::input::Game;
+use crate::game::Game;
 use crate::progress::{self, Progress};
 use crate::render::glyphs::Typesetter;
 use crate::render::webfont::WebFonts;

@@ -3,7 +3,7 @@
 use super::{Lack, Publication, Talk, bounds};
 use crate::compose::paper::{self, handout};
 use crate::error::Result;
-use crate::input::sheet::Paper;
+use crate::game::options::Paper;
 use crate::render::pdf;
 use crate::scene::Scene;
 

@@ -2,7 +2,7 @@
 
 use super::answer::{Answer, Finding, KernelFinding, OutcomeFinding, SearchFinding, SumFinding};
 use crate::compose;
-use crate::input::Game;
+use crate::game::Game;
 use crate::text::{Lang, Phrase, bidi, notation};
 
 /// Longer lists are elided; the JSON has them whole.

@@ -2,9 +2,9 @@
 
 use crate::compose::panels::Arrangement;
 use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::game::options::Layout;
 use crate::graph::Digraph;
-use crate::input::Game;
-use crate::input::options::Layout;
 use crate::layout::{Plan, columns, fixed, grid, layered, line};
 use crate::rules::Structure;
 

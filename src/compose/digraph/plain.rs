@@ -2,8 +2,8 @@
 
 use super::look::{Attention, Look, Standing};
 use crate::compose::Theme;
-use crate::input::lesson::Diagram;
 use crate::layout::{Plan, layered};
+use crate::lesson::Diagram;
 use crate::scene::{Canvas, Curve, Point, Rect, Stroke, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};

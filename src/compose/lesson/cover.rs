@@ -3,7 +3,7 @@
 use super::flow;
 use super::words::Setting;
 use crate::compose::slide::SLIDE;
-use crate::input::lesson::{Block, Inline};
+use crate::lesson::{Block, Inline};
 use crate::scene::{Canvas, Rect, point, rect};
 use crate::text::wrap;
 

@@ -6,7 +6,7 @@ use crate::compose::slide::{BODY, FOOT, Stage};
 use crate::compose::tally::Tally;
 use crate::compose::{self, Section, Slide};
 use crate::error::{Error, Place, Result};
-use crate::input::lesson::{Diagram, Figure, Inline, Pick, Show, plain};
+use crate::lesson::{Diagram, Figure, Inline, Pick, Show, plain};
 use crate::scene::{Scene, point};
 use crate::text::wrap;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::table;
 use super::words::{self, Setting};
 use crate::error::Place;
-use crate::input::lesson::{Align, Block, Kind, Maths, Picture};
+use crate::lesson::{Align, Block, Kind, Maths, Picture};
 use crate::scene::{Anchor, Canvas, Colour, Image, Item, Paint, Point, Rect, Stroke, Type, point, rect};
 use crate::text::bidi;
 use crate::text::font::Font;

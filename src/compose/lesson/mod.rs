@@ -16,7 +16,7 @@ use super::slide::{BODY, Stage};
 use super::{Section, Slide, Story, Theme};
 use crate::compose::tally::Tally;
 use crate::error::{Error, Result};
-use crate::input::lesson::{Address, Align, Block, Inline, Kind, Lesson, Page, Span, plain};
+use crate::lesson::{Address, Align, Block, Inline, Kind, Lesson, Page, Span, plain};
 use crate::limits;
 use crate::scene::{Canvas, Type, point};
 use crate::text::font::Font;

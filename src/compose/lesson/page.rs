@@ -4,7 +4,7 @@ use super::flow::{self, Column, Overflow};
 use super::words::Setting;
 use crate::compose::slide::{BODY, Draft};
 use crate::error::{Error, Place, Result};
-use crate::input::lesson::{Align, Block, Inline, Picture};
+use crate::lesson::{Align, Block, Inline, Picture};
 use crate::scene::{Canvas, Item, Point, Rect, Scene, point, rect};
 use crate::text::wrap::{self, MIN_SIZE};
 

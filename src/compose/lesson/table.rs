@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::words::Setting;
-use crate::input::lesson::{Cell, Table};
+use crate::lesson::{Cell, Table};
 use crate::scene::{Canvas, Point, Stroke, point, rect};
 
 /// The lengths of `count` rows or columns, each at least `least`, that give every span the length that it needs.

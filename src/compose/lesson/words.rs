@@ -2,7 +2,7 @@
 
 use super::flow;
 use crate::compose::Theme;
-use crate::input::lesson::{Address, Align, Block, Inline, Kind, Maths, Picture, Script, Span, Style};
+use crate::lesson::{Address, Align, Block, Inline, Kind, Maths, Picture, Script, Span, Style};
 use crate::scene::{Canvas, Colour, Item, Point, Stroke, Type, point, rect};
 use crate::text::bidi;
 use crate::text::font::Font;

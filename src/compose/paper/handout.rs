@@ -2,7 +2,7 @@
 
 use super::{MARGIN, page};
 use crate::compose::Theme;
-use crate::input::sheet::Paper;
+use crate::game::options::Paper;
 use crate::scene::{Rect, Scene, Stroke, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};

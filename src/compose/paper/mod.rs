@@ -14,10 +14,11 @@ use self::column::{Cell, Column, TEXT, Table};
 use super::Theme;
 use crate::algorithms::{Algorithm, Method};
 use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::game::options::Paper;
 use crate::graph::Stakes;
-use crate::input::Game;
-use crate::input::sheet::{Paper, Sheet};
 use crate::scene::{Canvas, Scene, rect};
+use crate::text::Lang;
 use crate::text::Phrase;
 use crate::text::bidi;
 use crate::text::font::Font;
@@ -118,11 +119,11 @@ fn introduce(column: &mut Column, game: &Game, for_tree: bool, task: &[String]) 
 }
 
 /// Each step's reason and formula, in blocks that may go on to the next page.
-pub fn worked_steps(steps: &[(String, String)], exercise: usize, sheet: &Sheet) -> Vec<Block> {
+pub fn worked_steps(steps: &[(String, String)], exercise: usize, lang: Lang, paper: Paper) -> Vec<Block> {
     let block = |((caption, formula), number): (&(String, String), usize)| {
-        let mut column = Column::new(stationery::body(sheet.paper, false).width, Side::Key);
+        let mut column = Column::new(stationery::body(paper, false).width, Side::Key);
         if number == 1 {
-            column.paragraph(&sheet.lang.say(&Phrase::new("sheet-worked").with("number", exercise)), Font::Bold, 19.0);
+            column.paragraph(&lang.say(&Phrase::new("sheet-worked").with("number", exercise)), Font::Bold, 19.0);
         }
         column.paragraph(&format!("{number}. {caption}"), Font::Sans, MIN_SIZE);
         column.height -= 3.0;
@@ -133,15 +134,15 @@ pub fn worked_steps(steps: &[(String, String)], exercise: usize, sheet: &Sheet) 
 }
 
 /// A row for each variant, with its answer to each exercise.
-pub fn marking_table(answers: &[Vec<&str>], sheet: &Sheet) -> Vec<Block> {
+pub fn marking_table(answers: &[Vec<&str>], algorithms: &[&Algorithm], lang: Lang, paper: Paper) -> Vec<Block> {
     const ACROSS: usize = 3;
-    let (lang, area) = (sheet.lang, stationery::body(sheet.paper, false));
+    let area = stationery::body(paper, false);
     let mut blocks = Vec::new();
-    for first in (0..sheet.exercises.len()).step_by(ACROSS) {
-        let exercises = first..sheet.exercises.len().min(first + ACROSS);
+    for first in (0..algorithms.len()).step_by(ACROSS) {
+        let exercises = first..algorithms.len().min(first + ACROSS);
         let heading = |index: usize| {
             (
-                format!("{}. {}", index + 1, lang.word(&format!("{}-term", sheet.exercises[index].algorithm.name))),
+                format!("{}. {}", index + 1, lang.word(&format!("{}-term", algorithms[index].name))),
                 11.0 / exercises.len() as f64,
             )
         };

@@ -2,7 +2,7 @@
 
 use super::{Block, MARGIN, Side, page};
 use crate::compose::Theme;
-use crate::input::sheet::{Paper, Sheet};
+use crate::game::options::Paper;
 use crate::scene::{Rect, Scene, Stroke, Type, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
@@ -27,12 +27,12 @@ pub fn body(paper: Paper, is_turned: bool) -> Rect {
 }
 
 impl Stationery {
-    pub fn new(sheet: &Sheet, side: Side) -> Self {
+    pub fn new(title: &str, lang: Lang, paper: Paper, side: Side) -> Self {
         let title = match side {
-            Side::Student => sheet.title.clone(),
-            Side::Key => sheet.lang.say(&Phrase::new("sheet-key").with("title", sheet.title.as_str())),
+            Side::Student => title.to_owned(),
+            Side::Key => lang.say(&Phrase::new("sheet-key").with("title", title)),
         };
-        Self { title, pages: Vec::new(), bookmarks: Vec::new(), lang: sheet.lang, paper: sheet.paper, side }
+        Self { title, pages: Vec::new(), bookmarks: Vec::new(), lang, paper, side }
     }
 
     /// Starts on a new sheet of paper, even when both sides are printed.

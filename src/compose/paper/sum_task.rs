@@ -4,7 +4,7 @@ use super::column::{Cell, Column, TEXT, Table};
 use super::introduce;
 use crate::algorithms::nim_sum::{self, Solution};
 use crate::error::Result;
-use crate::input::Game;
+use crate::game::Game;
 use crate::limits::PAPER_POSITIONS;
 
 use crate::rules;

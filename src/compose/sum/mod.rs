@@ -11,7 +11,7 @@ use super::slide::{BODY, Section, Slide, Stage};
 use crate::algorithms::heap_values::{HeapValues, Period};
 use crate::algorithms::nim_sum::{self, Figure, Solution, TableStep, Working};
 use crate::error::Result;
-use crate::input::Game;
+use crate::game::Game;
 use crate::rules::{HeapRule, Periodicity, SummandKind};
 use crate::scene::{Canvas, Rect};
 use crate::text::Phrase;

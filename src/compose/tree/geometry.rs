@@ -2,8 +2,8 @@
 
 use super::node::{Form, Kind, Outline as Shape};
 use crate::compose::board::Board;
+use crate::game::search_options::Shapes;
 use crate::graph::{Id, Tree, Turn};
-use crate::input::search_options::Shapes;
 use crate::layout::fold::{Entry, Folding, Part};
 use crate::layout::tidy::{self, Outline};
 use crate::scene::{Point, Rect, point};

@@ -1,8 +1,8 @@
 //! How a node of a game tree looks, in each course's shapes.
 
 use crate::compose::Theme;
+use crate::game::search_options::Shapes;
 use crate::graph::{Node, Turn};
-use crate::input::search_options::Shapes;
 use crate::scene::{Canvas, Colour, Curve, Paint, Point, Rect, Stroke, point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

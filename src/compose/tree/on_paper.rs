@@ -7,7 +7,7 @@ use super::view::View;
 use crate::algorithms::search::Solution;
 use crate::compose::Theme;
 use crate::compose::panels::Arrangement;
-use crate::input::search_options::Shapes;
+use crate::game::search_options::Shapes;
 use crate::layout::BLANK;
 use crate::layout::fold::Folding;
 use crate::scene::{Canvas, Rect, Type, point, rect};

@@ -2,8 +2,8 @@
 
 use super::node::{Form, Kind, NodeLook, Progress};
 use crate::compose::Theme;
+use crate::game::search_options::Shapes;
 use crate::graph::Turn;
-use crate::input::search_options::Shapes;
 use crate::scene::{Canvas, Rect, Stroke, Type, point};
 use crate::text::font::Font;
 

@@ -9,11 +9,12 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use self::exclusions::Exclusions;
-use super::colours::Colours;
 use super::folder::Folder;
-use super::options::{THEMES, ThemeName};
-use super::{Overrides, formats, has_extension, images, lesson, prose, stem, toml_settings};
+use super::{Overrides, formats, has_extension, images, lesson, stem, toml_settings};
 use crate::error::{Error, Result, suggest};
+use crate::game::colours::Colours;
+use crate::game::options::{THEMES, ThemeName};
+use crate::game::prose;
 use crate::scene::Image;
 use crate::settings::{Setting, Settings};
 use crate::text::{Lang, wrap};

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use super::{Course, FILE};
 use crate::algorithms::Method;
 use crate::error::{Error, Result};
+use crate::game::Game;
 use crate::input::folder::Folder;
-use crate::input::{self, Game, Overrides, has_extension, stem};
+use crate::input::{self, Overrides, has_extension, stem};
 use crate::limits;
 
 /// What a course holds only as a game.

@@ -2,22 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Block, code};
+use super::{Block, Diagram, code};
 use crate::error::{Error, Place, Result};
-use crate::graph::{Digraph, Id, Position, Vertex};
+use crate::graph::{Digraph, Position, Vertex};
 use crate::input::formats::mermaid::{self, Chart};
 use crate::layout::layered;
 use crate::settings::Excerpt;
-
-/// A flowchart's vertices and arcs, with their words.
-pub struct Diagram {
-    pub graph: Digraph,
-    pub arc_labels: BTreeMap<(Id, Id), String>,
-    /// It runs from side to side, and not from top to bottom.
-    pub is_across: bool,
-    /// Its text, for a slide that has no room for the drawing.
-    pub code: Block,
-}
 
 impl Diagram {
     /// `text` is the block at `place`, without its fences. The error says why it cannot be drawn.
@@ -39,16 +29,5 @@ impl Diagram {
             arc_labels.entry(arc).and_modify(|known| known.push_str(&format!(", {text}"))).or_insert(text);
         }
         Ok(Self { graph, arc_labels, is_across, code: Block::new(code::listing(text), place) })
-    }
-
-    /// As a screen reader would say it.
-    pub fn spoken(&self) -> String {
-        let graph = &self.graph;
-        let arcs = graph.arcs().map(|(from, to)| {
-            let label = self.arc_labels.get(&(from, to)).map(|label| format!(" ({label})")).unwrap_or_default();
-            format!("{} → {}{label}", graph.name(from), graph.name(to))
-        });
-        let alone = graph.ids().filter(|&x| graph.is_terminal(x) && graph.predecessors(x).next().is_none());
-        arcs.chain(alone.map(|x| graph.name(x).to_owned())).collect::<Vec<_>>().join("; ")
     }
 }

@@ -3,38 +3,14 @@
 use std::path::Path;
 
 use super::{Inline, Reading, markdown};
-use crate::algorithms::{self, Algorithm};
+use crate::algorithms;
 use crate::error::{Error, Place, Result};
-use crate::input::{Asked, Game, Overrides, Written, bundled, key_guide, stem, toml_settings};
+use crate::game::Game;
+use crate::input::{Asked, Overrides, Written, bundled, key_guide, stem, toml_settings};
+use crate::lesson::{Figure, Pick, Show};
 use crate::settings::{Data, Setting, Settings};
 
 const KEYS: &[&str] = &["file", "algorithm", "show", "step", "steps", "captions", "remarks"];
-
-pub struct Figure {
-    pub game: Game,
-    pub algorithm: &'static Algorithm,
-    pub show: Show,
-    /// The drawing of this one step stands beside the text.
-    pub still: Option<Pick>,
-    /// The first and last step of each range; empty for all.
-    pub ranges: Vec<[Pick; 2]>,
-    /// Words in place of a step's caption, and words after it.
-    pub captions: Vec<(Pick, Vec<Inline>)>,
-    pub remarks: Vec<(Pick, Vec<Inline>)>,
-}
-
-/// A section of a game's lecture.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Show {
-    Steps,
-    Rules,
-    Model,
-    Definitions,
-    Chart,
-    Check,
-    Verdict,
-    Play,
-}
 
 /// `figure` is the last of the steps, as a still.
 const SHOWS: &[(&str, Option<Show>)] = &[
@@ -49,13 +25,6 @@ const SHOWS: &[(&str, Option<Show>)] = &[
     ("play", Some(Show::Play)),
 ];
 
-/// A step as it was asked for: its number from 1, or `None` for the last.
-#[derive(Clone)]
-pub struct Pick {
-    number: Option<usize>,
-    pub place: Place,
-}
-
 impl Pick {
     fn read(text: &str, place: &Place) -> Result<Self> {
         let number = match text.trim().to_lowercase().as_str() {
@@ -68,16 +37,6 @@ impl Pick {
             })?),
         };
         Ok(Self { number, place: place.clone() })
-    }
-
-    /// Its index among `count` steps.
-    pub fn among(&self, count: usize) -> Result<usize> {
-        match self.number.unwrap_or(count) {
-            number if (1..=count).contains(&number) => Ok(number - 1),
-            number => Err(Error::new(format!("there is no step {number}: the last is {count}"))
-                .at(&self.place)
-                .hint(format!("give a number from 1 to {count}, or \"last\""))),
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::yaml::{self, Yaml};
 use crate::error::{Error, Place, Result, Source};
-use crate::input::options::THEMES;
+use crate::game::options::THEMES;
 use crate::input::toml_settings;
 use crate::settings::{Data, Setting, Settings};
 use crate::text::Lang;

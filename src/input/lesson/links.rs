@@ -5,20 +5,10 @@ use std::sync::Arc;
 
 use percent_encoding::percent_decode_str;
 
-use super::Reading;
+use super::{Address, Reading};
 use crate::error::{Error, Place, Result};
 use crate::input::images;
 use crate::scene::Image;
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Address {
-    /// On the web, or an email address.
-    Outside(String),
-    /// A place in the same page, with its `#`.
-    Within(String),
-    /// A file of the course, and any `#place` in it.
-    File(PathBuf, String),
-}
 
 fn scheme(address: &str) -> Option<String> {
     let (scheme, _) = address.split_once(':')?;

@@ -12,33 +12,15 @@ use ratex_types::math_style::MathStyle;
 use ratex_types::path_command::PathCommand;
 use rustybuzz::ttf_parser::{Face, OutlineBuilder};
 
-use super::Span;
+use super::{Maths, Span};
 use crate::error::{Error, Result};
-use crate::scene::{Canvas, Colour, Curve, Pen, Point, Stroke, point, rect};
+use crate::scene::{Curve, Pen, Point, point, rect};
 use crate::text::font::Font;
-
-/// A formula, ready to be drawn.
-#[derive(Clone, Default)]
-pub struct Maths {
-    pub tex: String,
-    /// In ems of the text around it; `rise` is above the baseline and `depth` below.
-    pub width: f64,
-    pub rise: f64,
-    pub depth: f64,
-    /// With [`Self::EM`] to an em, from the left end of the baseline.
-    pub fills: Vec<Curve>,
-    pub lines: Vec<Curve>,
-    /// Its numbers, as a column for the right margin that is as high and as deep as it is.
-    pub numbers: Option<Box<Self>>,
-}
 
 /// TeX's letters are smaller for their size than those of the text.
 const ENLARGEMENT: f64 = 1.14;
 
 impl Maths {
-    pub const EM: f64 = 100.0;
-    pub const LINE_WIDTH: f64 = 4.0;
-
     /// `nodes` are `tex`, parsed. Also returns the baseline of each row, if it is an array of `rows`.
     pub(super) fn set(tex: &str, nodes: &[ParseNode], is_display: bool, rows: usize) -> Result<(Self, Vec<f64>)> {
         let options =
@@ -127,14 +109,6 @@ impl Maths {
         }
         self.fills.retain(|curve| !curve.0.is_empty());
         Ok(())
-    }
-
-    /// `at` is the left end of the baseline.
-    pub fn draw(&self, canvas: &mut Canvas, at: Point, size: f64, colour: Colour) {
-        let mut own = Canvas::default();
-        self.fills.iter().for_each(|curve| own.path(curve.clone(), colour));
-        self.lines.iter().for_each(|curve| own.path(curve.clone(), Stroke::new(colour, Self::LINE_WIDTH)));
-        canvas.place(&own, size / Self::EM, at);
     }
 }
 

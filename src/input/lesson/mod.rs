@@ -2,7 +2,6 @@
 
 mod code;
 mod diagram;
-mod document;
 mod figure;
 mod formulas;
 mod front_matter;
@@ -18,12 +17,6 @@ mod shield;
 mod tex;
 mod yaml;
 
-pub use diagram::Diagram;
-pub use document::{Align, Block, Cell, Inline, Kind, Page, Picture, Script, Span, Style, Table, plain};
-pub use figure::{Figure, Pick, Show};
-pub use links::Address;
-pub use maths::Maths;
-
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::path::Path;
@@ -32,31 +25,20 @@ use std::sync::Arc;
 use self::formulas::Formulas;
 use self::front_matter::{FrontMatter, QUARTO_SLIDE_LEVEL};
 use super::folder::Folder;
-use super::options::Options;
-use super::{Overrides, has_extension, prose, stem};
+use super::{Overrides, has_extension, stem};
 use crate::error::{Error, Place, Result, Source};
+use crate::game::options::Options;
+use crate::game::prose;
+use crate::lesson::{
+    Address, Align, Block, Cell, Diagram, Figure, Inline, Kind, Lesson, Maths, Page, Picture, Script, Span, Style,
+    Table, plain,
+};
 use crate::limits;
 use crate::settings::{Data, Setting};
 use crate::text::{Lang, wrap};
 
 /// More would only bury the first.
 const MOST_WARNINGS: usize = 200;
-
-pub struct Lesson {
-    pub name: String,
-    /// That of its front matter, or else its first heading, or else its name.
-    pub title: String,
-    pub is_titled: bool,
-    pub author: Option<String>,
-    pub date: Option<String>,
-    pub description: Option<String>,
-    pub options: Options,
-    pub pages: Vec<Page>,
-    /// The notes of a lesson that is only its title slide.
-    pub notes: Vec<String>,
-    pub start: Place,
-    pub warnings: Vec<String>,
-}
 
 /// What reading any part of a lesson needs, and where it leaves what it has to report.
 struct Reading<'a> {

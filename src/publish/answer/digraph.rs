@@ -5,8 +5,8 @@ use serde::{Serialize, Serializer};
 use super::Finding;
 use crate::algorithms::{KernelMethod, retrograde};
 use crate::error::Result;
+use crate::game::Game;
 use crate::graph::{Digraph, Id, Outcome};
-use crate::input::Game;
 use crate::text::Phrase;
 use crate::trace::{Recorder, Step};
 

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::algorithms::{Algorithm, Method};
 use crate::error::Result;
-use crate::input::Game;
+use crate::game::Game;
 use crate::text::bidi;
 use crate::trace::Step;
 

@@ -7,7 +7,7 @@ use super::Finding;
 use crate::algorithms::nim_sum;
 use crate::compose;
 use crate::error::Result;
-use crate::input::Game;
+use crate::game::Game;
 use crate::text::Phrase;
 use crate::trace::Step;
 

@@ -7,8 +7,8 @@ use super::Finding;
 use crate::algorithms::search::{self, Solution};
 use crate::algorithms::{SearchMethod, backward_induction};
 use crate::error::Result;
+use crate::game::Game;
 use crate::graph::{Id, Payoff, Stakes, Tree};
-use crate::input::Game;
 use crate::text::Phrase;
 use crate::trace::{Certainty, Detail, State, Step, Value};
 

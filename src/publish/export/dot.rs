@@ -2,8 +2,8 @@
 
 use super::{move_label, whole_tree};
 use crate::error::Result;
+use crate::game::Game;
 use crate::graph::{Stakes, Turn};
-use crate::input::Game;
 use crate::limits::{MEMORY, Meter};
 use crate::rules::Structure;
 

@@ -7,8 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{move_label, whole_tree};
 use crate::error::{Error, Result};
+use crate::game::Game;
 use crate::graph::{Payoff, Tree, Turn};
-use crate::input::{Game, bundled};
+use crate::input::bundled;
 use crate::text::notation;
 
 const MOST_LABELS_NAMED: usize = 5;

@@ -5,8 +5,8 @@ mod efg;
 pub mod toml;
 
 use crate::error::{Error, Result};
+use crate::game::Game;
 use crate::graph::Tree;
-use crate::input::Game;
 use crate::limits;
 
 /// Gives the text of the file, and adds what the user should know about it to the warnings.

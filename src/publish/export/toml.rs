@@ -3,8 +3,8 @@
 use toml::{Table, Value};
 
 use crate::error::{Error, Result};
+use crate::game::Game;
 use crate::graph::{Digraph, Id, Payoff, Spot, Tree, Turn};
-use crate::input::Game;
 use crate::limits;
 use crate::rules::{self, Structure, Unfolded};
 use crate::settings::{Data, Setting, Settings};

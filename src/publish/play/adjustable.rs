@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::table::{Solution, Table};
 use crate::error::Result;
+use crate::game::Game;
 use crate::graph::Outcome;
-use crate::input::Game;
 use crate::limits::{PLAYED_MOVES, PLAYED_POSITIONS};
 
 #[derive(Serialize)]

@@ -12,9 +12,9 @@ use crate::algorithms::backward_induction;
 use crate::algorithms::ordering::Order;
 use crate::compose;
 use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::game::options::Options;
 use crate::graph::Stakes;
-use crate::input::Game;
-use crate::input::options::Options;
 use crate::limits::{Limit, PLAYED_MOVES, PLAYED_POSITIONS, grouped};
 use crate::text::font::Font;
 

@@ -8,7 +8,7 @@ use super::markup::{self, Links, escaped};
 use super::{Part, figure, links};
 use crate::compose::lesson::{Excerpt, begins_rtl};
 use crate::error::Result;
-use crate::input::lesson::{Align, Block, Cell, Inline, Kind, Lesson, Span, Table, plain};
+use crate::lesson::{Align, Block, Cell, Inline, Kind, Lesson, Span, Table, plain};
 use crate::render::webfont::WebFonts;
 
 pub struct Article {

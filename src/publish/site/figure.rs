@@ -5,7 +5,7 @@ use serde_json::json;
 use super::markup::{self, Links, escaped};
 use crate::compose::lesson::Excerpt;
 use crate::compose::{self, Slide};
-use crate::input::lesson::{Figure, Show};
+use crate::lesson::{Figure, Show};
 use crate::publish::pages;
 use crate::publish::pool::Pool;
 use crate::render::svg;

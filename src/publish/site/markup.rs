@@ -1,6 +1,6 @@
 //! A lesson's words as HTML. All of its text is escaped here.
 
-use crate::input::lesson::{Address, Inline, Maths, Picture, Script, Span};
+use crate::lesson::{Address, Inline, Maths, Picture, Script, Span};
 use crate::render::svg;
 use crate::scene::printable;
 

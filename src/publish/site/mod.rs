@@ -204,7 +204,7 @@ impl Workshop<'_> {
                     "editor.html".into(),
                     editor::render(
                         None,
-                        &input::options::Options { theme: self.course.theme, ..options },
+                        &crate::game::options::Options { theme: self.course.theme, ..options },
                         self.templates,
                     )?,
                 );

@@ -10,7 +10,7 @@ use self::variants::Instance;
 use super::{Lack, answer, authoring};
 use crate::compose::paper::{self, Exercise, Side, Stationery};
 use crate::error::Result;
-use crate::input::Game;
+use crate::game::Game;
 use crate::input::sheet::{self, Sheet};
 use crate::progress::Progress;
 use crate::render::glyphs::Typesetter;
@@ -49,7 +49,7 @@ fn task(sheet: &Sheet, exercise: &sheet::Exercise, instance: &Instance, [variant
         .and_then(|answer| answer.steps);
     let steps: Vec<(String, String)> = steps.into_iter().flatten().map(|step| (step.caption, step.formula)).collect();
     let json = json!({ "game": as_json(&instance.keys.clone().into()), "answer": answer::solve(&game, exercise.algorithm, false)? });
-    Ok(Task { worked: paper::worked_steps(&steps, number, sheet), game, blank, filled, json })
+    Ok(Task { worked: paper::worked_steps(&steps, number, sheet.lang, sheet.paper), game, blank, filled, json })
 }
 
 /// JSON has no infinity, so that goes as the text that a game file also accepts.
@@ -84,9 +84,10 @@ pub fn render(sheet: &Sheet) -> Result<Files> {
     let variants = tasks(sheet)?;
     let answers: Vec<Vec<&str>> =
         variants.iter().map(|tasks| tasks.iter().map(|task| task.filled.answer.as_str()).collect()).collect();
-    let mut students = Stationery::new(sheet, Side::Student);
-    let mut key = Stationery::new(sheet, Side::Key);
-    key.add(None, paper::marking_table(&answers, sheet).iter());
+    let mut students = Stationery::new(&sheet.title, sheet.lang, sheet.paper, Side::Student);
+    let mut key = Stationery::new(&sheet.title, sheet.lang, sheet.paper, Side::Key);
+    let algorithms: Vec<_> = sheet.exercises.iter().map(|exercise| exercise.algorithm).collect();
+    key.add(None, paper::marking_table(&answers, &algorithms, sheet.lang, sheet.paper).iter());
     for (tasks, number) in variants.iter().zip(1..) {
         students.add(Some(number), tasks.iter().map(|task| &task.blank.block));
         key.add(

@@ -2,8 +2,8 @@
 
 use crate::algorithms::{self, Algorithm, Conventions, Method, SearchMethod, nim_sum, retrograde};
 use crate::error::Result;
+use crate::game::Game;
 use crate::graph::{Digraph, Outcome, Payoff, Tree, Turn};
-use crate::input::Game;
 use crate::input::requirements::Condition;
 use crate::limits::PAPER_POSITIONS;
 use crate::trace::Recorder;

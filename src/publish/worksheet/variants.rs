@@ -9,8 +9,9 @@ use std::sync::Arc;
 
 use super::profile::Profile;
 use crate::error::{Error, Result, Source};
+use crate::game::Game;
+use crate::input;
 use crate::input::sheet::{Exercise, Sheet};
-use crate::input::{self, Game};
 use crate::limits::grouped;
 use crate::publish::export::toml;
 use crate::rules::dice::mix;

@@ -55,7 +55,7 @@ fn plain_value(setting: &Setting) -> String {
 }
 
 /// A table of translations falls back on English, then on whatever it has.
-pub(super) fn in_language(setting: &Setting, lang: Lang) -> Result<&str> {
+pub fn in_language(setting: &Setting, lang: Lang) -> Result<&str> {
     let Data::Table(translations) = &setting.data else { return setting.text() };
     let codes: Vec<&str> = Lang::CHOICES.iter().map(|&(code, _)| code).collect();
     translations.refuse_unknown(&codes, &format!("`{}`", setting.key))?;
@@ -65,7 +65,7 @@ pub(super) fn in_language(setting: &Setting, lang: Lang) -> Result<&str> {
 }
 
 /// An empty line ends a paragraph, and a line that starts with a dash or a bullet begins one.
-pub(super) fn paragraphs(text: &str) -> Vec<String> {
+pub fn paragraphs(text: &str) -> Vec<String> {
     let mut paragraphs = vec![String::new()];
     for line in text.lines().map(str::trim) {
         let bullet = line.starts_with("- ") || line.starts_with("• ");

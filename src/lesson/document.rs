@@ -1,8 +1,9 @@
 //! What a lesson is made of.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Address, Diagram, Figure, Maths};
+use super::{Diagram, Figure, Maths};
 use crate::error::Place;
 use crate::scene::Image;
 
@@ -99,6 +100,17 @@ pub struct Style {
     pub is_underlined: bool,
     pub script: Option<Script>,
     pub link: Option<Address>,
+}
+
+/// Where a link leads.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Address {
+    /// On the web, or an email address.
+    Outside(String),
+    /// A place in the same page, with its `#`.
+    Within(String),
+    /// A file of the course, and any `#place` in it.
+    File(PathBuf, String),
 }
 
 impl Inline {

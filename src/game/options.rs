@@ -54,6 +54,17 @@ pub enum ThemeName {
 pub const THEMES: &[(&str, ThemeName)] =
     &[("light", ThemeName::Light), ("dark", ThemeName::Dark), ("print", ThemeName::Print)];
 
+/// The size of a printed page.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub const CHOICES: &[(&str, Self)] = &[("a4", Self::A4), ("letter", Self::Letter)];
+}
+
 pub const DETAILS: &[(&str, Option<Detail>)] = &[
     ("auto", None),
     ("fine", Some(Detail::Fine)),

@@ -1,0 +1,31 @@
+//! A formula of a lesson, as outlines.
+
+use crate::scene::{Canvas, Colour, Curve, Point, Stroke};
+
+/// A formula, ready to be drawn.
+#[derive(Clone, Default)]
+pub struct Maths {
+    pub tex: String,
+    /// In ems of the text around it; `rise` is above the baseline and `depth` below.
+    pub width: f64,
+    pub rise: f64,
+    pub depth: f64,
+    /// With [`Self::EM`] to an em, from the left end of the baseline.
+    pub fills: Vec<Curve>,
+    pub lines: Vec<Curve>,
+    /// Its numbers, as a column for the right margin that is as high and as deep as it is.
+    pub numbers: Option<Box<Self>>,
+}
+
+impl Maths {
+    pub const EM: f64 = 100.0;
+    pub const LINE_WIDTH: f64 = 4.0;
+
+    /// `at` is the left end of the baseline.
+    pub fn draw(&self, canvas: &mut Canvas, at: Point, size: f64, colour: Colour) {
+        let mut own = Canvas::default();
+        self.fills.iter().for_each(|curve| own.path(curve.clone(), colour));
+        self.lines.iter().for_each(|curve| own.path(curve.clone(), Stroke::new(colour, Self::LINE_WIDTH)));
+        canvas.place(&own, size / Self::EM, at);
+    }
+}

@@ -1,0 +1,31 @@
+//! A lesson as plain data: pages of blocks, with their formulas and figures.
+
+mod diagram;
+mod document;
+mod figure;
+mod maths;
+
+pub use diagram::Diagram;
+pub use document::{Address, Align, Block, Cell, Inline, Kind, Page, Picture, Script, Span, Style, Table, plain};
+pub use figure::{Figure, Pick, Show};
+pub use maths::Maths;
+
+use crate::error::Place;
+use crate::game::options::Options;
+
+/// A lecturer's words round the generated steps.
+pub struct Lesson {
+    pub name: String,
+    /// That of its front matter, or else its first heading, or else its name.
+    pub title: String,
+    pub is_titled: bool,
+    pub author: Option<String>,
+    pub date: Option<String>,
+    pub description: Option<String>,
+    pub options: Options,
+    pub pages: Vec<Page>,
+    /// The notes of a lesson that is only its title slide.
+    pub notes: Vec<String>,
+    pub start: Place,
+    pub warnings: Vec<String>,
+}
