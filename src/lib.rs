@@ -36,6 +36,7 @@ pub use cli::run_command_line;
 pub use error::Error;
 
 use self::algorithms::Algorithm;
+use self::progress::Progress;
 use self::publish::pages::Templates;
 use self::publish::{Talk, answer, deck, frames};
 
@@ -70,13 +71,14 @@ impl Game {
             frames::Format::Svg,
             frames::Selection::All,
             false,
+            Progress::Hidden,
         )?;
         Ok(bundle.files.into_iter().map(|file| String::from_utf8_lossy(&file.bytes).into_owned()).collect())
     }
 
     /// The lecture on the game's algorithms, as one HTML page.
     pub fn deck(&self) -> Result<String, Error> {
-        let deck = deck::render(&Talk::of_game(&self.0, &self.0.algorithms)?, Templates::built_in())?;
+        let deck = deck::render(&Talk::of_game(&self.0, &self.0.algorithms)?, Templates::built_in(), Progress::Hidden)?;
         Ok(String::from_utf8_lossy(&deck.bytes).into_owned())
     }
 }
@@ -85,4 +87,34 @@ fn named(name: &str) -> Result<&'static Algorithm, Error> {
     algorithms::find(name).ok_or_else(|| {
         Error::new(format!("unknown algorithm `{name}`")).hint(error::suggest(name, &algorithms::names()))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::limits::Limits;
+
+    fn solve_within(flag: &str, most: usize, game: &str, algorithm: &str) -> Result<String, Error> {
+        let limits = Limits::from_flags(|asked| (asked == flag).then_some(most));
+        let game = input::parse("game", &error::Source::new("game", game), &input::Overrides::of(Vec::new(), &limits))?;
+        Game(game).solve(algorithm)
+    }
+
+    #[test]
+    fn two_limits_are_in_force_in_one_process() {
+        // The flag, the least that the game needs of it, the game and the algorithm.
+        let cases = [
+            ("max-positions", 10, "game = 'take-away'\npile = 9", "grundy"),
+            ("max-moves", 3, "game = 'digraph'\narcs = 'a -> b, c, d'", "levels"),
+            ("max-nodes", 7, "game = 'random-tree'\nheight = 2\nbranching = 2", "backtracking"),
+            ("max-positions", 6, "game = 'sum'\nparts = [{ game = 'chomp', rows = 1, columns = 6 }]", "nim-sum"),
+        ];
+        for (flag, needed, game, algorithm) in cases {
+            let solve = |most| solve_within(flag, most, game, algorithm);
+            let (tight, enough) = rayon::join(|| solve(needed - 1), || solve(needed));
+            let refusal = tight.unwrap_err().to_string();
+            assert!(refusal.contains(&format!("limit of {} ", needed - 1)) && refusal.contains(flag), "{refusal}");
+            assert!(enough.is_ok(), "{enough:?}");
+        }
+    }
 }

@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use crate::error::Result;
 use crate::graph::{Expansion, Id, Payoff, Spot, Successors, Tree, Turn, cost};
-use crate::limits;
 use crate::trace::{Change, Recorder, Value};
 
 /// Nodes are numbered breadth first, as in [`Tree`].
@@ -40,9 +39,9 @@ pub fn build<V: Clone>(
             Expansion::Inner(branches) => {
                 values.push(unknown.clone());
                 let first = values.len() + queue.len();
-                limits::TREE_NODES.check(first + branches.len())?;
+                game.limits().tree_nodes.check(first + branches.len())?;
                 queued_bytes += branches.iter().map(|branch| cost::bytes::<Spot>(&branch.to.position)).sum::<usize>();
-                limits::MEMORY.check(queued_bytes)?;
+                game.limits().memory.check(queued_bytes)?;
                 inner.push(Inner {
                     id,
                     ply: spot.ply,

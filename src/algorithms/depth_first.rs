@@ -38,7 +38,7 @@ pub fn run(game: &dyn Successors, lines: &Lines, trace: &mut Recorder<Tree>) -> 
 impl Search<'_, '_> {
     /// The value of `spot`, and the best line from it, last move first.
     fn value(&mut self, spot: &Spot) -> Result<(Payoff, Vec<usize>)> {
-        self.work.visit()?;
+        self.work.visit(self.game.limits())?;
         let (s, turn, lines) = (spot.id(), self.game.turn(spot), self.lines);
         self.trace.change(Change::Push(s));
         self.trace.step(Shown::FINE, |tree| search::leaf_tested(tree, s).on_lines(&[2]));

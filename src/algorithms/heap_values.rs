@@ -5,7 +5,7 @@
 
 use crate::error::Result;
 use crate::graph::{Position, cost};
-use crate::limits::{self, Meter};
+use crate::limits::{Limits, Meter};
 use crate::rules::{HeapRule, Periodicity};
 
 /// How far a period is looked for when the heap itself is smaller.
@@ -28,7 +28,7 @@ pub struct HeapValues {
 impl HeapValues {
     /// For every heap up to `largest`: computed, or beyond that given by a proved period.
     /// `allowance` is the work that it shares with the other parts of a sum.
-    pub fn new(rule: &dyn HeapRule, largest: u64, allowance: &Meter) -> Result<Self> {
+    pub fn new(rule: &dyn HeapRule, largest: u64, limits: &Limits, allowance: &Meter) -> Result<Self> {
         let mut values = Self { computed: Vec::new(), period: None };
         let (mut taken_at, mut work): (Vec<usize>, usize) = (Vec::new(), 0);
         for n in 0..=(largest as usize).max(HORIZON) {
@@ -41,15 +41,15 @@ impl HeapValues {
                 work += 1;
             }
             values.computed.push(taken_at.iter().take_while(|&&taker| taker == n).count() as u32);
-            limits::HEAP_OPTIONS.check(work + n)?;
+            limits.heap_options.check(work + n)?;
             if n >= 16 && n.is_power_of_two() {
-                values.period = find_period(&values.computed, rule.periodicity());
+                values.period = find_period(&values.computed, rule.periodicity(), limits);
                 if values.is_proved() {
                     return Ok(values);
                 }
             }
         }
-        values.period = find_period(&values.computed, rule.periodicity());
+        values.period = find_period(&values.computed, rule.periodicity(), limits);
         Ok(values)
     }
 
@@ -73,7 +73,7 @@ impl HeapValues {
 }
 
 /// The shortest period that `theorem` proves; else one that holds three times over the last half or more.
-fn find_period(g: &[u32], theorem: Periodicity) -> Option<Period> {
+fn find_period(g: &[u32], theorem: Periodicity, limits: &Limits) -> Option<Period> {
     let mut observed = None;
     // Mismatches come early, but a long constant stretch would make this quadratic.
     let mut comparisons = 0;
@@ -91,7 +91,7 @@ fn find_period(g: &[u32], theorem: Periodicity) -> Option<Period> {
         }
         observed = observed.or((from <= g.len() / 2 && from + 3 * length <= g.len()).then_some(period));
         comparisons += last + 1 - from;
-        if comparisons > limits::MOVES.most() {
+        if comparisons > limits.moves.most() {
             break;
         }
     }

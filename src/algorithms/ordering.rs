@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::error::Result;
 use crate::graph::{Ending, Expansion, Payoff, Spot, Successors, Turn, cost};
-use crate::limits::{self, Meter};
+use crate::limits::{Limits, Meter};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Order {
@@ -25,7 +25,7 @@ struct Oracle<S> {
 
 impl<S: Successors> Oracle<S> {
     pub fn new(source: S) -> Self {
-        Self { source, known: Mutex::default(), memory: Meter::new(&limits::MEMORY) }
+        Self { memory: Meter::new(source.limits().memory), source, known: Mutex::default() }
     }
 
     fn value(&self, spot: &Spot) -> Result<Payoff> {
@@ -47,7 +47,7 @@ impl<S: Successors> Oracle<S> {
         };
         self.memory.add(cost::bytes::<(Spot, Payoff)>(&spot.position))?;
         known.insert(spot.clone(), value);
-        limits::TREE_NODES.check(known.len())?;
+        self.source.limits().tree_nodes.check(known.len())?;
         Ok(value)
     }
 }
@@ -67,6 +67,10 @@ impl<S: Successors> Ordered<S> {
 }
 
 impl<S: Successors> Successors for Ordered<S> {
+    fn limits(&self) -> &Limits {
+        self.oracle.source.limits()
+    }
+
     fn root(&self) -> Spot {
         self.oracle.source.root()
     }

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::graph::{Ending, Id, Payoff, Stakes, Tree, Turn};
-use crate::limits;
+use crate::limits::Limits;
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
 use crate::trace::{Certainty, Change, Recorder, Step, Value, arcs_along};
@@ -29,9 +29,9 @@ pub struct Work {
 }
 
 impl Work {
-    pub(super) fn visit(&mut self) -> Result<()> {
+    pub(super) fn visit(&mut self, limits: &Limits) -> Result<()> {
         self.nodes += 1;
-        limits::TREE_NODES.check(self.nodes)
+        limits.tree_nodes.check(self.nodes)
     }
 
     /// Ends the call at the leaf `s`.

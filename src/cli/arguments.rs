@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::game::options::{DETAILS, THEMES};
 use crate::input::{self, Asked};
+use crate::limits::Limits;
 use crate::text::Lang;
 
 #[derive(Args)]
@@ -38,9 +39,11 @@ pub struct Overrides {
 
 impl GameArguments {
     /// The game, read for the algorithms that are `asked` for. Its warnings are printed.
-    pub fn open(&self, asked: Asked) -> Result<Game> {
-        let game =
-            input::open(&self.game, &input::Overrides { asked, ..input::Overrides::of(self.overrides.assignments()) })?;
+    pub fn open(&self, limits: &Limits, asked: Asked) -> Result<Game> {
+        let game = input::open(
+            &self.game,
+            &input::Overrides { asked, ..input::Overrides::of(self.overrides.assignments(), limits) },
+        )?;
         super::terminal::warn(&game.warnings);
         Ok(game)
     }

@@ -9,6 +9,8 @@ use super::terminal;
 use crate::error::Result;
 use crate::input::course;
 use crate::input::folder::Folder;
+use crate::limits::Limits;
+use crate::progress::Progress;
 use crate::publish::site::{Builder, Site};
 use crate::publish::write::{Purpose, Writer};
 
@@ -41,11 +43,11 @@ impl CourseArguments {
         self.dir.as_deref().or(usual_course())
     }
 
-    pub fn builder(&self) -> Builder {
+    pub fn builder(&self, limits: &Limits) -> Builder {
         if self.folder().is_none() {
             terminal::say("There is no course.toml or folder `games` here, so the bundled course is built.");
         }
-        Builder::new(Folder::new(self.folder()), self.overrides.assignments())
+        Builder::new(Folder::new(self.folder(), limits), self.overrides.assignments())
     }
 }
 
@@ -57,8 +59,8 @@ pub fn contents(site: &Site) -> String {
 }
 
 impl Build {
-    pub fn run(self) -> Result<()> {
-        let site = self.course.builder().build()?;
+    pub fn run(self, limits: &Limits) -> Result<()> {
+        let site = self.course.builder(limits).build(Progress::on_stderr())?;
         terminal::warn(&site.warnings);
         let writer = Writer::sparing(site.inputs.iter().cloned()).for_course(self.course.folder());
         terminal::warn(&writer.folder(&self.output, &site.files, Purpose::Site)?);

@@ -13,7 +13,8 @@ use crate::input::folder::Folder;
 use crate::input::lesson;
 use crate::input::{self, sheet};
 use crate::lesson::Lesson;
-use crate::progress;
+use crate::limits::Limits;
+use crate::progress::Progress;
 use crate::publish::pages::Templates;
 use crate::publish::{Talk, authoring, worksheet};
 
@@ -28,16 +29,16 @@ pub struct Check {
 
 impl Check {
     /// Every file is checked, whatever is wrong with those before it.
-    pub fn run(self) -> Result<()> {
-        let overrides = input::Overrides::of(self.overrides.assignments());
+    pub fn run(self, limits: &Limits) -> Result<()> {
+        let overrides = input::Overrides::of(self.overrides.assignments(), limits);
         let usual = [build::usual_course().unwrap_or(Path::new("games")).to_owned()];
         let check = |wanted: &PathBuf| match wanted {
-            _ if wanted.is_dir() => check_course(&Folder::new(Some(wanted)), &overrides),
+            _ if wanted.is_dir() => check_course(&Folder::new(Some(wanted), limits), &overrides),
             _ if lesson::is_lesson(wanted) => {
-                report(wanted, lesson_size(&lesson::open(wanted, overrides.assignments.clone())?.0))
+                report(wanted, lesson_size(&lesson::open(wanted, overrides.assignments.clone(), limits)?.0))
             }
-            _ if sheet::is_sheet(wanted) => {
-                report(wanted, worksheet::check(&sheet::open(wanted, &[], &overrides.assignments, &[])?))
+            _ if sheet::is_sheet(wanted, limits) => {
+                report(wanted, sheet_size(&sheet::open(wanted, &[], &overrides.assignments, &[], limits)?))
             }
             _ => report(wanted, game_size(&input::open(wanted, &overrides)?)),
         };
@@ -57,22 +58,27 @@ fn check_course(folder: &Folder, overrides: &input::Overrides) -> Result<()> {
     let lessons = course.lessons.iter().flat_map(|(_, versions)| versions);
     let lessons =
         lessons.map(|(_, path)| report(&folder.shown(path), lesson_size(&lesson::read(folder, path, &overrides)?)));
-    let sheets = course.worksheets.iter().map(|path| {
-        report(&folder.shown(path), worksheet::check(&sheet::read(path, &folder.source(path)?, &overrides)?))
-    });
+    let sheets = course
+        .worksheets
+        .iter()
+        .map(|path| report(&folder.shown(path), sheet_size(&sheet::read(path, &folder.source(path)?, &overrides)?)));
     Error::gather(course.faults.iter().cloned().map(Err).chain([templates]).chain(games).chain(lessons).chain(sheets))
         .map(drop)
 }
 
 fn game_size(game: &Game) -> Result<String> {
     terminal::warn(&game.warnings);
-    progress::during("Solving", || authoring::check(game))
+    Progress::on_stderr().during("Solving", || authoring::check(game))
 }
 
 fn lesson_size(lesson: &Lesson) -> Result<String> {
-    let talk = Talk::of_lone_lesson(lesson)?;
+    let talk = Progress::on_stderr().during("Drawing", || Talk::of_lone_lesson(lesson))?;
     terminal::warn(&talk.story.warnings);
     Ok(terminal::count(talk.length, "slide"))
+}
+
+fn sheet_size(sheet: &sheet::Sheet) -> Result<String> {
+    worksheet::check(sheet, Progress::on_stderr())
 }
 
 fn report(file: &Path, size: Result<String>) -> Result<()> {

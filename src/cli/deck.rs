@@ -11,6 +11,8 @@ use crate::compose::Section;
 use crate::error::Result;
 use crate::game::options::Paper;
 use crate::input::{self, Asked, course, lesson};
+use crate::limits::Limits;
+use crate::progress::Progress;
 use crate::publish::paged::{self, Handout};
 use crate::publish::pages::Templates;
 use crate::publish::write::Writer;
@@ -52,15 +54,15 @@ const FORMATS: &[(&str, Format)] =
 
 impl Deck {
     /// A lesson takes the language, colours and templates of the course that it is in.
-    fn talk(&self) -> Result<(Talk, Option<Templates>, Writer)> {
+    fn talk(&self, limits: &Limits, progress: Progress) -> Result<(Talk, Option<Templates>, Writer)> {
         if !lesson::is_lesson(&self.game.game) {
-            let game = self.game.open(if self.algorithms.is_empty() {
-                Asked::Own
-            } else {
-                Asked::These(self.algorithms.clone())
-            })?;
+            let game = self.game.open(
+                limits,
+                if self.algorithms.is_empty() { Asked::Own } else { Asked::These(self.algorithms.clone()) },
+            )?;
+            let algorithms = if self.algorithms.is_empty() { &game.algorithms } else { &self.algorithms };
             return Ok((
-                Talk::of_game(&game, if self.algorithms.is_empty() { &game.algorithms } else { &self.algorithms })?,
+                progress.during("Drawing", || Talk::of_game(&game, algorithms))?,
                 None,
                 Writer::sparing(game.path.clone()),
             ));
@@ -68,8 +70,8 @@ impl Deck {
         if !self.algorithms.is_empty() {
             arguments::misuse("-a is for a game; in a lesson, each `gamedeck` block names its `algorithm`");
         }
-        let (lesson, folder) = lesson::open(&self.game.game, self.game.overrides.assignments())?;
-        let mut talk = Talk::of_lone_lesson(&lesson)?;
+        let (lesson, folder) = lesson::open(&self.game.game, self.game.overrides.assignments(), limits)?;
+        let mut talk = progress.during("Drawing", || Talk::of_lone_lesson(&lesson))?;
         let templates = folder
             .has(Path::new(course::FILE))
             .then(|| Templates::of_course(&folder, &mut talk.story.warnings))
@@ -78,7 +80,7 @@ impl Deck {
         Ok((talk, templates, Writer::sparing(inputs.chain([self.game.game.clone()]))))
     }
 
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, limits: &Limits) -> Result<()> {
         let wants_pdf = self.handout || self.key_steps;
         let output = self.output.clone().unwrap_or_else(|| {
             format!("{}.{}", input::stem(&self.game.game), if wants_pdf { "pdf" } else { "html" }).into()
@@ -95,13 +97,14 @@ impl Deck {
             },
             per_page: self.per_page.as_ref().and_then(|count| count.parse().ok()).unwrap_or(3),
         });
-        let (mut talk, templates, writer) = self.talk()?;
+        let progress = Progress::on_stderr();
+        let (mut talk, templates, writer) = self.talk(limits, progress)?;
         // The slides that are kept keep their numbers in the whole deck.
         talk.story.sections.iter_mut().filter(|_| self.key_steps).for_each(Section::keep_key_slides);
         let made = match format {
-            Format::Html => deck::render(&talk, templates.as_ref().unwrap_or_else(|| Templates::built_in()))?,
-            Format::Pdf => paged::render(&talk, handout)?,
-            Format::Pptx => pptx::render(&talk)?,
+            Format::Html => deck::render(&talk, templates.as_ref().unwrap_or_else(|| Templates::built_in()), progress)?,
+            Format::Pdf => paged::render(&talk, handout, progress)?,
+            Format::Pptx => pptx::render(&talk, progress)?,
         };
         terminal::warn(&made.warnings);
         writer.file(&output, &made.bytes)?;

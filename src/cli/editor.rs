@@ -8,6 +8,7 @@ use super::arguments::{self, Overrides};
 use super::terminal;
 use crate::error::Result;
 use crate::input;
+use crate::limits::Limits;
 use crate::publish::editor;
 use crate::publish::pages::Templates;
 use crate::publish::write::Writer;
@@ -24,9 +25,9 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, limits: &Limits) -> Result<()> {
         arguments::check_page(&self.output)?;
-        let overrides = input::Overrides::of(self.overrides.assignments());
+        let overrides = input::Overrides::of(self.overrides.assignments(), limits);
         let game = self.game.as_ref().map(|game| input::open(game, &overrides)).transpose()?;
         let options = game.as_ref().map_or_else(|| editor::options(&overrides), |game| Ok(game.options.clone()))?;
         let page = editor::render(game.as_ref(), &options, Templates::built_in())?;

@@ -8,7 +8,8 @@ use super::arguments::{self, GameArguments};
 use super::terminal;
 use crate::error::Result;
 use crate::input::Asked;
-use crate::progress;
+use crate::limits::Limits;
+use crate::progress::Progress;
 use crate::publish::export;
 use crate::publish::write::Writer;
 
@@ -22,11 +23,11 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, limits: &Limits) -> Result<()> {
         let exporter = arguments::by_extension(&self.output, export::FORMATS, "a game")?;
-        let game = self.game.open(Asked::Nothing)?;
+        let game = self.game.open(limits, Asked::Nothing)?;
         let mut warnings = Vec::new();
-        let text = progress::during("Writing", || exporter(&game, &mut warnings))?;
+        let text = Progress::on_stderr().during("Writing", || exporter(&game, &mut warnings))?;
         terminal::warn(&warnings);
         Writer::sparing(game.path).file(&self.output, text.as_bytes())?;
         terminal::say(&format!("Wrote {}", self.output.display()));

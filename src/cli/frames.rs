@@ -9,6 +9,8 @@ use super::terminal;
 use crate::algorithms::Algorithm;
 use crate::error::Result;
 use crate::input::Asked;
+use crate::limits::Limits;
+use crate::progress::Progress;
 use crate::publish::frames::{self, Format, Resolution, Selection};
 use crate::publish::write::{Purpose, Writer};
 
@@ -66,7 +68,7 @@ fn step(text: &str) -> std::result::Result<Selection, &'static str> {
 }
 
 impl Frames {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, limits: &Limits) -> Result<()> {
         let resolution = self.width.map(Resolution::Width).or(self.scale.map(Resolution::Scale));
         if resolution.is_some() && !matches!(self.format, Kind::Png | Kind::Gif) {
             arguments::misuse("--scale and --width are for --format png or gif; the other formats have no pixels");
@@ -83,11 +85,12 @@ impl Frames {
             Kind::Gif => Format::Gif(resolution, self.delay.unwrap_or(2.0)),
         };
         let bundle = frames::render(
-            &self.game.open(Asked::one(Some(self.algorithm)))?,
+            &self.game.open(limits, Asked::one(Some(self.algorithm)))?,
             self.algorithm,
             format,
             self.step.unwrap_or(Selection::All),
             self.figure_only,
+            Progress::on_stderr(),
         )?;
         terminal::warn(&bundle.warnings);
         let purpose = if self.step.is_some() { Purpose::MoreFrames } else { Purpose::Frames };

@@ -20,6 +20,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::limits::Limits;
+
 /// Step-by-step slides of algorithms on two-player games.
 #[derive(Parser)]
 #[command(name = "gamedeck", version, after_help = "Try `gamedeck deck nim --set piles=2,3,4`, or `gamedeck list`.")]
@@ -68,20 +70,20 @@ fn grammar() -> clap::Command {
 }
 
 impl Command {
-    fn run(self) -> crate::error::Result<()> {
+    fn run(self, limits: &Limits) -> crate::error::Result<()> {
         match self {
-            Self::Build(build) => build.run(),
-            Self::Serve(serve) => serve.run(),
-            Self::Deck(deck) => deck.run(),
-            Self::Frames(frames) => frames.run(),
-            Self::Solve(solve) => solve.run(),
+            Self::Build(build) => build.run(limits),
+            Self::Serve(serve) => serve.run(limits),
+            Self::Deck(deck) => deck.run(limits),
+            Self::Frames(frames) => frames.run(limits),
+            Self::Solve(solve) => solve.run(limits),
             Self::List => list::run(),
-            Self::Play(play) => play.run(),
-            Self::Editor(editor) => editor.run(),
-            Self::Worksheet(worksheet) => worksheet.run(),
-            Self::Export(export) => export.run(),
+            Self::Play(play) => play.run(limits),
+            Self::Editor(editor) => editor.run(limits),
+            Self::Worksheet(worksheet) => worksheet.run(limits),
+            Self::Export(export) => export.run(limits),
             Self::New(new) => new.run(),
-            Self::Check(check) => check.run(),
+            Self::Check(check) => check.run(limits),
             Self::Schema => terminal::print(&crate::publish::authoring::schema()),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
@@ -96,8 +98,7 @@ impl Command {
 pub fn run_command_line() -> ExitCode {
     let arguments = grammar().get_matches();
     let command = Cli::from_arg_matches(&arguments).unwrap_or_else(|misuse| misuse.exit()).command;
-    crate::progress::allow();
-    let outcome = limits::within(&arguments, || command.run());
+    let outcome = limits::within(&arguments, |limits| command.run(limits));
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -8,7 +8,8 @@ use super::arguments::{self, GameArguments};
 use super::terminal;
 use crate::error::Result;
 use crate::input::Asked;
-use crate::progress;
+use crate::limits::Limits;
+use crate::progress::Progress;
 use crate::publish::pages::Templates;
 use crate::publish::play;
 use crate::publish::write::Writer;
@@ -23,12 +24,15 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self) -> Result<()> {
-        let game = self.game.open(Asked::Nothing)?;
+    pub fn run(self, limits: &Limits) -> Result<()> {
+        let game = self.game.open(limits, Asked::Nothing)?;
         let output = self.output.unwrap_or_else(|| format!("{}-play.html", game.name).into());
         arguments::check_page(&output)?;
         let writer = Writer::sparing(game.path.clone());
-        writer.file(&output, progress::during("Solving", || play::render(game, Templates::built_in()))?.as_bytes())?;
+        writer.file(
+            &output,
+            Progress::on_stderr().during("Solving", || play::render(game, Templates::built_in()))?.as_bytes(),
+        )?;
         terminal::say(&format!("Wrote {}", output.display()));
         Ok(())
     }

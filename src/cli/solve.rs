@@ -7,7 +7,8 @@ use super::terminal;
 use crate::algorithms::Algorithm;
 use crate::error::Result;
 use crate::input::Asked;
-use crate::progress;
+use crate::limits::Limits;
+use crate::progress::Progress;
 use crate::publish::{answer, report};
 
 #[derive(Args)]
@@ -26,10 +27,10 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<()> {
-        let game = self.game.open(Asked::one(self.algorithm))?;
+    pub fn run(self, limits: &Limits) -> Result<()> {
+        let game = self.game.open(limits, Asked::one(self.algorithm))?;
         let algorithm = self.algorithm.unwrap_or(game.algorithms[0]);
-        let answer = progress::during("Solving", || answer::solve(&game, algorithm, self.steps))?;
+        let answer = Progress::on_stderr().during("Solving", || answer::solve(&game, algorithm, self.steps))?;
         terminal::print(&if self.json { answer.json() } else { report::text(&game, &answer) })
     }
 }

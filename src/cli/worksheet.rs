@@ -10,6 +10,8 @@ use crate::algorithms::Algorithm;
 use crate::error::Result;
 use crate::game::options::Paper;
 use crate::input::sheet;
+use crate::limits::Limits;
+use crate::progress::Progress;
 use crate::publish::worksheet;
 use crate::publish::write::Writer;
 
@@ -41,7 +43,7 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, limits: &Limits) -> Result<()> {
         arguments::by_extension(&self.output, &[("pdf", ())], "a worksheet")?;
         let beside = |ending: &str| {
             let mut name = self.output.file_stem().unwrap_or_default().to_owned();
@@ -56,8 +58,8 @@ impl Worksheet {
             self.worked.then(|| "worked=true".into()),
         ];
         let flags: Vec<String> = flags.into_iter().flatten().collect();
-        let sheet = sheet::open(&self.source, &self.algorithms, &self.overrides.assignments(), &flags)?;
-        let made = worksheet::render(&sheet)?;
+        let sheet = sheet::open(&self.source, &self.algorithms, &self.overrides.assignments(), &flags, limits)?;
+        let made = worksheet::render(&sheet, Progress::on_stderr())?;
         terminal::warn(&made.warnings);
         let files: Vec<_> = paths.iter().cloned().zip([made.sheet, made.key, made.json]).collect();
         Writer::sparing([self.source]).together(&files)?;

@@ -38,7 +38,6 @@ use crate::algorithms::ordering::Order;
 use crate::algorithms::{Algorithm, Method};
 use crate::error::Result;
 use crate::game::Game;
-use crate::limits;
 use crate::text::Phrase;
 use crate::text::bidi;
 
@@ -102,7 +101,7 @@ pub fn heading(game: &Game, algorithms: &[&Algorithm]) -> String {
 /// One algorithm, step by step, as a story of one section.
 pub fn steps(game: &Game, algorithm: &'static Algorithm) -> Result<Story> {
     game.check_applies(algorithm)?;
-    game.prose.check_length().map_err(|error| game.blame("rules", error))?;
+    game.prose.check_length(&game.options.limits).map_err(|error| game.blame("rules", error))?;
     let stage = Stage::new(game, algorithm.is_search());
     let mut warnings = Vec::new();
     let section = match algorithm.method {
@@ -122,8 +121,8 @@ pub fn steps(game: &Game, algorithm: &'static Algorithm) -> Result<Story> {
 /// Algorithms of one kind share their model and their conclusions.
 pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> {
     algorithms.iter().try_for_each(|algorithm| game.check_applies(algorithm))?;
-    game.prose.check_length().map_err(|error| game.blame("rules", error))?;
-    limits::SLIDES.check(algorithms.len()).map_err(|error| game.blame("algorithms", error))?;
+    game.prose.check_length(&game.options.limits).map_err(|error| game.blame("rules", error))?;
+    game.options.limits.slides.check(algorithms.len()).map_err(|error| game.blame("algorithms", error))?;
     let stage = Stage::new(game, algorithms.iter().all(|algorithm| algorithm.is_search()));
     let mut warnings = Vec::new();
     let mut sections = vec![opening::title(game, &stage, algorithms), opening::rules(game, &stage)];
@@ -144,7 +143,7 @@ pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> 
     }
     let story = Story { sections, warnings };
     // The runs were counted step by step, but not the slides around them.
-    Tally::default().count(story.slides()).map_err(|error| game.blame("detail", error))?;
+    Tally::new(&game.options.limits).count(story.slides()).map_err(|error| game.blame("detail", error))?;
     Ok(story)
 }
 

@@ -183,7 +183,7 @@ impl Stage {
             lang,
             game_title: for_heading(&game.prose.title),
             summary: for_heading(&super::summary(game, for_tree)),
-            tally: Arc::default(),
+            tally: Arc::new(Tally::new(&game.options.limits)),
         }
     }
 

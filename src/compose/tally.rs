@@ -2,7 +2,7 @@
 
 use super::Slide;
 use crate::error::Result;
-use crate::limits::{self, Meter};
+use crate::limits::{Limits, Meter};
 use crate::scene::{Item, Scene};
 
 /// The slides so far, and the shapes on them.
@@ -11,13 +11,12 @@ pub struct Tally {
     shapes: Meter,
 }
 
-impl Default for Tally {
-    fn default() -> Self {
-        Self { slides: Meter::new(&limits::SLIDES), shapes: Meter::new(&limits::SHAPES) }
-    }
-}
-
 impl Tally {
+    /// Nothing counted yet.
+    pub fn new(limits: &Limits) -> Self {
+        Self { slides: Meter::new(limits.slides), shapes: Meter::new(limits.shapes) }
+    }
+
     /// Counts the slides of a run before any is drawn. Each is then passed to [`Self::count_shapes`].
     pub fn expect(&self, slides: usize) -> Result<()> {
         self.slides.add(slides)

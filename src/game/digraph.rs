@@ -11,7 +11,8 @@ use crate::trace::{Recorder, Step};
 impl Game {
     /// Every position and move, and nothing else.
     pub fn explored(&self) -> Result<Digraph> {
-        rules::explore(self.rules.as_ref(), self.options.symmetry).map_err(|error| self.blame_size(error))
+        rules::explore(self.rules.as_ref(), self.options.symmetry, &self.options.limits)
+            .map_err(|error| self.blame_size(error))
     }
 
     /// For a kernel algorithm: without cycles, and with the added vertex of misère play.
@@ -47,12 +48,12 @@ impl Game {
     }
 
     pub fn trace_kernel(&self, graph: &Digraph, method: KernelMethod) -> Result<(kernel::Solution, Vec<Step>)> {
-        Recorder::record(graph, self.options.detail, |trace| Ok((method.run)(graph, trace)))
+        Recorder::record(graph, self.options.detail, &self.options.limits, |trace| Ok((method.run)(graph, trace)))
             .map_err(|error| self.blame("detail", error))
     }
 
     pub fn trace_retrograde(&self, graph: &Digraph) -> Result<(retrograde::Solution, Vec<Step>)> {
-        Recorder::record(graph, self.options.detail, |trace| Ok(retrograde::run(graph, trace)))
+        Recorder::record(graph, self.options.detail, &self.options.limits, |trace| Ok(retrograde::run(graph, trace)))
             .map_err(|error| self.blame("detail", error))
     }
 }

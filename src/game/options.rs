@@ -4,6 +4,7 @@ use super::colours::Colours;
 use super::search_options::SearchOptions;
 use crate::error::{Place, Result};
 use crate::graph::Turn;
+use crate::limits::Limits;
 use crate::settings::Settings;
 use crate::text::Lang;
 use crate::trace::Detail;
@@ -89,10 +90,12 @@ pub struct Options {
     /// `None` chooses by the length of the run.
     pub detail: Option<Detail>,
     pub search: SearchOptions,
+    /// What all work on the game keeps to.
+    pub limits: Limits,
 }
 
 impl Options {
-    pub fn read(settings: &Settings) -> Result<Self> {
+    pub fn read(settings: &Settings, limits: &Limits) -> Result<Self> {
         Ok(Self {
             misere: settings.flag("misere", false)?,
             symmetry: settings.flag("symmetry", false)?,
@@ -101,7 +104,8 @@ impl Options {
             layout: settings.choice("layout", LAYOUTS)?,
             theme: settings.choice("theme", THEMES)?,
             colours: Colours::default(),
-            search: SearchOptions::read(settings)?,
+            search: SearchOptions::read(settings, limits)?,
+            limits: *limits,
             font: read_font(settings)?,
             font_place: settings.get("font").map(|font| font.place.clone()),
             detail: settings.choice("detail", DETAILS)?,

@@ -1,7 +1,7 @@
 //! The author's own words: a game's title, rules and modelling notes.
 
 use crate::error::Result;
-use crate::limits;
+use crate::limits::Limits;
 use crate::settings::{Data, Setting, Settings};
 use crate::text::{Lang, wrap};
 
@@ -17,7 +17,7 @@ pub struct Prose {
 
 impl Prose {
     /// `{pile}` stands for the value of that parameter, so the words stay true when it changes.
-    pub fn read(settings: &Settings, parameters: &[&str], lang: Lang) -> Result<Self> {
+    pub fn read(settings: &Settings, parameters: &[&str], lang: Lang, limits: &Limits) -> Result<Self> {
         let read = |key| -> Result<String> {
             let mut text = settings.get(key).map_or(Ok(""), |setting| in_language(setting, lang))?.to_owned();
             for parameter in parameters.iter().filter_map(|key| settings.get(key)) {
@@ -26,7 +26,7 @@ impl Prose {
                 if uses > 0 {
                     let value = parameter.items().iter().map(plain_value).collect::<Vec<_>>().join(", ");
                     let added = (uses - 1).saturating_mul(value.len());
-                    limits::FILE_BYTES.check(added).map_err(|error| settings.blame(key, error))?;
+                    limits.file_bytes.check(added).map_err(|error| settings.blame(key, error))?;
                     text = text.replace(&slot, &value);
                 }
             }
@@ -40,9 +40,9 @@ impl Prose {
     }
 
     /// Refuses more words than could be set on slides in good time.
-    pub fn check_length(&self) -> Result<()> {
+    pub fn check_length(&self, limits: &Limits) -> Result<()> {
         let texts = [&self.title].into_iter().chain(&self.rules).chain(&self.modelling);
-        limits::PROSE_BYTES.check(texts.map(String::len).sum())
+        limits.prose_bytes.check(texts.map(String::len).sum())
     }
 }
 

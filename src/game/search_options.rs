@@ -4,7 +4,7 @@ use crate::algorithms::Conventions;
 use crate::algorithms::ordering::Order;
 use crate::error::Result;
 use crate::graph::Payoff;
-use crate::limits;
+use crate::limits::Limits;
 use crate::settings::{Setting, Settings};
 
 pub const KEYS: &[&str] = &["preset", "cut-on-ties", "fail", "update", "window", "shapes", "depth", "order"];
@@ -49,7 +49,7 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
-    pub fn read(settings: &Settings) -> Result<Self> {
+    pub fn read(settings: &Settings, limits: &Limits) -> Result<Self> {
         let preset = settings.choice("preset", PRESETS)?;
         let conventions = Conventions {
             cut_on_ties: settings.flag("cut-on-ties", preset.cut_on_ties)?,
@@ -65,7 +65,7 @@ impl SearchOptions {
             source: preset.source.filter(|_| follows_preset),
             shapes: settings.get("shapes").map_or(Ok(preset.shapes), |setting| setting.choice(SHAPES))?,
             depth: depth
-                .map(|depth| depth.natural(0..=limits::PLIES.most() as u64))
+                .map(|depth| depth.natural(0..=limits.plies.most() as u64))
                 .transpose()?
                 .map(|depth| depth as usize),
             order: settings.choice("order", ORDERS)?,
@@ -75,7 +75,7 @@ impl SearchOptions {
 
 fn read_window(setting: &Setting) -> Result<[Payoff; 2]> {
     const EXAMPLE: &str = "for example, `window = [2, 10]` or `window = [\"1/2\", inf]`";
-    let items: Vec<String> = setting.items().iter().map(|item| item.excerpt().text).collect();
+    let items: Vec<String> = setting.items().iter().map(|item| item.as_typed().to_owned()).collect();
     let text = items.join(",");
     let ends = text.trim_matches(['[', ']', '(', ')']).split(',').map(|end| end.trim().parse::<Payoff>());
     match ends.collect::<std::result::Result<Vec<_>, _>>().map_err(|message| setting.error(message).hint(EXAMPLE))?[..]

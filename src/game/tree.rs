@@ -7,8 +7,8 @@ use crate::algorithms::ordering::{Order, Ordered};
 use crate::algorithms::search::Solution;
 use crate::error::{Error, Result};
 use crate::graph::{Expansion, Labels, Spot, Stakes, Successors, Tree};
-use crate::limits::{self, DRAWN_NODES, Meter};
-use crate::rules::{self, Unfolded};
+use crate::limits::Meter;
+use crate::rules::{self, Expense, Unfolded};
 use crate::text::Phrase;
 use crate::trace::{Detail, Recorder, Step};
 
@@ -32,19 +32,20 @@ impl Game {
             misere,
             symmetry,
             depth: self.options.search.depth,
-            expense: Default::default(),
+            limits: &self.options.limits,
+            expense: Expense::new(&self.options.limits).into(),
         })
     }
 
     /// A sum has a cycle only if one of its parts has, so their product is not built.
     fn check_acyclic(&self) -> Result<()> {
-        let (parts, work) = (self.rules.summands(), Meter::new(&limits::WORK));
+        let (parts, work) = (self.rules.summands(), Meter::new(self.options.limits.work));
         if parts.is_empty() {
             return rules::check_acyclic(self.rules.as_ref(), &self.explored()?)
                 .map_err(|error| self.blame("game", error));
         }
         for part in parts.iter().filter(|part| part.rules.may_loop()) {
-            let graph = rules::explore_within(part.rules, self.options.symmetry, &work);
+            let graph = rules::explore_within(part.rules, self.options.symmetry, &self.options.limits, &work);
             graph.and_then(|graph| rules::check_acyclic(part.rules, &graph)).map_err(|error| self.blame_size(error))?;
         }
         Ok(())
@@ -77,7 +78,7 @@ impl Game {
 
     /// The whole tree with its labels, or `None` if it is too large to draw.
     pub fn tree(&self) -> Result<Option<Tree>> {
-        self.tree_within(DRAWN_NODES.most())
+        self.tree_within(self.options.limits.drawn_nodes.most())
     }
 
     pub fn tree_within(&self, most_nodes: usize) -> Result<Option<Tree>> {
@@ -92,7 +93,10 @@ impl Game {
         let describe = |spot: &Spot, parent: Option<&Spot>| {
             self.rules.labels(&spot.position, parent.map(|parent| &parent.position))
         };
-        let mut tree = limits::with_deep_stack(|| Tree::grow(&source, most_nodes, describe))
+        let mut tree = self
+            .options
+            .limits
+            .with_deep_stack(|| Tree::grow(&source, most_nodes, describe))
             .map_err(|error| self.blame_size(error))?;
         if let Some(tree) = &mut tree {
             tree.stakes = self.stakes(tree.has_estimates());
@@ -116,7 +120,9 @@ impl Game {
     }
 
     fn search_in(&self, source: &dyn Successors, method: SearchMethod) -> Result<Solution> {
-        limits::with_deep_stack(|| (method.run)(source, &self.options.search.conventions, &mut Recorder::off()))
+        self.options
+            .limits
+            .with_deep_stack(|| (method.run)(source, &self.options.search.conventions, &mut Recorder::off()))
             .map_err(|error| self.blame_size(error))
     }
 
@@ -127,12 +133,15 @@ impl Game {
         detail: Option<Detail>,
     ) -> Result<(Solution, Vec<Step>)> {
         let run = |trace: &mut Recorder<Tree>| (method.run)(tree, &self.options.search.conventions, trace);
-        limits::with_deep_stack(|| Recorder::record(tree, detail, run)).map_err(|error| self.blame_size(error))
+        self.options
+            .limits
+            .with_deep_stack(|| Recorder::record(tree, detail, &self.options.limits, run))
+            .map_err(|error| self.blame_size(error))
     }
 
     fn too_large(&self, method: SearchMethod) -> Result<Error> {
         let unfolded = self.unfolded()?;
-        let fits = |part: Unfolded| fits(&part, DRAWN_NODES.most()).unwrap_or(false);
+        let fits = |part: Unfolded| fits(&part, self.options.limits.drawn_nodes.most()).unwrap_or(false);
         // All that follows shares one allowance of work, so the cheapest advice is found first.
         let deepest = (1..=40).take_while(|&depth| fits(Unfolded { depth: Some(depth), ..unfolded.clone() })).last();
         let ordered = Ordered::new(unfolded.clone(), self.options.search.order);
@@ -141,12 +150,18 @@ impl Game {
             .as_ref()
             .filter(|solution| solution.payoffs.is_empty())
             .map(|solution| format!("; `gamedeck solve` finds its value, {}", solution.value.typeset(false)));
-        let message =
-            format!("the tree is too large to draw: {}{}", DRAWN_NODES.complaint(), solved.unwrap_or_default());
+        let message = format!(
+            "the tree is too large to draw: {}{}",
+            self.options.limits.drawn_nodes.complaint(),
+            solved.unwrap_or_default()
+        );
         let mut ways: Vec<String> = deepest.map(|depth| format!("`--set depth={depth}` or less")).into_iter().collect();
         let mut spot = unfolded.root();
         for index in solution.map_or_else(|| vec![0; 40], |solution| solution.best_line).into_iter().take(40) {
-            let Ok(Expansion::Inner(mut branches)) = limits::with_deep_stack(|| ordered.expand(&spot)) else { break };
+            let Ok(Expansion::Inner(mut branches)) = self.options.limits.with_deep_stack(|| ordered.expand(&spot))
+            else {
+                break;
+            };
             spot = branches.swap_remove(index).to;
             let Some(restart) = self.rules.restart(&spot.position) else { break };
             if fits(Unfolded { start: spot.position.clone(), ..unfolded.clone() }) {
@@ -159,7 +174,7 @@ impl Game {
         } else {
             format!("it would fit with {}", ways.join(", or from "))
         };
-        Ok(Error::new(message).hint(DRAWN_NODES.or_raise(&hint)))
+        Ok(Error::new(message).hint(self.options.limits.drawn_nodes.or_raise(&hint)))
     }
 }
 

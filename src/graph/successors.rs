@@ -2,6 +2,7 @@
 
 use super::{Id, Payoff, Position};
 use crate::error::Result;
+use crate::limits::Limits;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Turn {
@@ -89,6 +90,8 @@ pub enum Expansion {
 }
 
 pub trait Successors: Sync {
+    /// The limits that a search of this tree keeps to.
+    fn limits(&self) -> &Limits;
     fn root(&self) -> Spot;
     fn turn(&self, spot: &Spot) -> Turn;
     fn expand(&self, spot: &Spot) -> Result<Expansion>;

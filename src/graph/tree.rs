@@ -7,7 +7,7 @@ use smallvec::smallvec;
 
 use super::{Branch, Ending, Expansion, Id, Payoff, Picture, Spot, Stakes, Successors, Turn, cost};
 use crate::error::Result;
-use crate::limits::{self, Meter};
+use crate::limits::{Limits, Meter};
 use crate::text::Phrase;
 
 /// What the game has to say about a node, and about the move that leads to it.
@@ -60,6 +60,8 @@ pub struct Tree {
     pub writes_fractions: bool,
     /// Empty when the players are simply MAX and MIN.
     pub player_names: Vec<String>,
+    /// Those of the source that it was grown from.
+    limits: Limits,
 }
 
 impl Tree {
@@ -73,7 +75,7 @@ impl Tree {
         describe: impl Fn(&Spot, Option<&Spot>) -> Labels,
     ) -> Result<Option<Self>> {
         let mut found = vec![(Branch { to: source.root(), probability: None }, None)];
-        let (mut shapes, memory) = (Vec::new(), Meter::new(&limits::MEMORY));
+        let (mut shapes, memory) = (Vec::new(), Meter::new(source.limits().memory));
         while let Some((branch, _)) = found.get(shapes.len()) {
             let first_child = found.len();
             let ending = match source.expand(&branch.to)? {
@@ -105,7 +107,13 @@ impl Tree {
             })
         });
         let nodes = nodes.collect::<Result<_>>()?;
-        let mut tree = Self { nodes, stakes: Stakes::Score, writes_fractions: false, player_names: Vec::new() };
+        let mut tree = Self {
+            nodes,
+            stakes: Stakes::Score,
+            writes_fractions: false,
+            player_names: Vec::new(),
+            limits: *source.limits(),
+        };
         tree.count_descendants();
         tree.name_nodes();
         Ok(Some(tree))
@@ -223,6 +231,10 @@ impl std::ops::Index<Id> for Tree {
 }
 
 impl Successors for Tree {
+    fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
     fn root(&self) -> Spot {
         self.spot(Self::ROOT)
     }

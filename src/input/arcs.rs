@@ -10,7 +10,6 @@ use rustc_hash::FxBuildHasher;
 use super::stray_signs;
 use crate::error::Result;
 use crate::graph::Id;
-use crate::limits;
 use crate::settings::Excerpt;
 use crate::text::wrap::one_line;
 
@@ -98,7 +97,8 @@ impl Arcs {
             Entry::Occupied(_) => drop(self.repeated.insert(arc)),
             Entry::Vacant(entry) => drop(entry.insert(written.clone())),
         }
-        let within = limits::MOVES.check(self.arcs.len()).and_then(|()| limits::POSITIONS.check(self.names.len()));
+        let within =
+            excerpt.limits.moves.check(self.arcs.len()).and_then(|()| excerpt.limits.positions.check(self.names.len()));
         within.map_err(|error| error.at(&excerpt.place(written.clone())))
     }
 }
@@ -166,7 +166,7 @@ fn check_size(tokens: &[(Token, Range<usize>)], excerpt: &Excerpt) -> Result<()>
             Token::End => (previous, group) = (0, 0),
             Token::Comma => {}
         }
-        limits::MOVES.check(moves).map_err(|error| error.at(&excerpt.place(range.clone())))?;
+        excerpt.limits.moves.check(moves).map_err(|error| error.at(&excerpt.place(range.clone())))?;
     }
     Ok(())
 }

@@ -8,18 +8,18 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result, Source};
-use crate::limits::FILE_BYTES;
+use crate::limits::Limits;
 
-pub fn read(path: &Path) -> Result<Arc<Source>> {
-    text(path, &bytes(path)?)
+pub fn read(path: &Path, limits: &Limits) -> Result<Arc<Source>> {
+    text(path, &bytes(path, limits)?)
 }
 
-pub fn bytes(path: &Path) -> Result<Vec<u8>> {
+pub fn bytes(path: &Path, limits: &Limits) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
-        .and_then(|file| file.take((FILE_BYTES.most() as u64).saturating_add(1)).read_to_end(&mut bytes))
+        .and_then(|file| file.take((limits.file_bytes.most() as u64).saturating_add(1)).read_to_end(&mut bytes))
         .map_err(|cause| Error::io("read", path, &cause))?;
-    FILE_BYTES.check(bytes.len()).map_err(|error| error.about(&path.display().to_string()))?;
+    limits.file_bytes.check(bytes.len()).map_err(|error| error.about(&path.display().to_string()))?;
     Ok(bytes)
 }
 

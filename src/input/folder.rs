@@ -8,11 +8,14 @@ use rustc_hash::FxBuildHasher;
 
 use super::{bundled, decode};
 use crate::error::{Error, Result, Source};
+use crate::limits::Limits;
 
 pub struct Folder {
     /// `None` is the bundled course.
     root: Option<PathBuf>,
     reads: Mutex<Vec<Read>>,
+    /// The limits on what is read from it.
+    pub limits: Limits,
 }
 
 /// A file that was asked for, with a digest of it if it was there.
@@ -34,13 +37,13 @@ fn or_here(path: &Path) -> &Path {
 }
 
 impl Folder {
-    pub fn new(root: Option<&Path>) -> Self {
-        Self { root: root.map(Path::to_owned), reads: Mutex::default() }
+    pub fn new(root: Option<&Path>, limits: &Limits) -> Self {
+        Self { root: root.map(Path::to_owned), reads: Mutex::default(), limits: *limits }
     }
 
     /// The course that `file` belongs to, and its path there: the nearest folder with a `course.toml` or
     /// with `file` in its `lessons`, and else the file's own.
-    pub fn around(file: &Path) -> (Self, PathBuf) {
+    pub fn around(file: &Path, limits: &Limits) -> (Self, PathBuf) {
         let (own, name) = (file.parent().unwrap_or(Path::new("")), file.file_name().unwrap_or_default());
         let real = or_here(own).canonicalize().unwrap_or_default();
         let is_in_lessons = real.file_name().is_some_and(|folder| folder == "lessons");
@@ -49,12 +52,15 @@ impl Folder {
         let real_root = real.ancestors().nth(height).unwrap_or(&real);
         // The path as it was typed makes the shorter messages.
         let root = own.ancestors().find(|typed| or_here(typed).canonicalize().is_ok_and(|found| found == real_root));
-        (Self::new(Some(root.unwrap_or(real_root))), real.strip_prefix(real_root).unwrap_or(Path::new("")).join(name))
+        (
+            Self::new(Some(root.unwrap_or(real_root)), limits),
+            real.strip_prefix(real_root).unwrap_or(Path::new("")).join(name),
+        )
     }
 
     /// The same folder, with nothing read yet.
     pub fn afresh(&self) -> Self {
-        Self::new(self.root.as_deref())
+        Self::new(self.root.as_deref(), &self.limits)
     }
 
     pub fn root(&self) -> Option<&Path> {
@@ -149,7 +155,7 @@ impl Folder {
         if !real(&shown)?.starts_with(real(root)?) {
             return Err(outside(&shown.display().to_string()));
         }
-        decode::bytes(&shown)
+        decode::bytes(&shown, &self.limits)
     }
 }
 

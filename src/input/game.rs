@@ -12,6 +12,7 @@ use crate::game::options::{self, Options};
 use crate::game::prose::{self, Prose};
 use crate::game::{Game, search_options};
 use crate::graph::{Spot, Stakes};
+use crate::limits::Limits;
 use crate::rules::{Family, Rules};
 use crate::settings::Settings;
 
@@ -23,6 +24,7 @@ impl Game {
         mut settings: Settings,
         mut imported: Option<Imported>,
         asked: &Asked,
+        limits: &Limits,
     ) -> Result<Self> {
         let fixed = imported.iter().flat_map(|imported| ["game", imported.content.family().keys[0]]);
         if let Some(fixed) = fixed.filter_map(|key| settings.get(key)).find(|setting| setting.unquoted) {
@@ -38,7 +40,7 @@ impl Game {
         settings.refuse_unknown(&known, &format!("the game `{}`", family.name))?;
         let own_keys = settings.iter().map(|setting| setting.key.clone()).collect();
         let defaults = complete(&mut settings, family)?;
-        let options = Options::read(&settings)?;
+        let options = Options::read(&settings, limits)?;
         let mut warnings = Vec::new();
         for warning in imported.iter().flat_map(|imported| &imported.warnings) {
             let is_placed = warning.starts_with(&start.source.name);
@@ -46,11 +48,11 @@ impl Game {
         }
         let rules = match imported {
             Some(Imported { content, excerpt, .. }) => content.into_rules(excerpt, &settings),
-            None => (family.build)(&settings),
+            None => (family.build)(&settings, limits),
         };
         let rules = rules.map_err(|error| settings.blame("game", error))?;
         warnings.extend(rules.warnings());
-        let mut prose = Prose::read(&settings, family.parameters, options.lang)?;
+        let mut prose = Prose::read(&settings, family.parameters, options.lang, limits)?;
         prose.rules.extend(rules.parts_in_words());
         let mut game = Self {
             name: name.to_owned(),
@@ -112,16 +114,20 @@ impl Game {
     /// The game with these `KEY=VALUE` in place of its own. Not for one from another format.
     pub fn with(&self, assignments: &[String]) -> Result<Self> {
         let mut settings = self.settings.clone();
-        super::Overrides::of(assignments.to_vec()).apply(&mut settings)?;
+        super::Overrides::of(assignments.to_vec(), &self.options.limits).apply(&mut settings)?;
         let start = self.settings.require("game", "")?.place.clone();
-        Self::new(&self.name, &start, settings, None, &Asked::Nothing)
+        Self::new(&self.name, &start, settings, None, &Asked::Nothing, &self.options.limits)
     }
 
     /// The game's file read for `algorithm`, if that does not apply to it as it was read at first.
     pub fn read_again_for(&self, algorithm: &'static Algorithm) -> Result<Option<Self>> {
         match (&self.path, self.settings.get("game")) {
             (Some(path), Some(family)) if self.check_applies(algorithm).is_err() => {
-                let overrides = super::Overrides { asked: Asked::one(Some(algorithm)), ..Default::default() };
+                let overrides = super::Overrides {
+                    asked: Asked::one(Some(algorithm)),
+                    limits: self.options.limits,
+                    ..Default::default()
+                };
                 super::read(path, &family.place.source, &overrides).map(Some)
             }
             _ => Ok(None),
@@ -144,7 +150,8 @@ pub(super) fn read_family(start: &Place, settings: &Settings) -> Result<&'static
 
 /// The keys of the family's bundled game.
 pub fn family_defaults(family: &Family) -> Result<Settings> {
-    bundled::source(family.name).map_or_else(|| Ok(Settings::default()), |source| toml_settings::parse(&source))
+    bundled::source(family.name)
+        .map_or_else(|| Ok(Settings::default()), |source| toml_settings::parse(&source, &Limits::USUAL))
 }
 
 /// Fills in the parameters and words that were left out from the family's bundled game, whose keys it returns.

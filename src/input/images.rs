@@ -10,15 +10,15 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use resvg::usvg;
 
 use crate::error::{Error, Result};
-use crate::limits;
+use crate::limits::Limits;
 use crate::scene::Image;
 use crate::text::font::Font;
 
 /// Twice a slide, for dense screens.
 const MOST_PIXELS: [u32; 2] = [2560, 1440];
 
-pub fn read(path: &Path, bytes: Vec<u8>) -> Result<Arc<Image>> {
-    let image = if super::has_extension(path, &["svg"]) { from_svg(&bytes) } else { from_pixels(bytes) };
+pub fn read(path: &Path, bytes: Vec<u8>, limits: &Limits) -> Result<Arc<Image>> {
+    let image = if super::has_extension(path, &["svg"]) { from_svg(&bytes) } else { from_pixels(bytes, limits) };
     image.map(Arc::new).map_err(|error| error.about(&path.display().to_string()))
 }
 
@@ -31,12 +31,12 @@ fn unreadable(cause: impl std::fmt::Display) -> Error {
     Error::new(format!("cannot read this picture: {cause}")).hint("save it as PNG, JPEG, GIF, WebP or SVG")
 }
 
-fn from_pixels(bytes: Vec<u8>) -> Result<Image> {
+fn from_pixels(bytes: Vec<u8>, limits: &Limits) -> Result<Image> {
     let reader = ImageReader::new(Cursor::new(&bytes)).with_guessed_format().map_err(unreadable)?;
     let format = reader.format();
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (columns, rows) = decoder.dimensions();
-    limits::PIXELS.check(columns as usize * rows as usize)?;
+    limits.pixels.check(columns as usize * rows as usize)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut pixels = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     pixels.apply_orientation(orientation);

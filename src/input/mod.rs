@@ -34,6 +34,7 @@ pub use game::family_defaults;
 use crate::algorithms::Algorithm;
 use crate::error::{Error, Place, Result, Source, suggest};
 use crate::game::{Game, colours};
+use crate::limits::Limits;
 use crate::rules::{self, Family};
 use crate::settings::{Data, Excerpt, Setting, Settings};
 use crate::text::Lang;
@@ -70,6 +71,8 @@ pub struct Overrides {
     pub assignments: Vec<String>,
     /// What will be run on the game.
     pub asked: Asked,
+    /// What reading the file, and all later work on it, keeps to.
+    pub limits: Limits,
 }
 
 /// The algorithms that a game is opened for. They decide which keys are idle, and how numbered leaves are read.
@@ -102,7 +105,7 @@ pub fn open(wanted: &Path, overrides: &Overrides) -> Result<Game> {
             Err(Error::new(format!("{name} is a lesson, not a game")).hint("`gamedeck deck` makes its slides"))
         }
         _ if wanted.exists() && !wanted.is_dir() => {
-            Ok(read(wanted, &decode::read(wanted)?, overrides)?.read_from(wanted))
+            Ok(read(wanted, &decode::read(wanted, &overrides.limits)?, overrides)?.read_from(wanted))
         }
         _ => Err(not_found(wanted)),
     }
@@ -122,12 +125,12 @@ fn not_found(wanted: &Path) -> Error {
 
 /// The game that `source`, a game file's text, describes.
 pub fn parse(name: &str, source: &Arc<Source>, overrides: &Overrides) -> Result<Game> {
-    Written::in_toml(source)?.into_game(name, overrides)
+    Written::in_toml(source, &overrides.limits)?.into_game(name, overrides)
 }
 
 /// The game in `source`, in the format that `path` has.
 pub fn read(path: &Path, source: &Arc<Source>, overrides: &Overrides) -> Result<Game> {
-    Written::in_file(path, source)?.into_game(&stem(path), overrides)
+    Written::in_file(path, source, &overrides.limits)?.into_game(&stem(path), overrides)
 }
 
 pub fn stem(path: &Path) -> String {
@@ -146,20 +149,20 @@ struct Written {
 }
 
 impl Written {
-    fn in_toml(source: &Arc<Source>) -> Result<Self> {
-        Ok(Self { start: Place::new(source, 0..0), settings: toml_settings::parse(source)?, imported: None })
+    fn in_toml(source: &Arc<Source>, limits: &Limits) -> Result<Self> {
+        Ok(Self { start: Place::new(source, 0..0), settings: toml_settings::parse(source, limits)?, imported: None })
     }
 
-    fn in_file(path: &Path, source: &Arc<Source>) -> Result<Self> {
+    fn in_file(path: &Path, source: &Arc<Source>, limits: &Limits) -> Result<Self> {
         let start = Place::new(source, 0..0);
         let is_game_file = |written: &Self| written.settings.get("game").or(written.settings.get("exercise")).is_some();
         // A game file may have any other extension, and Notepad adds `.txt` to its name.
         let may_be_toml = formats::of(path).is_none() || has_extension(path, &["txt"]);
         if has_extension(path, &["toml"]) {
-            return Self::in_toml(source);
+            return Self::in_toml(source, limits);
         } else if may_be_toml
             && source.text.contains('=')
-            && let Some(written) = Self::in_toml(source).ok().filter(is_game_file)
+            && let Some(written) = Self::in_toml(source, limits).ok().filter(is_game_file)
         {
             return Ok(written);
         }
@@ -167,7 +170,7 @@ impl Written {
             Some(format) => format.read,
             None => formats::by_content(&source.text, &start)?,
         };
-        let excerpt = Excerpt::new(&source.text, &Place::new(source, 0..source.text.len()));
+        let excerpt = Excerpt::new(&source.text, &Place::new(source, 0..source.text.len()), limits);
         let formats::Import { content, mut settings, warnings } = read(&excerpt)?;
         settings.insert(Setting::made("game", Data::Text(content.family().name.into()), &start));
         Ok(Self { start, settings, imported: Some(formats::Imported { content, excerpt, warnings }) })
@@ -194,7 +197,7 @@ impl Written {
             self.settings.insert(Setting::made("lang", Data::Text(lang.code().into()), &self.start));
         }
         overrides.apply(&mut self.settings)?;
-        let mut game = Game::new(name, &self.start, self.settings, self.imported, &overrides.asked)?;
+        let mut game = Game::new(name, &self.start, self.settings, self.imported, &overrides.asked, &overrides.limits)?;
         game.prefer_retrograde_for_cycles();
         game.warnings.extend(self.start.source.encoding_warning());
         game.options.colours = overrides.colours;
@@ -203,8 +206,9 @@ impl Written {
 }
 
 impl Overrides {
-    pub fn of(assignments: Vec<String>) -> Self {
-        Self { assignments, ..Self::default() }
+    /// Only these `KEY=VALUE` texts and limits.
+    pub fn of(assignments: Vec<String>, limits: &Limits) -> Self {
+        Self { assignments, limits: *limits, ..Self::default() }
     }
 
     /// The keys that the assignments set.

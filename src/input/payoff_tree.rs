@@ -35,7 +35,7 @@ pub fn nodes(arcs: &Arcs, numbers: &LeafNumbers, start: Option<Id>, excerpt: &Ex
         if ply >= arcs.names.len() {
             return Err(excerpt.error(node.written, "this vertex lies on a cycle").hint(SHAPE));
         }
-        let within = limits::TREE_NODES.check(order.len()).and_then(|()| limits::PLIES.check(ply));
+        let within = excerpt.limits.tree_nodes.check(order.len()).and_then(|()| excerpt.limits.plies.check(ply));
         within.map_err(|error| error.at(&excerpt.place(node.written.clone())))?;
         node.children = (order.len()..order.len() + reader.children[x].len()).collect();
         order.extend(reader.children[x].iter().map(|&child| (child, Some(x), ply + 1)));

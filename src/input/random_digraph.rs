@@ -4,6 +4,7 @@ use super::arcs::Arcs;
 use super::typed_digraph;
 use crate::error::Result;
 use crate::graph::Id;
+use crate::limits::Limits;
 use crate::rules::dice::Dice;
 use crate::rules::{Family, Rules};
 use crate::settings::Settings;
@@ -17,7 +18,7 @@ pub const FAMILY: Family = Family {
     build,
 };
 
-fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
+fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
     let setting = settings.require("vertices", "10")?;
     let count = setting.natural(2..=26)? as usize;
     let reversed =
@@ -43,7 +44,7 @@ fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
         start: Some(0),
         ..Arcs::default()
     };
-    typed_digraph::from_arcs(arcs, setting.excerpt(), settings)
+    typed_digraph::from_arcs(arcs, setting.excerpt(limits), settings)
 }
 
 /// The start alone, and then two or three vertices in each; more in a large digraph.

@@ -12,7 +12,7 @@ use crate::algorithms::{self, Algorithm};
 use crate::error::{Error, Place, Result, Source};
 use crate::game::options::Paper;
 use crate::game::{Game, prose};
-use crate::limits;
+use crate::limits::Limits;
 use crate::rules::Family;
 use crate::rules::dice::Dice;
 use crate::settings::{Data, Setting, Settings};
@@ -48,6 +48,7 @@ pub struct Pattern {
     imported: Option<Imported>,
     pub is_seeded: bool,
     asked: Asked,
+    limits: Limits,
 }
 
 /// The keys of one game of a pattern.
@@ -57,27 +58,27 @@ pub struct Draw {
     pub numbers: Vec<i64>,
 }
 
-fn read_written(wanted: &Path) -> Result<Written> {
+fn read_written(wanted: &Path, limits: &Limits) -> Result<Written> {
     match bundled::source(&wanted.to_string_lossy()) {
-        _ if wanted.is_file() => Written::in_file(wanted, &decode::read(wanted)?),
-        Some(source) => Written::in_toml(&source),
+        _ if wanted.is_file() => Written::in_file(wanted, &decode::read(wanted, limits)?, limits),
+        Some(source) => Written::in_toml(&source, limits),
         None => Err(super::not_found(wanted)),
     }
 }
 
-pub fn is_sheet(wanted: &Path) -> bool {
-    read_written(wanted).is_ok_and(|written| written.settings.get("exercise").is_some())
+pub fn is_sheet(wanted: &Path, limits: &Limits) -> bool {
+    read_written(wanted, limits).is_ok_and(|written| written.settings.get("exercise").is_some())
 }
 
 /// The worksheet of a course.
 pub fn read(path: &Path, source: &Arc<Source>, overrides: &Overrides) -> Result<Sheet> {
-    let mut written = Written::in_toml(source)?;
+    let mut written = Written::in_toml(source, &overrides.limits)?;
     if let (None, Some(lang)) = (written.settings.get("lang"), overrides.lang) {
         written.settings.insert(Setting::made("lang", Data::Text(lang.code().into()), &written.start));
     }
     // The other keys of a build are for its slides, and would change the exercises.
     let lang: Vec<String> = overrides.assignments.iter().filter(|text| text.starts_with("lang=")).cloned().collect();
-    from_written(super::stem(path), written, &[], &lang, &[])
+    from_written(super::stem(path), written, &[], &lang, &[], &overrides.limits)
 }
 
 /// The worksheet in `wanted`, or one on `algorithms` for the game there. `assignments` replace keys
@@ -87,8 +88,9 @@ pub fn open(
     algorithms: &[&'static Algorithm],
     assignments: &[String],
     flags: &[String],
+    limits: &Limits,
 ) -> Result<Sheet> {
-    from_written(super::stem(wanted), read_written(wanted)?, algorithms, assignments, flags)
+    from_written(super::stem(wanted), read_written(wanted, limits)?, algorithms, assignments, flags, limits)
 }
 
 fn from_written(
@@ -97,6 +99,7 @@ fn from_written(
     algorithms: &[&'static Algorithm],
     assignments: &[String],
     flags: &[String],
+    limits: &Limits,
 ) -> Result<Sheet> {
     let parse =
         |texts: &[String]| texts.iter().map(|text| toml_settings::parse_override(text)).collect::<Result<Vec<_>>>();
@@ -138,7 +141,7 @@ fn from_written(
             .at(&place)
             .hint("add `[[exercise]]`, with a game's keys under it"));
     }
-    limits::EXERCISES.check(games.len()).map_err(|error| error.at(&place))?;
+    limits.exercises.check(games.len()).map_err(|error| error.at(&place))?;
     let families = Error::gather(
         games.iter().map(|(place, settings, _)| read_family(place, &settings.without(&["algorithm", "require"]))),
     )?;
@@ -151,18 +154,26 @@ fn from_written(
         shared.iter().filter(applies).for_each(|setting| settings.insert(setting.clone()));
         let is_seeded = read_family(&place, &settings.without(&["algorithm", "require"]))?.parameters.contains(&"seed");
         Exercise::read(
-            Pattern { name: name.clone(), place, settings, imported: imported.clone(), is_seeded, asked: Asked::First },
+            Pattern {
+                name: name.clone(),
+                place,
+                settings,
+                imported: imported.clone(),
+                is_seeded,
+                asked: Asked::First,
+                limits: *limits,
+            },
             algorithm,
         )
     });
-    Sheet::read(Error::gather(exercises)?, sheet)
+    Sheet::read(Error::gather(exercises)?, sheet, limits)
 }
 
 impl Sheet {
-    fn read(exercises: Vec<Exercise>, settings: Settings) -> Result<Self> {
+    fn read(exercises: Vec<Exercise>, settings: Settings, limits: &Limits) -> Result<Self> {
         let number = |key, least| settings.get(key).map_or(Ok(1), |setting| setting.natural(least..=u64::MAX));
         let (variants, lang) = (number("variants", 1)? as usize, settings.choice("lang", Lang::CHOICES)?);
-        limits::VARIANTS.check(variants).map_err(|error| settings.blame("variants", error))?;
+        limits.variants.check(variants).map_err(|error| settings.blame("variants", error))?;
         let title =
             settings.get("title").map(|title| prose::in_language(title, lang).map(wrap::one_line)).transpose()?;
         Ok(Self {
@@ -227,7 +238,8 @@ impl Pattern {
     }
 
     pub fn game(&self, draw: Draw) -> Result<Game> {
-        let mut game = Game::new(&self.name, &self.place, draw.settings, self.imported.clone(), &self.asked)?;
+        let mut game =
+            Game::new(&self.name, &self.place, draw.settings, self.imported.clone(), &self.asked, &self.limits)?;
         // A seed's algorithm must not depend on which digraph it happens to give.
         if !self.is_seeded {
             game.prefer_retrograde_for_cycles();

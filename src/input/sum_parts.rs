@@ -4,7 +4,7 @@ use super::game::{complete, read_family};
 use crate::error::{Error, Result};
 use crate::game::prose::Prose;
 use crate::graph::Stakes;
-use crate::limits;
+use crate::limits::{self, Limits};
 use crate::rules::sum::{Part, Sum};
 use crate::rules::{Family, Rules};
 use crate::settings::{Data, Setting, Settings};
@@ -15,13 +15,13 @@ pub const FAMILY: Family =
 
 const EXAMPLE: &str = "[{ game = \"nim\", piles = [3] }, { game = \"take-away\", pile = 9 }]";
 
-fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
+fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
     let setting = settings.require("parts", EXAMPLE)?;
     if setting.items().is_empty() {
         return Err(setting.error("`parts` is empty").hint(format!("for example, `parts = {EXAMPLE}`")));
     }
     limits::PILES.check(count_parts(setting)).map_err(|error| error.at(&setting.place))?;
-    let parts = setting.items().iter().map(|part| read_part(part, settings.get("lang")));
+    let parts = setting.items().iter().map(|part| read_part(part, settings.get("lang"), limits));
     let sum = Sum(Error::gather(parts)?);
     limits::PILES.check(sum.summands().len()).map_err(|error| error.at(&setting.place))?;
     Ok(Box::new(sum))
@@ -36,7 +36,7 @@ fn count_parts(parts: &Setting) -> usize {
     parts.items().iter().map(count).sum()
 }
 
-fn read_part(part: &Setting, lang: Option<&Setting>) -> Result<Part> {
+fn read_part(part: &Setting, lang: Option<&Setting>, limits: &Limits) -> Result<Part> {
     let mut settings = part.table("`[[parts]]`, with a game's keys under it")?.clone();
     let family = read_family(&part.place, &settings)?;
     if let Some(misere) = settings.get("misere") {
@@ -51,13 +51,13 @@ fn read_part(part: &Setting, lang: Option<&Setting>) -> Result<Part> {
     complete(&mut settings, family)?;
     lang.cloned().into_iter().for_each(|lang| settings.insert(lang));
     let refuse = |error: Error| settings.blame("game", error);
-    let rules = (family.build)(&settings).map_err(refuse)?;
+    let rules = (family.build)(&settings, limits).map_err(refuse)?;
     if rules.stakes() != Stakes::LastMove {
         let error =
             Error::new(format!("this `{}` cannot be part of a sum: the last move does not decide it", family.name));
         return Err(refuse(error.hint("a part has no payoffs and no draws")));
     }
     let several = || refuse(Error::new("a part needs one starting position").hint("name one with `start = \"…\"`"));
-    let prose = Prose::read(&settings, family.parameters, settings.choice("lang", Lang::CHOICES)?)?;
+    let prose = Prose::read(&settings, family.parameters, settings.choice("lang", Lang::CHOICES)?, limits)?;
     Ok(Part { title: prose.title, words: prose.rules.join(" "), start: rules.start().ok_or_else(several)?, rules })
 }

@@ -7,32 +7,32 @@ use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
 use crate::error::{Error, Place, Result, Source};
-use crate::limits::TOML_VALUES;
+use crate::limits::Limits;
 use crate::settings::{Data, Setting, Settings};
 
 /// In bytes; longer than any key that gamedeck knows.
 const LONGEST_ITEM_KEY: usize = 40;
 
-pub fn parse(source: &Arc<Source>) -> Result<Settings> {
-    parse_part(&Place::new(source, 0..source.text.len()))
+pub fn parse(source: &Arc<Source>, limits: &Limits) -> Result<Settings> {
+    parse_part(&Place::new(source, 0..source.text.len()), limits)
 }
 
 /// TOML that is a stretch of another file.
-pub fn parse_part(part: &Place) -> Result<Settings> {
+pub fn parse_part(part: &Place, limits: &Limits) -> Result<Settings> {
     let reader = Reader { source: &part.source, offset: part.range.start };
-    check_size(part)?;
+    check_size(part, limits)?;
     let table = DeTable::parse(part.text())
         .map_err(|error| syntax_error(&reader.place(error.span().unwrap_or(0..0)), &error))?;
     reader.table(table.into_inner())
 }
 
 /// A parsed value takes a hundred times the memory of its text, so values are counted first.
-fn check_size(part: &Place) -> Result<()> {
+fn check_size(part: &Place, limits: &Limits) -> Result<()> {
     use TokenKind::{Atom, Comma, Comment, Dot, Equals, LeftSquareBracket, Newline, Whitespace};
     use TokenKind::{RightCurlyBracket, RightSquareBracket};
     /// An empty table takes the memory of this many values.
     const VALUES_IN_TABLE: usize = 2;
-    if part.text().len() <= TOML_VALUES.most() || super::bundled::is_source(&part.source) {
+    if part.text().len() <= limits.toml_values.most() || super::bundled::is_source(&part.source) {
         return Ok(());
     }
     let (mut values, mut is_value_due, mut dots) = (0, false, 0);
@@ -51,9 +51,9 @@ fn check_size(part: &Place) -> Result<()> {
             Atom | TokenKind::BasicString | TokenKind::LiteralString => dots,
             _ => 0,
         };
-        if values > TOML_VALUES.most() {
+        if values > limits.toml_values.most() {
             let start = part.range.start;
-            return Err(TOML_VALUES.exceeded().at(&Place::new(&part.source, start..start)));
+            return Err(limits.toml_values.exceeded().at(&Place::new(&part.source, start..start)));
         }
     }
     Ok(())

@@ -65,9 +65,11 @@ pub fn parse(excerpt: &Excerpt, start: usize) -> Result<Vec<TypedNode>> {
     let mut open: Vec<Id> = Vec::new();
     loop {
         let (id, node) = (nodes.len(), parser.node()?);
-        limits::TREE_NODES
+        excerpt
+            .limits
+            .tree_nodes
             .check(id + 1)
-            .and(limits::PLIES.check(open.len()))
+            .and(excerpt.limits.plies.check(open.len()))
             .map_err(|error| error.at(&excerpt.place(node.written.clone())))?;
         if let Some(&parent) = open.last() {
             nodes[parent].children.push(id);

@@ -7,6 +7,7 @@ use super::leaf_numbers::{self, LEAVES, LeafNumbers, Leaves};
 use super::{payoff_tree, typed_tree};
 use crate::error::{Error, Place, Result, suggest};
 use crate::graph::{Digraph, Id, Position, Vertex};
+use crate::limits::Limits;
 use crate::rules::{Family, Moves, Rules, Structure};
 use crate::settings::{Excerpt, Setting, Settings};
 use crate::text::Phrase;
@@ -27,9 +28,9 @@ struct TypedDigraph {
     may_have_payoffs: bool,
 }
 
-fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
+fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
     let setting = settings.require("arcs", "\"a -> b, c\"")?;
-    let excerpt = setting.text().map(|_| setting.excerpt())?;
+    let excerpt = setting.text().map(|_| setting.excerpt(limits))?;
     from_arcs(arcs::parse(&excerpt, 0)?, excerpt, settings)
 }
 

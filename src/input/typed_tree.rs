@@ -6,6 +6,7 @@ use super::tree_notation::{self, TypedNode};
 use crate::error::{Error, Result};
 use crate::graph::{Id, Labels, Payoff, Position, Spot, Stakes, Turn};
 use crate::limits;
+use crate::limits::Limits;
 use crate::rules::{Family, Moves, Rules, players};
 use crate::settings::{Excerpt, Setting, Settings};
 use crate::text::Phrase;
@@ -29,8 +30,8 @@ struct TypedTree {
     is_constant_sum: bool,
 }
 
-fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
-    let excerpt = settings.require("tree", "\"[[3, 12, 8], [2, 4, 6]]\"")?.excerpt();
+fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
+    let excerpt = settings.require("tree", "\"[[3, 12, 8], [2, 4, 6]]\"")?.excerpt(limits);
     from_nodes(tree_notation::parse(&excerpt, 0)?, excerpt, settings)
 }
 

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::input::key_guide::{self, Guide, Kind};
 use crate::input::{self, FAMILIES};
-use crate::limits::{self, grouped};
+use crate::limits::grouped;
 use crate::rules::Family;
 use crate::text::Lang;
 
@@ -131,12 +131,13 @@ pub fn check(game: &Game) -> Result<String> {
                     game.digraph()?
                 };
                 let (positions, moves) = graph.game_size();
-                let fits =
-                    graph.len() <= limits::DRAWN_POSITIONS.most() && graph.arc_count() <= limits::DRAWN_MOVES.most();
+                let fits = graph.len() <= game.options.limits.drawn_positions.most()
+                    && graph.arc_count() <= game.options.limits.drawn_moves.most();
                 (format!("{}, {}", counted(positions, "position", "positions"), counted(moves, "move", "moves")), fits)
             }
             Method::NimSum => {
-                let solution = nim_sum::solve(game.rules.as_ref()).map_err(|error| game.blame_size(error))?;
+                let solution = nim_sum::solve(game.rules.as_ref(), &game.options.limits)
+                    .map_err(|error| game.blame_size(error))?;
                 let names: Vec<&str> = solution.parts.iter().map(|part| part.name.as_str()).collect();
                 (format!("{} ({})", counted(names.len(), "part", "parts"), names.join(" + ")), true)
             }

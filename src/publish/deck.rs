@@ -76,7 +76,7 @@ struct Data<'a> {
     notes: BTreeMap<usize, String>,
 }
 
-pub fn render(talk: &Talk, templates: &Templates) -> Result<Publication> {
+pub fn render(talk: &Talk, templates: &Templates, progress: Progress) -> Result<Publication> {
     let (Talk { story, length: total, .. }, theme, lang) = (talk, Theme::of(&talk.options), talk.options.lang);
     let slides: Vec<&Slide> = story.slides().collect();
     let fonts = WebFonts::covering(talk.scenes(), talk.font())?;
@@ -84,12 +84,12 @@ pub fn render(talk: &Talk, templates: &Templates) -> Result<Publication> {
     let mut pool = Pool::default();
     let (sections, stills) = stills(&story.sections, &fonts, &mut pool);
     let in_stills = pool.len();
-    let progress = Progress::counting("Writing", slides.len());
+    let bar = progress.counting("Writing", slides.len());
     let mut encoded = Vec::with_capacity(*total);
     for batch in slides.chunks(128) {
         let elements = svg::Elements::new(&batch.iter().map(|slide| &slide.scene).collect::<Vec<_>>(), &fonts);
         encoded.extend(batch.iter().enumerate().map(|(index, slide)| {
-            (progress.after(pool.encode(&elements.of(index))), slide.caption.as_str(), slide.formula.as_str())
+            (bar.after(pool.encode(&elements.of(index))), slide.caption.as_str(), slide.formula.as_str())
         }));
     }
     let notes = slides.iter().enumerate().filter(|(_, slide)| !slide.notes.is_empty());

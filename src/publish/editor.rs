@@ -18,7 +18,7 @@ const EXAMPLES: [&str; 6] = ["digraph", "take-away", "wythoff", "nim", "chomp", 
 
 /// The page opens on `game`, or else on the first example.
 pub fn render(game: Option<&Game>, options: &Options, templates: &Templates) -> Result<String> {
-    let overrides = input::Overrides::of(vec![format!("lang={}", options.lang.code())]);
+    let overrides = input::Overrides::of(vec![format!("lang={}", options.lang.code())], &options.limits);
     let bundled = EXAMPLES.iter().filter_map(|name| Some(input::parse(name, &bundled::source(name)?, &overrides)));
     let examples: Vec<Game> = bundled.collect::<Result<_>>()?;
     let drawings: Vec<Value> = game.into_iter().chain(&examples).map(drawing).collect::<Result<_>>()?;

@@ -9,7 +9,7 @@ use crate::algorithms::Algorithm;
 use crate::compose::{self, Theme};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::progress::{self, Progress};
+use crate::progress::{Bar, Progress};
 use crate::render::glyphs::Typesetter;
 use crate::render::webfont::WebFonts;
 use crate::render::{gif, pdf, png, svg, tikz};
@@ -45,9 +45,10 @@ pub fn render(
     format: Format,
     selection: Selection,
     figure_only: bool,
+    progress: Progress,
 ) -> Result<Bundle> {
     let (mut story, theme) =
-        (progress::during("Drawing", || compose::steps(game, algorithm))?, Theme::of(&game.options));
+        (progress.during("Drawing", || compose::steps(game, algorithm))?, Theme::of(&game.options));
     story.number(&theme);
     let scenes: Vec<Scene> = match figure_only {
         true => story.sections.into_iter().flat_map(compose::Section::into_figures).collect(),
@@ -66,12 +67,9 @@ pub fn render(
     let (first, chosen): (usize, Vec<&Scene>) = (*numbers.start(), numbers.map(|number| &scenes[number - 1]).collect());
     let digits = total.to_string().len().max(3);
     let each = |extension: &str, draw: &(dyn Fn(usize, &Scene) -> Result<Vec<u8>> + Sync)| -> Result<Vec<File>> {
-        let progress = Progress::counting("Writing", chosen.len());
+        let bar = progress.counting("Writing", chosen.len());
         let file = |(index, scene): (usize, &&Scene)| {
-            Ok(File {
-                name: format!("{:0digits$}.{extension}", first + index),
-                bytes: progress.after(draw(index, scene))?,
-            })
+            Ok(File { name: format!("{:0digits$}.{extension}", first + index), bytes: bar.after(draw(index, scene))? })
         };
         chosen.par_iter().enumerate().map(file).collect()
     };
@@ -81,9 +79,11 @@ pub fn render(
     };
     match format {
         Format::Svg => {}
-        Format::Pdf | Format::Tikz => bounds::check_printed(chosen.iter().copied(), chosen.len())?,
+        Format::Pdf | Format::Tikz => {
+            bounds::check_printed(chosen.iter().copied(), chosen.len(), &game.options.limits)?
+        }
         Format::Png(resolution) | Format::Gif(resolution, _) => {
-            bounds::check_painted(chosen.iter().copied(), scale(resolution))?
+            bounds::check_painted(chosen.iter().copied(), scale(resolution), &game.options.limits)?
         }
     }
     let font = game.options.font.as_deref();
@@ -112,10 +112,18 @@ pub fn render(
                 Format::Gif(resolution, seconds) => {
                     vec![File {
                         name: "steps.gif".into(),
-                        bytes: gif::bytes(&chosen, scale(resolution), seconds, &setter)?,
+                        bytes: gif::bytes(
+                            &chosen,
+                            scale(resolution),
+                            seconds,
+                            &setter,
+                            &progress.counting("Writing", chosen.len()),
+                        )?,
                     }]
                 }
-                _ => each("pdf", &|_, scene| pdf::Document::of_one(scene, game.options.lang.code()).bytes(&setter))?,
+                _ => each("pdf", &|_, scene| {
+                    pdf::Document::of_one(scene, game.options.lang.code()).bytes(&setter, &Bar::HIDDEN)
+                })?,
             };
             (files, setter.missing, Lack::DrawnAsBox)
         }

@@ -4,6 +4,7 @@ use super::{Lack, Publication, Talk, bounds};
 use crate::compose::paper::{self, handout};
 use crate::error::Result;
 use crate::game::options::Paper;
+use crate::progress::Progress;
 use crate::render::pdf;
 use crate::scene::Scene;
 
@@ -12,8 +13,8 @@ pub struct Handout {
     pub per_page: usize,
 }
 
-pub fn render(talk: &Talk, handout: Option<Handout>) -> Result<Publication> {
-    bounds::check_printed(talk.scenes(), 1).map_err(|error| error.about(&talk.name))?;
+pub fn render(talk: &Talk, handout: Option<Handout>, progress: Progress) -> Result<Publication> {
+    bounds::check_printed(talk.scenes(), 1, &talk.options.limits).map_err(|error| error.about(&talk.name))?;
     let (Talk { title, story, .. }, slides) = (talk, talk.scenes().collect::<Vec<&Scene>>());
     let sheets = handout.as_ref().map(|handout| handout::pages(&slides, title, handout.paper, handout.per_page));
     let per_page = handout.map_or(1, |handout| handout.per_page);
@@ -26,7 +27,7 @@ pub fn render(talk: &Talk, handout: Option<Handout>) -> Result<Publication> {
     };
     let setter = talk.typesetter(document.pages.iter().copied())?;
     Ok(Publication {
-        bytes: document.bytes(&setter)?,
+        bytes: document.bytes(&setter, &progress.counting("Writing", document.pages.len()))?,
         length: document.pages.len(),
         warnings: talk.warnings(&setter.missing, Lack::DrawnAsBox),
     })

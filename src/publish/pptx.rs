@@ -88,8 +88,8 @@ fn fill(name: String, template: &str, variables: &impl Serialize) -> Result<Part
     Ok((name, Templates::built_in().render(&format!("pptx/{template}.xml"), variables)?.into_bytes()))
 }
 
-pub fn render(talk: &Talk) -> Result<Publication> {
-    bounds::check_painted(talk.scenes(), PNG_SCALE).map_err(|error| error.about(&talk.name))?;
+pub fn render(talk: &Talk, progress: Progress) -> Result<Publication> {
+    bounds::check_painted(talk.scenes(), PNG_SCALE, &talk.options.limits).map_err(|error| error.about(&talk.name))?;
     let (story, total, lang) = (&talk.story, talk.length, talk.options.lang.code());
     let sections = story.contents().into_iter().zip(&story.sections).map(|((title, first), section)| Section {
         title: printable(&title),
@@ -106,7 +106,7 @@ pub fn render(talk: &Talk) -> Result<Publication> {
     let titled =
         story.sections.iter().flat_map(|section| section.slides.iter().map(|slide| (section.title.as_str(), slide)));
     let slides: Vec<(usize, (&str, &Slide))> = (1..).zip(titled).collect();
-    let progress = Progress::counting("Writing", total);
+    let bar = progress.counting("Writing", total);
     let slide_parts = slides.into_par_iter().map(|(number, (title, slide))| {
         let page = Page {
             number,
@@ -123,7 +123,7 @@ pub fn render(talk: &Talk) -> Result<Publication> {
             fill(format!("ppt/notesSlides/notesSlide{number}.xml"), "notes", &page)?,
             fill(format!("ppt/notesSlides/_rels/notesSlide{number}.xml.rels"), "notes-links", &page)?,
             (format!("ppt/media/image{number}.svg"), svg::document(&slide.scene, &fonts).into_bytes()),
-            (format!("ppt/media/image{number}.png"), progress.after(png::bytes(&slide.scene, PNG_SCALE, &setter))?),
+            (format!("ppt/media/image{number}.png"), bar.after(png::bytes(&slide.scene, PNG_SCALE, &setter))?),
         ])
     });
     parts.extend(slide_parts.collect::<Result<Vec<_>>>()?.into_iter().flatten());

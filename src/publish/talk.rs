@@ -9,7 +9,6 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::game::options::Options;
 use crate::lesson::{Address, Lesson};
-use crate::progress;
 use crate::render::glyphs::Typesetter;
 use crate::scene::Scene;
 
@@ -28,7 +27,7 @@ impl Talk {
             &game.name,
             compose::heading(game, algorithms),
             &game.options,
-            progress::during("Drawing", || compose::lecture(game, algorithms))?,
+            compose::lecture(game, algorithms)?,
         ))
     }
 
@@ -38,7 +37,7 @@ impl Talk {
             Address::Outside(address) => Some(address.clone()),
             _ => None,
         };
-        Ok(Self::of_lesson(lesson, progress::during("Drawing", || compose::lesson::compose(lesson, &links))?.0))
+        Ok(Self::of_lesson(lesson, compose::lesson::compose(lesson, &links)?.0))
     }
 
     pub fn of_lesson(lesson: &Lesson, story: Story) -> Self {

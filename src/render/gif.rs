@@ -10,17 +10,16 @@ use tiny_skia::Pixmap;
 use super::glyphs::Typesetter;
 use super::png;
 use crate::error::{Error, Result};
-use crate::progress::Progress;
+use crate::progress::Bar;
 use crate::scene::Scene;
 
 /// The result stays this many times as long as a step.
 const FINAL_PAUSE: f64 = 3.0;
 
-pub fn bytes(scenes: &[&Scene], scale: f64, seconds: f64, setter: &Typesetter) -> Result<Vec<u8>> {
+pub fn bytes(scenes: &[&Scene], scale: f64, seconds: f64, setter: &Typesetter, bar: &Bar) -> Result<Vec<u8>> {
     let failed = |cause: gif::EncodingError| Error::new(format!("cannot make the GIF: {cause}"));
-    let progress = Progress::counting("Writing", scenes.len());
     let frames = scenes.par_iter().enumerate().map(|(index, scene)| {
-        let mut frame = indexed(&progress.after(png::pixels(scene, scale, setter))?)?;
+        let mut frame = indexed(&bar.after(png::pixels(scene, scale, setter))?)?;
         frame.delay = (seconds * if index + 1 == scenes.len() { FINAL_PAUSE } else { 1.0 } * 100.0).round() as u16;
         frame.make_lzw_pre_encoded();
         Ok(frame)

@@ -16,7 +16,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::glyphs::{Run, Typesetter};
 use crate::error::{Error, Result};
-use crate::progress::Progress;
+use crate::progress::Bar;
 use crate::scene::{Colour, Curve, Image, Item, Paint, Rect, Scene};
 use crate::text::font::Font;
 
@@ -45,14 +45,13 @@ impl<'a> Document<'a> {
         }
     }
 
-    pub fn bytes(&self, setter: &Typesetter) -> Result<Vec<u8>> {
+    pub fn bytes(&self, setter: &Typesetter, bar: &Bar) -> Result<Vec<u8>> {
         let mut document = krilla::Document::new();
         document.set_metadata(
             Metadata::new().title(self.title.into()).language(self.language.into()).creator("gamedeck".into()),
         );
         let (mut fonts, scale) = (Fonts::new(), self.points_per_pixel as f32);
-        let progress = Progress::counting("Writing", self.pages.len());
-        for scene in self.pages.iter().map(|scene| progress.after(scene)) {
+        for scene in self.pages.iter().map(|scene| bar.after(scene)) {
             let [x, y, width, height] =
                 [scene.view.x, scene.view.y, scene.view.width, scene.view.height].map(|length| length as f32 * scale);
             let mut page = document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());

@@ -7,7 +7,6 @@ use tiny_skia::{
 
 use super::glyphs::{Run, Typesetter};
 use crate::error::{Error, Result};
-use crate::limits;
 use crate::scene::{Colour, Curve, Image, Item, Paint, Pen, Rect, Scene, point};
 
 pub fn bytes(scene: &Scene, scale: f64, setter: &Typesetter) -> Result<Vec<u8>> {
@@ -17,8 +16,7 @@ pub fn bytes(scene: &Scene, scale: f64, setter: &Typesetter) -> Result<Vec<u8>> 
 /// Every pixel is opaque.
 pub fn pixels(scene: &Scene, scale: f64, setter: &Typesetter) -> Result<Pixmap> {
     let [width, height] = [scene.view.width, scene.view.height].map(|length| ((length * scale).round() as u32).max(1));
-    limits::PIXELS.check((width as usize).saturating_mul(height as usize))?;
-    let mut pixmap = Pixmap::new(width, height).ok_or_else(|| limits::PIXELS.exceeded())?;
+    let mut pixmap = Pixmap::new(width, height).ok_or_else(too_large)?;
     pixmap.fill(colour(scene.background));
     let transform =
         Transform::from_translate(-scene.view.x as f32, -scene.view.y as f32).post_scale(scale as f32, scale as f32);
@@ -37,6 +35,10 @@ pub fn pixels(scene: &Scene, scale: f64, setter: &Typesetter) -> Result<Pixmap> 
         }
     }
     Ok(pixmap)
+}
+
+fn too_large() -> Error {
+    Error::new("a picture cannot be this large").hint("choose a smaller --scale or --width")
 }
 
 fn draw_shape(pixmap: &mut Pixmap, curve: &Curve, paint: &Paint, transform: Transform) {
@@ -65,7 +67,7 @@ fn draw_image(pixmap: &mut Pixmap, frame: Rect, image: &Image, transform: Transf
     let source =
         image::load_from_memory(&image.bytes).map_err(|cause| Error::new(format!("cannot draw a picture: {cause}")))?;
     let source = source.resize_exact(width, height, image::imageops::FilterType::Triangle).into_rgba8();
-    let mut layer = Pixmap::new(width, height).ok_or_else(|| limits::PIXELS.exceeded())?;
+    let mut layer = Pixmap::new(width, height).ok_or_else(too_large)?;
     for (pixel, &image::Rgba([red, green, blue, alpha])) in layer.pixels_mut().iter_mut().zip(source.pixels()) {
         *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
     }

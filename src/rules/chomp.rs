@@ -10,7 +10,7 @@ pub const FAMILY: Family = Family {
     about: "bite a bar of chocolate, and leave the poisoned square",
     parameters: &["rows", "columns"],
     keys: &[],
-    build: |settings| {
+    build: |settings, _| {
         let side = |key| settings.require(key, "3")?.natural(1..=100);
         Ok(Box::new(Chomp { rows: side("rows")? as usize, columns: side("columns")? }))
     },

@@ -6,18 +6,18 @@ use rustc_hash::FxBuildHasher;
 use super::Rules;
 use crate::error::{Error, Result};
 use crate::graph::{Digraph, Id, Position, Vertex, cost};
-use crate::limits::{self, Meter};
+use crate::limits::{Limits, Meter};
 use crate::text::bidi;
 use crate::text::notation;
 
 /// Every position that can be reached, numbered in rising order. Repeated moves count once.
-pub fn explore(rules: &dyn Rules, symmetry: bool) -> Result<Digraph> {
-    explore_within(rules, symmetry, &Meter::new(&limits::WORK))
+pub fn explore(rules: &dyn Rules, symmetry: bool, limits: &Limits) -> Result<Digraph> {
+    explore_within(rules, symmetry, limits, &Meter::new(limits.work))
 }
 
 /// As [`explore`], for one of several games that share an allowance of `work`.
-pub fn explore_within(rules: &dyn Rules, symmetry: bool, work: &Meter) -> Result<Digraph> {
-    let memory = Meter::new(&limits::MEMORY);
+pub fn explore_within(rules: &dyn Rules, symmetry: bool, limits: &Limits, work: &Meter) -> Result<Digraph> {
+    let memory = Meter::new(limits.memory);
     let class = |position| if symmetry { rules.canonical(position) } else { position };
     let mut found: IndexSet<Position, FxBuildHasher> = rules.sources().into_iter().map(class).collect();
     let mut targets: Vec<u32> = Vec::new();
@@ -36,8 +36,8 @@ pub fn explore_within(rules: &dyn Rules, symmetry: bool, work: &Meter) -> Result
             if std::mem::replace(&mut last_reached_from[to], from) != from {
                 targets.push(to as u32);
             }
-            limits::POSITIONS.check(found.len())?;
-            limits::MOVES.check(targets.len())?;
+            limits.positions.check(found.len())?;
+            limits.moves.check(targets.len())?;
         }
         rules.fault()?;
         first_target.push(targets.len());

@@ -11,7 +11,7 @@ pub const FAMILY: Family = Family {
     about: "split a heap into two of different sizes",
     parameters: &["pile"],
     keys: &[],
-    build: |settings| Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule: UnequalSplit })),
+    build: |settings, _| Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule: UnequalSplit })),
 };
 
 struct UnequalSplit;

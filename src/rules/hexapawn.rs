@@ -14,7 +14,7 @@ pub const FAMILY: Family = Family {
     about: "pawns race to the far row",
     parameters: &["rows", "columns"],
     keys: &[],
-    build: |settings| {
+    build: |settings, _| {
         let rows = settings.require("rows", "3")?.natural(3..=8)? as usize;
         Ok(Box::new(Hexapawn { rows, columns: settings.require("columns", "3")?.natural(1..=8)? as usize }))
     },

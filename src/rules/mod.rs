@@ -21,12 +21,13 @@ pub mod wythoff;
 
 pub use explore::{check_acyclic, explore, explore_within};
 pub use heaps::{HeapRule, Periodicity};
-pub use unfold::Unfolded;
+pub use unfold::{Expense, Unfolded};
 
 use std::fmt::Write;
 
 use crate::error::{Place, Result};
 use crate::graph::{Labels, Outcome, Payoff, Picture, Position, Spot, Stakes, Turn};
+use crate::limits::Limits;
 use crate::settings::Settings;
 use crate::text::Phrase;
 
@@ -38,7 +39,7 @@ pub struct Family {
     pub parameters: &'static [&'static str],
     /// Its other keys.
     pub keys: &'static [&'static str],
-    pub build: fn(&Settings) -> Result<Box<dyn Rules>>,
+    pub build: fn(&Settings, &Limits) -> Result<Box<dyn Rules>>,
 }
 
 /// The game's own structure, which is usually the best map of its digraph.

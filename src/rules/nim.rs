@@ -9,7 +9,7 @@ pub const FAMILY: Family = Family {
     about: "several piles; take any number from one",
     parameters: &["piles"],
     keys: &[],
-    build: |settings| Ok(Box::new(Nim { piles: piles::read_piles(settings)?, from_all: false })),
+    build: |settings, _| Ok(Box::new(Nim { piles: piles::read_piles(settings)?, from_all: false })),
 };
 
 pub(super) struct Nim {

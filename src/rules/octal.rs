@@ -14,7 +14,7 @@ pub const FAMILY: Family = Family {
     about: "take from a heap and perhaps split it, as an octal code allows",
     parameters: &["pile", "code"],
     keys: &[],
-    build: |settings| {
+    build: |settings, _| {
         let rule = read_code(settings.require("code", "\"0.77\"")?)?;
         Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule }))
     },
@@ -29,8 +29,7 @@ struct Octal {
 
 fn read_code(setting: &Setting) -> Result<Octal> {
     const FORM: &str = "write 0 or 4, a point, and digits from 0 to 7: Kayles is `code = \"0.77\"`";
-    let excerpt = setting.excerpt();
-    let code = excerpt.text.trim();
+    let code = setting.as_typed().trim();
     let Some((whole @ ("" | "0" | "4"), fraction)) = code.split_once(['.', '·']) else {
         return Err(setting.error(format!("`{code}` is not an octal code")).hint(FORM));
     };

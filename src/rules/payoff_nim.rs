@@ -11,7 +11,7 @@ pub const FAMILY: Family = Family {
     about: "one pile; the last move wins as many points as it takes",
     parameters: &["pile", "max-take"],
     keys: &[],
-    build: |settings| {
+    build: |settings, _| {
         let (pile, max_take) = piles::read_row(settings, 1)?;
         Ok(Box::new(PayoffNim { pile, max_take }))
     },

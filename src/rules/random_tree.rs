@@ -9,7 +9,7 @@ use super::dice::mix;
 use super::{Family, Moves, Rules, players};
 use crate::error::Result;
 use crate::graph::{Labels, Payoff, Position, Spot, Stakes, Turn};
-use crate::limits;
+use crate::limits::Limits;
 use crate::settings::{Data, Setting, Settings};
 use crate::text::Phrase;
 
@@ -30,14 +30,14 @@ pub struct RandomTree {
     pub players: Vec<Turn>,
 }
 
-fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
-    let range = |key: &str, limits: RangeInclusive<u64>| -> Result<_> {
-        let most = settings.require(key, "3")?.natural(limits.clone())?;
-        Ok(settings.get(&format!("min-{key}")).map_or(Ok(most), |least| least.natural(*limits.start()..=most))?..=most)
+fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
+    let range = |key: &str, allowed: RangeInclusive<u64>| -> Result<_> {
+        let most = settings.require(key, "3")?.natural(allowed.clone())?;
+        Ok(settings.get(&format!("min-{key}")).map_or(Ok(most), |least| least.natural(*allowed.start()..=most))?..=most)
     };
     Ok(Box::new(RandomTree {
-        branching: range("branching", 1..=limits::TREE_NODES.most() as u64)?,
-        height: range("height", 0..=limits::PLIES.most() as u64)?,
+        branching: range("branching", 1..=limits.tree_nodes.most() as u64)?,
+        height: range("height", 0..=limits.plies.most() as u64)?,
         payoffs: settings.get("payoffs").map_or(Ok(0..=20), read_payoffs)?,
         seed: settings.require("seed", "1")?.natural(0..=u64::MAX)?,
         players: players::read(settings)?,

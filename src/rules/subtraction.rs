@@ -12,7 +12,7 @@ pub const FAMILY: Family = Family {
     about: "one row of counters; take one of the given numbers",
     parameters: &["pile", "takes"],
     keys: &[],
-    build: |settings| {
+    build: |settings, _| {
         let setting = settings.require("takes", "[1, 3, 4]")?;
         let takes: BTreeSet<u64> =
             setting.items().iter().map(|take| take.natural(1..=piles::LARGEST)).collect::<Result<_>>()?;

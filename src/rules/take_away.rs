@@ -9,7 +9,7 @@ pub const FAMILY: Family = Family {
     about: "one row of counters; take 1 to max-take",
     parameters: &["pile", "max-take"],
     keys: &[],
-    build: |settings| {
+    build: |settings, _| {
         let (pile, max_take) = piles::read_row(settings, 0)?;
         Ok(Box::new(HeapGame { pile, rule: TakeAway { max_take } }))
     },

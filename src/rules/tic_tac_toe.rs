@@ -5,6 +5,7 @@ use smallvec::smallvec;
 use super::{Family, Moves, Rules};
 use crate::error::Result;
 use crate::graph::{Payoff, Picture, Piece, Position, Spot, Stakes, Turn};
+use crate::limits::Limits;
 use crate::settings::Setting;
 use crate::text::Phrase;
 
@@ -13,7 +14,9 @@ pub const FAMILY: Family = Family {
     about: "three in a row, from any legal board",
     parameters: &["board"],
     keys: &[],
-    build: |settings| Ok(Box::new(TicTacToe { start: read_board(settings.require("board", "\"X...O....\"")?)? })),
+    build: |settings, limits| {
+        Ok(Box::new(TicTacToe { start: read_board(settings.require("board", "\"X...O....\"")?, limits)? }))
+    },
 };
 
 /// A bit per cell, in reading order from the lowest.
@@ -42,9 +45,9 @@ fn piece(position: &Position, cell: usize) -> Option<Piece> {
         .map(|(piece, _)| piece)
 }
 
-fn read_board(setting: &Setting) -> Result<Position> {
+fn read_board(setting: &Setting, limits: &Limits) -> Result<Position> {
     const FORM: &str = "write the nine cells row by row, as X, O or a dot: `board = \"X.O .X. ...\"`";
-    let excerpt = setting.text().map(|_| setting.excerpt())?;
+    let excerpt = setting.text().map(|_| setting.excerpt(limits))?;
     let (mut position, mut count): (Position, usize) = (smallvec![0, 0], 0);
     for (at, character) in
         excerpt.text.char_indices().filter(|&(_, character)| !character.is_whitespace() && !"/|,".contains(character))
@@ -164,6 +167,6 @@ mod tests {
     #[test]
     fn there_are_5478_positions_and_765_up_to_symmetry() {
         let game = TicTacToe { start: smallvec![0, 0] };
-        assert_eq!([false, true].map(|symmetry| explore(&game, symmetry).unwrap().len()), [5478, 765]);
+        assert_eq!([false, true].map(|symmetry| explore(&game, symmetry, &Limits::USUAL).unwrap().len()), [5478, 765]);
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Rules;
 use crate::error::Result;
 use crate::graph::{Branch, Ending, Expansion, Payoff, Position, Spot, Successors, Turn, cost};
-use crate::limits::{self, Meter};
+use crate::limits::{Limits, Meter};
 
 #[derive(Clone)]
 pub struct Unfolded<'a> {
@@ -19,6 +19,7 @@ pub struct Unfolded<'a> {
     pub symmetry: bool,
     /// The ply at which positions are evaluated instead of expanded.
     pub depth: Option<usize>,
+    pub limits: &'a Limits,
     /// Clones share it, so that many searches of one game are bounded together.
     pub expense: Arc<Expense>,
 }
@@ -31,9 +32,10 @@ pub struct Expense {
     path: Mutex<Vec<usize>>,
 }
 
-impl Default for Expense {
-    fn default() -> Self {
-        Self { work: Meter::new(&limits::WORK), path: Mutex::default() }
+impl Expense {
+    /// Nothing spent yet.
+    pub fn new(limits: &Limits) -> Self {
+        Self { work: Meter::new(limits.work), path: Mutex::default() }
     }
 }
 
@@ -54,8 +56,8 @@ impl Unfolded<'_> {
             }
             held += cost::bytes::<Branch>(&position);
             branches.push(Branch { to: Spot { position, ply: spot.ply + 1 }, probability: None });
-            limits::TREE_NODES.check(branches.len())?;
-            limits::MEMORY.check(held)?;
+            self.limits.tree_nodes.check(branches.len())?;
+            self.limits.memory.check(held)?;
         }
         path.push(held);
         Ok(branches)
@@ -63,6 +65,10 @@ impl Unfolded<'_> {
 }
 
 impl Successors for Unfolded<'_> {
+    fn limits(&self) -> &Limits {
+        self.limits
+    }
+
     fn root(&self) -> Spot {
         Spot { position: self.start.clone(), ply: 0 }
     }
@@ -85,7 +91,7 @@ impl Successors for Unfolded<'_> {
     }
 
     fn expand(&self, spot: &Spot) -> Result<Expansion> {
-        limits::PLIES.check(spot.ply)?;
+        self.limits.plies.check(spot.ply)?;
         self.spend(cost::of_making(&spot.position))?;
         let mut moves = self.rules.moves(&spot.position).peekable();
         let turn = self.turn(spot);

@@ -9,7 +9,7 @@ pub const FAMILY: Family = Family {
     about: "two piles; take any number from one, or the same from both",
     parameters: &["piles"],
     keys: &[],
-    build: |settings| {
+    build: |settings, _| {
         let piles = piles::read_piles(settings)?;
         if piles.len() != 2 {
             let error = Error::new(format!("`wythoff` is played on two piles, not {}", piles.len()));

@@ -3,17 +3,20 @@
 use std::ops::Range;
 
 use crate::error::{Error, Place};
+use crate::limits::Limits;
 
 #[derive(Debug, Clone)]
 pub struct Excerpt {
     pub text: String,
     /// The value as written, with any quotes and escapes.
     written: Place,
+    /// The limits on what is read from it.
+    pub limits: Limits,
 }
 
 impl Excerpt {
-    pub fn new(text: &str, written: &Place) -> Self {
-        Self { text: text.to_owned(), written: written.clone() }
+    pub fn new(text: &str, written: &Place, limits: &Limits) -> Self {
+        Self { text: text.to_owned(), written: written.clone(), limits: *limits }
     }
 
     /// An error that points at `range` of the text.

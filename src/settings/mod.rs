@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use indexmap::IndexMap;
 
 use crate::error::{Error, Place, Result, suggest};
+use crate::limits::Limits;
 
 #[derive(Debug, Clone)]
 pub enum Data {
@@ -84,9 +85,13 @@ impl Setting {
     }
 
     /// The value as text in a notation of its own, such as arcs or a tree.
-    pub fn excerpt(&self) -> Excerpt {
-        let text = if let Data::Text(text) = &self.data { text } else { self.place.text() };
-        Excerpt::new(text, &self.place)
+    pub fn excerpt(&self, limits: &Limits) -> Excerpt {
+        Excerpt::new(self.as_typed(), &self.place, limits)
+    }
+
+    /// The text of a string, and any other value as it is written.
+    pub fn as_typed(&self) -> &str {
+        if let Data::Text(text) = &self.data { text } else { self.place.text() }
     }
 
     /// The items of a list. A single value is a list of one.

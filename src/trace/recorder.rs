@@ -2,7 +2,7 @@
 
 use super::{Change, Step};
 use crate::error::{Error, Result};
-use crate::limits;
+use crate::limits::{self, Limits};
 
 /// A vertex that a step mentions, with its arc and its name in the caption.
 const BYTES_PER_MENTION: usize = 100;
@@ -38,13 +38,14 @@ pub struct Recorder<'a, G> {
     pending: Vec<Change>,
     steps: Vec<Step>,
     most_steps: usize,
+    most_bytes: usize,
     /// What the steps hold. One step may name thousands of vertices.
     bytes: usize,
 }
 
 impl<'a, G> Recorder<'a, G> {
     pub fn off() -> Self {
-        Self { subject: None, pending: Vec::new(), steps: Vec::new(), most_steps: 0, bytes: 0 }
+        Self { subject: None, pending: Vec::new(), steps: Vec::new(), most_steps: 0, most_bytes: 0, bytes: 0 }
     }
 
     /// Runs `algorithm` and returns its answer and steps. Without a `detail`, a run that would
@@ -52,12 +53,14 @@ impl<'a, G> Recorder<'a, G> {
     pub fn record<A>(
         graph: &'a G,
         detail: Option<Detail>,
+        limits: &Limits,
         algorithm: impl Fn(&mut Self) -> Result<A>,
     ) -> Result<(A, Vec<Step>)> {
         let attempt = |detail, most_steps| {
-            let mut recorder = Self { subject: Some((graph, detail)), most_steps, ..Self::off() };
+            let mut recorder =
+                Self { subject: Some((graph, detail)), most_steps, most_bytes: limits.memory.most(), ..Self::off() };
             let answer = algorithm(&mut recorder)?;
-            limits::MEMORY.check(recorder.bytes).map_err(|_| too_heavy())?;
+            limits.memory.check(recorder.bytes).map_err(|_| too_heavy(limits))?;
             Ok(recorder.subject.map(|_| (answer, recorder.steps)))
         };
         if detail.is_none()
@@ -65,7 +68,7 @@ impl<'a, G> Recorder<'a, G> {
         {
             return Ok(run);
         }
-        attempt(detail.unwrap_or(Detail::Summary), limits::STEPS.most())?.ok_or_else(|| limits::STEPS.exceeded())
+        attempt(detail.unwrap_or(Detail::Summary), limits.steps.most())?.ok_or_else(|| limits.steps.exceeded())
     }
 
     /// The graph, while a run is being recorded.
@@ -85,7 +88,7 @@ impl<'a, G> Recorder<'a, G> {
         let Some((graph, _)) = self.subject.filter(|(_, detail)| shown.at(*detail)) else {
             return;
         };
-        if self.steps.len() == self.most_steps || self.bytes > limits::MEMORY.most() {
+        if self.steps.len() == self.most_steps || self.bytes > self.most_bytes {
             self.subject = None;
         } else {
             let step = Step { changes: std::mem::take(&mut self.pending), ..describe(graph) };
@@ -95,7 +98,7 @@ impl<'a, G> Recorder<'a, G> {
     }
 }
 
-fn too_heavy() -> Error {
+fn too_heavy(limits: &Limits) -> Error {
     let advice = "leave out --steps, or show only the last with `detail = \"result\"`";
-    Error::new(limits::MEMORY.complaint()).hint(limits::MEMORY.or_raise(advice))
+    Error::new(limits.memory.complaint()).hint(limits.memory.or_raise(advice))
 }

@@ -112,7 +112,7 @@ pub(super) fn run(game: &dyn Successors, conventions: &Conventions, trace: &mut 
 
 impl Search<'_, '_> {
     fn value(&mut self, spot: &Spot, mut window: Window) -> Result<Report> {
-        self.work.visit()?;
+        self.work.visit(self.game.limits())?;
         let (s, turn, conventions) = (spot.id(), self.game.turn(spot), self.conventions);
         self.trace.change(Change::Push(s));
         self.trace.change(Change::Window(s, window.amounts()));

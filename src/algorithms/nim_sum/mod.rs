@@ -11,7 +11,7 @@ use super::heap_values::HeapValues;
 use super::{Algorithm, Method, grundy};
 use crate::error::Result;
 use crate::graph::{Position, cost};
-use crate::limits::{self, Meter};
+use crate::limits::{Limits, Meter};
 use crate::rules::{self, Rules, Summand, SummandKind};
 use crate::text::notation;
 use crate::trace::Recorder;
@@ -62,15 +62,15 @@ pub enum Working {
     },
 }
 
-pub fn solve(rules: &dyn Rules) -> Result<Solution<'_>> {
-    let work = Meter::new(&limits::WORK);
+pub fn solve<'a>(rules: &'a dyn Rules, limits: &Limits) -> Result<Solution<'a>> {
+    let work = Meter::new(limits.work);
     let parts: Vec<Part> =
-        rules.summands().into_iter().map(|summand| Part::solve(summand, &work)).collect::<Result<_>>()?;
+        rules.summands().into_iter().map(|summand| Part::solve(summand, limits, &work)).collect::<Result<_>>()?;
     let total = parts.iter().fold(0, |sum, part| sum ^ part.value);
-    let (winning_moves, has_more_winning_moves) = match winning_moves(&parts, total, Splits::All) {
+    let (winning_moves, has_more_winning_moves) = match winning_moves(&parts, total, Splits::All, limits) {
         Ok(all) => (all, false),
         Err(_) => {
-            let some = winning_moves(&parts, total, Splits::InFirstPeriod)?;
+            let some = winning_moves(&parts, total, Splits::InFirstPeriod, limits)?;
             let has_more = some.iter().any(|(index, to, _)| parts[*index].recurs(to));
             (some, has_more)
         }
@@ -78,15 +78,15 @@ pub fn solve(rules: &dyn Rules) -> Result<Solution<'_>> {
     Ok(Solution { rules, parts, total, winning_moves, has_more_winning_moves })
 }
 
-fn winning_moves(parts: &[Part], total: u64, splits: Splits) -> Result<Vec<WinningMove>> {
+fn winning_moves(parts: &[Part], total: u64, splits: Splits, limits: &Limits) -> Result<Vec<WinningMove>> {
     /// A move's position is kept twice, and then named for the answer and for the caption.
     const COPIES: usize = 4;
-    let (mut moves, mut seen, memory) = (Vec::new(), FxHashSet::default(), Meter::new(&limits::MEMORY));
+    let (mut moves, mut seen, memory) = (Vec::new(), FxHashSet::default(), Meter::new(limits.memory));
     if total == 0 {
         return Ok(moves);
     }
     for (index, part) in parts.iter().enumerate() {
-        for to in part.options_worth(part.value ^ total, splits)? {
+        for to in part.options_worth(part.value ^ total, splits, limits)? {
             let whole = (part.summand.embed)(&to);
             memory.add(COPIES * cost::bytes::<WinningMove>(&whole))?;
             if seen.insert(whole.clone()) {
@@ -98,15 +98,15 @@ fn winning_moves(parts: &[Part], total: u64, splits: Splits) -> Result<Vec<Winni
 }
 
 impl<'a> Part<'a> {
-    fn solve(summand: Summand<'a>, work: &Meter) -> Result<Self> {
+    fn solve(summand: Summand<'a>, limits: &Limits, work: &Meter) -> Result<Self> {
         let (name, value, working) = match summand.kind {
             SummandKind::NimPile(size) => (size.to_string(), size, Working::NimPile),
             SummandKind::Heap(rule, size) => {
-                let values = HeapValues::new(rule, size, work)?;
+                let values = HeapValues::new(rule, size, limits, work)?;
                 (size.to_string(), values.of(size).into(), Working::Heap(values))
             }
             SummandKind::Whole => {
-                let graph = rules::explore_within(summand.rules, false, work)?;
+                let graph = rules::explore_within(summand.rules, false, limits, work)?;
                 rules::check_acyclic(summand.rules, &graph)?;
                 let (g, start) =
                     (grundy::run(&graph, &mut Recorder::off()).values.unwrap_or_default(), graph.start.unwrap_or(0));
@@ -118,7 +118,7 @@ impl<'a> Part<'a> {
     }
 
     /// A move may also raise a part's value, except in Nim.
-    fn options_worth(&self, target: u64, splits: Splits) -> Result<Vec<Position>> {
+    fn options_worth(&self, target: u64, splits: Splits, limits: &Limits) -> Result<Vec<Position>> {
         Ok(match (&self.working, self.summand.kind) {
             (Working::Heap(values), SummandKind::Heap(rule, size)) => {
                 let most = match (splits, values.period) {
@@ -127,7 +127,7 @@ impl<'a> Part<'a> {
                 };
                 let options = || rule.options_splitting_off(size, most);
                 // Only the winning ones are kept, so twice the limit may be tried.
-                limits::POSITIONS.check(options().take(2 * limits::POSITIONS.most() + 2).count() / 2)?;
+                limits.positions.check(options().take(2 * limits.positions.most() + 2).count() / 2)?;
                 options().filter(|left| u64::from(values.of_heaps(left)) == target).collect()
             }
             (Working::Digraph { options, .. }, _) => {

@@ -15,6 +15,8 @@ use self::responses::Preview;
 use super::build::{self, CourseArguments};
 use super::terminal;
 use crate::error::{Error, Result};
+use crate::limits::Limits;
+use crate::progress::Progress;
 use crate::publish::site::Builder;
 
 /// An editor saves a file in several steps, and this much quiet means that it has finished.
@@ -30,13 +32,13 @@ pub struct Serve {
 }
 
 impl Serve {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, limits: &Limits) -> Result<()> {
         let (changed, changes) = mpsc::channel();
         let _watcher = self.course.folder().map(|folder| watch(folder, changed.clone())).transpose()?;
         let (listener, port) = listen(self.port)?;
         let server = tiny_http::Server::from_listener(listener, None)
             .map_err(|cause| Error::new(format!("cannot serve: {cause}")))?;
-        let (mut builder, preview) = (self.course.builder(), Arc::new(Mutex::new(Preview::default())));
+        let (mut builder, preview) = (self.course.builder(limits), Arc::new(Mutex::new(Preview::default())));
         rebuild(&mut builder, &preview);
         terminal::print(&format!("Serving at http://127.0.0.1:{port}/ (Ctrl-C stops)\n"))?;
         let shared = Arc::clone(&preview);
@@ -59,7 +61,7 @@ impl Serve {
 
 fn rebuild(builder: &mut Builder, preview: &Mutex<Preview>) {
     let began = Instant::now();
-    let outcome = builder.build();
+    let outcome = builder.build(Progress::on_stderr());
     let message = match &outcome {
         Ok(site) => format!("Built {}, in {:.2} s", build::contents(site), began.elapsed().as_secs_f64()),
         Err(error) => error.to_string(),

@@ -31,7 +31,6 @@ use crate::game::Game;
 use crate::game::options::Layout;
 use crate::graph::Digraph;
 use crate::layout::NAME_WIDTH;
-use crate::limits;
 use crate::scene::{Canvas, Curve};
 use crate::text::Phrase;
 use crate::text::font::Font;
@@ -68,7 +67,12 @@ const CONSIDERED_KEY: (Look, &str) = (Look(Standing::Plain, Attention::Considere
 
 impl<'a> DigraphStory<'a> {
     pub fn new(game: &'a Game, stage: &'a Stage, mut graph: Digraph, warnings: &mut Vec<String>) -> Result<Self> {
-        let size_check = limits::DRAWN_POSITIONS.check(graph.len()).and(limits::DRAWN_MOVES.check(graph.arc_count()));
+        let size_check = game
+            .options
+            .limits
+            .drawn_positions
+            .check(graph.len())
+            .and(game.options.limits.drawn_moves.check(graph.arc_count()));
         size_check.map_err(|error| game.blame_size(error))?;
         let keys = dress(game, &mut graph);
         let placement = Placement::choose(game, &graph, keys.height(), warnings)?;

@@ -70,7 +70,7 @@ pub fn of(
             return Err(Error::new("this range runs backwards").at(&from.place).hint("put the earlier step first"));
         }
         chosen.extend(range);
-        crate::limits::STEPS.check(chosen.len()).map_err(|error| error.at(&from.place))?;
+        figure.game.options.limits.steps.check(chosen.len()).map_err(|error| error.at(&from.place))?;
     }
     chosen.extend(figure.still.as_ref().map(|still| still.among(count)).transpose()?);
     if chosen.is_empty() {

@@ -17,7 +17,6 @@ use super::{Section, Slide, Story, Theme};
 use crate::compose::tally::Tally;
 use crate::error::{Error, Result};
 use crate::lesson::{Address, Align, Block, Inline, Kind, Lesson, Page, Span, plain};
-use crate::limits;
 use crate::scene::{Canvas, Type, point};
 use crate::text::font::Font;
 use crate::text::wrap;
@@ -38,7 +37,7 @@ pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> R
         lang: lesson.options.lang,
         game_title: String::new(),
         summary: String::new(),
-        tally: Default::default(),
+        tally: Tally::new(&lesson.options.limits).into(),
     };
     let setting = Setting {
         theme: &theme,
@@ -50,7 +49,7 @@ pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> R
         heeds_blocks: true,
         links,
     };
-    let composer = Composer { lesson, stage: &stage, setting, drawn: Tally::default() };
+    let composer = Composer { lesson, stage: &stage, setting, drawn: Tally::new(&lesson.options.limits) };
     let (mut story, mut excerpts) = (Story { sections: Vec::new(), warnings: lesson.warnings.clone() }, Vec::new());
     let own_cover = composer.own_cover();
     let pages = &lesson.pages[usize::from(own_cover.is_some())..];
@@ -63,7 +62,7 @@ pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> R
     for page in pages {
         let section = composer.section(page, &mut excerpts, &mut story.warnings);
         count += section.as_ref().map_or(0, |section| section.slides.len());
-        limits::STEPS.check(count).map_err(|error| error.at(&page.blocks[0].place))?;
+        lesson.options.limits.steps.check(count).map_err(|error| error.at(&page.blocks[0].place))?;
         let slides = section.iter().flat_map(|section| &section.slides);
         composer.drawn.check().and(stage.tally.count(slides)).map_err(|error| error.at(&page.blocks[0].place))?;
         outcomes.push(section);

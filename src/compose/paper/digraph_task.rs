@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Digraph, Id, Outcome, letters};
 use crate::layout::BLANK;
+use crate::limits::Limits;
 use crate::rules::Structure;
 use crate::scene::{point, rect};
 use crate::text::font::Font;
@@ -41,7 +42,7 @@ pub fn set(column: &mut Column, game: &Game, algorithm: &Algorithm, has_table: b
     };
     let lettered: Vec<Id> = graph.ids().filter(is_coded).collect();
     graph.names.extend(lettered.iter().enumerate().map(|(index, &x)| (x, letters(index))));
-    let (answers, table) = solve(&graph, algorithm, lang)?;
+    let (answers, table) = solve(&graph, algorithm, lang, &game.options.limits)?;
     // `terminals` has no values, so in a figure its kernel is circled.
     let has_values = algorithm.name != "terminals";
     let figure = on_paper::figure(
@@ -81,7 +82,7 @@ fn names(graph: &Digraph, vertices: impl IntoIterator<Item = Id>) -> String {
     graph.labels(&vertices.into_iter().collect::<Vec<_>>()).join(", ")
 }
 
-fn solve(graph: &Digraph, algorithm: &Algorithm, lang: Lang) -> Result<(Answers, Option<Table>)> {
+fn solve(graph: &Digraph, algorithm: &Algorithm, lang: Lang, limits: &Limits) -> Result<(Answers, Option<Table>)> {
     let Method::Kernel(method) = algorithm.method else {
         let outcomes = retrograde::run(graph, &mut Recorder::off()).outcomes;
         let values = outcomes.iter().map(|&outcome| retrograde::letter(outcome).to_owned()).collect();
@@ -90,7 +91,8 @@ fn solve(graph: &Digraph, algorithm: &Algorithm, lang: Lang) -> Result<(Answers,
             None,
         ));
     };
-    let (solution, steps) = Recorder::record(graph, Some(Detail::Summary), |trace| Ok((method.run)(graph, trace)))?;
+    let (solution, steps) =
+        Recorder::record(graph, Some(Detail::Summary), limits, |trace| Ok((method.run)(graph, trace)))?;
     let (marked, asked) = (solution.in_kernel, Cell::Asked);
     let columns = |headings: [(&str, f64); 3]| headings.map(|(id, share)| (lang.word(id), share)).into();
     let (values, table): (Vec<String>, _) = match (solution.values, algorithm.name) {

@@ -75,7 +75,7 @@ pub fn exercise(
     paper: Paper,
     side: Side,
 ) -> Result<Option<Exercise>> {
-    game.prose.check_length().map_err(|error| game.blame("rules", error))?;
+    game.prose.check_length(&game.options.limits).map_err(|error| game.blame("rules", error))?;
     let lang = game.options.lang;
     let heading = Phrase::new("sheet-exercise")
         .with("number", number)

@@ -16,7 +16,7 @@ const MOST_BITS: u32 = 14;
 
 /// Returns the answer in a line, or `None` if the numbers are too large for a page.
 pub fn set(column: &mut Column, game: &Game) -> Result<Option<String>> {
-    let (solution, lang) = (nim_sum::solve(game.rules.as_ref())?, game.options.lang);
+    let (solution, lang) = (nim_sum::solve(game.rules.as_ref(), &game.options.limits)?, game.options.lang);
     if let Some((_, size, values)) = solution.single_heap() {
         if size > PAPER_POSITIONS.most() as u64 {
             return Ok(None);
@@ -28,7 +28,7 @@ pub fn set(column: &mut Column, game: &Game) -> Result<Option<String>> {
         introduce(column, game, false, &[lang.word("nim-sum-task")]);
         // No words give the moves of a typed digraph or of a script.
         for summand in solution.parts.iter().map(|part| &part.summand).filter(|summand| summand.rules.may_loop()) {
-            let graph = rules::explore(summand.rules, false)?;
+            let graph = rules::explore(summand.rules, false, &game.options.limits)?;
             let moves = |x| {
                 format!(
                     "{} = {}",

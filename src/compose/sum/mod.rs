@@ -30,7 +30,12 @@ pub struct SumStory<'a> {
 
 impl<'a> SumStory<'a> {
     pub fn new(game: &'a Game, stage: &'a Stage) -> Result<Self> {
-        Ok(Self { game, stage, solution: nim_sum::solve(game.rules.as_ref()).map_err(|error| game.blame_size(error))? })
+        Ok(Self {
+            game,
+            stage,
+            solution: nim_sum::solve(game.rules.as_ref(), &game.options.limits)
+                .map_err(|error| game.blame_size(error))?,
+        })
     }
 
     pub fn tell(&self) -> Result<Vec<Section>> {

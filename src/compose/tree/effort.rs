@@ -7,7 +7,7 @@ use crate::compose::panels::Arrangement;
 use crate::compose::slide::{Section, Slide, Stage};
 use crate::error::Result;
 use crate::graph::{Tree, Turn};
-use crate::limits;
+use crate::rules::Expense;
 use crate::rules::random_tree::RandomTree;
 use crate::rules::{Rules, Unfolded};
 use crate::scene::{Canvas, Type, point};
@@ -25,7 +25,11 @@ impl TreeStory<'_> {
         let mut slides = Vec::new();
         if self.tree.height() > 1 {
             let source = self.game.unfolded()?;
-            let effort = limits::with_deep_stack(|| effort::measure(source, self.tree.height(), conventions))?;
+            let effort = self
+                .game
+                .options
+                .limits
+                .with_deep_stack(|| effort::measure(source, self.tree.height(), conventions))?;
             slides.push(self.chart(&title, &effort, Phrase::new("effort-this-game"), false)?);
         }
 
@@ -46,7 +50,8 @@ impl TreeStory<'_> {
             misere: false,
             symmetry: false,
             depth: None,
-            expense: Default::default(),
+            limits: &self.game.options.limits,
+            expense: Expense::new(&self.game.options.limits).into(),
         };
         let effort = effort::measure(uniform, height as usize, conventions)?;
         slides.push(self.chart(
@@ -76,7 +81,7 @@ impl TreeStory<'_> {
             lang,
             game_title: lang.word("effort-title"),
             summary: lang.word("effort-random-payoffs"),
-            tally: Default::default(),
+            tally: self.stage.tally.clone(),
         };
         let mut draft = if is_uniform { &own } else { self.stage }.draft(title, &[self.convention()]);
         let mut figure = Canvas::default();

@@ -66,7 +66,7 @@ impl Identity {
         if !folder.has(path) {
             return Ok(Self::default());
         }
-        let settings = toml_settings::parse(&folder.source(path)?)?;
+        let settings = toml_settings::parse(&folder.source(path)?, &folder.limits)?;
         settings.refuse_unknown(KEYS, "a course")?;
         for setting in ["title", "description", "author"].iter().filter_map(|key| settings.get(key)) {
             prose::in_language(setting, Lang::English)?;
@@ -76,7 +76,7 @@ impl Identity {
             languages.extend(Some(item.choice(Lang::CHOICES)?).filter(|lang| !languages.contains(lang)));
         }
         let logo = settings.get("logo").map(|setting| {
-            let read = |file: PathBuf| images::read(&file, folder.bytes(&file)?);
+            let read = |file: PathBuf| images::read(&file, folder.bytes(&file)?, &folder.limits);
             folder.find(setting.text()?, path).and_then(read).map_err(|error| error.at(&setting.place))
         });
         let colours = Colours::read(settings.get("colours").or(settings.get("colors")))?;
@@ -185,10 +185,9 @@ impl Course {
             versions().for_each(|(lang, _)| languages.extend(Some(*lang).filter(|lang| !languages.contains(lang))));
         }
         if languages.is_empty() {
-            let first =
-                self.games.iter().min_by_key(|path| strays::is_diagram(path)).and_then(|path| {
-                    super::read(path, &folder.afresh().source(path).ok()?, &Overrides::default()).ok()
-                });
+            let first = self.games.iter().min_by_key(|path| strays::is_diagram(path)).and_then(|path| {
+                super::read(path, &folder.afresh().source(path).ok()?, &Overrides::of(Vec::new(), &folder.limits)).ok()
+            });
             languages.push(first.map_or(Lang::English, |game| game.options.lang));
         }
         for (_, versions) in &self.lessons {

@@ -10,7 +10,6 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::input::folder::Folder;
 use crate::input::{self, Overrides, has_extension, stem};
-use crate::limits;
 
 /// What a course holds only as a game.
 const GAME_EXTENSIONS: &[&str] = &["toml", "dot", "gv", "efg", "tree"];
@@ -77,8 +76,8 @@ fn check_drawable(game: &Game) -> Result<()> {
                 continue;
             }
         };
-        limits::DRAWN_POSITIONS.check(graph.len())?;
-        limits::DRAWN_MOVES.check(graph.arc_count())?;
+        game.options.limits.drawn_positions.check(graph.len())?;
+        game.options.limits.drawn_moves.check(graph.arc_count())?;
     }
     Ok(())
 }

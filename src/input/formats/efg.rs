@@ -89,9 +89,11 @@ impl Reader<'_> {
     fn nodes(&mut self) -> Result<Vec<TypedNode>> {
         let (mut nodes, mut open): (Vec<TypedNode>, Vec<Open>) = Default::default();
         loop {
-            limits::TREE_NODES
+            self.excerpt
+                .limits
+                .tree_nodes
                 .check(nodes.len())
-                .and(limits::PLIES.check(open.len()))
+                .and(self.excerpt.limits.plies.check(open.len()))
                 .map_err(|error| self.here(error))?;
             let (id, (mut node, mut actions)) = (nodes.len(), self.node()?);
             let mut earned = self.outcome()?;

@@ -5,7 +5,6 @@ use super::network::{Network, undirected};
 use super::table::rows::{self, Row};
 use crate::error::Result;
 use crate::input::arcs::{Attributes, set_attribute};
-use crate::limits;
 use crate::settings::Excerpt;
 
 const EXAMPLE: &str = "a Pajek file has `*Vertices 3`, and then `*Arcs` with a line such as `1 2` for each move";
@@ -68,7 +67,7 @@ fn begin_section(network: &mut Network, section: &str, row: &Row, excerpt: &Exce
             let Some(count) = row.cells.get(1).and_then(|count| count.parse().ok()) else {
                 return row.fault(excerpt, "this does not say how many vertices there are", EXAMPLE);
             };
-            limits::POSITIONS.check(count).map_err(|error| error.at(&excerpt.place(row.written.clone())))?;
+            excerpt.limits.positions.check(count).map_err(|error| error.at(&excerpt.place(row.written.clone())))?;
             for number in 1..=count {
                 network.declare(&number.to_string(), Attributes::new(), &row.written)?;
             }

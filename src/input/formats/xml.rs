@@ -8,7 +8,6 @@ use super::Import;
 use super::network::{Network, undirected};
 use crate::error::Result;
 use crate::input::arcs::{Attributes, set_attribute};
-use crate::limits;
 use crate::settings::Excerpt;
 
 const EXPECTED: &str = "gamedeck reads the XML of GraphML and of GEXF";
@@ -77,7 +76,7 @@ fn check_nesting(excerpt: &Excerpt) -> Result<()> {
             [b'<', b'?' | b'!', ..] | [b'/', ..] => {}
             _ => depth += 1,
         }
-        limits::NESTING.check(depth).map_err(|error| error.at(&excerpt.place(at..at + 1)))?;
+        excerpt.limits.nesting.check(depth).map_err(|error| error.at(&excerpt.place(at..at + 1)))?;
     }
     Ok(())
 }

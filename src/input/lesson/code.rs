@@ -36,7 +36,7 @@ impl Reader<'_> {
             }
             "gamedeck" => return Some(Kind::Figure(Box::new(reading.keep(Figure::read(reading, &inside), place)?))),
             "mermaid" if depth > 0 => reading.warn(place, "inside a list or a quotation, a diagram is shown as code"),
-            "mermaid" => match Diagram::read(&text, place) {
+            "mermaid" => match Diagram::read(&text, place, &self.reading.overrides.limits) {
                 Ok(diagram) => return Some(Kind::Diagram(Box::new(diagram))),
                 Err(fault) => reading.warn(place, &format!("this diagram is shown as code: {}", fault.cause())),
             },

@@ -7,12 +7,13 @@ use crate::error::{Error, Place, Result};
 use crate::graph::{Digraph, Position, Vertex};
 use crate::input::formats::mermaid::{self, Chart};
 use crate::layout::layered;
+use crate::limits::Limits;
 use crate::settings::Excerpt;
 
 impl Diagram {
     /// `text` is the block at `place`, without its fences. The error says why it cannot be drawn.
-    pub(super) fn read(text: &str, place: &Place) -> Result<Self> {
-        let Chart { arcs, texts, is_across } = mermaid::chart(&Excerpt::new(text, place))?;
+    pub(super) fn read(text: &str, place: &Place, limits: &Limits) -> Result<Self> {
+        let Chart { arcs, texts, is_across } = mermaid::chart(&Excerpt::new(text, place, limits))?;
         let vertices = arcs.names.iter().map(|name| Vertex { position: Position::new(), key: name.clone() });
         let successors = arcs.successors();
         let mut graph = Digraph::new(vertices.collect(), None, |from| successors[from].iter().copied());

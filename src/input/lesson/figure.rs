@@ -82,7 +82,7 @@ impl Figure {
     pub(super) fn read(reading: &Reading, inside: &Place) -> Result<Self> {
         let only = inside.text().trim();
         let settings = if only.is_empty() || only.contains(['=', '\n', ':']) {
-            toml_settings::parse_part(inside)?
+            toml_settings::parse_part(inside, &reading.overrides.limits)?
         } else {
             let mut settings = Settings::default();
             settings.insert(Setting::made("file", Data::Text(only.trim_matches('"').into()), inside));
@@ -146,14 +146,16 @@ fn read_game(reading: &Reading, settings: &Settings, inside: &Place) -> Result<G
     )?;
     let (name, mut written) = match settings.get("file") {
         Some(file) => {
-            let name = file.text()?;
+            let (name, limits) = (file.text()?, &reading.overrides.limits);
             let found = reading
                 .folder
                 .find(name, reading.path)
                 .or_else(|fault| reading.folder.find(&format!("{name}.toml"), reading.path).map_err(|_| fault));
             let written = match (found, bundled::source(name)) {
-                (Ok(path), _) => reading.folder.source(&path).and_then(|source| Written::in_file(&path, &source)),
-                (_, Some(source)) => Written::in_toml(&source),
+                (Ok(path), _) => {
+                    reading.folder.source(&path).and_then(|source| Written::in_file(&path, &source, limits))
+                }
+                (_, Some(source)) => Written::in_toml(&source, limits),
                 (Err(fault), None) => Err(fault),
             };
             (stem(Path::new(name)), written.map_err(|fault| fault.at(&file.place))?)

@@ -6,6 +6,7 @@ use super::yaml::{self, Yaml};
 use crate::error::{Error, Place, Result, Source};
 use crate::game::options::THEMES;
 use crate::input::toml_settings;
+use crate::limits::Limits;
 use crate::settings::{Data, Setting, Settings};
 use crate::text::Lang;
 
@@ -58,7 +59,7 @@ fn is_familiar(key: &str) -> bool {
 
 impl FrontMatter {
     /// A lesson without any has empty front matter.
-    pub fn read(source: &Arc<Source>) -> Result<Self> {
+    pub fn read(source: &Arc<Source>, limits: &Limits) -> Result<Self> {
         let mut end = 0;
         let lines = source.text.split_inclusive('\n').map(|line| {
             end += line.len();
@@ -93,7 +94,7 @@ impl FrontMatter {
         };
         let mut front = Self { body: closing.range.end, ..none };
         let typed = match fence {
-            "+++" => toml_settings::parse_part(&Place::new(source, opening.range.end..closing.range.start))?,
+            "+++" => toml_settings::parse_part(&Place::new(source, opening.range.end..closing.range.start), limits)?,
             _ => front.yaml_keys(&inside[..inside.len() - 1])?,
         };
         front.is_marp = typed.get("marp").is_some();

@@ -46,7 +46,7 @@ impl Reading<'_> {
         if images::has_html(&path, &bytes) {
             self.warn(place, "the HTML labels of this SVG are not drawn; export it with plain text, or as PNG");
         }
-        images::read(&path, bytes)
+        images::read(&path, bytes, &self.overrides.limits)
     }
 
     fn file(&self, typed: &str) -> Result<PathBuf> {

@@ -11,7 +11,6 @@ use super::nest::{self, CELL_PICTURE, LINE_PICTURE, Part};
 use super::scan::{self, Origin, Rewritten};
 use super::{Align, Block, Cell, Inline, Kind, Page, Reading, Span, Table, shield};
 use crate::error::{Error, Place};
-use crate::limits;
 use crate::text::{notation, wrap};
 
 pub(super) struct Reader<'a> {
@@ -125,8 +124,8 @@ impl Reader<'_> {
             let Some((event, range)) = self.events.next() else { return parts };
             let place = self.place(range);
             match event {
-                Event::Start(_) if depth > limits::NESTING.most() => {
-                    self.reading.keep::<()>(Err(limits::NESTING.exceeded()), &place);
+                Event::Start(_) if depth > self.reading.overrides.limits.nesting.most() => {
+                    self.reading.keep::<()>(Err(self.reading.overrides.limits.nesting.exceeded()), &place);
                     self.events.by_ref().for_each(drop);
                 }
                 Event::Start(Tag::Paragraph) => parts.extend(self.parts(depth + 1)),

@@ -33,7 +33,7 @@ use crate::lesson::{
     Address, Align, Block, Cell, Diagram, Figure, Inline, Kind, Lesson, Maths, Page, Picture, Script, Span, Style,
     Table, plain,
 };
-use crate::limits;
+use crate::limits::Limits;
 use crate::settings::{Data, Setting};
 use crate::text::{Lang, wrap};
 
@@ -116,16 +116,17 @@ pub fn name(path: &Path) -> String {
 
 /// The language that its front matter or its file's name gives.
 pub fn language(folder: &Folder, path: &Path) -> Option<Lang> {
-    let front = folder.source(path).and_then(|source| FrontMatter::read(&source));
+    let front = folder.source(path).and_then(|source| FrontMatter::read(&source, &folder.limits));
     front.ok().and_then(|front| front.settings.get("lang")?.choice(Lang::CHOICES).ok()).or(suffix(path))
 }
 
 /// A lesson by itself, and the folder that its files were read from.
-pub fn open(file: &Path, assignments: Vec<String>) -> Result<(Lesson, Folder)> {
-    let (folder, path) = Folder::around(file);
-    let source = super::decode::read(file)?;
+pub fn open(file: &Path, assignments: Vec<String>, limits: &Limits) -> Result<(Lesson, Folder)> {
+    let (folder, path) = Folder::around(file, limits);
+    let source = super::decode::read(file, limits)?;
     let course = super::course::Identity::read(&folder)?;
-    let overrides = Overrides { lang: course.first_language(), colours: course.colours, ..Overrides::of(assignments) };
+    let overrides =
+        Overrides { lang: course.first_language(), colours: course.colours, ..Overrides::of(assignments, limits) };
     Ok((parse(&source, &folder, &path, &overrides)?, folder))
 }
 
@@ -135,13 +136,14 @@ pub fn read(folder: &Folder, path: &Path, overrides: &Overrides) -> Result<Lesso
 
 pub fn parse(source: &Arc<Source>, folder: &Folder, path: &Path, overrides: &Overrides) -> Result<Lesson> {
     let start = Place::new(source, 0..0);
-    limits::LESSON_BYTES.check(source.text.len()).map_err(|error| error.at(&start))?;
-    let FrontMatter { mut settings, body, warnings, is_marp, slide_level } = FrontMatter::read(source)?;
+    overrides.limits.lesson_bytes.check(source.text.len()).map_err(|error| error.at(&start))?;
+    let FrontMatter { mut settings, body, warnings, is_marp, slide_level } =
+        FrontMatter::read(source, &overrides.limits)?;
     if let (None, Some(lang)) = (settings.get("lang"), suffix(path).or(overrides.lang)) {
         settings.insert(Setting::made("lang", Data::Text(lang.code().into()), &start));
     }
     overrides.apply(&mut settings)?;
-    let options = Options { colours: overrides.colours, ..Options::read(&settings)? };
+    let options = Options { colours: overrides.colours, ..Options::read(&settings, &overrides.limits)? };
     let is_quarto = has_extension(path, &["qmd"]);
     let read_pages = |formulas| {
         let reading = Reading {

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use self::sandbox::Sandbox;
 use crate::error::{Error, Place, Result};
 use crate::graph::{Outcome, Payoff, Position, Stakes, Turn};
-use crate::limits;
+use crate::limits::Limits;
 use crate::rules::{Family, Moves, Rules, Structure};
 use crate::settings::Settings;
 use crate::text::Phrase;
@@ -37,17 +37,17 @@ struct Known {
     words: usize,
 }
 
-fn build(settings: &Settings) -> Result<Box<dyn Rules>> {
+fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
     const EXAMPLE: &str = "fn moves(p) { if p > 0 { [p - 1] } else { [] } }";
     let setting = settings.require("script", &format!("\"{EXAMPLE}\""))?;
-    let sandbox = Sandbox::new(setting.text().map(|_| setting.excerpt())?)?;
+    let sandbox = Sandbox::new(setting.text().map(|_| setting.excerpt(limits))?)?;
     if !sandbox.defines("moves")? {
         return Err(setting.error("the script has no function `moves`").hint(format!("for example, `{EXAMPLE}`")));
     }
     let start = settings.require("start", "10")?;
     let unusable = |kind| start.error(format!("{kind} cannot be a position")).hint(values::KINDS);
     Ok(Box::new(Script {
-        start: values::encode(&values::of_setting(start)?).map_err(unusable)?,
+        start: values::encode(&values::of_setting(start)?, limits).map_err(unusable)?,
         has_payoff: sandbox.defines("payoff")?,
         has_label: sandbox.defines("label")?,
         has_evaluate: sandbox.defines("evaluate")?,
@@ -81,12 +81,17 @@ impl Script {
         })?;
         let moves: Arc<[Position]> = list
             .iter()
-            .map(values::encode)
+            .map(|value| values::encode(value, self.sandbox.limits()))
             .collect::<std::result::Result<_, _>>()
             .map_err(|kind| self.wrong_answer("moves", from, &format!("{kind} as a position"), values::KINDS))?;
         known.words += moves.iter().map(Position::len).sum::<usize>();
         known.moves.insert(from.clone(), Arc::clone(&moves));
-        let within = limits::SCRIPT_WORDS.check(known.words).and(limits::POSITIONS.check(known.moves.len()));
+        let within = self
+            .sandbox
+            .limits()
+            .script_words
+            .check(known.words)
+            .and(self.sandbox.limits().positions.check(known.moves.len()));
         within.map(|()| moves).map_err(|error| self.sandbox.blame("moves", error))
     }
 

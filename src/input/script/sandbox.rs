@@ -7,7 +7,7 @@ use std::time::Instant;
 use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FLOAT, INT, Scope};
 
 use crate::error::{Error, Result};
-use crate::limits::{END_LOOPS, SCRIPT_CALL, SCRIPT_ITEMS, SCRIPT_SECONDS, SCRIPT_TOTAL};
+use crate::limits::{END_LOOPS, Limits};
 use crate::settings::Excerpt;
 
 /// Rhai recurses on the native stack, so these keep it within the smallest that a thread has.
@@ -44,12 +44,13 @@ impl Meter {
     }
 }
 
-fn is_too_long(nanoseconds: u64) -> bool {
-    nanoseconds / 1_000_000_000 >= SCRIPT_SECONDS.most() as u64
+fn is_too_long(nanoseconds: u64, limits: &Limits) -> bool {
+    nanoseconds / 1_000_000_000 >= limits.script_seconds.most() as u64
 }
 
 impl Sandbox {
     pub fn new(excerpt: Excerpt) -> Result<Self> {
+        let limits = excerpt.limits;
         let mut engine = Engine::new();
         let no_sleep = || -> std::result::Result<(), Box<EvalAltResult>> { Err("a script cannot sleep".into()) };
         engine.register_fn("sleep", move |_: INT| no_sleep()).register_fn("sleep", move |_: FLOAT| no_sleep());
@@ -57,8 +58,8 @@ impl Sandbox {
         engine.set_fast_operators(false);
         engine.disable_symbol("eval").on_print(|_| {}).on_debug(|_, _, _| {});
         engine.set_max_call_levels(CALL_LEVELS).set_max_expr_depths(EXPRESSION_LEVELS, EXPRESSION_LEVELS);
-        engine.set_max_array_size(SCRIPT_ITEMS.most()).set_max_map_size(SCRIPT_ITEMS.most());
-        engine.set_max_string_size(SCRIPT_ITEMS.most()).set_max_operations(SCRIPT_CALL.most() as u64);
+        engine.set_max_array_size(limits.script_items.most()).set_max_map_size(limits.script_items.most());
+        engine.set_max_string_size(limits.script_items.most()).set_max_operations(limits.script_call.most() as u64);
         let meter = Arc::new(Meter {
             in_call: 0.into(),
             operations: 0.into(),
@@ -69,17 +70,22 @@ impl Sandbox {
         let watched = Arc::clone(&meter);
         engine.on_progress(move |operations| {
             watched.in_call.store(operations, Relaxed);
-            (operations % 64 == 0 && is_too_long(watched.time_used())).then_some(Dynamic::UNIT)
+            (operations % 64 == 0 && is_too_long(watched.time_used(), &limits)).then_some(Dynamic::UNIT)
         });
         let program = engine.compile(&excerpt.text).map_err(|error| {
             let fault = match error.err_type() {
-                rhai::ParseErrorType::LiteralTooLarge(..) => SCRIPT_ITEMS.exceeded(),
+                rhai::ParseErrorType::LiteralTooLarge(..) => limits.script_items.exceeded(),
                 cause => Error::new(format!("this is not valid Rhai: {cause}"))
                     .hint("the language is described at https://rhai.rs/book/language/"),
             };
             locate(&excerpt, error.position(), fault)
         })?;
         Ok(Self { engine, program, excerpt, meter })
+    }
+
+    /// The limits that the script keeps to.
+    pub fn limits(&self) -> &Limits {
+        &self.excerpt.limits
     }
 
     /// Whether the script defines `function`, which must take one argument.
@@ -110,6 +116,7 @@ impl Sandbox {
     }
 
     pub fn call(&self, function: &str, position: Dynamic) -> Result<Dynamic> {
+        let limits = self.limits();
         let (options, meter) = (CallFnOptions::new().eval_ast(false), &self.meter);
         meter.call_began.store(meter.now(), Relaxed);
         let result =
@@ -117,18 +124,22 @@ impl Sandbox {
         let (cost, time) = (meter.in_call.load(Relaxed) + CALL_COST, meter.time_used());
         let spent = meter.operations.fetch_add(cost, Relaxed) + cost;
         meter.in_earlier_calls.store(time, Relaxed);
-        if is_too_long(time) {
-            return Err(self.blame(function, SCRIPT_SECONDS.exceeded()));
+        if is_too_long(time, limits) {
+            return Err(self.blame(function, limits.script_seconds.exceeded()));
         }
         let value = result.map_err(|error| self.explain(function, &position, &error))?;
-        SCRIPT_TOTAL.check(spent as usize).map(|()| value).map_err(|error| self.blame(function, error))
+        limits.script_total.check(spent as usize).map(|()| value).map_err(|error| self.blame(function, error))
     }
 
     fn explain(&self, function: &str, position: &Dynamic, error: &EvalAltResult) -> Error {
-        let cause = error.unwrap_inner();
+        let (cause, limits) = (error.unwrap_inner(), self.limits());
         let (words, hint) = match cause {
-            EvalAltResult::ErrorTooManyOperations(_) => (SCRIPT_CALL.complaint(), SCRIPT_CALL.way_forward()),
-            EvalAltResult::ErrorDataTooLarge(..) => (SCRIPT_ITEMS.complaint(), SCRIPT_ITEMS.way_forward()),
+            EvalAltResult::ErrorTooManyOperations(_) => {
+                (limits.script_call.complaint(), limits.script_call.way_forward())
+            }
+            EvalAltResult::ErrorDataTooLarge(..) => {
+                (limits.script_items.complaint(), limits.script_items.way_forward())
+            }
             EvalAltResult::ErrorStackOverflow(_) => {
                 (format!("this goes past the limit of {CALL_LEVELS} nested calls"), END_LOOPS.into())
             }

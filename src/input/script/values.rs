@@ -3,7 +3,7 @@
 use rhai::{Array, Dynamic, ImmutableString};
 
 use crate::graph::Position;
-use crate::limits;
+use crate::limits::Limits;
 use crate::settings::{Data, Setting};
 
 /// Ends a list or a string, and so sorts a shorter one first.
@@ -17,12 +17,12 @@ const SIGN: u64 = 1 << 63;
 pub const KINDS: &str = "a position is a whole number, a string, true or false, or a list of these";
 
 /// The error names the kind of value that cannot be a position.
-pub fn encode(value: &Dynamic) -> Result<Position, String> {
+pub fn encode(value: &Dynamic, limits: &Limits) -> Result<Position, String> {
     let mut position = Position::new();
-    append(value, 0, &mut position).map(|()| position)
+    append(value, 0, limits, &mut position).map(|()| position)
 }
 
-fn append(value: &Dynamic, depth: usize, position: &mut Position) -> Result<(), String> {
+fn append(value: &Dynamic, depth: usize, limits: &Limits, position: &mut Position) -> Result<(), String> {
     if let Ok(number) = value.as_int() {
         position.extend([NUMBER, number.cast_unsigned() ^ SIGN]);
     } else if let Ok(flag) = value.as_bool() {
@@ -31,11 +31,11 @@ fn append(value: &Dynamic, depth: usize, position: &mut Position) -> Result<(), 
         position.push(TEXT);
         position.extend(value.to_string().chars().map(|character| u64::from(character) + 1).chain([END]));
     } else if let Ok(items) = value.as_array_ref() {
-        if depth == limits::NESTING.most() {
+        if depth == limits.nesting.most() {
             return Err(format!("a list with more than {depth} levels of nesting"));
         }
         position.push(LIST);
-        items.iter().try_for_each(|item| append(item, depth + 1, position))?;
+        items.iter().try_for_each(|item| append(item, depth + 1, limits, position))?;
         position.push(END);
     } else {
         return Err(kind(value));

@@ -48,7 +48,7 @@ struct PeriodFinding {
 
 pub fn add_up(game: &Game, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
     let rules = game.rules.as_ref();
-    let solution = nim_sum::solve(rules).map_err(|error| game.blame_size(error))?;
+    let solution = nim_sum::solve(rules, &game.options.limits).map_err(|error| game.blame_size(error))?;
     let (start, heap) = (rules.name(&rules.start().unwrap_or_default()), solution.single_heap());
     let smaller = heap
         .into_iter()

@@ -4,7 +4,7 @@ use super::{move_label, whole_tree};
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Stakes, Turn};
-use crate::limits::{MEMORY, Meter};
+use crate::limits::Meter;
 use crate::rules::Structure;
 
 pub fn write(game: &Game) -> Result<String> {
@@ -57,7 +57,8 @@ fn digraph(game: &Game, lines: &mut Vec<String>) -> Result<()> {
             .push(statement(name(graph.key(x)), [(!is_plain).then(|| format!("label={}", label(graph.name(x)))), pos]));
     }
     // There may be millions of arcs, so those from one vertex share a string.
-    let (names, memory): (Vec<String>, _) = (graph.ids().map(|x| name(graph.key(x))).collect(), Meter::new(&MEMORY));
+    let (names, memory): (Vec<String>, _) =
+        (graph.ids().map(|x| name(graph.key(x))).collect(), Meter::new(game.options.limits.memory));
     for from in graph.ids().filter(|&x| !graph.is_terminal(x)) {
         let mut arcs = String::new();
         for to in graph.successors(from) {

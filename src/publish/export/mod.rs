@@ -7,7 +7,6 @@ pub mod toml;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::graph::Tree;
-use crate::limits;
 
 /// Gives the text of the file, and adds what the user should know about it to the warnings.
 pub type Exporter = fn(&Game, &mut Vec<String>) -> Result<String>;
@@ -22,11 +21,11 @@ pub const FORMATS: &[(&str, Exporter)] = &[
 fn whole_tree(game: &Game) -> Result<Tree> {
     let too_large = || {
         game.blame_size(
-            Error::new(limits::TREE_NODES.complaint())
-                .hint(limits::TREE_NODES.or_raise("export it as .toml, or set `depth`")),
+            Error::new(game.options.limits.tree_nodes.complaint())
+                .hint(game.options.limits.tree_nodes.or_raise("export it as .toml, or set `depth`")),
         )
     };
-    game.tree_within(limits::TREE_NODES.most())?.ok_or_else(too_large)
+    game.tree_within(game.options.limits.tree_nodes.most())?.ok_or_else(too_large)
 }
 
 /// The words on the arc to each node, if there are any.

@@ -5,7 +5,6 @@ use toml::{Table, Value};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::graph::{Digraph, Id, Payoff, Spot, Tree, Turn};
-use crate::limits;
 use crate::rules::{self, Structure, Unfolded};
 use crate::settings::{Data, Setting, Settings};
 use crate::text::wrap::one_line;
@@ -59,7 +58,7 @@ fn value(setting: &Setting) -> Value {
             && ["arcs", "title", "rules", "modelling", "board", "script"].contains(&setting.key.as_str()));
     match &setting.data {
         Data::Table(settings) => table(settings).into(),
-        _ if is_text => setting.excerpt().text.into(),
+        _ if is_text => setting.as_typed().into(),
         Data::Flag(flag) => (*flag).into(),
         Data::Integer(number) => i64::try_from(*number).map_or_else(|_| number.to_string().into(), Value::from),
         Data::Decimal(number) => (*number).into(),
@@ -96,7 +95,7 @@ fn arcs(graph: &Digraph) -> String {
 }
 
 fn type_digraph(game: &Game, table: &mut Table) -> Result<()> {
-    let graph = rules::explore(game.rules.as_ref(), false)?;
+    let graph = rules::explore(game.rules.as_ref(), false, &game.options.limits)?;
     let key = |x: Id| one_line(graph.key(x));
     table.insert("arcs".into(), arcs(&graph).into());
     let labels: Table =
@@ -117,8 +116,8 @@ fn type_tree(game: &Game, table: &mut Table, in_full: bool) -> Result<()> {
         labels.position = game.rules.evaluate(&spot.position, Turn::Max).ok().map(|estimate| format!("~{estimate} "));
         labels
     };
-    let tree = Tree::grow(&source, limits::TREE_NODES.most() + 1, describe)?;
-    let mut tree = tree.ok_or_else(|| game.blame_size(limits::TREE_NODES.exceeded()))?;
+    let tree = Tree::grow(&source, game.options.limits.tree_nodes.most() + 1, describe)?;
+    let mut tree = tree.ok_or_else(|| game.blame_size(game.options.limits.tree_nodes.exceeded()))?;
     (tree.writes_fractions, tree.player_names) = (game.rules.writes_fractions(), game.rules.player_names());
     table.insert("tree".into(), notation(&tree, in_full).into());
     Ok(())

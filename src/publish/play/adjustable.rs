@@ -7,7 +7,6 @@ use super::table::{Solution, Table};
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::Outcome;
-use crate::limits::{PLAYED_MOVES, PLAYED_POSITIONS};
 
 #[derive(Serialize)]
 pub struct Adjustable {
@@ -40,8 +39,8 @@ pub fn tables(game: &Game) -> Result<Option<(Adjustable, Vec<Table>)>> {
     let positions = |largest: &[u64]| largest.iter().fold(1_u64, |count, size| count.saturating_mul(size + 1));
     let moves = |(_, largest): &(u64, Vec<u64>)| positions(largest).saturating_mul(largest.iter().sum()) / 2;
     if options.iter().any(|option| {
-        positions(&option.1) > PLAYED_POSITIONS.most() as u64
-            || moves(option) > PLAYED_MOVES.most() as u64
+        positions(&option.1) > game.options.limits.played_positions.most() as u64
+            || moves(option) > game.options.limits.played_moves.most() as u64
             || option.1.iter().any(|&size| size > 400)
     }) {
         return Ok(None);

@@ -15,7 +15,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::game::options::Options;
 use crate::graph::Stakes;
-use crate::limits::{Limit, PLAYED_MOVES, PLAYED_POSITIONS, grouped};
+use crate::limits::{Limit, grouped};
 use crate::text::font::Font;
 
 pub fn render(game: Game, templates: &Templates) -> Result<String> {
@@ -45,7 +45,7 @@ pub(super) fn prepare(mut game: Game) -> Result<(Applet<'static>, Options)> {
     Ok((applet, game.options))
 }
 
-fn too_large(game: &Game, size: String, limit: &Limit) -> Error {
+fn too_large(game: &Game, size: String, limit: Limit) -> Error {
     game.blame_size(
         Error::new(format!("this game has {size}, too many for a page: {}", limit.complaint()))
             .hint(limit.way_forward()),
@@ -57,7 +57,10 @@ fn table(game: &Game) -> Result<Table> {
     match (is_decided || game.rules.may_loop()).then(|| game.digraph_with_endings()) {
         Some(Ok(graph)) => {
             let size = format!("{} positions and {} moves", grouped(graph.len()), grouped(graph.arc_count()));
-            for (limit, count) in [(&PLAYED_POSITIONS, graph.len()), (&PLAYED_MOVES, graph.arc_count())] {
+            for (limit, count) in [
+                (game.options.limits.played_positions, graph.len()),
+                (game.options.limits.played_moves, graph.arc_count()),
+            ] {
                 limit.check(count).map_err(|_| too_large(game, size.clone(), limit))?;
             }
             let mut table = Table::of_digraph(game.rules.as_ref(), &graph);
@@ -67,11 +70,11 @@ fn table(game: &Game) -> Result<Table> {
         // A script whose payoffs are scores is played on its tree.
         _ => {}
     }
-    match game.tree_within(PLAYED_POSITIONS.most())? {
+    match game.tree_within(game.options.limits.played_positions.most())? {
         Some(tree) => Table::of_tree(game, &tree),
         None => {
             let nodes = game.search(backward_induction::METHOD)?.work.nodes;
-            Err(too_large(game, format!("{} tree nodes", grouped(nodes)), &PLAYED_POSITIONS))
+            Err(too_large(game, format!("{} tree nodes", grouped(nodes)), game.options.limits.played_positions))
         }
     }
 }

@@ -9,16 +9,21 @@ use crate::algorithms::Algorithm;
 use crate::compose::{self, Section, Theme};
 use crate::error::Result;
 use crate::input;
+use crate::progress::{Bar, Progress};
+use crate::publish::bounds;
 use crate::publish::{Talk, deck, play};
 use crate::render::webfont::WebFonts;
 use crate::render::{pdf, png, svg, tikz};
 use crate::text::Phrase;
 
+/// The pixels of a figure's PNG, for each of a slide's.
+const PNG_SCALE: f64 = 1.5;
+
 pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Part> {
     let game = input::read(path, &workshop.folder.source(path)?, &workshop.overrides)?;
     let (name, lang, is_tree) = (game.name.clone(), game.options.lang, game.algorithms[0].is_search());
     let talk = Talk::of_game(&game, &game.algorithms)?;
-    let deck = deck::render(&talk, workshop.templates)?;
+    let deck = deck::render(&talk, workshop.templates, Progress::Hidden)?;
     let mut part = Part { warnings: [game.warnings.clone(), deck.warnings].concat(), ..Part::default() };
 
     let title_of = |algorithm: &Algorithm| lang.word(&format!("{}-title", algorithm.name));
@@ -77,10 +82,11 @@ fn result(talk: &Talk, run: &Section, first: usize, algorithm: &Algorithm, part:
     let scene = Section::new(String::new(), vec![last.clone()]).figures().swap_remove(0);
     let (picture, setter) =
         (svg::document(&scene, &WebFonts::covering([&scene], talk.font())?), talk.typesetter([&scene])?);
+    bounds::check_painted([&scene], PNG_SCALE, &talk.options.limits)?;
     let formats = [
         ("SVG", "svg", picture.clone().into_bytes()),
-        ("PNG", "png", png::bytes(&scene, 1.5, &setter)?),
-        ("PDF", "pdf", pdf::Document::of_one(&scene, talk.options.lang.code()).bytes(&setter)?),
+        ("PNG", "png", png::bytes(&scene, PNG_SCALE, &setter)?),
+        ("PDF", "pdf", pdf::Document::of_one(&scene, talk.options.lang.code()).bytes(&setter, &Bar::HIDDEN)?),
         ("TikZ", "tex", tikz::document(&scene, &Theme::of(&talk.options).palette()).0.into_bytes()),
     ];
     let downloads = formats.map(|(format, extension, bytes)| {

@@ -11,6 +11,7 @@ use crate::compose;
 use crate::error::Result;
 use crate::input::lesson;
 use crate::lesson::Address;
+use crate::progress::Progress;
 use crate::publish::{Talk, deck, paged, pages};
 use crate::render::svg;
 use crate::render::webfont::WebFonts;
@@ -33,7 +34,8 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Part> {
     };
     let (story, excerpts) = compose::lesson::compose(&lesson, &|address| Some(link(address)))?;
     let talk = Talk::of_lesson(&lesson, story);
-    let (deck, pdf) = (deck::render(&talk, workshop.templates)?, paged::render(&talk, None)?);
+    let (deck, pdf) =
+        (deck::render(&talk, workshop.templates, Progress::Hidden)?, paged::render(&talk, None, Progress::Hidden)?);
     let mut part = Part { warnings: [deck.warnings, pdf.warnings].concat(), ..Part::default() };
 
     let article = article::write(&lesson, &excerpts, &link, &mut part)?;

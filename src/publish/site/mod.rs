@@ -89,9 +89,9 @@ impl Builder {
     }
 
     /// Every file is tried, so that one fault hides no other.
-    pub fn build(&mut self) -> Result<Site> {
+    pub fn build(&mut self, progress: Progress) -> Result<Site> {
         let folder = self.folder.afresh();
-        let mut course = Course::read(&folder, &Overrides::of(self.assignments.clone()))?;
+        let mut course = Course::read(&folder, &Overrides::of(self.assignments.clone(), &folder.limits))?;
         let own_templates =
             Templates::of_course(&folder, &mut course.warnings).map_err(|fault| course.faults.push(fault));
         let templates = own_templates.as_ref().unwrap_or_else(|()| Templates::built_in());
@@ -105,12 +105,12 @@ impl Builder {
         // The slowest kinds go first, and one at a time, so that no core is left waiting at the end.
         let mut wanted: Vec<&Job> = jobs.iter().filter(|job| !self.parts.contains_key(job)).collect();
         wanted.sort();
-        let progress = Progress::counting("Building", wanted.len());
+        let bar = progress.counting("Building", wanted.len());
         let draw = |job: &Job| {
             let folder = folder.afresh();
             let workshop =
                 Workshop { course: &course, folder: &folder, templates, overrides: self.overrides(&course, job) };
-            (job.clone(), progress.after(workshop.draw(job)).map(|part| (folder.reads(), Arc::new(part))))
+            (job.clone(), bar.after(workshop.draw(job)).map(|part| (folder.reads(), Arc::new(part))))
         };
         let drawn: BTreeMap<Job, Result<_>> = wanted.into_iter().par_bridge().map(draw).collect();
         let kept = drawn.into_iter().map(|(job, outcome)| outcome.map(|part| self.parts.extend([(job, part)])));
@@ -127,7 +127,12 @@ impl Builder {
             assignments.retain(|assignment| assignment.split('=').next().is_some_and(|key| key.trim() != "lang"));
             lang = course.identity.first_language();
         }
-        Overrides { lang, colours: course.identity.colours, for_site: true, ..Overrides::of(assignments) }
+        Overrides {
+            lang,
+            colours: course.identity.colours,
+            for_site: true,
+            ..Overrides::of(assignments, &self.folder.limits)
+        }
     }
 
     fn assemble(&self, course: &Course, jobs: &[Job], templates: &Templates) -> Result<Site> {
@@ -215,7 +220,7 @@ impl Workshop<'_> {
 
     fn worksheet(&self, path: &Path) -> Result<Part> {
         let (name, sheet) = (input::stem(path), sheet::read(path, &self.folder.source(path)?, &self.overrides)?);
-        let made = worksheet::render(&sheet)?;
+        let made = worksheet::render(&sheet, Progress::Hidden)?;
         let mut part = Part { warnings: made.warnings, ..Part::default() };
         let key =
             self.course.identity.has_answer_keys.then(|| part.add(format!("worksheets/{name}-key.pdf"), made.key));

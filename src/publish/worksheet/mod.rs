@@ -62,12 +62,12 @@ fn as_json(value: &toml::Value) -> Value {
     }
 }
 
-fn tasks(sheet: &Sheet) -> Result<Vec<Vec<Task>>> {
-    let progress = Progress::counting("Writing", sheet.variants * sheet.exercises.len());
+fn tasks(sheet: &Sheet, progress: Progress) -> Result<Vec<Vec<Task>>> {
+    let bar = progress.counting("Writing", sheet.variants * sheet.exercises.len());
     let variants = variants::draw(sheet)?.into_par_iter().enumerate().map(|(index, instances)| {
         let exercises = sheet.exercises.iter().zip(&instances).zip(1..);
         exercises
-            .map(|((exercise, instance), number)| progress.after(task(sheet, exercise, instance, [index + 1, number])))
+            .map(|((exercise, instance), number)| bar.after(task(sheet, exercise, instance, [index + 1, number])))
             .collect()
     });
     // Gathered in order first, so that the same fault is reported every time.
@@ -75,13 +75,17 @@ fn tasks(sheet: &Sheet) -> Result<Vec<Vec<Task>>> {
 }
 
 /// Draws and sets every variant, and says how many there are.
-pub fn check(sheet: &Sheet) -> Result<String> {
+pub fn check(sheet: &Sheet, progress: Progress) -> Result<String> {
     let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    Ok(format!("{} of {}", counted(tasks(sheet)?.len(), "variant"), counted(sheet.exercises.len(), "exercise")))
+    Ok(format!(
+        "{} of {}",
+        counted(tasks(sheet, progress)?.len(), "variant"),
+        counted(sheet.exercises.len(), "exercise")
+    ))
 }
 
-pub fn render(sheet: &Sheet) -> Result<Files> {
-    let variants = tasks(sheet)?;
+pub fn render(sheet: &Sheet, progress: Progress) -> Result<Files> {
+    let variants = tasks(sheet, progress)?;
     let answers: Vec<Vec<&str>> =
         variants.iter().map(|tasks| tasks.iter().map(|task| task.filled.answer.as_str()).collect()).collect();
     let mut students = Stationery::new(&sheet.title, sheet.lang, sheet.paper, Side::Student);
@@ -100,6 +104,7 @@ pub fn render(sheet: &Sheet) -> Result<Files> {
     let font = variants[0].iter().find_map(|task| task.game.options.font.as_deref());
     let setter = Typesetter::covering(key.pages.iter().chain(&students.pages), font)
         .map_err(|error| sheet.blame("font", error))?;
+    let bar = progress.counting("Writing", students.pages.len() + key.pages.len());
     let bytes = |stationery: &Stationery| {
         let pages: Vec<&Scene> = stationery.pages.iter().collect();
         let bookmarks = stationery.bookmarks.clone();
@@ -110,7 +115,7 @@ pub fn render(sheet: &Sheet) -> Result<Files> {
             bookmarks,
             points_per_pixel: paper::POINTS_PER_PIXEL,
         }
-        .bytes(&setter)
+        .bytes(&setter, &bar)
     };
     let (sheet_bytes, key_bytes) = rayon::join(|| bytes(&students), || bytes(&key));
     let listed = variants.iter().zip(1..).map(|(tasks, id): (_, usize)| json!({ "id": id, "exercises": tasks.iter().map(|task| &task.json).collect::<Vec<_>>() }));

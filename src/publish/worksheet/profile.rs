@@ -30,7 +30,8 @@ impl Profile {
                 Self::of_tree(game, &game.tree_within(PAPER_POSITIONS.most())?.ok_or_else(too_large)?, method)
             }
             Method::NimSum => {
-                let solution = nim_sum::solve(game.rules.as_ref()).map_err(|error| game.blame_size(error))?;
+                let solution = nim_sum::solve(game.rules.as_ref(), &game.options.limits)
+                    .map_err(|error| game.blame_size(error))?;
                 let first_player = Some(if solution.total == 0 { Outcome::Lost } else { Outcome::Won });
                 Ok(Self {
                     first_player,

@@ -12,7 +12,7 @@ use crate::error::{Error, Result, Source};
 use crate::game::Game;
 use crate::input;
 use crate::input::sheet::{Exercise, Sheet};
-use crate::limits::grouped;
+use crate::limits::{Limits, grouped};
 use crate::publish::export::toml;
 use crate::rules::dice::mix;
 
@@ -32,6 +32,7 @@ pub struct Instance {
     /// The keys as a game file. The game is read from this, so it is the one that the key's JSON gives.
     text: String,
     effort: usize,
+    limits: Limits,
 }
 
 impl Instance {
@@ -39,7 +40,7 @@ impl Instance {
         input::parse(
             "worksheet",
             &Source::new("the game drawn for this exercise", self.text.as_str()),
-            &input::Overrides::default(),
+            &input::Overrides::of(Vec::new(), &self.limits),
         )
     }
 }
@@ -160,7 +161,12 @@ impl<'a> Supply<'a> {
         }
         let mut keys = toml::concrete_keys(game)?;
         keys.insert("algorithms".into(), vec![self.exercise.algorithm.name].into());
-        Ok(Some(Arc::new(Instance { text: toml::text(&keys)?, keys, effort: profile.effort })))
+        Ok(Some(Arc::new(Instance {
+            text: toml::text(&keys)?,
+            keys,
+            effort: profile.effort,
+            limits: game.options.limits,
+        })))
     }
 
     /// Names the requirement that was met least often.

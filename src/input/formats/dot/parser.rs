@@ -7,7 +7,6 @@ use super::lexer::{Lexer, Token, Word};
 use crate::error::{Error, Result};
 use crate::graph::Id;
 use crate::input::arcs::Arcs;
-use crate::limits;
 use crate::settings::Excerpt;
 
 /// The attributes that only say how to draw. They are read and dropped, so that their numbers are never payoffs.
@@ -82,7 +81,7 @@ pub fn parse(excerpt: &Excerpt) -> Result<Graph> {
 impl Parser<'_> {
     fn body(&mut self, scope: usize) -> Result<()> {
         let opening = self.lexer.excerpt.place(self.written.clone());
-        limits::NESTING.check(self.open.len()).map_err(|error| error.at(&opening))?;
+        self.lexer.excerpt.limits.nesting.check(self.open.len()).map_err(|error| error.at(&opening))?;
         self.require(&Token::Sign("{"), "`{`")?;
         self.open.push(scope);
         while !self.take(&Token::Sign("}"))? {
@@ -149,7 +148,7 @@ impl Parser<'_> {
             ends.into_iter().map(|(written, end)| (written, members(end))).collect();
         let attributes: Attributes = self.defaults(|scope| &scope.edge).into_iter().chain(own).collect();
         for ((_, sources), (written, targets)) in ends.iter().zip(&ends[1..]) {
-            let count = limits::MOVES.check(sources.len().saturating_mul(targets.len()));
+            let count = self.lexer.excerpt.limits.moves.check(sources.len().saturating_mul(targets.len()));
             count.map_err(|error| error.at(&self.lexer.excerpt.place(written.clone())))?;
             for arc in sources.iter().flat_map(|&from| targets.iter().map(move |&to| (from, to))) {
                 self.graph.arcs.join(self.lexer.excerpt, arc, written)?;

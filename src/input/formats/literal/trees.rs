@@ -11,7 +11,6 @@ use crate::error::Result;
 use crate::graph::{Id, Payoff, Turn};
 use crate::input::formats::Import;
 use crate::input::tree_notation::{self, TypedNode};
-use crate::limits;
 use crate::settings::Excerpt;
 
 const HINT: &str = "a leaf is a number or `('name', number)`, and any other node `['name', child, child]`";
@@ -72,7 +71,7 @@ pub fn nodes(root: &Value, excerpt: &Excerpt) -> Result<Vec<TypedNode>> {
 
 fn add(value: &Value, nodes: &mut Vec<TypedNode>, excerpt: &Excerpt) -> Result<Id> {
     let id = nodes.len();
-    limits::TREE_NODES.check(id + 1).map_err(|error| error.at(&excerpt.place(value.written.clone())))?;
+    excerpt.limits.tree_nodes.check(id + 1).map_err(|error| error.at(&excerpt.place(value.written.clone())))?;
     nodes.push(TypedNode { written: value.written.clone(), label_is_quoted: true, ..TypedNode::default() });
     let mut content = value;
     let mut children = value.items().unwrap_or_default();

@@ -5,7 +5,6 @@ use std::ops::Range;
 use crate::error::{Error, Result};
 use crate::graph::Payoff;
 use crate::input::decode::tidy;
-use crate::limits;
 use crate::settings::Excerpt;
 use crate::text::wrap::one_line;
 
@@ -119,7 +118,7 @@ impl<'a> Parser<'a> {
 
     fn value(&mut self, depth: usize) -> Result<Value> {
         let (first, start) = (self.peek(), self.at);
-        limits::NESTING.check(depth).map_err(|error| error.at(&self.excerpt.place(start..start + 1)))?;
+        self.excerpt.limits.nesting.check(depth).map_err(|error| error.at(&self.excerpt.place(start..start + 1)))?;
         let data = match first {
             Some('[') => Data::List(self.items(']', depth)?),
             Some('(') => Data::Tuple(self.items(')', depth)?),

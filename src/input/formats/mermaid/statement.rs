@@ -7,7 +7,6 @@ use crate::graph::Id;
 use crate::input::arcs::{Attributes, set_attribute};
 use crate::input::formats::dot::label;
 use crate::input::formats::network::{Network, undirected};
-use crate::limits;
 use crate::settings::Excerpt;
 
 /// The brackets round a node's text, the longest first.
@@ -82,7 +81,7 @@ impl<'a> Statements<'a> {
         let mut sources = self.group()?;
         while let Some(link) = self.link()? {
             let targets = self.group()?;
-            let within = limits::MOVES.check(sources.len().saturating_mul(targets.len()));
+            let within = self.excerpt.limits.moves.check(sources.len().saturating_mul(targets.len()));
             within.map_err(|error| error.at(&self.excerpt.place(link.written.clone())))?;
             for (&from, &to) in sources.iter().flat_map(|from| targets.iter().map(move |to| (from, to))) {
                 for (is_move, arc) in [(link.forward, (from, to)), (link.backward, (to, from))] {
