@@ -25,6 +25,7 @@ mod progress;
 mod publish;
 mod render;
 mod rules;
+mod run;
 mod scene;
 mod settings;
 mod text;

@@ -14,10 +14,6 @@ pub struct Obstacle {
 const USE_A_TREE: &str = "use a tree algorithm, such as `minimax`";
 
 impl Algorithm {
-    pub fn is_search(&self) -> bool {
-        matches!(self.method, Method::Search(_))
-    }
-
     /// As far as the rules tell without being explored; a cycle shows only later.
     pub fn obstacle(&self, rules: &dyn Rules, misere: bool) -> Option<Obstacle> {
         let (reason, hint, key) = match (self.method, rules.stakes()) {

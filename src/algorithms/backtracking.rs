@@ -3,7 +3,9 @@
 //! Time is linear in the size of the tree, and memory in its height. Its pruning test never fires.
 
 use super::depth_first::{self, Lines};
-use super::{Algorithm, Method, SearchMethod};
+use super::sketch::{NodeRole, Sketch, TreeSketch};
+use super::{Algorithm, Method, SearchMethod, WorkingTable};
+use crate::graph::Turn;
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "backtracking",
@@ -14,6 +16,13 @@ pub const ALGORITHM: Algorithm = Algorithm {
         handles_chance: false,
         by_player: false,
     }),
+    sketch: Sketch::Tree(TreeSketch {
+        turn: Turn::Max,
+        parent: (NodeRole::Open, "1"),
+        children: [(NodeRole::Valued, "1"), (NodeRole::Current, "+∞"), (NodeRole::Unvisited, "")],
+        chosen: None,
+    }),
+    working: Some(WorkingTable::RunningValues),
 };
 
 const LINES: Lines = Lines { prune: Some(5), call: 6, max: 7, min: 8, chance: None, finish: 9 };

@@ -5,6 +5,7 @@
 use super::breadth_first::{Inner, build};
 
 use super::search::{Solution, Work};
+use super::sketch::{NodeRole, Sketch, TreeSketch};
 use super::{Algorithm, Conventions, Method, SearchMethod};
 use crate::error::Result;
 use crate::graph::{Id, Payoff, Successors, Tree, Turn};
@@ -17,6 +18,13 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "backward-induction",
     about: "a payoff for each player: general sums, more players, chance",
     method: Method::Search(METHOD),
+    sketch: Sketch::Tree(TreeSketch {
+        turn: Turn::Max,
+        parent: (NodeRole::Current, "3, 8"),
+        children: [(NodeRole::Leaf, "2, 1"), (NodeRole::Leaf, "3, 8"), (NodeRole::Leaf, "0, 9")],
+        chosen: Some(1),
+    }),
+    working: None,
 };
 pub const METHOD: SearchMethod = SearchMethod { run, prunes: false, handles_chance: true, by_player: true };
 

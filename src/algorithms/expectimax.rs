@@ -3,7 +3,9 @@
 //! Time is linear in the size of the tree. MIN's nodes still minimise, so levels may be mixed.
 
 use super::depth_first::{self, Lines};
+use super::sketch::{NodeRole, Sketch, TreeSketch};
 use super::{Algorithm, Method, SearchMethod};
+use crate::graph::Turn;
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "expectimax",
@@ -14,6 +16,13 @@ pub const ALGORITHM: Algorithm = Algorithm {
         handles_chance: true,
         by_player: false,
     }),
+    sketch: Sketch::Tree(TreeSketch {
+        turn: Turn::Chance,
+        parent: (NodeRole::Valued, "4"),
+        children: [(NodeRole::Leaf, "3"), (NodeRole::Leaf, "9"), (NodeRole::Leaf, "0")],
+        chosen: None,
+    }),
+    working: None,
 };
 
 const LINES: Lines = Lines { prune: None, call: 5, max: 6, min: 7, chance: Some(8), finish: 9 };

@@ -3,7 +3,8 @@
 //! Linear in vertices and arcs. Taking 1 to 3 counters gives g(n) = n mod 4.
 
 use super::kernel::{self, Solution};
-use super::{Algorithm, KernelMethod, Method};
+use super::sketch::{DigraphSketch, Sketch, VertexRole};
+use super::{Algorithm, KernelMethod, Method, WorkingTable};
 use crate::graph::{Digraph, Id};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
@@ -13,6 +14,16 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "grundy",
     about: "the kernel from the Grundy function",
     method: Method::Kernel(KernelMethod { run, function: Some("g") }),
+    sketch: Sketch::Digraph(DigraphSketch {
+        vertices: &[
+            (-0.6, 0.0, VertexRole::Current, "2"),
+            (0.6, -1.0, VertexRole::Kernel, "0"),
+            (0.6, 0.0, VertexRole::Plain, "1"),
+            (0.6, 1.0, VertexRole::Plain, "3"),
+        ],
+        arcs: &[(0, 1, false), (0, 2, false), (0, 3, false)],
+    }),
+    working: Some(WorkingTable::Mex),
 };
 
 pub(super) fn run(graph: &Digraph, trace: &mut Recorder<Digraph>) -> Solution {

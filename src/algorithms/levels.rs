@@ -4,7 +4,8 @@
 //! Linear in vertices and arcs. The recursion keeps its own stack, so a chain may be of any length.
 
 use super::kernel::{self, Solution};
-use super::{Algorithm, KernelMethod, Method};
+use super::sketch::{DigraphSketch, Sketch, VertexRole};
+use super::{Algorithm, KernelMethod, Method, WorkingTable};
 use crate::graph::{Digraph, Id};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
@@ -14,6 +15,16 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "levels",
     about: "the kernel by rising level",
     method: Method::Kernel(KernelMethod { run, function: Some("L") }),
+    sketch: Sketch::Digraph(DigraphSketch {
+        vertices: &[
+            (-1.0, 0.6, VertexRole::Current, "3"),
+            (-0.45, -0.7, VertexRole::Plain, "2"),
+            (0.45, -0.7, VertexRole::Plain, "1"),
+            (1.0, 0.6, VertexRole::Plain, "0"),
+        ],
+        arcs: &[(0, 1, true), (1, 2, true), (2, 3, true), (0, 3, false)],
+    }),
+    working: Some(WorkingTable::Levels),
 };
 
 fn run(graph: &Digraph, trace: &mut Recorder<Digraph>) -> Solution {

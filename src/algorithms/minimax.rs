@@ -5,6 +5,7 @@
 use super::breadth_first::{Inner, build};
 
 use super::search::{self, Solution, Work};
+use super::sketch::{NodeRole, Sketch, TreeSketch};
 use super::{Algorithm, Conventions, Method, SearchMethod};
 use crate::error::Result;
 use crate::graph::{Id, Payoff, Successors, Tree, Turn};
@@ -17,6 +18,13 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "minimax",
     about: "the value of a tree, backed up level by level",
     method: Method::Search(SearchMethod { run, prunes: false, handles_chance: false, by_player: false }),
+    sketch: Sketch::Tree(TreeSketch {
+        turn: Turn::Max,
+        parent: (NodeRole::Current, "4"),
+        children: [(NodeRole::Valued, "1"), (NodeRole::Valued, "4"), (NodeRole::Valued, "2")],
+        chosen: Some(1),
+    }),
+    working: None,
 };
 
 fn run(game: &dyn Successors, _: &Conventions, trace: &mut Recorder<Tree>) -> Result<Solution> {

@@ -10,7 +10,7 @@ pub mod cyclic_kernels;
 mod depth_first;
 pub mod effort;
 mod expectimax;
-mod grundy;
+pub mod grundy;
 pub mod heap_values;
 pub mod kernel;
 pub mod kernel_check;
@@ -20,14 +20,17 @@ pub mod nim_sum;
 pub mod ordering;
 pub mod retrograde;
 pub mod search;
+pub mod sketch;
 mod terminals;
 
 pub use conventions::Conventions;
 
+use self::sketch::{Card, Sketch};
 use crate::error::Result;
 use crate::graph::{Digraph, Successors, Tree};
 use crate::trace::Recorder;
 
+/// Every algorithm, in the order in which they are listed.
 pub static ALGORITHMS: &[&Algorithm] = &[
     &levels::ALGORITHM,
     &terminals::ALGORITHM,
@@ -41,13 +44,39 @@ pub static ALGORITHMS: &[&Algorithm] = &[
     &backward_induction::ALGORITHM,
 ];
 
-/// An algorithm named `x` has the messages `x-title`, `x-code`, `x-term`, `x-definition` and `x-notation`.
+/// A game that names no algorithm, and suits none of its family's, gets the first of these that applies.
+pub static FALLBACKS: &[&Algorithm] =
+    &[&grundy::ALGORITHM, &minimax::ALGORITHM, &expectimax::ALGORITHM, &backward_induction::ALGORITHM];
+
+/// All that the rest of the program knows of an algorithm. One named `x` has the messages `x-title`, `x-code`,
+/// `x-task`, `x-term`, `x-definition` and `x-notation`.
 pub struct Algorithm {
     pub name: &'static str,
+    /// For `gamedeck list`.
     pub about: &'static str,
     pub method: Method,
+    /// The picture beside its definition.
+    pub sketch: Sketch,
+    /// The table in which a student shows their working.
+    pub working: Option<WorkingTable>,
 }
 
+/// The tables that an exercise may have under its figure.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WorkingTable {
+    /// For each vertex, its successors' values and their mex.
+    Mex,
+    /// For each level, its vertices and those that join the kernel. The figure then marks no kernel.
+    Levels,
+    /// For each round, its terminals and their predecessors.
+    Rounds,
+    /// For each inner node, the values that v takes.
+    RunningValues,
+    /// For each inner node, those that α and β take.
+    Windows,
+}
+
+/// What an algorithm works on, and how it is called.
 #[derive(Clone, Copy)]
 pub enum Method {
     Kernel(KernelMethod),
@@ -77,14 +106,49 @@ pub struct SearchMethod {
     pub by_player: bool,
 }
 
+impl Algorithm {
+    /// Its card among the definitions.
+    pub fn card(&self) -> Card {
+        Card { id: self.name, sketch: self.sketch }
+    }
+
+    /// How it searches, if it works on a tree.
+    pub fn search(&self) -> Option<SearchMethod> {
+        if let Method::Search(method) = self.method { Some(method) } else { None }
+    }
+
+    /// How it finds a kernel, if that is what it does.
+    pub fn kernel(&self) -> Option<KernelMethod> {
+        if let Method::Kernel(method) = self.method { Some(method) } else { None }
+    }
+
+    /// Whether it works on the game's tree.
+    pub fn is_search(&self) -> bool {
+        self.search().is_some()
+    }
+
+    /// Whether it works on the game's digraph.
+    pub fn needs_digraph(&self) -> bool {
+        matches!(self.method, Method::Kernel(_) | Method::Retrograde)
+    }
+
+    /// Whether alpha-beta's conventions apply to it.
+    pub fn prunes(&self) -> bool {
+        self.search().is_some_and(|method| method.prunes)
+    }
+}
+
+/// Each algorithm under its name, for a key that chooses one.
 pub fn choices() -> Vec<(&'static str, &'static Algorithm)> {
     ALGORITHMS.iter().map(|&algorithm| (algorithm.name, algorithm)).collect()
 }
 
+/// The name of each algorithm.
 pub fn names() -> Vec<&'static str> {
     ALGORITHMS.iter().map(|algorithm| algorithm.name).collect()
 }
 
+/// The algorithm that a user calls `name`.
 pub fn find(name: &str) -> Option<&'static Algorithm> {
     ALGORITHMS.iter().copied().find(|algorithm| algorithm.name == name)
 }

@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 
+use super::sketch::{DigraphSketch, Sketch, VertexRole};
 use super::{Algorithm, Method};
 use crate::graph::{Digraph, Id, Outcome};
 use crate::text::Phrase;
@@ -15,6 +16,15 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "retrograde",
     about: "won, lost or drawn, also with cycles and draws",
     method: Method::Retrograde,
+    sketch: Sketch::Digraph(DigraphSketch {
+        vertices: &[
+            (-1.0, 0.0, VertexRole::Kernel, "2"),
+            (0.0, 0.0, VertexRole::Plain, "1"),
+            (1.0, 0.0, VertexRole::Kernel, "0"),
+        ],
+        arcs: &[(0, 1, true), (1, 2, true)],
+    }),
+    working: None,
 };
 
 pub struct Solution {

@@ -4,7 +4,8 @@
 //! Linear in vertices and arcs, apart from sorting each round. Take-away 9 needs three rounds.
 
 use super::kernel::{self, Solution};
-use super::{Algorithm, KernelMethod, Method};
+use super::sketch::{DigraphSketch, Sketch, VertexRole};
+use super::{Algorithm, KernelMethod, Method, WorkingTable};
 use crate::graph::{Digraph, Id};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
@@ -14,6 +15,16 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "terminals",
     about: "the kernel by deleting terminals and their predecessors",
     method: Method::Kernel(KernelMethod { run, function: None }),
+    sketch: Sketch::Digraph(DigraphSketch {
+        vertices: &[
+            (-1.0, 0.0, VertexRole::Plain, ""),
+            (0.0, -0.8, VertexRole::Considered, "P"),
+            (0.0, 0.8, VertexRole::Considered, "P"),
+            (1.0, 0.0, VertexRole::Kernel, "T"),
+        ],
+        arcs: &[(0, 1, false), (0, 2, false), (1, 3, true), (2, 3, true)],
+    }),
+    working: Some(WorkingTable::Rounds),
 };
 
 #[derive(Default)]

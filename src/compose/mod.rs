@@ -1,6 +1,7 @@
 //! A trace, a layout, a theme and a language to scenes: figure, panels and caption.
 
 mod board;
+mod cards;
 mod chart;
 mod definitions;
 mod digraph;
@@ -20,7 +21,7 @@ mod tree;
 
 pub use map::Map;
 pub use opening::ending;
-pub use slide::{Section, Slide};
+pub use slide::{Section, SectionKind, Slide};
 pub use sum::about_period;
 pub use tally::shapes;
 pub use theme::Theme;
@@ -126,7 +127,7 @@ pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> 
     let stage = Stage::new(game, algorithms.iter().all(|algorithm| algorithm.is_search()));
     let mut warnings = Vec::new();
     let mut sections = vec![opening::title(game, &stage, algorithms), opening::rules(game, &stage)];
-    let mut kinds: IndexMap<_, Vec<&Algorithm>> = IndexMap::new();
+    let mut kinds: IndexMap<_, Vec<&'static Algorithm>> = IndexMap::new();
     for &algorithm in algorithms {
         kinds.entry(std::mem::discriminant(&algorithm.method)).or_default().push(algorithm);
     }
@@ -145,10 +146,6 @@ pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> 
     // The runs were counted step by step, but not the slides around them.
     Tally::new(&game.options.limits).count(story.slides()).map_err(|error| game.blame("detail", error))?;
     Ok(story)
-}
-
-fn names(algorithms: &[&Algorithm]) -> Vec<&'static str> {
-    algorithms.iter().map(|algorithm| algorithm.name).collect()
 }
 
 /// Which moves of a game played out get a slide, each with how many were skipped just before it.

@@ -4,6 +4,7 @@ use super::panels::paginate;
 use super::picture::{self, Table};
 use super::slide::{BODY, SLIDE, Section, Stage};
 use crate::algorithms::Algorithm;
+use crate::compose::SectionKind;
 use crate::game::Game;
 use crate::graph::Stakes;
 use crate::scene::{Rect, Type, point, rect};
@@ -38,7 +39,7 @@ pub fn title(game: &Game, stage: &Stage, algorithms: &[&Algorithm]) -> Section {
             Type::new(Font::Sans, size, theme.ink),
         );
     }
-    Section::new(title.clone(), vec![draft.finish(stage.summary.clone(), String::new())])
+    Section::new(SectionKind::Title, title.clone(), vec![draft.finish(stage.summary.clone(), String::new())])
 }
 
 /// How the game ends is never left to the author's words, which `misere` could make untrue.
@@ -70,5 +71,5 @@ pub fn rules(game: &Game, stage: &Stage) -> Section {
         draft.spoken.push(page.text());
         draft.explain(&Step::new(ending.clone(), "").concluding())
     });
-    Section::new(title.clone(), slides.collect())
+    Section::new(SectionKind::Rules, title.clone(), slides.collect())
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::Theme;
 use super::tally::Tally;
+use crate::algorithms::Algorithm;
 use crate::game::Game;
 use crate::scene::{Anchor, Canvas, Colour, Item, Rect, Scene, Type, point, rect};
 use crate::text::font::Font;
@@ -62,23 +63,48 @@ impl Foot {
     }
 }
 
+/// Slides that belong together, under one title.
 pub struct Section {
+    pub kind: SectionKind,
     pub title: String,
     pub slides: Vec<Slide>,
-    /// It is the run of an algorithm.
-    pub is_run: bool,
+}
+
+/// What a section is for.
+#[derive(Clone, Copy)]
+pub enum SectionKind {
+    Title,
+    Rules,
+    Model,
+    Definitions,
+    Run(&'static Algorithm),
+    Chart,
+    /// The proof that a set is the kernel.
+    Check,
+    /// Every kernel of a digraph with cycles.
+    Kernels,
+    Verdict,
+    /// A game played out.
+    Play,
+    /// The lecturer's own slides.
+    Lesson,
 }
 
 impl Section {
-    pub fn new(title: String, slides: Vec<Slide>) -> Self {
-        Self { title, slides, is_run: false }
+    pub fn new(kind: SectionKind, title: String, slides: Vec<Slide>) -> Self {
+        Self { kind, title, slides }
+    }
+
+    /// The algorithm whose run this is.
+    pub fn algorithm(&self) -> Option<&'static Algorithm> {
+        if let SectionKind::Run(algorithm) = self.kind { Some(algorithm) } else { None }
     }
 
     /// Keeps the first and the last slide, and those that settle something. A long stretch with
     /// none of these keeps a few, so that the work can still be followed.
     pub fn keep_key_slides(&mut self) {
         let (count, mut index, mut since_kept) = (self.slides.len(), 0, 0);
-        let longest_gap = if self.is_run { (count / 5).max(4) } else { 3 };
+        let longest_gap = if self.algorithm().is_some() { (count / 5).max(4) } else { 3 };
         self.slides.retain(|slide| {
             (index, since_kept) = (index + 1, since_kept + 1);
             let is_kept = slide.is_key || index == 1 || index == count || since_kept > longest_gap;

@@ -1,12 +1,10 @@
 //! A game's digraph, as each kind of algorithm needs it.
 
 use super::Game;
-use crate::algorithms::{KernelMethod, kernel, retrograde};
 use crate::error::{Error, Result};
 use crate::graph::{Digraph, Outcome};
 use crate::rules;
 use crate::text::bidi;
-use crate::trace::{Recorder, Step};
 
 impl Game {
     /// Every position and move, and nothing else.
@@ -45,15 +43,5 @@ impl Game {
             graph.endings.extend((outcome != Outcome::Lost).then_some((x, outcome)));
         }
         Ok(graph)
-    }
-
-    pub fn trace_kernel(&self, graph: &Digraph, method: KernelMethod) -> Result<(kernel::Solution, Vec<Step>)> {
-        Recorder::record(graph, self.options.detail, &self.options.limits, |trace| Ok((method.run)(graph, trace)))
-            .map_err(|error| self.blame("detail", error))
-    }
-
-    pub fn trace_retrograde(&self, graph: &Digraph) -> Result<(retrograde::Solution, Vec<Step>)> {
-        Recorder::record(graph, self.options.detail, &self.options.limits, |trace| Ok(retrograde::run(graph, trace)))
-            .map_err(|error| self.blame("detail", error))
     }
 }

@@ -181,8 +181,7 @@ fn read_algorithms(
         let applies = |algorithm: &&Algorithm| algorithm.obstacle(rules, misere).is_none();
         usual.retain(applies);
         if usual.is_empty() {
-            let fallbacks = ["grundy", "minimax", "expectimax", "backward-induction"];
-            usual.extend(fallbacks.into_iter().filter_map(algorithms::find).find(applies));
+            usual.extend(algorithms::FALLBACKS.iter().copied().find(applies));
         }
         return Ok(usual);
     };

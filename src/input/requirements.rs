@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::algorithms::{Algorithm, Method};
+use crate::algorithms::Algorithm;
 use crate::error::{Error, Result};
 use crate::graph::Outcome;
 use crate::settings::{Data, Setting};
@@ -70,8 +70,8 @@ pub fn read(setting: &Setting, algorithm: &Algorithm) -> Result<Vec<Requirement>
 fn condition(setting: &Setting, algorithm: &Algorithm) -> Result<Condition> {
     let number = || setting.natural(0..=u32::MAX.into()).map(|number| number as i64);
     let numbers = || range(setting)?.map_or_else(|| number().map(|only| only..=only), Ok);
-    let prunes = matches!(algorithm.method, Method::Search(method) if method.prunes);
-    let is_kernel = matches!(algorithm.method, Method::Kernel(_));
+    let prunes = algorithm.prunes();
+    let is_kernel = algorithm.kernel().is_some();
     let needs = |is_met: bool, what: &str| match is_met {
         true => Ok(()),
         false => Err(Error::new(format!("`{}` does not apply to `{}`", setting.key, algorithm.name))
@@ -83,15 +83,13 @@ fn condition(setting: &Setting, algorithm: &Algorithm) -> Result<Condition> {
         "winner" => {
             let by_turn = [("first", Outcome::Won), ("second", Outcome::Lost), ("draw", Outcome::Drawn)];
             let by_name = [("max", Outcome::Won), ("min", Outcome::Lost)];
-            needs(!matches!(algorithm.method, Method::Search(method) if method.by_player), "games with one value")?;
+            needs(algorithm.search().is_none_or(|method| !method.by_player), "games with one value")?;
             let named = setting.choice(&by_name).ok().filter(|_| algorithm.is_search()).map(Condition::Max);
             named.map_or_else(|| setting.choice(&by_turn).map(Condition::FirstPlayer), Ok)
         }
-        "kernel-size" => {
-            needs(is_kernel || matches!(algorithm.method, Method::Retrograde), "the algorithms on a digraph")
-                .and_then(|()| numbers())
-                .map(Condition::KernelSize)
-        }
+        "kernel-size" => needs(algorithm.needs_digraph(), "the algorithms on a digraph")
+            .and_then(|()| numbers())
+            .map(Condition::KernelSize),
         "levels" => needs(is_kernel, "the kernel algorithms").and_then(|()| numbers()).map(Condition::Levels),
         key => needs(prunes, "`alpha-beta`").and_then(|()| {
             Ok(match key {

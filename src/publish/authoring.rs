@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::algorithms::{Method, nim_sum};
 use crate::error::Result;
 use crate::game::Game;
 use crate::input::key_guide::{self, Guide, Kind};
 use crate::input::{self, FAMILIES};
 use crate::limits::grouped;
 use crate::rules::Family;
+use crate::run::{self, Size};
 use crate::text::Lang;
 
 /// The family's bundled game, with each key explained and the optional ones commented out.
@@ -116,51 +116,25 @@ pub fn check(game: &Game) -> Result<String> {
     let counted =
         |count: usize, one: &str, many: &str| format!("{} {}", grouped(count), if count == 1 { one } else { many });
     let mut sizes = indexmap::IndexSet::new();
-    let mut measured = std::collections::HashSet::new();
+    // The kernel algorithms all work on one digraph, and an algorithm may be listed twice.
+    let (mut measured, mut has_kernel) = (std::collections::HashSet::new(), false);
     for algorithm in &game.algorithms {
         game.check_applies(algorithm)?;
-        // The kernel algorithms all work on one digraph.
-        if !measured.insert(if matches!(algorithm.method, Method::Kernel(_)) { "" } else { algorithm.name }) {
+        if !measured.insert(algorithm.name) || (has_kernel && algorithm.kernel().is_some()) {
             continue;
         }
-        let (size, can_be_drawn) = match algorithm.method {
-            Method::Kernel(_) | Method::Retrograde => {
-                let graph = if matches!(algorithm.method, Method::Retrograde) {
-                    game.digraph_with_endings()?
-                } else {
-                    game.digraph()?
-                };
-                let (positions, moves) = graph.game_size();
-                let fits = graph.len() <= game.options.limits.drawn_positions.most()
-                    && graph.arc_count() <= game.options.limits.drawn_moves.most();
-                (format!("{}, {}", counted(positions, "position", "positions"), counted(moves, "move", "moves")), fits)
+        has_kernel |= algorithm.kernel().is_some();
+        let nodes = |count| counted(count, "tree node", "tree nodes");
+        sizes.insert(match run::size(game, algorithm)? {
+            Size::Digraph { positions, moves, can_be_drawn } => {
+                let size =
+                    format!("{}, {}", counted(positions, "position", "positions"), counted(moves, "move", "moves"));
+                if can_be_drawn { size } else { format!("{size} (too large to draw)") }
             }
-            Method::NimSum => {
-                let solution = nim_sum::solve(game.rules.as_ref(), &game.options.limits)
-                    .map_err(|error| game.blame_size(error))?;
-                let names: Vec<&str> = solution.parts.iter().map(|part| part.name.as_str()).collect();
-                (format!("{} ({})", counted(names.len(), "part", "parts"), names.join(" + ")), true)
-            }
-            Method::Search(method) => match game.tree()? {
-                Some(tree) => (
-                    format!(
-                        "{}, {}",
-                        counted(tree.len(), "tree node", "tree nodes"),
-                        counted(tree.leaf_count(), "leaf", "leaves")
-                    ),
-                    true,
-                ),
-                None => (
-                    format!(
-                        "{} visited by {}",
-                        counted(game.search(method)?.work.nodes, "tree node", "tree nodes"),
-                        algorithm.name
-                    ),
-                    false,
-                ),
-            },
-        };
-        sizes.insert(if can_be_drawn { size } else { format!("{size} (too large to draw)") });
+            Size::Sum(parts) => format!("{} ({})", counted(parts.len(), "part", "parts"), parts.join(" + ")),
+            Size::Tree { nodes: count, leaves } => format!("{}, {}", nodes(count), counted(leaves, "leaf", "leaves")),
+            Size::Searched(count) => format!("{} visited by {} (too large to draw)", nodes(count), algorithm.name),
+        });
     }
     Ok(sizes.into_iter().collect::<Vec<_>>().join("; "))
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Rules;
 use crate::error::Result;
-use crate::graph::{Branch, Ending, Expansion, Payoff, Position, Spot, Successors, Turn, cost};
+use crate::graph::{Branch, Ending, Expansion, Labels, Payoff, Position, Spot, Successors, Tree, Turn, cost};
 use crate::limits::{Limits, Meter};
 
 #[derive(Clone)]
@@ -61,6 +61,11 @@ impl Unfolded<'_> {
         }
         path.push(held);
         Ok(branches)
+    }
+
+    /// Whether the whole tree has no more than this many nodes.
+    pub fn has_at_most(&self, nodes: usize) -> Result<bool> {
+        Ok(Tree::grow(self, nodes, |_, _| Labels::default())?.is_some())
     }
 }
 

@@ -6,7 +6,8 @@
 mod steps;
 
 use super::search::{self, Solution, Work};
-use super::{Algorithm, Conventions, Method, SearchMethod};
+use super::sketch::{NodeRole, Sketch, TreeSketch};
+use super::{Algorithm, Conventions, Method, SearchMethod, WorkingTable};
 use crate::error::Result;
 use crate::graph::{Expansion, Id, Payoff, Spot, Successors, Tree, Turn};
 use crate::trace::{Certainty, Change, Recorder, Shown, Value};
@@ -15,6 +16,13 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "alpha-beta",
     about: "minimax that cuts the branches that cannot matter",
     method: Method::Search(SearchMethod { run, prunes: true, handles_chance: false, by_player: false }),
+    sketch: Sketch::Tree(TreeSketch {
+        turn: Turn::Min,
+        parent: (NodeRole::Current, "≤2"),
+        children: [(NodeRole::Leaf, "2"), (NodeRole::PrunedLeaf, "?"), (NodeRole::PrunedLeaf, "?")],
+        chosen: None,
+    }),
+    working: Some(WorkingTable::Windows),
 };
 
 /// What a player is already sure of, and at which node; `None` is the starting window.

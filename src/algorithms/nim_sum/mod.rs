@@ -8,6 +8,7 @@ pub use steps::{Figure, TableStep, TableView};
 use rustc_hash::FxHashSet;
 
 use super::heap_values::HeapValues;
+use super::sketch::Sketch;
 use super::{Algorithm, Method, grundy};
 use crate::error::Result;
 use crate::graph::{Position, cost};
@@ -20,6 +21,8 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "nim-sum",
     about: "a sum of games, by adding its parts' Grundy values in binary",
     method: Method::NimSum,
+    sketch: Sketch::BinarySum,
+    working: None,
 };
 
 pub struct Solution<'a> {

@@ -26,11 +26,13 @@ use super::panels::{Block, Lead};
 use super::slide::{Section, Slide, Stage};
 use crate::algorithms::kernel::Solution;
 use crate::algorithms::{Algorithm, KernelMethod};
+use crate::compose::SectionKind;
 use crate::error::Result;
 use crate::game::Game;
 use crate::game::options::Layout;
 use crate::graph::Digraph;
 use crate::layout::NAME_WIDTH;
+use crate::run::{self, Run, Tracing};
 use crate::scene::{Canvas, Curve};
 use crate::text::Phrase;
 use crate::text::font::Font;
@@ -90,8 +92,8 @@ impl<'a> DigraphStory<'a> {
         Ok(Self { game, stage, graph, placement, routes: RefCell::default(), notes, keys })
     }
 
-    pub fn run(&self, algorithm: &Algorithm, method: KernelMethod) -> Result<(Solution, Section)> {
-        let (solution, steps) = self.game.trace_kernel(&self.graph, method)?;
+    pub fn run(&self, algorithm: &'static Algorithm, method: KernelMethod) -> Result<(Solution, Section)> {
+        let Run { answer: solution, steps } = run::kernel(self.game, &self.graph, method, Tracing::AsChosen)?;
         let lang = self.stage.lang;
         let code = lang.word(&format!("{}-code", algorithm.name));
         let changes = || steps.iter().flat_map(|step| &step.changes);
@@ -122,7 +124,7 @@ impl<'a> DigraphStory<'a> {
             sequence.add(step, &Lead::Code(&code, &step.lines), &blocks);
             self.stage.tally.count_shapes(sequence.slides.last()).map_err(|error| self.game.blame("detail", error))?;
         }
-        Ok((solution, Section { is_run: true, ..sequence.finish() }))
+        Ok((solution, sequence.finish(SectionKind::Run(algorithm))))
     }
 
     fn stack(&self, state: &State, function: &str) -> Block<'static> {
@@ -193,7 +195,7 @@ impl Sequence<'_> {
         self.slides.push(draft.explain(step));
     }
 
-    fn finish(self) -> Section {
-        Section::new(self.title, self.slides)
+    fn finish(self, kind: SectionKind) -> Section {
+        Section::new(kind, self.title, self.slides)
     }
 }

@@ -1,14 +1,16 @@
 //! The lecture round retrograde analysis: won, lost and drawn, and what cycles do to kernels.
 
 use super::look::{Attention, Look, Standing};
-use super::{CONSIDERED_KEY, CURRENT_KEY, DigraphStory, KERNEL_KEY, OUTSIDE_KEY, Sequence, sketches};
+use super::{CONSIDERED_KEY, CURRENT_KEY, DigraphStory, KERNEL_KEY, OUTSIDE_KEY, Sequence};
 use crate::algorithms::cyclic_kernels;
 use crate::algorithms::retrograde::{self, Solution};
+use crate::compose::SectionKind;
 use crate::compose::panels::{Block, Lead, paginate};
 use crate::compose::slide::Section;
-use crate::compose::{definitions, shown_moves};
+use crate::compose::{cards, definitions, shown_moves};
 use crate::error::Result;
 use crate::graph::{Id, Outcome};
+use crate::run::{self, Run, Tracing};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
 use crate::trace::{Change, Facts, State, Step, arcs_along};
@@ -28,13 +30,13 @@ impl DigraphStory<'_> {
         // The cards take a player without a move to have lost, which a game's own endings overrule.
         let outcomes =
             if self.graph.endings.is_empty() { "definitions-outcomes" } else { "definitions-outcomes-endings" };
-        let definitions = definitions::section(
-            self.stage,
-            &["lost", "won", "drawn"],
-            if is_loopy { &["odd-cycle", "even-cycle", "retrograde"] } else { &["retrograde"] },
-            [outcomes, if is_loopy { "definitions-cycles" } else { "definitions-retrograde" }],
-            |canvas, card, area| sketches::draw(canvas, &self.stage.theme, card, area),
-        );
+        let own_card = retrograde::ALGORITHM.card();
+        let method: definitions::Topic = match is_loopy {
+            true => (&[cards::ODD_CYCLE, cards::EVEN_CYCLE, own_card], "definitions-cycles"),
+            false => (&[own_card], "definitions-retrograde"),
+        };
+        let topics = [(&[cards::LOST, cards::WON, cards::DRAWN][..], outcomes), method];
+        let definitions = definitions::section(self.stage, self.game.options.search.shapes, &topics);
         let mut sections = vec![self.model(), definitions, run];
         sections.extend(cyclic_kernels::all(&self.graph, &solution).filter(|_| is_loopy).map(|all| self.kernels(&all)));
         sections.push(self.outcome(&solution));
@@ -44,7 +46,7 @@ impl DigraphStory<'_> {
     }
 
     pub fn run_retrograde(&self) -> Result<(Solution, Section)> {
-        let (solution, steps) = self.game.trace_retrograde(&self.graph)?;
+        let Run { answer: solution, steps } = run::outcomes(self.game, &self.graph, Tracing::AsChosen)?;
         let working = [(Look(Standing::Unknown, Attention::None), "legend-unknown"), CURRENT_KEY, CONSIDERED_KEY];
         let mut sequence =
             self.sequence("retrograde-title", [&KEYS, &working[..if steps.len() > 1 { 3 } else { 0 }]].concat());
@@ -57,7 +59,7 @@ impl DigraphStory<'_> {
             sequence.add(step, &Lead::Code(&code, &step.lines), &[Block::Facts(&sets)]);
             self.stage.tally.count_shapes(sequence.slides.last()).map_err(|error| self.game.blame("detail", error))?;
         }
-        Ok((solution, Section { is_run: true, ..sequence.finish() }))
+        Ok((solution, sequence.finish(SectionKind::Run(&retrograde::ALGORITHM))))
     }
 
     fn sets(&self, state: &State) -> Facts {
@@ -94,7 +96,7 @@ impl DigraphStory<'_> {
             let step = Step::new(caption, Formula::set("K", &self.graph.labels(kernel))).concluding();
             sequence.add(&step, &Lead::Prose(&pages[0]), &[]);
         }
-        sequence.finish()
+        sequence.finish(SectionKind::Kernels)
     }
 
     fn outcome(&self, solution: &Solution) -> Section {
@@ -104,7 +106,12 @@ impl DigraphStory<'_> {
             step = step.about([start]).choosing(moves.filter(|_| solution.outcomes[start] != Outcome::Lost));
         }
         let paragraphs = ["retrograde-strategy", "retrograde-strategy-draw"].map(|id| self.stage.lang.word(id));
-        self.with_prose(self.labelled("verdict-title", solution, "legend-start"), &paragraphs, &step)
+        self.with_prose(
+            SectionKind::Verdict,
+            self.labelled("verdict-title", solution, "legend-start"),
+            &paragraphs,
+            &step,
+        )
     }
 
     fn play_out(&self, solution: &Solution, game: &[Id]) -> Section {
@@ -137,6 +144,6 @@ impl DigraphStory<'_> {
         let closing = Step::new(Phrase::new("retrograde-end").with("ending", ending), so_far(moves));
         let closing = closing.about([end]).choosing(arcs_along(game)).concluding();
         self.add_move(&mut sequence, &closing, (&table[moves], None), strategy, &[]);
-        sequence.finish()
+        sequence.finish(SectionKind::Play)
     }
 }

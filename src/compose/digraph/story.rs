@@ -1,13 +1,14 @@
 //! The lecture round the kernel algorithms: the model, the definitions, the check and the strategy.
 
 use super::look::{Attention, Look, Standing};
-use super::{CONSIDERED_KEY, CURRENT_KEY, DigraphStory, KERNEL_KEY, OUTSIDE_KEY, Sequence, sketches};
+use super::{CONSIDERED_KEY, CURRENT_KEY, DigraphStory, KERNEL_KEY, OUTSIDE_KEY, Sequence};
 use crate::algorithms::kernel::Solution;
-use crate::algorithms::{Algorithm, Method, kernel_check};
+use crate::algorithms::{Algorithm, kernel_check};
+use crate::compose::SectionKind;
 use crate::compose::panels::{Block, Lead, paginate};
 use crate::compose::picture::Table;
 use crate::compose::slide::Section;
-use crate::compose::{definitions, names, shown_moves};
+use crate::compose::{cards, definitions, shown_moves};
 use crate::error::Result;
 use crate::game::options::Layout;
 use crate::graph::{Id, Position, Stakes};
@@ -17,11 +18,11 @@ use crate::text::notation::{self, Formula};
 use crate::trace::{Change, Step};
 
 impl DigraphStory<'_> {
-    pub fn tell(&self, algorithms: &[&Algorithm]) -> Result<Vec<Section>> {
+    pub fn tell(&self, algorithms: &[&'static Algorithm]) -> Result<Vec<Section>> {
         let mut sections = vec![self.model(), self.definitions(algorithms)];
         let mut found = None;
         for algorithm in algorithms {
-            if let Method::Kernel(method) = algorithm.method {
+            if let Some(method) = algorithm.kernel() {
                 let (solution, section) = self.run(algorithm, method)?;
                 sections.push(section);
                 found = Some(solution);
@@ -64,25 +65,27 @@ impl DigraphStory<'_> {
             }
             None => (Step::new(caption, ""), Vec::new()),
         };
-        self.with_prose(self.sequence("model-title", legend), &paragraphs, &step)
+        self.with_prose(SectionKind::Model, self.sequence("model-title", legend), &paragraphs, &step)
     }
 
-    pub(super) fn with_prose(&self, mut sequence: Sequence, paragraphs: &[String], step: &Step) -> Section {
+    pub(super) fn with_prose(
+        &self,
+        kind: SectionKind,
+        mut sequence: Sequence,
+        paragraphs: &[String],
+        step: &Step,
+    ) -> Section {
         for page in paginate(paragraphs, self.placement.arrangement.panels, 23.0) {
             sequence.add(step, &Lead::Prose(&page), &[]);
         }
         sequence.slides.iter_mut().for_each(|slide| slide.is_key = true);
-        sequence.finish()
+        sequence.finish(kind)
     }
 
     fn definitions(&self, algorithms: &[&Algorithm]) -> Section {
-        definitions::section(
-            self.stage,
-            &["successors", "stable", "absorbing"],
-            &names(algorithms),
-            ["definitions-kernel", "definitions-methods"],
-            |canvas, card, area| sketches::draw(canvas, &self.stage.theme, card, area),
-        )
+        let basics = [cards::SUCCESSORS, cards::STABLE, cards::ABSORBING];
+        let topics = [(&basics[..], "definitions-kernel"), (&definitions::cards_of(algorithms), "definitions-methods")];
+        definitions::section(self.stage, self.game.options.search.shapes, &topics)
     }
 
     /// A section in which the kernel is known from the start.
@@ -103,7 +106,7 @@ impl DigraphStory<'_> {
             let lines: Vec<usize> = step.lines.iter().flat_map(|property| [2 * property - 1, 2 * property]).collect();
             sequence.add(&step, &Lead::Code(&code, &lines), &[sequence.kernel("panel-kernel")]);
         }
-        Ok(sequence.finish())
+        Ok(sequence.finish(SectionKind::Check))
     }
 
     fn verdict(&self, solution: &Solution) -> Section {
@@ -113,7 +116,12 @@ impl DigraphStory<'_> {
         let Some(start) = graph.start else {
             let step =
                 Step::new(Phrase::new("kernel-result-no-start"), Formula::set("K", &graph.labels(&solution.members())));
-            return self.with_prose(self.solved("verdict-title", solution, &[]), &paragraphs, &step.concluding());
+            return self.with_prose(
+                SectionKind::Verdict,
+                self.solved("verdict-title", solution, &[]),
+                &paragraphs,
+                &step.concluding(),
+            );
         };
         let (label, winning) = (graph.label(start), solution.winning_moves(graph, start));
         let step = match winning[..] {
@@ -131,7 +139,7 @@ impl DigraphStory<'_> {
             }
         };
         let sequence = self.solved("verdict-title", solution, &[(CURRENT_KEY.0, "legend-start")]);
-        self.with_prose(sequence, &paragraphs, &step.about([start]).concluding())
+        self.with_prose(SectionKind::Verdict, sequence, &paragraphs, &step.about([start]).concluding())
     }
 
     fn play(&self, solution: &Solution, game: &[Id]) -> Section {
@@ -171,7 +179,7 @@ impl DigraphStory<'_> {
             &table[moves],
             None,
         );
-        sequence.finish()
+        sequence.finish(SectionKind::Play)
     }
 
     /// A slide of a game played out: beside the figure the table, with `blocks`, or else the message `strategy`.

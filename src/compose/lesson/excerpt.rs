@@ -1,6 +1,7 @@
 //! The slides that a `gamedeck` block asks for, with the lecturer's words on them.
 
 use super::words::Setting;
+use crate::compose::SectionKind;
 use crate::compose::digraph::plain as plain_digraph;
 use crate::compose::slide::{BODY, FOOT, Stage};
 use crate::compose::tally::Tally;
@@ -20,37 +21,40 @@ pub struct Excerpt {
     pub is_annotated: bool,
 }
 
+/// The section of the game's lecture that `figure` asks for.
 fn section(figure: &Figure, drawn: &Tally, warnings: &mut Vec<String>) -> Result<Section> {
-    let (titles, lack): (&[&str], _) = match figure.show {
-        Show::Steps => (&[], ""),
-        Show::Rules => (&["rules-title"], ""),
-        Show::Definitions => (&["definitions-title"], "`nim-sum` and the kernel and tree algorithms have definitions"),
-        Show::Model => {
-            (&["model-title", "model-tree-title"], "a model is a digraph or a tree, and `nim-sum` builds neither")
-        }
-        Show::Chart => {
-            (&["effort-title", "sequence-title"], "charts are of `alpha-beta`, and of `nim-sum` on a game of heaps")
-        }
-        Show::Check => (&["check-title"], "a kernel is checked after `levels`, `terminals` or `grundy`"),
-        Show::Verdict => (&["verdict-title", "equilibrium-title"], ""),
-        Show::Play => (
-            &["play-title", "panel-best-line"],
-            "a game is played out on a digraph or tree that has a start with a move",
-        ),
-    };
-    let (game, lang) = (&figure.game, figure.game.options.lang);
     drawn.check()?;
-    let story = if titles.is_empty() {
-        compose::steps(game, figure.algorithm)?
-    } else {
-        compose::lecture(game, &[figure.algorithm])?
+    let story = match figure.show {
+        Show::Steps => compose::steps(&figure.game, figure.algorithm)?,
+        _ => compose::lecture(&figure.game, &[figure.algorithm])?,
     };
     drawn.count_shapes(story.slides())?;
     warnings.extend(story.warnings);
-    let is_wanted = |section: &Section| titles.is_empty() || titles.iter().any(|id| lang.word(id) == section.title);
-    story.sections.into_iter().rfind(is_wanted).ok_or_else(|| {
-        Error::new(format!("`{}` on this game has nothing for this `show`", figure.algorithm.name)).hint(lack)
+    story.sections.into_iter().rfind(|section| shown_by(section.kind) == Some(figure.show)).ok_or_else(|| {
+        let error = Error::new(format!("`{}` on this game has nothing for this `show`", figure.algorithm.name));
+        error.hint(match figure.show {
+            Show::Model => "a model is a digraph or a tree, and `nim-sum` builds neither",
+            Show::Chart => "charts are of `alpha-beta`, and of `nim-sum` on a game of heaps",
+            Show::Check => "a kernel is checked after `levels`, `terminals` or `grundy`",
+            Show::Play => "a game is played out on a digraph or tree that has a start with a move",
+            Show::Steps | Show::Rules | Show::Definitions | Show::Verdict => "choose another `show`",
+        })
     })
+}
+
+/// The value of `show` that asks for a section of this kind.
+fn shown_by(kind: SectionKind) -> Option<Show> {
+    match kind {
+        SectionKind::Run(_) => Some(Show::Steps),
+        SectionKind::Rules => Some(Show::Rules),
+        SectionKind::Model => Some(Show::Model),
+        SectionKind::Definitions => Some(Show::Definitions),
+        SectionKind::Chart => Some(Show::Chart),
+        SectionKind::Check => Some(Show::Check),
+        SectionKind::Verdict => Some(Show::Verdict),
+        SectionKind::Play => Some(Show::Play),
+        SectionKind::Title | SectionKind::Kernels | SectionKind::Lesson => None,
+    }
 }
 
 /// Steps keep the numbers that they have in the whole run, whichever of them are shown.
@@ -107,7 +111,7 @@ pub fn of(
 pub fn of_diagram(diagram: &Diagram, stage: &Stage) -> Excerpt {
     let mut draft = stage.blank("");
     draft.figure(plain_digraph::draw(diagram, &stage.theme).items);
-    let section = Section::new(String::new(), vec![draft.finish(diagram.spoken(), String::new())]);
+    let section = Section::new(SectionKind::Lesson, String::new(), vec![draft.finish(diagram.spoken(), String::new())]);
     Excerpt { still: section.figures().pop(), captions: vec![Vec::new()], is_annotated: false, section }
 }
 

@@ -14,6 +14,7 @@ use self::page::Exhibit;
 use self::words::Setting;
 use super::slide::{BODY, Stage};
 use super::{Section, Slide, Story, Theme};
+use crate::compose::SectionKind;
 use crate::compose::tally::Tally;
 use crate::error::{Error, Result};
 use crate::lesson::{Address, Align, Block, Inline, Kind, Lesson, Page, Span, plain};
@@ -54,8 +55,10 @@ pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> R
     let own_cover = composer.own_cover();
     let pages = &lesson.pages[usize::from(own_cover.is_some())..];
     let cover = own_cover.map(Ok).or_else(|| lesson.is_titled.then(|| composer.cover()));
-    let mut outcomes: Vec<Result<Section>> =
-        cover.map(|cover| Ok(Section::new(lesson.title.clone(), vec![cover?]))).into_iter().collect();
+    let mut outcomes: Vec<Result<Section>> = cover
+        .map(|cover| Ok(Section::new(SectionKind::Title, lesson.title.clone(), vec![cover?])))
+        .into_iter()
+        .collect();
     let covers = outcomes.iter().flatten().flat_map(|section| &section.slides);
     stage.tally.count(covers).map_err(|error| error.at(&lesson.start))?;
     let mut count = 0;
@@ -158,7 +161,7 @@ impl Composer<'_> {
         };
         let title = heading.map(plain).or_else(of_steps).unwrap_or_default();
         all.extend(excerpts.into_iter().flatten());
-        Ok(Section::new(title, slides))
+        Ok(Section::new(SectionKind::Lesson, title, slides))
     }
 
     /// Diagrams that cannot be legible on the slide are shown as their code.

@@ -2,18 +2,18 @@
 
 use super::column::{Cell, Column, TEXT, Table, ink};
 use super::{Side, introduce};
-use crate::algorithms::{Algorithm, Method, retrograde};
+use crate::algorithms::{Algorithm, WorkingTable, retrograde};
 use crate::compose::digraph::on_paper;
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Digraph, Id, Outcome, letters};
 use crate::layout::BLANK;
-use crate::limits::Limits;
 use crate::rules::Structure;
+use crate::run::{self, Run, Tracing};
 use crate::scene::{point, rect};
 use crate::text::font::Font;
 use crate::text::{Lang, Phrase, notation, wrap};
-use crate::trace::{Change, Detail, Recorder};
+use crate::trace::{Change, Detail};
 
 /// Past this many vertices, a table with a row for each is more writing than help.
 const MOST_ROWS: usize = 20;
@@ -30,8 +30,7 @@ pub struct Answers {
 /// Returns the answer in a line.
 pub fn set(column: &mut Column, game: &Game, algorithm: &Algorithm, has_table: bool) -> Result<String> {
     let lang = game.options.lang;
-    let mut graph =
-        if matches!(algorithm.method, Method::Retrograde) { game.digraph_with_endings()? } else { game.digraph()? };
+    let mut graph = run::digraph(game, algorithm)?;
     // The name of a board is too long to write by hand.
     let is_coded = |x: &Id| {
         graph.is_position(*x)
@@ -42,13 +41,13 @@ pub fn set(column: &mut Column, game: &Game, algorithm: &Algorithm, has_table: b
     };
     let lettered: Vec<Id> = graph.ids().filter(is_coded).collect();
     graph.names.extend(lettered.iter().enumerate().map(|(index, &x)| (x, letters(index))));
-    let (answers, table) = solve(&graph, algorithm, lang, &game.options.limits)?;
-    // `terminals` has no values, so in a figure its kernel is circled.
-    let has_values = algorithm.name != "terminals";
+    let (answers, table) = solve(game, &graph, algorithm)?;
+    // Without values to write in, the kernel is circled in the figure.
+    let has_values = algorithm.kernel().is_none_or(|method| method.function.is_some());
     let figure = on_paper::figure(
         game,
         &mut graph,
-        [has_values, algorithm.name != "levels"],
+        [has_values, algorithm.working != Some(WorkingTable::Levels)],
         Some(&answers).filter(|_| column.side == Side::Key),
         column.width,
     );
@@ -82,21 +81,25 @@ fn names(graph: &Digraph, vertices: impl IntoIterator<Item = Id>) -> String {
     graph.labels(&vertices.into_iter().collect::<Vec<_>>()).join(", ")
 }
 
-fn solve(graph: &Digraph, algorithm: &Algorithm, lang: Lang, limits: &Limits) -> Result<(Answers, Option<Table>)> {
-    let Method::Kernel(method) = algorithm.method else {
-        let outcomes = retrograde::run(graph, &mut Recorder::off()).outcomes;
+fn solve(game: &Game, graph: &Digraph, algorithm: &Algorithm) -> Result<(Answers, Option<Table>)> {
+    let lang = game.options.lang;
+    let Some(method) = algorithm.kernel() else {
+        let outcomes = run::all_outcomes(graph).outcomes;
         let values = outcomes.iter().map(|&outcome| retrograde::letter(outcome).to_owned()).collect();
         return Ok((
             Answers { values, marked: outcomes.iter().map(|&outcome| outcome == Outcome::Lost).collect(), outcomes },
             None,
         ));
     };
-    let (solution, steps) =
-        Recorder::record(graph, Some(Detail::Summary), limits, |trace| Ok((method.run)(graph, trace)))?;
+    let Run { answer: solution, steps } = run::kernel(game, graph, method, Tracing::At(Detail::Summary))?;
     let (marked, asked) = (solution.in_kernel, Cell::Asked);
     let columns = |headings: [(&str, f64); 3]| headings.map(|(id, share)| (lang.word(id), share)).into();
-    let (values, table): (Vec<String>, _) = match (solution.values, algorithm.name) {
-        (Some(g), "grundy") => {
+    let values = match &solution.values {
+        Some(values) => values.iter().map(u32::to_string).collect(),
+        None => marked.iter().map(|&inside| if inside { "K" } else { "–" }.to_owned()).collect(),
+    };
+    let table = match (solution.values, algorithm.working) {
+        (Some(g), Some(WorkingTable::Mex)) => {
             let row = |x: Id| {
                 let seen: std::collections::BTreeSet<u32> = graph.successors(x).map(|y| g[y]).collect();
                 let seen = notation::set(&seen.iter().map(u32::to_string).collect::<Vec<_>>(), usize::MAX - 1);
@@ -108,14 +111,13 @@ fn solve(graph: &Digraph, algorithm: &Algorithm, lang: Lang, limits: &Limits) ->
                 ("column-values", 3.4),
                 ("column-mex", 1.0),
             ]);
-            let table = (graph.len() <= MOST_ROWS).then(|| Table {
+            (graph.len() <= MOST_ROWS).then(|| Table {
                 columns,
                 rows: graph.ids().map(row).collect(),
                 groups: if is_short { 3 } else { 2 },
-            });
-            (g.iter().map(u32::to_string).collect(), table)
+            })
         }
-        (Some(levels), _) => {
+        (Some(levels), Some(WorkingTable::Levels)) => {
             // A row for as many levels as there could be, so that their number is not given away.
             let row = |level: usize| {
                 let members = || graph.ids().filter(|&x| levels[x] as usize == level);
@@ -126,14 +128,9 @@ fn solve(graph: &Digraph, algorithm: &Algorithm, lang: Lang, limits: &Limits) ->
                 ]
             };
             let columns = columns([("column-level", 1.0), ("column-vertices", 2.6), ("column-joining", 2.0)]);
-            let table = (graph.len() <= MOST_ROWS).then(|| Table {
-                columns,
-                rows: (0..graph.len()).map(row).collect(),
-                groups: 3,
-            });
-            (levels.iter().map(u32::to_string).collect(), table)
+            (graph.len() <= MOST_ROWS).then(|| Table { columns, rows: (0..graph.len()).map(row).collect(), groups: 3 })
         }
-        (None, _) => {
+        (_, Some(WorkingTable::Rounds)) => {
             let decided = |changes: &[Change], wanted: bool| {
                 let mut members: Vec<Id> = changes
                     .iter()
@@ -158,9 +155,9 @@ fn solve(graph: &Digraph, algorithm: &Algorithm, lang: Lang, limits: &Limits) ->
                 ("column-terminals", 2.0),
                 ("column-predecessors", if is_small { 3.0 } else { 6.0 }),
             ]);
-            let values = marked.iter().map(|&inside| if inside { "K" } else { "–" }.to_owned()).collect();
-            (values, Some(Table { columns, rows: rows.collect(), groups: 1 + usize::from(is_small) }))
+            Some(Table { columns, rows: rows.collect(), groups: 1 + usize::from(is_small) })
         }
+        _ => None,
     };
     let outcomes = marked.iter().map(|&inside| if inside { Outcome::Lost } else { Outcome::Won }).collect();
     Ok((Answers { values, marked, outcomes }, table))
@@ -202,9 +199,9 @@ fn successor_table(graph: &Digraph, answers: &Answers, algorithm: &Algorithm, la
         };
         vec![Cell::Given(graph.label(x)), Cell::Given(successors), Cell::Asked(answers.values[x].clone())]
     };
-    let asked = match algorithm.method {
-        Method::Kernel(method) => method.function.map_or("K".into(), |function| format!("{function}(x)")),
-        _ => "P/N/D".into(),
+    let asked = match algorithm.kernel() {
+        Some(method) => method.function.map_or("K".into(), |function| format!("{function}(x)")),
+        None => "P/N/D".into(),
     };
     let widest = graph.ids().map(|x| Font::Sans.width(&graph.label(x), TEXT)).fold(20.0, f64::max).min(260.0) + 16.0;
     let groups =
@@ -220,8 +217,7 @@ fn successor_table(graph: &Digraph, answers: &Answers, algorithm: &Algorithm, la
 
 fn ask(column: &mut Column, graph: &Digraph, answers: &Answers, algorithm: &Algorithm, lang: Lang) -> String {
     let lost: Vec<Id> = graph.ids().filter(|&x| answers.marked[x] && graph.is_position(x)).collect();
-    let (letter, question) =
-        if matches!(algorithm.method, Method::Retrograde) { ("P", "ask-lost") } else { ("K", "ask-kernel") };
+    let (letter, question) = if algorithm.kernel().is_none() { ("P", "ask-lost") } else { ("K", "ask-kernel") };
     let set = notation::set(&graph.labels(&lost), usize::MAX - 1);
     // Room for a third of the vertices, whatever the answer.
     let lines = Font::Bold.width(&names(graph, graph.ids()), 24.0) / 3.0 / (column.width - 120.0);

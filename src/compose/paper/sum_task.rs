@@ -2,10 +2,11 @@
 
 use super::column::{Cell, Column, TEXT, Table};
 use super::introduce;
-use crate::algorithms::nim_sum::{self, Solution};
+use crate::algorithms::nim_sum::Solution;
 use crate::error::Result;
 use crate::game::Game;
 use crate::limits::PAPER_POSITIONS;
+use crate::run;
 
 use crate::rules;
 use crate::text::font::Font;
@@ -16,7 +17,7 @@ const MOST_BITS: u32 = 14;
 
 /// Returns the answer in a line, or `None` if the numbers are too large for a page.
 pub fn set(column: &mut Column, game: &Game) -> Result<Option<String>> {
-    let (solution, lang) = (nim_sum::solve(game.rules.as_ref(), &game.options.limits)?, game.options.lang);
+    let (solution, lang) = (run::sum(game)?, game.options.lang);
     if let Some((_, size, values)) = solution.single_heap() {
         if size > PAPER_POSITIONS.most() as u64 {
             return Ok(None);

@@ -3,12 +3,13 @@
 use super::column::{Cell, Column, Table};
 use super::{Side, introduce};
 use crate::algorithms::search::Solution;
-use crate::algorithms::{Algorithm, SearchMethod};
+use crate::algorithms::{Algorithm, SearchMethod, WorkingTable};
 use crate::compose::slide::Stage;
 use crate::compose::tree::TreeStory;
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Id, Payoff, Stakes, Tree, Turn};
+use crate::run::{self, Run, Tracing};
 use crate::text::font::Font;
 use crate::text::{Lang, Phrase};
 use crate::trace::{Certainty, Change, Detail, State, Value};
@@ -27,7 +28,7 @@ pub fn set(
     let (stage, lang) = (Stage::new(game, true), game.options.lang);
     let story = TreeStory::new(game, &stage, &[algorithm])?;
     let tree = &story.tree;
-    let (solution, steps) = game.trace_search(tree, method, Some(Detail::Result))?;
+    let Run { answer: solution, steps } = run::search(game, tree, method, Tracing::At(Detail::Result))?;
     let changes: Vec<Change> = steps.into_iter().flat_map(|step| step.changes).collect();
     let mut solved = State::new(tree.len());
     solved.apply(&changes);
@@ -74,8 +75,8 @@ fn working(tree: &Tree, changes: &[Change], algorithm: &Algorithm, lang: Lang) -
         Cell::Asked(if numbers.is_empty() { "–".into() } else { numbers.join(", ") })
     };
     let node = (lang.word("column-node"), name_share);
-    match algorithm.name {
-        "alpha-beta" => {
+    match algorithm.working? {
+        WorkingTable::Windows => {
             let row = |id: Id| {
                 let end = |end: usize| {
                     history(&|change| {
@@ -91,7 +92,7 @@ fn working(tree: &Tree, changes: &[Change], algorithm: &Algorithm, lang: Lang) -
                 groups: if name_share > 2.0 { 2 } else { 3 },
             })
         }
-        "backtracking" => {
+        WorkingTable::RunningValues => {
             let running = |id: Id| {
                 history(&|change| {
                     if let Change::Value(at, value) = *change {

@@ -3,16 +3,22 @@
 mod binary_table;
 mod sequence;
 
+pub use binary_table::sketch;
+
 use super::chart::SequenceChart;
 use super::definitions;
 use super::panels::{Arrangement, Block, Lead, paginate};
 use super::picture::{self, Table};
 use super::slide::{BODY, Section, Slide, Stage};
+use crate::algorithms::grundy;
 use crate::algorithms::heap_values::{HeapValues, Period};
 use crate::algorithms::nim_sum::{self, Figure, Solution, TableStep, Working};
+use crate::compose::SectionKind;
+use crate::compose::cards;
 use crate::error::Result;
 use crate::game::Game;
 use crate::rules::{HeapRule, Periodicity, SummandKind};
+use crate::run;
 use crate::scene::{Canvas, Rect};
 use crate::text::Phrase;
 use crate::text::bidi;
@@ -30,32 +36,21 @@ pub struct SumStory<'a> {
 
 impl<'a> SumStory<'a> {
     pub fn new(game: &'a Game, stage: &'a Stage) -> Result<Self> {
-        Ok(Self {
-            game,
-            stage,
-            solution: nim_sum::solve(game.rules.as_ref(), &game.options.limits)
-                .map_err(|error| game.blame_size(error))?,
-        })
+        Ok(Self { game, stage, solution: run::sum(game)? })
     }
 
     pub fn tell(&self) -> Result<Vec<Section>> {
-        let definitions = definitions::section(
-            self.stage,
-            &["grundy", "sum", "nim-sum"],
-            &[],
-            ["definitions-sums", "definitions-sums"],
-            |canvas, card, area| match card {
-                "nim-sum" => binary_table::sketch(canvas, self.stage, area),
-                _ => super::digraph::sketch(canvas, &self.stage.theme, card, area),
-            },
-        );
+        let cards = [grundy::ALGORITHM.card(), cards::SUM, nim_sum::ALGORITHM.card()];
+        let definitions =
+            definitions::section(self.stage, self.game.options.search.shapes, &[(&cards, "definitions-sums")]);
         let mut charts = Vec::new();
         for part in &self.solution.parts {
             if let (Working::Heap(values), SummandKind::Heap(rule, size)) = (&part.working, part.summand.kind) {
                 charts.push(self.chart(part.summand.title, rule, size, values)?);
             }
         }
-        let charts = (!charts.is_empty()).then(|| Section::new(self.stage.lang.word("sequence-title"), charts));
+        let charts = (!charts.is_empty())
+            .then(|| Section::new(SectionKind::Chart, self.stage.lang.word("sequence-title"), charts));
         Ok([definitions, self.run()].into_iter().chain(charts).chain([self.verdict()]).collect())
     }
 
@@ -79,7 +74,7 @@ impl<'a> SumStory<'a> {
             draft.explain(&step)
         };
         let slides = self.solution.steps(self.game.options.detail).into_iter().map(slide).collect();
-        Section { is_run: true, ..Section::new(title.clone(), slides) }
+        Section::new(SectionKind::Run(&nim_sum::ALGORITHM), title.clone(), slides)
     }
 
     fn winning_moves(&self) -> Block<'static> {
@@ -134,7 +129,7 @@ impl<'a> SumStory<'a> {
             }
             draft.explain(&self.solution.result())
         });
-        Section::new(title.clone(), slides.collect())
+        Section::new(SectionKind::Verdict, title.clone(), slides.collect())
     }
 }
 

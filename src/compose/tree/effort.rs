@@ -2,6 +2,7 @@
 
 use super::TreeStory;
 use crate::algorithms::effort::{self, Effort};
+use crate::compose::SectionKind;
 use crate::compose::chart::{Chart, Mark, Series};
 use crate::compose::panels::Arrangement;
 use crate::compose::slide::{Section, Slide, Stage};
@@ -60,7 +61,7 @@ impl TreeStory<'_> {
             Phrase::new("effort-uniform"),
             true,
         )?);
-        Ok(Section::new(title, slides))
+        Ok(Section::new(SectionKind::Chart, title, slides))
     }
 
     fn chart(&self, title: &str, effort: &Effort, caption: Phrase, is_uniform: bool) -> Result<Slide> {

@@ -11,6 +11,8 @@ mod tags;
 mod view;
 mod working;
 
+pub use sketches::draw as sketch;
+
 use self::figure::{Figure, Inside};
 use self::geometry::Metrics;
 use self::node::{Form, Kind, NodeLook, Progress};
@@ -20,11 +22,13 @@ use super::legend;
 use super::panels::{Block, Lead};
 use super::slide::{Section, Slide, Stage};
 use crate::algorithms::search::Solution;
-use crate::algorithms::{Algorithm, Method, SearchMethod};
+use crate::algorithms::{Algorithm, SearchMethod};
+use crate::compose::SectionKind;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::game::search_options::Shapes;
 use crate::graph::{Tree, Turn};
+use crate::run::{self, Run, Tracing};
 use crate::scene::{Canvas, Stroke, point};
 use crate::text::font::Font;
 use crate::text::{Phrase, bidi, wrap};
@@ -62,11 +66,9 @@ impl<'a> TreeStory<'a> {
     pub fn new(game: &'a Game, stage: &'a Stage, algorithms: &[&Algorithm]) -> Result<Self> {
         /// In ems.
         const LONGEST_LABEL: f64 = 10.0;
-        let methods: Vec<SearchMethod> = algorithms
-            .iter()
-            .filter_map(|algorithm| if let Method::Search(method) = algorithm.method { Some(method) } else { None })
-            .collect();
-        let mut tree = game.drawn_tree(*methods.first().ok_or_else(|| Error::new("no tree algorithm was chosen"))?)?;
+        let methods: Vec<SearchMethod> = algorithms.iter().filter_map(|algorithm| algorithm.search()).collect();
+        let mut tree =
+            run::drawn_tree(game, *methods.first().ok_or_else(|| Error::new("no tree algorithm was chosen"))?)?;
         let mut keys = Keys::default();
         tree.relabel(|text| match wrap::one_line(text) {
             line if Font::Bold.width(&line, 1.0) <= LONGEST_LABEL => bidi::isolated(&line),
@@ -76,8 +78,8 @@ impl<'a> TreeStory<'a> {
         Ok(Self { game, stage, tree, keys, player_tag: by_player.then(|| stage.lang.word("player-tag")) })
     }
 
-    pub fn run(&self, algorithm: &Algorithm, method: SearchMethod) -> Result<(Finding, Section)> {
-        let (solution, steps) = self.game.trace_search(&self.tree, method, self.game.options.detail)?;
+    pub fn run(&self, algorithm: &'static Algorithm, method: SearchMethod) -> Result<(Finding, Section)> {
+        let Run { answer: solution, steps } = run::search(self.game, &self.tree, method, Tracing::AsChosen)?;
         let changes: Vec<Change> = steps.iter().flat_map(|step| step.changes.iter().copied()).collect();
         let has_stack = changes.iter().any(|change| matches!(change, Change::Push(_)));
         let code =
@@ -100,7 +102,7 @@ impl<'a> TreeStory<'a> {
             sequence.add(step, &Lead::Code(&code, &step.lines), &self.blocks(&sequence.state, step, &solution));
             self.stage.tally.count_shapes(sequence.slides.last()).map_err(|error| self.game.blame("detail", error))?;
         }
-        let section = Section { is_run: true, ..sequence.finish() };
+        let section = sequence.finish(SectionKind::Run(algorithm));
         Ok((Finding { solution, changes }, section))
     }
 
@@ -234,7 +236,7 @@ impl Sequence<'_> {
         self.notes.iter().cloned().chain(self.view.is_folded.then(|| self.stage.lang.say(&folded))).collect()
     }
 
-    fn finish(self) -> Section {
-        Section::new(self.title, self.slides)
+    fn finish(self, kind: SectionKind) -> Section {
+        Section::new(kind, self.title, self.slides)
     }
 }

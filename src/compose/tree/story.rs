@@ -2,12 +2,13 @@
 
 use super::figure::Inside;
 use super::node::Progress;
-use super::{Finding, Sequence, TreeStory, sketches};
-use crate::algorithms::{Algorithm, Method, backward_induction, search};
+use super::{Finding, Sequence, TreeStory};
+use crate::algorithms::{Algorithm, backward_induction, search};
+use crate::compose::SectionKind;
 use crate::compose::panels::{Lead, paginate};
 use crate::compose::picture::Table;
 use crate::compose::slide::Section;
-use crate::compose::{definitions, names, shown_moves};
+use crate::compose::{cards, definitions, shown_moves};
 use crate::error::Result;
 use crate::graph::{Id, Picture, Stakes, Tree};
 use crate::text::Phrase;
@@ -15,11 +16,11 @@ use crate::text::notation::{self, Formula};
 use crate::trace::{Change, Step, arcs_along};
 
 impl TreeStory<'_> {
-    pub fn tell(&self, algorithms: &[&Algorithm]) -> Result<Vec<Section>> {
+    pub fn tell(&self, algorithms: &[&'static Algorithm]) -> Result<Vec<Section>> {
         let mut sections = vec![self.model(), self.definitions(algorithms)];
         let mut best_finding = None;
         for algorithm in algorithms {
-            if let Method::Search(method) = algorithm.method {
+            if let Some(method) = algorithm.search() {
                 let (finding, section) = self.run(algorithm, method)?;
                 sections.push(section);
                 sections.extend(method.prunes.then(|| self.effort()).transpose()?);
@@ -50,6 +51,7 @@ impl TreeStory<'_> {
             let strategy: Vec<String> =
                 rule.into_iter().chain([guarantee]).map(|id| self.stage.lang.word(id)).collect();
             sections.push(with_prose(
+                SectionKind::Verdict,
                 solved("verdict-title"),
                 &strategy,
                 &search::result(&self.tree, &finding.solution),
@@ -69,7 +71,12 @@ impl TreeStory<'_> {
         let mut sequence = self.sequence("equilibrium-title", inside, &content, 0);
         sequence.state.apply(&finding.changes);
         let paragraphs = ["equilibrium-strategy", "equilibrium-ties"].map(|id| self.stage.lang.word(id));
-        with_prose(sequence, &paragraphs, &backward_induction::result(&self.tree, &finding.solution))
+        with_prose(
+            SectionKind::Verdict,
+            sequence,
+            &paragraphs,
+            &backward_induction::result(&self.tree, &finding.solution),
+        )
     }
 
     fn model(&self) -> Section {
@@ -96,6 +103,7 @@ impl TreeStory<'_> {
             .with("leaves", tree.leaf_count());
         let content = self.content_widths(Inside::Positions, &[]);
         with_prose(
+            SectionKind::Model,
             self.sequence("model-tree-title", Inside::Positions, &content, 0),
             &paragraphs,
             &Step::new(caption, "").concluding(),
@@ -103,17 +111,17 @@ impl TreeStory<'_> {
     }
 
     fn definitions(&self, algorithms: &[&Algorithm]) -> Section {
-        let leaves = if self.tree.has_estimates() { "estimate" } else { "payoff" };
-        let basics: &[&str] = if self.player_tag.is_some() { &["own-payoffs"] } else { &[leaves, "max", "min"] };
-        let morals = match self.tree.stakes {
+        let leaves = if self.tree.has_estimates() { cards::ESTIMATE } else { cards::PAYOFF };
+        let basics: &[_] =
+            if self.player_tag.is_some() { &[cards::OWN_PAYOFFS] } else { &[leaves, cards::MAX, cards::MIN] };
+        let [about_values, about_searches] = match self.tree.stakes {
             _ if self.player_tag.is_some() => ["definitions-own-payoffs", "definitions-searches"],
             Stakes::Estimate => ["definitions-value-estimated", "definitions-searches-estimated"],
             Stakes::Expectation => ["definitions-value-expected", "definitions-searches"],
             _ => ["definitions-value", "definitions-searches"],
         };
-        definitions::section(self.stage, basics, &names(algorithms), morals, |canvas, card, area| {
-            sketches::draw(canvas, &self.stage.theme, self.game.options.search.shapes, card, area)
-        })
+        let topics = [(basics, about_values), (&definitions::cards_of(algorithms), about_searches)];
+        definitions::section(self.stage, self.game.options.search.shapes, &topics)
     }
 
     fn play(&self, mut sequence: Sequence, finding: &Finding) -> Section {
@@ -161,13 +169,13 @@ impl TreeStory<'_> {
             end,
             None,
         );
-        sequence.finish()
+        sequence.finish(SectionKind::Play)
     }
 }
 
-fn with_prose(mut sequence: Sequence, paragraphs: &[String], step: &Step) -> Section {
+fn with_prose(kind: SectionKind, mut sequence: Sequence, paragraphs: &[String], step: &Step) -> Section {
     for page in paginate(paragraphs, sequence.view.arrangement.panels, 23.0) {
         sequence.add(step, &Lead::Prose(&page), &[]);
     }
-    sequence.finish()
+    sequence.finish(kind)
 }

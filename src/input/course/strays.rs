@@ -5,11 +5,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{Course, FILE};
-use crate::algorithms::Method;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::input::folder::Folder;
 use crate::input::{self, Overrides, has_extension, stem};
+use crate::run;
 
 /// What a course holds only as a game.
 const GAME_EXTENSIONS: &[&str] = &["toml", "dot", "gv", "efg", "tree"];
@@ -68,14 +68,11 @@ fn try_out(folder: &Folder, path: &Path, overrides: &Overrides) -> Result<()> {
 fn check_drawable(game: &Game) -> Result<()> {
     for algorithm in &game.algorithms {
         game.check_applies(algorithm)?;
-        let graph = match algorithm.method {
-            Method::Kernel(_) | Method::NimSum => game.digraph()?,
-            Method::Retrograde => game.digraph_with_endings()?,
-            Method::Search(method) => {
-                game.drawn_tree(method)?;
-                continue;
-            }
-        };
+        if let Some(method) = algorithm.search() {
+            run::drawn_tree(game, method)?;
+            continue;
+        }
+        let graph = run::digraph(game, algorithm)?;
         game.options.limits.drawn_positions.check(graph.len())?;
         game.options.limits.drawn_moves.check(graph.arc_count())?;
     }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::Import;
+use crate::algorithms::backward_induction;
 use crate::error::{Error, Result};
 use crate::graph::{Id, Payoff, Turn};
 use crate::input::tree_notation::{TypedNode, drop_repeated_names};
@@ -61,7 +62,7 @@ pub fn read(excerpt: &Excerpt) -> Result<Import> {
     drop_repeated_names(&mut nodes);
     let (mut import, place) = (Import::of_tree(nodes), excerpt.place(0..3));
     import.set_text("title", &title, &place);
-    import.set_text("algorithms", "backward-induction", &place);
+    import.set_text("algorithms", backward_induction::ALGORITHM.name, &place);
     let names = reader.players.into_iter().map(|name| Setting::made("player-names", Data::Text(name), &place));
     import.settings.insert(Setting::made("player-names", Data::List(names.collect()), &place));
     Ok(import)

@@ -3,12 +3,13 @@
 use serde::{Serialize, Serializer};
 
 use super::Finding;
-use crate::algorithms::{KernelMethod, retrograde};
+use crate::algorithms::KernelMethod;
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Digraph, Id, Outcome};
+use crate::run::{self, Run, Tracing};
 use crate::text::Phrase;
-use crate::trace::{Recorder, Step};
+use crate::trace::Step;
 
 /// An object in JSON. The names are distinct already, and hashing millions of them would take longer than solving.
 pub struct ByName(pub Vec<(String, u32)>);
@@ -65,13 +66,9 @@ fn overview(graph: &Digraph, outcome: impl Fn(Id) -> Outcome) -> Overview {
     }
 }
 
-pub fn find_kernel(game: &Game, method: KernelMethod, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
+pub fn find_kernel(game: &Game, method: KernelMethod, tracing: Tracing) -> Result<(Finding, Vec<Step>)> {
     let graph = game.digraph()?;
-    let (solution, steps) = if with_steps {
-        game.trace_kernel(&graph, method)?
-    } else {
-        ((method.run)(&graph, &mut Recorder::off()), Vec::new())
-    };
+    let Run { answer: solution, steps } = run::kernel(game, &graph, method, tracing)?;
     let by_key = |values: &Vec<u32>| {
         ByName(graph.ids().filter(|&x| graph.is_position(x)).map(|x| (graph.key(x).to_owned(), values[x])).collect())
     };
@@ -83,13 +80,9 @@ pub fn find_kernel(game: &Game, method: KernelMethod, with_steps: bool) -> Resul
     Ok((Finding::Kernel(finding), steps))
 }
 
-pub fn find_outcomes(game: &Game, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
+pub fn find_outcomes(game: &Game, tracing: Tracing) -> Result<(Finding, Vec<Step>)> {
     let graph = game.digraph_with_endings()?;
-    let (solution, steps) = if with_steps {
-        game.trace_retrograde(&graph)?
-    } else {
-        (retrograde::run(&graph, &mut Recorder::off()), Vec::new())
-    };
+    let Run { answer: solution, steps } = run::outcomes(game, &graph, tracing)?;
     let [lost, won, drawn] =
         [Outcome::Lost, Outcome::Won, Outcome::Drawn].map(|outcome| keys(&graph, solution.all(outcome)));
     let finding = OutcomeFinding {

@@ -13,6 +13,7 @@ use serde::Serialize;
 use crate::algorithms::{Algorithm, Method};
 use crate::error::Result;
 use crate::game::Game;
+use crate::run::Tracing;
 use crate::text::bidi;
 use crate::trace::Step;
 
@@ -50,9 +51,10 @@ impl Answer {
 
 pub fn solve(game: &Game, algorithm: &'static Algorithm, with_steps: bool) -> Result<Answer> {
     game.check_applies(algorithm)?;
+    let tracing = if with_steps { Tracing::AsChosen } else { Tracing::Off };
     let (finding, steps) = match algorithm.method {
-        Method::Kernel(method) => digraph::find_kernel(game, method, with_steps)?,
-        Method::Retrograde => digraph::find_outcomes(game, with_steps)?,
+        Method::Kernel(method) => digraph::find_kernel(game, method, tracing)?,
+        Method::Retrograde => digraph::find_outcomes(game, tracing)?,
         Method::NimSum => sum::add_up(game, with_steps)?,
         Method::Search(method) => tree::search(game, method, with_steps)?,
     };

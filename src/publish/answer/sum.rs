@@ -4,10 +4,10 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::Finding;
-use crate::algorithms::nim_sum;
 use crate::compose;
 use crate::error::Result;
 use crate::game::Game;
+use crate::run;
 use crate::text::Phrase;
 use crate::trace::Step;
 
@@ -48,7 +48,7 @@ struct PeriodFinding {
 
 pub fn add_up(game: &Game, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
     let rules = game.rules.as_ref();
-    let solution = nim_sum::solve(rules, &game.options.limits).map_err(|error| game.blame_size(error))?;
+    let solution = run::sum(game)?;
     let (start, heap) = (rules.name(&rules.start().unwrap_or_default()), solution.single_heap());
     let smaller = heap
         .into_iter()

@@ -9,6 +9,7 @@ use crate::algorithms::{SearchMethod, backward_induction};
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Id, Payoff, Stakes, Tree};
+use crate::run::{self, Run, Tracing};
 use crate::text::Phrase;
 use crate::trace::{Certainty, Detail, State, Step, Value};
 
@@ -47,12 +48,12 @@ pub enum Returned {
 }
 
 pub fn search(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
-    let tree = if with_steps { Some(game.drawn_tree(method)?) } else { game.tree()? };
-    let (solution, steps) = match &tree {
-        Some(tree) => {
-            game.trace_search(tree, method, if with_steps { game.options.detail } else { Some(Detail::Result) })?
-        }
-        None => (game.search(method)?, Vec::new()),
+    let tree = if with_steps { Some(run::drawn_tree(game, method)?) } else { game.tree()? };
+    // Even without steps, the changes give each node's value.
+    let tracing = if with_steps { Tracing::AsChosen } else { Tracing::At(Detail::Result) };
+    let Run { answer: solution, steps } = match &tree {
+        Some(tree) => run::search(game, tree, method, tracing)?,
+        None => Run { answer: run::search_undrawn(game, method)?, steps: Vec::new() },
     };
     let visited = tree.as_ref().map(|tree| {
         let mut state = State::new(tree.len());

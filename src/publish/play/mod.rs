@@ -16,6 +16,7 @@ use crate::game::Game;
 use crate::game::options::Options;
 use crate::graph::Stakes;
 use crate::limits::{Limit, grouped};
+use crate::run;
 use crate::text::font::Font;
 
 pub fn render(game: Game, templates: &Templates) -> Result<String> {
@@ -73,7 +74,7 @@ fn table(game: &Game) -> Result<Table> {
     match game.tree_within(game.options.limits.played_positions.most())? {
         Some(tree) => Table::of_tree(game, &tree),
         None => {
-            let nodes = game.search(backward_induction::METHOD)?.work.nodes;
+            let nodes = run::search_undrawn(game, backward_induction::METHOD)?.work.nodes;
             Err(too_large(game, format!("{} tree nodes", grouped(nodes)), game.options.limits.played_positions))
         }
     }

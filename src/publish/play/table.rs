@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use crate::algorithms::{backward_induction, retrograde};
+use crate::algorithms::retrograde;
 use crate::compose::Map;
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Digraph, Id, Payoff, Picture, Piece, Stakes, Tree, Turn};
 use crate::rules::Rules;
+use crate::run;
 use crate::text::bidi;
 use crate::text::wrap;
-use crate::trace::Recorder;
 
 /// A larger graph is no longer a map that helps.
 const MOST_MAPPED: usize = 130;
@@ -127,7 +127,7 @@ impl Table {
     }
 
     pub fn of_tree(game: &Game, tree: &Tree) -> Result<Self> {
-        let payoffs = backward_induction::run(tree, &game.options.search.conventions, &mut Recorder::off())?.payoffs;
+        let payoffs = run::all_payoffs(game, tree)?;
         let is_listed = !tree.player_names.is_empty();
         let values: Vec<String> =
             payoffs.iter().map(|all| if is_listed { tree.show_all(all) } else { tree.show(all[0]) }).collect();
@@ -194,7 +194,7 @@ impl Table {
 
 impl Solution {
     pub fn of(graph: &Digraph) -> Self {
-        let labels = retrograde::run(graph, &mut Recorder::off());
+        let labels = run::all_outcomes(graph);
         let perfect = |x: Id| {
             labels.perfect_move(graph, x).and_then(|best| graph.successors(x).position(|y| y == best)).unwrap_or(0)
         };

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Part, Workshop, links};
 use crate::algorithms::Algorithm;
-use crate::compose::{self, Section, Theme};
+use crate::compose::{self, Section, SectionKind, Theme};
 use crate::error::Result;
 use crate::input;
 use crate::progress::{Bar, Progress};
@@ -28,25 +28,16 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Part> {
 
     let title_of = |algorithm: &Algorithm| lang.word(&format!("{}-title", algorithm.name));
     let (mut results, mut thumbnail) = (Vec::new(), None);
-    for (section, (_, first)) in
-        talk.story.sections.iter().zip(talk.story.contents()).filter(|(section, _)| section.is_run)
-    {
-        if let Some(algorithm) = game.algorithms.iter().find(|algorithm| title_of(algorithm) == section.title) {
+    for (section, (_, first)) in talk.story.sections.iter().zip(talk.story.contents()) {
+        if let Some(algorithm) = section.algorithm() {
             let (result, picture) = result(&talk, section, first, algorithm, &mut part)?;
             results.push(result);
             thumbnail = thumbnail.or(Some(picture));
         }
     }
-    let is_verdict =
-        |section: &&Section| ["verdict-title", "equilibrium-title"].iter().any(|id| lang.word(id) == section.title);
-    let verdict = talk
-        .story
-        .sections
-        .iter()
-        .skip(1)
-        .find(is_verdict)
-        .or(talk.story.sections.last())
-        .and_then(|section| section.slides.last());
+    let sections = &talk.story.sections;
+    let verdict = sections.iter().find(|section| matches!(section.kind, SectionKind::Verdict));
+    let verdict = verdict.or(sections.last()).and_then(|section| section.slides.last());
     part.page = json!({
         "rules": game.prose.rules,
         "ending": lang.say(&compose::ending(&game)),
@@ -79,7 +70,7 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Part> {
 /// What an algorithm ends on, and its last drawing as SVG. That drawing is also added in each format.
 fn result(talk: &Talk, run: &Section, first: usize, algorithm: &Algorithm, part: &mut Part) -> Result<(Value, String)> {
     let last = &run.slides[run.slides.len() - 1];
-    let scene = Section::new(String::new(), vec![last.clone()]).figures().swap_remove(0);
+    let scene = Section::new(run.kind, String::new(), vec![last.clone()]).figures().swap_remove(0);
     let (picture, setter) =
         (svg::document(&scene, &WebFonts::covering([&scene], talk.font())?), talk.typesetter([&scene])?);
     bounds::check_painted([&scene], PNG_SCALE, &talk.options.limits)?;

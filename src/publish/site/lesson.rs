@@ -42,7 +42,10 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Part> {
     for file in copied.take() {
         part.add(links::copy_of(&file), workshop.folder.bytes(&file)?);
     }
-    let run = excerpts.iter().find(|excerpt| excerpt.section.is_run).and_then(|run| run.section.figures().pop());
+    let run = excerpts
+        .iter()
+        .find(|excerpt| excerpt.section.algorithm().is_some())
+        .and_then(|run| run.section.figures().pop());
     let picture = run
         .as_ref()
         .or(talk.scenes().next())

@@ -1,12 +1,12 @@
 //! What an instance is like to solve, as far as `require` can ask.
 
-use crate::algorithms::{self, Algorithm, Conventions, Method, SearchMethod, nim_sum, retrograde};
+use crate::algorithms::{Algorithm, Conventions, Method, SearchMethod};
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Digraph, Outcome, Payoff, Tree, Turn};
 use crate::input::requirements::Condition;
 use crate::limits::PAPER_POSITIONS;
-use crate::trace::Recorder;
+use crate::run;
 
 #[derive(Default)]
 pub struct Profile {
@@ -30,8 +30,7 @@ impl Profile {
                 Self::of_tree(game, &game.tree_within(PAPER_POSITIONS.most())?.ok_or_else(too_large)?, method)
             }
             Method::NimSum => {
-                let solution = nim_sum::solve(game.rules.as_ref(), &game.options.limits)
-                    .map_err(|error| game.blame_size(error))?;
+                let solution = run::sum(game)?;
                 let first_player = Some(if solution.total == 0 { Outcome::Lost } else { Outcome::Won });
                 Ok(Self {
                     first_player,
@@ -41,11 +40,7 @@ impl Profile {
                 })
             }
             Method::Kernel(_) | Method::Retrograde => {
-                let graph = if matches!(algorithm.method, Method::Retrograde) {
-                    game.digraph_with_endings()?
-                } else {
-                    game.digraph()?
-                };
+                let graph = run::digraph(game, algorithm)?;
                 if graph.len() > PAPER_POSITIONS.most() { Err(too_large()) } else { Ok(Self::of_digraph(&graph)) }
             }
         }
@@ -53,7 +48,7 @@ impl Profile {
 
     /// Without cycles, the lost positions are the kernel.
     fn of_digraph(graph: &Digraph) -> Self {
-        let labels = retrograde::run(graph, &mut Recorder::off());
+        let labels = run::all_outcomes(graph);
         let start = graph.start.filter(|&start| labels.outcomes[start] != Outcome::Lost);
         let layers = graph.layers();
         Self {
@@ -70,9 +65,9 @@ impl Profile {
 
     fn of_tree(game: &Game, tree: &Tree, method: SearchMethod) -> Result<Self> {
         let conventions = game.options.search.conventions;
-        let run = |cut_on_ties| (method.run)(tree, &Conventions { cut_on_ties, ..conventions }, &mut Recorder::off());
-        let (ours, other) = (run(conventions.cut_on_ties)?, run(!conventions.cut_on_ties)?);
-        let payoffs = algorithms::backward_induction::run(tree, &conventions, &mut Recorder::off())?.payoffs;
+        let search = |cut_on_ties| run::search_under(tree, method, &Conventions { cut_on_ties, ..conventions });
+        let (ours, other) = (search(conventions.cut_on_ties)?, search(!conventions.cut_on_ties)?);
+        let payoffs = run::all_payoffs(game, tree)?;
         let root = &tree[Tree::ROOT];
         let best = root.children.clone().filter(|&child| {
             root.turn != Turn::Chance && payoffs[child][root.player] == payoffs[Tree::ROOT][root.player]
