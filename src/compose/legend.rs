@@ -1,7 +1,7 @@
 //! The row under the figure that says what its marks mean.
 
 use super::slide::{BODY, Stage};
-use crate::scene::{Canvas, Rect, Type, point};
+use crate::scene::{Canvas, Part, Rect, Type, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
@@ -14,9 +14,11 @@ pub fn draw<S>(canvas: &mut Canvas, stage: &Stage, entries: &[(S, &str)], draw_s
     let fits = |&size: &f64| labels.iter().map(|label| advance(label, size)).sum::<f64>() <= BODY.width;
     let size = wrap::sizes(17.0, MIN_SIZE).find(fits).unwrap_or(MIN_SIZE);
     let mut at = point(BODY.x + 3.0, BODY.bottom() + 18.0);
-    for ((sample, _), label) in entries.iter().zip(labels) {
-        draw_sample(canvas, sample, Rect::around(at + point(SAMPLE / 2.0, 0.0), SAMPLE, SAMPLE));
-        canvas.text(&label, at + point(SAMPLE + 12.0, 0.0), Type::new(Font::Sans, size, stage.theme.quiet));
-        at.x += advance(&label, size);
-    }
+    canvas.group(Part::Legend, |canvas| {
+        for ((sample, _), label) in entries.iter().zip(labels) {
+            draw_sample(canvas, sample, Rect::around(at + point(SAMPLE / 2.0, 0.0), SAMPLE, SAMPLE));
+            canvas.text(&label, at + point(SAMPLE + 12.0, 0.0), Type::new(Font::Sans, size, stage.theme.quiet));
+            at.x += advance(&label, size);
+        }
+    });
 }

@@ -7,7 +7,7 @@ use crate::algorithms::Algorithm;
 use crate::compose::SectionKind;
 use crate::game::Game;
 use crate::graph::Stakes;
-use crate::scene::{Rect, Type, point, rect};
+use crate::scene::{Part, Rect, Type, point, rect};
 use crate::text::Phrase;
 use crate::text::font::Font;
 use crate::text::wrap;
@@ -24,9 +24,11 @@ pub fn title(game: &Game, stage: &Stage, algorithms: &[&Algorithm]) -> Section {
         wrap::sizes(72.0, 34.0).find(|&size| wrap::wrap(title, Font::Bold, size, width).len() <= 2).unwrap_or(34.0);
     let lines = wrap::wrap_within(title, Font::Bold, size, width, 5);
     let top = 290.0 - lines.len() as f64 * size * 1.2;
-    draft.canvas.lines(&lines, point(left, top), size * 1.2, Type::new(Font::Bold, size, theme.ink));
+    let style = Type::new(Font::Bold, size, theme.ink);
+    draft.canvas.group(Part::Title, |canvas| canvas.lines(&lines, point(left, top), size * 1.2, style));
     let (summary, size) = wrap::shrink(&stage.summary, Font::Sans, 32.0, 18.0, width);
-    draft.canvas.text(summary, point(left, 326.0), Type::new(Font::Sans, size, theme.quiet));
+    let style = Type::new(Font::Sans, size, theme.quiet);
+    draft.canvas.group(Part::Header, |canvas| canvas.text(summary, point(left, 326.0), style));
     draft.canvas.rounded(rect(left, 378.0, 96.0, 5.0), 2.5, theme.now);
 
     let pitch = (250.0 / algorithms.len() as f64).min(46.0);
@@ -61,10 +63,13 @@ pub fn rules(game: &Game, stage: &Stage) -> Section {
     let ending = ending(game);
     let slides = paginate(&game.prose.rules, text_area, 30.0).into_iter().map(|page| {
         let mut draft = stage.draft(&title, &[]);
-        page.draw(&mut draft.canvas, &stage.theme, text_area.below((area.height - page.height()) / 2.4));
+        let text_area = text_area.below((area.height - page.height()) / 2.4);
+        draft.canvas.group(Part::Prose, |canvas| page.draw(canvas, &stage.theme, text_area));
         if let Some(now) = &start {
             let frame = rect(area.right() - 530.0, area.y, 530.0, area.height - 40.0);
-            picture::draw(&mut draft.canvas, stage, &Table { now, before: None }, frame);
+            draft
+                .canvas
+                .group(Part::Position, |canvas| picture::draw(canvas, stage, &Table { now, before: None }, frame));
             let style = Type::new(Font::Sans, 18.0, stage.theme.quiet).centred();
             draft.canvas.text(stage.lang.word("rules-start"), point(frame.centre().x, frame.bottom() + 22.0), style);
         }

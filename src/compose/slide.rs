@@ -1,13 +1,12 @@
 //! What every slide has: the heading, the reason and formula at the foot, and the counter.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::Theme;
 use super::tally::Tally;
 use crate::algorithms::Algorithm;
 use crate::game::Game;
-use crate::scene::{Anchor, Canvas, Colour, Item, Rect, Scene, Type, point, rect};
+use crate::scene::{Canvas, Colour, Group, Item, Key, Part, Point, Rect, Scene, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::notation::Formula;
 use crate::text::wrap::{self, MIN_SIZE};
@@ -18,8 +17,30 @@ pub const SLIDE: Rect = rect(0.0, 0.0, 1280.0, 720.0);
 /// Between the heading and the legend.
 pub const BODY: Rect = rect(48.0, 108.0, 1184.0, 464.0);
 pub const FOOT: Rect = rect(70.0, 612.0, 1162.0, 92.0);
+/// The left end of the middle of the header, and of the title.
+pub const HEADER: Point = point(BODY.x, 40.0);
+pub const TITLE: Point = point(BODY.x, 76.0);
+/// The height of a caption of one line.
+pub const CAPTION_LINE: f64 = 34.0;
+/// The body with its legend, as an article shows it.
+const BODY_VIEW: Rect = rect(36.0, 96.0, 1208.0, 512.0);
 const COUNTER_WIDTH: f64 = 112.0;
+/// The size of the notes and of the counter.
+const SMALL_PRINT: f64 = 15.0;
+/// The width of the bar beside the foot, and the height of the progress bar.
+const BAR: f64 = 5.0;
+/// The room round a figure that stands alone.
+const FIGURE_MARGIN: f64 = 10.0;
 
+/// The parts above a slide's body, and those under it.
+const HEAD_PARTS: [Part; 3] = [Part::Notes, Part::Header, Part::Title];
+const FOOT_PARTS: [Part; 4] = [Part::Caption, Part::Formula, Part::Accent, Part::Number];
+
+fn is_among(item: &Item, parts: &[Part]) -> bool {
+    matches!(item, Item::Group(group) if matches!(&group.key, Some(Key::Part(part)) if parts.contains(part)))
+}
+
+/// A scene whose groups are keyed by [`Part`], with what it says.
 #[derive(Clone)]
 pub struct Slide {
     /// Without the counter, which depends on where the slide is shown.
@@ -30,36 +51,34 @@ pub struct Slide {
     pub is_key: bool,
     /// The lecturer's own, for the speaker's eyes.
     pub notes: Vec<String>,
-    pub(super) parts: Parts,
+    /// The width that a title may take, if the slide has a heading.
+    pub(super) title_width: Option<f64>,
+    pub(super) foot: Option<Foot>,
 }
 
-/// Which of a slide's items are what.
-#[derive(Clone, Default)]
-pub(super) struct Parts {
-    /// The title's item, and the width that it may take. The body follows it.
-    pub title: Option<(usize, f64)>,
-    pub figure: Range<usize>,
-    pub foot: Option<Foot>,
-}
-
+/// What the foot of a step's slide says.
 #[derive(Clone)]
 pub(super) struct Foot {
-    /// Its items are the last of the slide, from this one on.
-    pub first: usize,
     pub reason: String,
     pub formula: Formula,
     pub accent: Colour,
 }
 
 impl Foot {
-    /// Draws the formula under a reason that is `height` high, and the bar beside both.
-    pub fn draw_rest(&self, canvas: &mut Canvas, mut height: f64) {
+    /// Draws `caption`, which is `height` high, the formula under it, and the bar beside both. They take the place of
+    /// any foot that `canvas` has.
+    pub fn draw(&self, canvas: &mut Canvas, caption: Canvas, mut height: f64) {
+        const FORMULA_LINE: f64 = 37.0;
+        const FORMULA_MIDDLE: f64 = 18.0;
+        canvas.items.retain(|item| !is_among(item, &FOOT_PARTS));
+        canvas.group(Part::Caption, |canvas| canvas.append(caption));
         if !self.formula.fullest().is_empty() {
             let (formula, size) = fit_formula(&self.formula, 26.0, 19.0, FOOT.width - COUNTER_WIDTH);
-            canvas.text(formula, point(FOOT.x, FOOT.y + height + 18.0), Type::new(Font::Bold, size, self.accent));
-            height += 37.0;
+            let at = point(FOOT.x, FOOT.y + height + FORMULA_MIDDLE);
+            canvas.group(Part::Formula, |canvas| canvas.text(formula, at, Type::new(Font::Bold, size, self.accent)));
+            height += FORMULA_LINE;
         }
-        canvas.rounded(rect(BODY.x, FOOT.y, 5.0, height), 2.5, self.accent);
+        canvas.group(Part::Accent, |canvas| canvas.rounded(rect(BODY.x, FOOT.y, BAR, height), BAR / 2.0, self.accent));
     }
 }
 
@@ -115,63 +134,65 @@ impl Section {
 
     /// What holds the drawing of every slide.
     pub fn crop(&self) -> Rect {
-        let items = self.slides.iter().flat_map(|slide| &slide.scene.canvas.items[slide.parts.figure.clone()]);
-        let crop = Rect::enclosing(items.filter_map(Item::bounds)).unwrap_or(SLIDE).grown(10.0);
+        let figures = self.slides.iter().filter_map(|slide| slide.scene.canvas.find(Part::Figure));
+        let crop = Rect::enclosing(figures.filter_map(Group::bounds)).unwrap_or(SLIDE).grown(FIGURE_MARGIN);
         rect(crop.x.floor(), crop.y.floor(), crop.width.ceil(), crop.height.ceil())
     }
 
     /// Each slide's drawing alone. All share one crop, so nothing shifts from one to the next.
     pub fn figures(&self) -> Vec<Scene> {
         let view = self.crop();
-        self.slides.iter().map(|slide| slide.part(slide.parts.figure.clone(), view)).collect()
+        self.slides.iter().map(|slide| slide.figure(view)).collect()
     }
 
     /// As [`Self::figures`], without holding a long run twice.
     pub fn into_figures(self) -> Vec<Scene> {
         let view = self.crop();
-        self.slides.into_iter().map(|slide| slide.part(slide.parts.figure.clone(), view)).collect()
+        self.slides.into_iter().map(|slide| slide.figure(view)).collect()
     }
 }
 
 impl Slide {
     /// The caption at its foot.
     pub fn reason(&self) -> &str {
-        self.parts.foot.as_ref().map_or(&self.caption, |foot| &foot.reason)
+        self.foot.as_ref().map_or(&self.caption, |foot| &foot.reason)
     }
 
     /// What lies between the heading and the foot.
     pub fn body(&self) -> Scene {
-        let first = self.parts.title.map_or(0, |(title, _)| title + 1);
-        let end = self.parts.foot.as_ref().map_or(self.scene.canvas.items.len(), |foot| foot.first);
-        self.part(first..end, rect(36.0, 96.0, 1208.0, 512.0))
+        self.detail(BODY_VIEW, |item| !is_among(item, &HEAD_PARTS) && !is_among(item, &FOOT_PARTS))
     }
 
     /// What stands at its top right, such as the convention in force.
     pub fn notes_on_top(&self) -> impl Iterator<Item = &str> {
-        let heading = &self.scene.canvas.items[..self.parts.title.map_or(0, |(title, _)| title)];
-        heading.iter().filter_map(|item| match item {
-            Item::Text { text, style, .. } if style.anchor == Anchor::End => Some(text.as_str()),
-            _ => None,
-        })
+        let notes = self.scene.canvas.find(Part::Notes);
+        notes.into_iter().flat_map(|notes| notes.canvas.texts()).map(|line| line.text.as_str())
     }
 
-    fn part(&self, items: Range<usize>, view: Rect) -> Scene {
+    fn figure(&self, view: Rect) -> Scene {
+        self.detail(view, |item| is_among(item, &[Part::Figure]))
+    }
+
+    /// A scene of the items that are `wanted`.
+    fn detail(&self, view: Rect, wanted: impl Fn(&Item) -> bool) -> Scene {
         let Scene { background, title, description, canvas, .. } = &self.scene;
-        let canvas = Canvas { items: canvas.items[items].to_vec() };
+        let canvas = Canvas { items: canvas.items.iter().filter(|item| wanted(item)).cloned().collect() };
         Scene { view, background: *background, title: title.clone(), description: description.clone(), canvas }
     }
 
     /// Adds the counter and the progress bar. `number` counts from 1.
     pub fn number(&mut self, number: usize, total: usize, theme: &Theme) {
-        let canvas = &mut self.scene.canvas;
-        let bar = rect(0.0, SLIDE.height - 5.0, SLIDE.width, 5.0);
-        canvas.rounded(bar, 0.0, theme.panel);
-        canvas.rounded(Rect { width: bar.width * number as f64 / total as f64, ..bar }, 0.0, theme.result);
-        canvas.text(
-            format!("{number} / {total}"),
-            point(BODY.right(), 695.0),
-            Type::new(Font::Sans, 15.0, theme.quiet).flush_right(),
-        );
+        const COUNTER: Point = point(BODY.x + BODY.width, 695.0);
+        let bar = rect(0.0, SLIDE.height - BAR, SLIDE.width, BAR);
+        self.scene.canvas.group(Part::Number, |canvas| {
+            canvas.rounded(bar, 0.0, theme.panel);
+            canvas.rounded(Rect { width: bar.width * number as f64 / total as f64, ..bar }, 0.0, theme.result);
+            canvas.text(
+                format!("{number} / {total}"),
+                COUNTER,
+                Type::new(Font::Sans, SMALL_PRINT, theme.quiet).flush_right(),
+            );
+        });
     }
 }
 
@@ -198,7 +219,7 @@ pub struct Draft<'a> {
     pub canvas: Canvas,
     /// Text on the slide that is read out before the caption.
     pub spoken: Vec<String>,
-    parts: Parts,
+    title_width: Option<f64>,
 }
 
 impl Stage {
@@ -213,16 +234,22 @@ impl Stage {
         }
     }
 
+    /// A slide with nothing on it yet.
     pub fn blank<'a>(&'a self, title: &'a str) -> Draft<'a> {
-        Draft { stage: self, title, canvas: Canvas::default(), spoken: Vec::new(), parts: Parts::default() }
+        Draft { stage: self, title, canvas: Canvas::default(), spoken: Vec::new(), title_width: None }
     }
 
     /// A slide with its heading. `notes` go at the top right, a line each.
     pub fn draft<'a>(&'a self, title: &'a str, notes: &[String]) -> Draft<'a> {
+        const NOTES: Rect = rect(BODY.x + BODY.width - 680.0, 30.0, 680.0, 40.0);
+        const NOTE_LEADING: f64 = 20.0;
         let mut draft = self.blank(title);
-        let note_style = Type::new(Font::Sans, 15.0, self.theme.quiet).flush_right();
-        let notes: Vec<String> = notes.iter().map(|note| wrap::clip(note, Font::Sans, 15.0, 680.0)).collect();
-        draft.canvas.lines(&notes, point(BODY.right(), 30.0), 20.0, note_style);
+        let note_style = Type::new(Font::Sans, SMALL_PRINT, self.theme.quiet).flush_right();
+        let notes: Vec<String> =
+            notes.iter().map(|note| wrap::clip(note, Font::Sans, SMALL_PRINT, NOTES.width)).collect();
+        draft
+            .canvas
+            .group(Part::Notes, |canvas| canvas.lines(&notes, point(NOTES.right(), NOTES.y), NOTE_LEADING, note_style));
         let beside =
             |notes: &[String]| BODY.width - notes.iter().map(|note| note_style.width(note) + 24.0).fold(0.0, f64::max);
 
@@ -235,19 +262,21 @@ impl Stage {
             width - Font::Sans.width(&summary, MIN_SIZE) - 16.0,
         );
         let (line, size) = wrap::shrink(&format!("{game} · {summary}"), Font::Sans, 18.0, MIN_SIZE, width);
-        draft.canvas.text(line, point(BODY.x, 40.0), Type::new(Font::Sans, size, self.theme.quiet));
+        draft
+            .canvas
+            .group(Part::Header, |canvas| canvas.text(line, HEADER, Type::new(Font::Sans, size, self.theme.quiet)));
         let width = beside(notes.get(1..).unwrap_or_default());
         let (line, size) = wrap::shrink(title, Font::Bold, 32.0, 20.0, width);
-        draft.parts.title = Some((draft.canvas.items.len(), width));
-        draft.canvas.text(line, point(BODY.x, 76.0), Type::new(Font::Bold, size, self.theme.ink));
+        draft.title_width = Some(width);
+        draft.canvas.group(Part::Title, |canvas| canvas.text(line, TITLE, Type::new(Font::Bold, size, self.theme.ink)));
         draft
     }
 }
 
 impl Draft<'_> {
-    pub fn figure(&mut self, items: Vec<Item>) {
-        self.parts.figure = self.canvas.items.len()..self.canvas.items.len() + items.len();
-        self.canvas.items.extend(items);
+    /// Adds the drawing that the slide is about.
+    pub fn figure(&mut self, figure: Canvas) {
+        self.canvas.group(Part::Figure, |canvas| canvas.append(figure));
     }
 
     /// Puts the step's reason above its formula at the foot.
@@ -255,16 +284,15 @@ impl Draft<'_> {
         let theme = self.stage.theme;
         let accent = if step.concludes { theme.result } else { theme.now };
         let (lines, size) = self.fit_caption(&step.caption);
-        let leading = if lines.len() == 1 { 34.0 } else { size + 5.0 };
+        let leading = if lines.len() == 1 { CAPTION_LINE } else { size + 5.0 };
         let caption = self.stage.lang.say(&step.caption);
-        let foot =
-            Foot { first: self.canvas.items.len(), reason: caption.clone(), formula: step.formula.clone(), accent };
-        let height = self.canvas.lines(&lines, FOOT.corner(), leading, Type::new(Font::Sans, size, theme.ink));
-        foot.draw_rest(&mut self.canvas, height);
-        self.parts.foot = Some(foot);
+        let foot = Foot { reason: caption.clone(), formula: step.formula.clone(), accent };
+        let mut words = Canvas::default();
+        let height = words.lines(&lines, FOOT.corner(), leading, Type::new(Font::Sans, size, theme.ink));
+        foot.draw(&mut self.canvas, words, height);
         let settles = |change: &Change| matches!(change, Change::Decide(_, true) | Change::Cut(_) | Change::Draw(_));
         let is_key = step.concludes || step.changes.iter().any(settles);
-        Slide { is_key, ..self.finish(caption, step.formula.fullest().to_owned()) }
+        Slide { is_key, foot: Some(foot), ..self.finish(caption, step.formula.fullest().to_owned()) }
     }
 
     /// One line if it can be had, else two, naming fewer items of its lists if need be.
@@ -293,7 +321,7 @@ impl Draft<'_> {
             description: format!("{caption} {formula}").trim().to_owned(),
             canvas: self.canvas,
         };
-        Slide { scene, caption, formula, is_key: true, notes: Vec::new(), parts: self.parts }
+        Slide { scene, caption, formula, is_key: true, notes: Vec::new(), title_width: self.title_width, foot: None }
     }
 }
 

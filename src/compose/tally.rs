@@ -3,7 +3,7 @@
 use super::Slide;
 use crate::error::Result;
 use crate::limits::{Limits, Meter};
-use crate::scene::{Item, Scene};
+use crate::scene::{Operation, Scene};
 
 /// The slides so far, and the shapes on them.
 pub struct Tally {
@@ -46,11 +46,12 @@ impl Tally {
 pub fn shapes(scene: &Scene) -> usize {
     const SEGMENTS_IN_SHAPE: usize = 4;
     const BYTES_IN_SHAPE: usize = 100;
-    let extra = |item: &Item| match item {
-        Item::Path { curve, .. } => curve.0.len() / SEGMENTS_IN_SHAPE,
-        Item::Text { text, .. } => text.len() / BYTES_IN_SHAPE,
-        _ => 0,
+    let weight = |operation| match operation {
+        Operation::Begin { .. } | Operation::End => 0,
+        Operation::Path { curve, .. } => 1 + curve.0.len() / SEGMENTS_IN_SHAPE,
+        Operation::Text(line) => 1 + line.text.len() / BYTES_IN_SHAPE,
+        _ => 1,
     };
-    let items: usize = scene.canvas.items.iter().map(|item| 1 + extra(item)).sum();
+    let items: usize = scene.canvas.operations().into_iter().map(weight).sum();
     items + scene.description.len() / BYTES_IN_SHAPE
 }

@@ -2,7 +2,7 @@
 
 use crate::game::colours::Colours;
 use crate::game::options::{Options, ThemeName};
-use crate::scene::Colour;
+use crate::scene::{Colour, Rect};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Theme {
@@ -118,4 +118,10 @@ impl Theme {
         (theme.now, theme.now_tint) = colours.highlight.map_or((theme.now, theme.now_tint), shades);
         theme
     }
+}
+
+/// The usual width of the outline of a vertex or node that fills `frame`.
+pub fn line_weight(frame: Rect) -> f64 {
+    const SMALL_VERTEX: f64 = 36.0;
+    if frame.height < SMALL_VERTEX { 1.5 } else { 2.0 }
 }

@@ -37,6 +37,8 @@ impl Labels {
 #[derive(Debug, Clone)]
 pub struct Node {
     pub name: String,
+    /// Its name in JSON, which `relabel` leaves alone.
+    pub key: String,
     pub parent: Option<Id>,
     pub children: Range<Id>,
     pub ply: usize,
@@ -94,6 +96,7 @@ impl Tree {
             memory.add(labels.bytes())?;
             Ok(Node {
                 name: String::new(),
+                key: String::new(),
                 parent: *parent,
                 children,
                 ply: branch.to.ply,
@@ -132,6 +135,7 @@ impl Tree {
         let mut free = (0..).map(letters).filter(|name| !taken.contains(name));
         for node in &mut self.nodes {
             node.name = node.labels.name.clone().or_else(|| free.next()).unwrap_or_default();
+            node.key.clone_from(&node.name);
         }
     }
 

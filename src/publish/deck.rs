@@ -1,6 +1,6 @@
 //! A lecture as one HTML file that needs nothing else.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 
@@ -10,8 +10,9 @@ use super::{Lack, Publication, Talk};
 use crate::compose::{Section, Slide, Theme};
 use crate::error::Result;
 use crate::progress::Progress;
-use crate::render::svg;
+use crate::render::svg::{self, Markup};
 use crate::render::webfont::WebFonts;
+use crate::scene::Scene;
 
 /// The messages `deck-*` that the page shows.
 const WORDS: &[&str] = &[
@@ -68,8 +69,8 @@ struct Still<'a> {
 
 #[derive(Serialize)]
 struct Data<'a> {
-    /// For each element of the stills, its number in the pool; they are not stored again.
-    stills: Vec<Vec<usize>>,
+    /// The runs of each still. What the stills hold is not stored again.
+    stills: Vec<Vec<i64>>,
     /// Each slide's elements, caption and formula.
     slides: Vec<(Vec<i64>, &'a str, &'a str)>,
     /// The speaker's notes of the slides that have any.
@@ -109,35 +110,72 @@ pub fn render(talk: &Talk, templates: &Templates, progress: Progress) -> Result<
         style: pages::style(&["deck/deck.css"], &theme),
         script: pages::script("deck/main.js"),
         data: pages::embedded_json(&data),
-        pool: pool.elements_from(in_stills).join("\n"),
+        pool: pool.texts_from(in_stills).join("\n"),
     };
     let bytes = templates.render("deck.html", &page)?.into_bytes();
     Ok(Publication { bytes, length: *total, warnings: talk.warnings(&fonts.missing, Lack::LeftToViewer) })
 }
 
-/// A shape that several stills have in common is written once, and used by the others.
-fn stills<'a>(sections: &'a [Section], fonts: &WebFonts, pool: &mut Pool) -> (Vec<Still<'a>>, Vec<Vec<usize>>) {
-    let scenes = || sections.iter().filter_map(|section| Some((section, &section.slides.last()?.scene)));
-    let drawn = svg::Elements::new(&scenes().map(|(_, scene)| scene).collect::<Vec<_>>(), fonts);
-    let numbers: Vec<Vec<usize>> = (0..scenes().count()).map(|index| pool.intern(&drawn.of(index))).collect();
-    let elements = pool.elements_from(0);
-    let mut uses = vec![0; elements.len()];
-    numbers.iter().flatten().for_each(|&number| uses[number] += 1);
+/// The stills, and their runs. A shape that several have in common is written once, and used by the others.
+fn stills<'a>(sections: &'a [Section], fonts: &WebFonts, pool: &mut Pool) -> (Vec<Still<'a>>, Vec<Vec<i64>>) {
+    let (sections, scenes): (Vec<&Section>, Vec<&Scene>) =
+        sections.iter().filter_map(|section| Some((section, &section.slides.last()?.scene))).unzip();
+    let drawn = svg::Elements::new(&scenes, fonts);
+    let runs = (0..scenes.len()).map(|index| pool.encode(&drawn.of(index))).collect();
+    let pieces: Vec<Vec<Markup>> = (0..scenes.len()).map(|index| joined(&drawn.of(index))).collect();
+    let mut uses: HashMap<&str, usize> = HashMap::new();
+    for shape in pieces.iter().flatten().filter(|piece| is_shape(piece)) {
+        *uses.entry(shape.text()).or_default() += 1;
+    }
 
-    let mut written = HashSet::new();
-    let mut write = |&number: &usize| match elements[number] {
-        element if uses[number] == 1 || element.starts_with("<text") || element.starts_with("<a ") => {
-            element.to_owned()
+    let (mut stills, mut ids, mut last) = (Vec::new(), HashMap::new(), 0);
+    for ((section, scene), pieces) in sections.into_iter().zip(scenes).zip(&pieces) {
+        let mut markup = Vec::new();
+        for piece in pieces {
+            let text = piece.text();
+            if uses.get(text).is_none_or(|&count| count == 1) {
+                markup.push(piece.clone());
+            } else if let Some(id) = ids.get(text) {
+                markup.push(Markup::Element(format!("<use href=\"#e{id}\"/>")));
+            } else {
+                let id = ids.len();
+                ids.insert(text, id);
+                markup.push(Markup::Element(text.replacen(' ', &format!(" id=\"e{id}\" "), 1)));
+            }
         }
-        element if written.insert(number) => element.replacen(' ', &format!(" id=\"e{number}\" "), 1),
-        _ => format!("<use href=\"#e{number}\"/>"),
-    };
-    let mut last = 0;
-    let stills = scenes().zip(&numbers).map(|((section, scene), numbers)| {
         let first = last + 1;
         last += section.slides.len();
-        let svg = svg::inline(scene, fonts, &numbers.iter().map(&mut write).collect::<Vec<_>>());
-        Still { title: &section.title, first, last, svg }
-    });
-    (stills.collect(), numbers)
+        stills.push(Still {
+            title: &section.title,
+            first,
+            last,
+            svg: svg::inline(scene, fonts, &Vec::from_iter(&markup)),
+        });
+    }
+    (stills, runs)
+}
+
+/// Words and links stay where they are, to be found and followed.
+fn is_shape(piece: &Markup) -> bool {
+    matches!(piece, Markup::Element(text) if !text.starts_with("<text") && !text.starts_with("<a "))
+}
+
+/// `markup` with each keyed group of one or two shapes, such as an arc, as a single piece.
+fn joined(mut markup: &[&Markup]) -> Vec<Markup> {
+    let mut pieces = Vec::new();
+    while let Some(&first) = markup.first() {
+        let is_keyed = first.text().starts_with("<g data-");
+        let length = match markup[1..] {
+            [only, Markup::End(_), ..] if is_keyed && is_shape(only) => 3,
+            [one, other, Markup::End(_), ..] if is_keyed && is_shape(one) && is_shape(other) => 4,
+            _ => 1,
+        };
+        if length == 1 {
+            pieces.push(first.clone());
+        } else {
+            pieces.push(Markup::Element(markup[..length].iter().map(|piece| piece.text()).collect()));
+        }
+        markup = &markup[length..];
+    }
+    pieces
 }

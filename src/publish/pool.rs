@@ -1,51 +1,95 @@
-//! A deck stores each SVG element once, and each slide as its differences from the one before.
+//! A deck stores each piece of SVG markup once, and each slide as runs copied from the slides before it.
 
-use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
+use crate::render::svg::Markup;
+
+/// The distinct elements and tags of some slides, numbered in order of appearance.
 #[derive(Default)]
 pub struct Pool {
-    elements: IndexSet<String, FxBuildHasher>,
-    previous: Vec<usize>,
+    entries: Vec<Markup>,
+    /// Of elements and start tags, by their text.
+    numbers: FxHashMap<String, u32>,
+    /// Of end tags, by the number of their start tag. Were they all one entry, each would interrupt a run.
+    ends: FxHashMap<u32, u32>,
+    /// The numbers of all slides so far, one slide after another.
+    history: Vec<u32>,
+    /// Where in `history` each entry last stood, and where each pair of neighbours did.
+    last_seen: Vec<usize>,
+    last_seen_pair: FxHashMap<(u32, u32), usize>,
 }
 
 impl Pool {
-    /// Numbers the elements that are new, in order.
-    pub fn intern(&mut self, elements: &[&str]) -> Vec<usize> {
-        let mut number = |&element: &&str| {
-            self.elements.get_index_of(element).unwrap_or_else(|| self.elements.insert_full(element.to_owned()).0)
-        };
-        elements.iter().map(&mut number).collect()
-    }
-
-    pub fn len(&self) -> usize {
-        self.elements.len()
-    }
-
-    pub fn elements_from(&self, first: usize) -> Vec<&str> {
-        self.elements.iter().skip(first).map(String::as_str).collect()
-    }
-
-    /// The next slide as pairs `[start, count]`. A positive count copies that many elements from
-    /// `start` of the previous slide; a negative one takes them from `start` of the pool.
-    pub fn encode(&mut self, elements: &[&str]) -> Vec<i64> {
-        let slide = self.intern(elements);
-        let place_before: FxHashMap<usize, usize> =
-            self.previous.iter().enumerate().map(|(at, &number)| (number, at)).collect();
-        let mut runs = Vec::new();
-        let mut rest = &slide[..];
-        while let Some(&first) = rest.first() {
-            let in_pool = rest.iter().zip(first..).take_while(|&(&number, next)| number == next).count();
-            let copyable =
-                |start: usize| (start, rest.iter().zip(&self.previous[start..]).take_while(|(a, b)| a == b).count());
-            let (start, count) = match place_before.get(&first).copied().map(copyable) {
-                Some((start, count)) if count >= in_pool => (start, count as i64),
-                _ => (first, -(in_pool as i64)),
+    /// The number of each piece of a slide.
+    fn intern(&mut self, markup: &[&Markup]) -> Vec<u32> {
+        let (mut numbers, mut open) = (Vec::with_capacity(markup.len()), Vec::new());
+        for &piece in markup {
+            let next = self.entries.len() as u32;
+            let number = match piece {
+                Markup::End(_) => *self.ends.entry(open.pop().unwrap_or_default()).or_insert(next),
+                Markup::Start(text) | Markup::Element(text) => match self.numbers.get(text) {
+                    Some(&known) => known,
+                    None => *self.numbers.entry(text.clone()).or_insert(next),
+                },
             };
-            runs.extend([start as i64, count]);
-            rest = &rest[count.unsigned_abs() as usize..];
+            if number == next {
+                self.entries.push(piece.clone());
+            }
+            if matches!(piece, Markup::Start(_)) {
+                open.push(number);
+            }
+            numbers.push(number);
         }
-        self.previous = slide;
+        numbers
+    }
+
+    /// How many entries it has.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The text of each entry from `first` on.
+    pub fn texts_from(&self, first: usize) -> Vec<&str> {
+        self.entries[first..].iter().map(Markup::text).collect()
+    }
+
+    /// The next slide, as `templates/common/runs.js` reads it. A negative number takes that many entries that no slide
+    /// has had yet. A positive one says how far back to go in the slides so far, and is followed by how many to copy.
+    pub fn encode(&mut self, markup: &[&Markup]) -> Vec<i64> {
+        let slide = self.intern(markup);
+        let (mut runs, mut rest) = (Vec::new(), &slide[..]);
+        while !rest.is_empty() {
+            let count = if let Some((start, count)) = self.longest_copy(rest) {
+                runs.extend([(self.history.len() - start) as i64, count as i64]);
+                count
+            } else {
+                let count = rest.iter().zip(rest[0]..).take_while(|&(&number, new)| number == new).count();
+                runs.push(-(count as i64));
+                count
+            };
+            rest[..count].iter().for_each(|&number| self.remember(number));
+            rest = &rest[count..];
+        }
         runs
+    }
+
+    /// Where the history begins as `wanted` does, and for how long; `None` if its first entry is new.
+    fn longest_copy(&self, wanted: &[u32]) -> Option<(usize, usize)> {
+        let alone = self.last_seen.get(wanted[0] as usize)?;
+        let in_pair = wanted.get(1).and_then(|&second| self.last_seen_pair.get(&(wanted[0], second)));
+        let start = *in_pair.unwrap_or(alone);
+        Some((start, wanted.iter().zip(&self.history[start..]).take_while(|(a, b)| a == b).count()))
+    }
+
+    fn remember(&mut self, number: u32) {
+        let at = self.history.len();
+        if let Some(&before) = self.history.last() {
+            self.last_seen_pair.insert((before, number), at - 1);
+        }
+        match self.last_seen.get_mut(number as usize) {
+            Some(place) => *place = at,
+            None => self.last_seen.push(at),
+        }
+        self.history.push(number);
     }
 }

@@ -79,7 +79,7 @@ fn links(slide: &Slide) -> Vec<Link> {
         address: printable(address).replace(' ', "%20"),
         label: printable(label),
     };
-    slide.scene.links().map(link).collect()
+    slide.scene.links().into_iter().map(link).collect()
 }
 
 type Part = (String, Vec<u8>);

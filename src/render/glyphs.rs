@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rustybuzz::{Face, GlyphBuffer};
 
 use crate::error::{Error, Result};
-use crate::scene::{Anchor, Item, Point, Scene, Type, point, printable};
+use crate::scene::{Point, Scene, Text, Type, point, printable};
 use crate::text::bidi;
 use crate::text::font::{Font, unshaped};
 
@@ -41,14 +41,14 @@ impl Typesetter {
     /// Installed fonts are looked at only if `scenes` need the one named `fallback`.
     pub fn covering<'a>(scenes: impl IntoIterator<Item = &'a Scene>, fallback: Option<&str>) -> Result<Self> {
         let mut setter = Self { fallback: None, missing: BTreeSet::new() };
-        for item in scenes.into_iter().flat_map(|scene| &scene.canvas.items) {
-            if let Item::Text { text, style, .. } = item {
-                setter
-                    .missing
-                    .extend(text.chars().filter(|&character| !character.is_ascii() && !style.font.covers(character)));
-            }
+        for Text { text, style, .. } in scenes.into_iter().flat_map(|scene| scene.canvas.texts()) {
+            setter
+                .missing
+                .extend(text.chars().filter(|&character| !character.is_ascii() && !style.font.covers(character)));
         }
-        setter.fallback = fallback.filter(|_| !setter.missing.is_empty()).map(installed).transpose()?;
+        if !setter.missing.is_empty() {
+            setter.fallback = fallback.map(installed).transpose()?;
+        }
         if let Some(face) = setter.face(None) {
             setter.missing =
                 setter.missing.iter().copied().filter(|&character| face.glyph_index(character).is_none()).collect();
@@ -81,11 +81,7 @@ impl Typesetter {
                 runs.push(Run { font, text, start, glyphs });
             }
         }
-        let before = match style.anchor {
-            Anchor::Start => 0.0,
-            Anchor::Middle => width / 2.0,
-            Anchor::End => width,
-        };
+        let before = style.anchor.lead(width);
         runs.iter_mut().for_each(|run| run.start.x -= before);
         runs
     }

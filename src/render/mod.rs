@@ -17,3 +17,8 @@ fn number(value: f64) -> String {
         digit => format!("{}{}.{}", if tenths < 0 { "-" } else { "" }, (tenths / 10).abs(), digit.abs()),
     }
 }
+
+/// A scale, precise enough to keep [`number`]'s tenth of a pixel across a slide.
+fn factor(scale: f64) -> String {
+    ((scale * 1e5).round() / 1e5).to_string()
+}

@@ -6,18 +6,18 @@ use krilla::action::LinkAction;
 use krilla::annotation::{Annotation, LinkAnnotation, Target};
 use krilla::color::rgb;
 use krilla::destination::XyzDestination;
-use krilla::geom::{PathBuilder, Transform};
+use krilla::geom::{Path, PathBuilder, Transform};
 use krilla::metadata::Metadata;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
+use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::glyphs::{Run, Typesetter};
 use crate::error::{Error, Result};
 use crate::progress::Bar;
-use crate::scene::{Colour, Curve, Image, Item, Paint, Rect, Scene};
+use crate::scene::{self, Colour, Curve, Image, Operation, Paint, Rect, Scene, Text};
 use crate::text::font::Font;
 
 /// The size of a pixel on the web, at which a slide is 13⅓ inches wide.
@@ -57,23 +57,7 @@ impl<'a> Document<'a> {
             let mut page = document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
             let mut surface = page.surface();
             surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, -x, -y));
-            draw_shape(&mut surface, &Curve::rounded_box(scene.view, 0.0), &scene.background.into());
-            for item in &scene.canvas.items {
-                match item {
-                    Item::Box { frame, radius, paint } => {
-                        draw_shape(&mut surface, &Curve::rounded_box(*frame, *radius), paint)
-                    }
-                    Item::Path { curve, paint } => draw_shape(&mut surface, curve, paint),
-                    Item::Image { frame, image } => draw_image(&mut surface, *frame, image)?,
-                    Item::Link { .. } => {}
-                    Item::Text { text, baseline, style } => {
-                        set_paint(&mut surface, &style.colour.into());
-                        for run in setter.set(text, *baseline, style) {
-                            draw_run(&mut surface, &run, style.size, setter, &mut fonts);
-                        }
-                    }
-                }
-            }
+            draw_scene(&mut surface, scene, setter, &mut fonts)?;
             surface.pop();
             surface.finish();
             for (frame, address, label) in scene.links() {
@@ -99,6 +83,44 @@ impl<'a> Document<'a> {
     }
 }
 
+fn draw_scene(surface: &mut Surface, scene: &Scene, setter: &Typesetter, fonts: &mut Fonts) -> Result<()> {
+    // For each open group, how many states it has pushed on the surface.
+    let mut pushed = Vec::new();
+    for operation in scene.operations() {
+        match operation {
+            Operation::Begin { transform, clip, .. } => pushed.push(begin_group(surface, transform, clip)),
+            Operation::End => (0..pushed.pop().unwrap_or(0)).for_each(|_| surface.pop()),
+            Operation::Box { frame, radius, paint } => draw_shape(surface, &Curve::rounded_box(frame, radius), paint),
+            Operation::Path { curve, paint } => draw_shape(surface, curve, paint),
+            Operation::Text(Text { text, baseline, style }) => {
+                set_paint(surface, style.colour.into());
+                for run in setter.set(text, *baseline, style) {
+                    draw_run(surface, &run, style.size, setter, fonts);
+                }
+            }
+            Operation::Image { frame, image } => draw_image(surface, frame, image)?,
+            // Links belong to the page.
+            Operation::Link { .. } => {}
+        }
+    }
+    Ok(())
+}
+
+/// Returns how many states it pushed.
+fn begin_group(surface: &mut Surface, transform: scene::Transform, clip: Option<Rect>) -> usize {
+    let mut pushed = 0;
+    if transform != scene::Transform::IDENTITY {
+        let [scale, x, y] = [transform.scale, transform.shift.x, transform.shift.y].map(|number| number as f32);
+        surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
+        pushed += 1;
+    }
+    if let Some(path) = clip.and_then(|clip| path_of(&Curve::rounded_box(clip, 0.0))) {
+        surface.push_clip_path(&path, &FillRule::NonZero);
+        pushed += 1;
+    }
+    pushed
+}
+
 fn draw_image(surface: &mut Surface, frame: Rect, image: &Image) -> Result<()> {
     let read = if image.is_jpeg { krilla::image::Image::from_jpeg } else { krilla::image::Image::from_png };
     let image = read(image.bytes.clone().into(), true)
@@ -111,7 +133,7 @@ fn draw_image(surface: &mut Surface, frame: Rect, image: &Image) -> Result<()> {
     Ok(())
 }
 
-fn set_paint(surface: &mut Surface, paint: &Paint) {
+fn set_paint(surface: &mut Surface, paint: Paint) {
     let colour = |colour: Colour| {
         let [_, red, green, blue] = colour.0.to_be_bytes();
         rgb::Color::new(red, green, blue).into()
@@ -128,7 +150,18 @@ fn set_paint(surface: &mut Surface, paint: &Paint) {
     }));
 }
 
-fn draw_shape(surface: &mut Surface, curve: &Curve, paint: &Paint) {
+fn draw_shape(surface: &mut Surface, curve: &Curve, paint: Paint) {
+    // With neither a fill nor a stroke, krilla would fill in black.
+    if paint.fill.is_none() && paint.stroke.is_none() {
+        return;
+    }
+    if let Some(path) = path_of(curve) {
+        set_paint(surface, paint);
+        surface.draw_path(&path);
+    }
+}
+
+fn path_of(curve: &Curve) -> Option<Path> {
     let mut path = PathBuilder::new();
     for (is_lifted, segment) in curve.strokes() {
         let [start, first, second, end] =
@@ -141,11 +174,7 @@ fn draw_shape(surface: &mut Surface, curve: &Curve, paint: &Paint) {
             false => path.cubic_to(first[0], first[1], second[0], second[1], end[0], end[1]),
         }
     }
-    // With neither a fill nor a stroke, krilla would fill in black.
-    if let Some(path) = path.finish().filter(|_| paint.fill.is_some() || paint.stroke.is_some()) {
-        set_paint(surface, paint);
-        surface.draw_path(&path);
-    }
+    path.finish()
 }
 
 fn draw_run(surface: &mut Surface, run: &Run, size: f64, setter: &Typesetter, fonts: &mut Fonts) {

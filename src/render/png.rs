@@ -1,14 +1,17 @@
 //! A scene as pixels.
 
+use std::rc::Rc;
+
 use rustybuzz::ttf_parser::GlyphId;
 use tiny_skia::{
-    ColorU8, FillRule, LineCap, LineJoin, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, StrokeDash, Transform,
+    ColorU8, FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, StrokeDash, Transform,
 };
 
 use super::glyphs::{Run, Typesetter};
 use crate::error::{Error, Result};
-use crate::scene::{Colour, Curve, Image, Item, Paint, Pen, Rect, Scene, point};
+use crate::scene::{Colour, Curve, Image, Operation, Paint, Pen, Rect, Scene, Text, point};
 
+/// A PNG file, with `scale` pixels for each unit of the scene.
 pub fn bytes(scene: &Scene, scale: f64, setter: &Typesetter) -> Result<Vec<u8>> {
     pixels(scene, scale, setter)?.encode_png().map_err(|cause| Error::new(format!("cannot make the PNG: {cause}")))
 }
@@ -18,20 +21,31 @@ pub fn pixels(scene: &Scene, scale: f64, setter: &Typesetter) -> Result<Pixmap> 
     let [width, height] = [scene.view.width, scene.view.height].map(|length| ((length * scale).round() as u32).max(1));
     let mut pixmap = Pixmap::new(width, height).ok_or_else(too_large)?;
     pixmap.fill(colour(scene.background));
-    let transform =
+    let to_pixels =
         Transform::from_translate(-scene.view.x as f32, -scene.view.y as f32).post_scale(scale as f32, scale as f32);
-    for item in &scene.canvas.items {
-        let mut draw = |curve: &Curve, paint: &Paint| draw_shape(&mut pixmap, curve, paint, transform);
-        match item {
-            Item::Box { frame, radius, paint } => draw(&Curve::rounded_box(*frame, *radius), paint),
-            Item::Path { curve, paint } => draw(curve, paint),
-            Item::Text { text, baseline, style } => {
-                for run in setter.set(text, *baseline, style) {
-                    draw(&outline(&run, style.size, setter), &style.colour.into());
+    let (mut mask, mut outer_masks) = (None::<Rc<Mask>>, Vec::new());
+    for (operation, own) in scene.canvas.transformed_operations() {
+        let transform = to_pixels
+            .pre_translate(own.shift.x as f32, own.shift.y as f32)
+            .pre_scale(own.scale as f32, own.scale as f32);
+        let mut draw = |curve: &Curve, paint: Paint| draw_shape(&mut pixmap, curve, paint, transform, mask.as_deref());
+        match operation {
+            Operation::Begin { clip, .. } => {
+                outer_masks.push(mask.clone());
+                if let Some(clip) = clip {
+                    mask = Some(Rc::new(clipped(mask.as_deref(), clip, transform, &pixmap)?));
                 }
             }
-            Item::Image { frame, image } => draw_image(&mut pixmap, *frame, image, transform)?,
-            Item::Link { .. } => {}
+            Operation::End => mask = outer_masks.pop().flatten(),
+            Operation::Box { frame, radius, paint } => draw(&Curve::rounded_box(frame, radius), paint),
+            Operation::Path { curve, paint } => draw(curve, paint),
+            Operation::Text(Text { text, baseline, style }) => {
+                for run in setter.set(text, *baseline, style) {
+                    draw(&outline(&run, style.size, setter), style.colour.into());
+                }
+            }
+            Operation::Image { frame, image } => draw_image(&mut pixmap, frame, image, transform, mask.as_deref())?,
+            Operation::Link { .. } => {}
         }
     }
     Ok(pixmap)
@@ -41,11 +55,25 @@ fn too_large() -> Error {
     Error::new("a picture cannot be this large").hint("choose a smaller --scale or --width")
 }
 
-fn draw_shape(pixmap: &mut Pixmap, curve: &Curve, paint: &Paint, transform: Transform) {
+/// What both `outer` and `clip` let through.
+fn clipped(outer: Option<&Mask>, clip: Rect, transform: Transform, pixmap: &Pixmap) -> Result<Mask> {
+    let mut mask = Mask::new(pixmap.width(), pixmap.height()).ok_or_else(too_large)?;
+    match (path_of(&Curve::rounded_box(clip, 0.0)), outer) {
+        (None, _) => {}
+        (Some(path), None) => mask.fill_path(&path, FillRule::Winding, true, transform),
+        (Some(path), Some(outer)) => {
+            mask.clone_from(outer);
+            mask.intersect_path(&path, FillRule::Winding, true, transform);
+        }
+    }
+    Ok(mask)
+}
+
+fn draw_shape(pixmap: &mut Pixmap, curve: &Curve, paint: Paint, transform: Transform, mask: Option<&Mask>) {
     let Some(path) = path_of(curve) else { return };
     let brush = |shade| tiny_skia::Paint { shader: tiny_skia::Shader::SolidColor(colour(shade)), ..Default::default() };
     if let Some(fill) = paint.fill {
-        pixmap.fill_path(&path, &brush(fill), FillRule::Winding, transform, None);
+        pixmap.fill_path(&path, &brush(fill), FillRule::Winding, transform, mask);
     }
     if let Some(stroke) = paint.stroke {
         let dash = stroke.dashes().and_then(|dashes| StrokeDash::new(dashes.map(|length| length as f32).into(), 0.0));
@@ -56,12 +84,18 @@ fn draw_shape(pixmap: &mut Pixmap, curve: &Curve, paint: &Paint, transform: Tran
             dash,
             ..Stroke::default()
         };
-        pixmap.stroke_path(&path, &brush(stroke.colour), &pen, transform, None);
+        pixmap.stroke_path(&path, &brush(stroke.colour), &pen, transform, mask);
     }
 }
 
 /// The picture is resampled to its size first, since drawing it much smaller would skip pixels.
-fn draw_image(pixmap: &mut Pixmap, frame: Rect, image: &Image, transform: Transform) -> Result<()> {
+fn draw_image(
+    pixmap: &mut Pixmap,
+    frame: Rect,
+    image: &Image,
+    transform: Transform,
+    mask: Option<&Mask>,
+) -> Result<()> {
     let [width, height] =
         [frame.width, frame.height].map(|length| ((length as f32 * transform.sx).round() as u32).max(1));
     let source =
@@ -78,7 +112,7 @@ fn draw_image(pixmap: &mut Pixmap, frame: Rect, image: &Image, transform: Transf
         layer.as_ref(),
         &PixmapPaint::default(),
         Transform::identity(),
-        None,
+        mask,
     );
     Ok(())
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 
 use super::latex::Latex;
-use super::number;
-use crate::scene::{Anchor, Colour, Curve, Item, Paint, Point, Scene, Type, point};
+use super::{factor, number};
+use crate::scene::{Anchor, Colour, Curve, Key, Operation, Paint, Point, Rect, Scene, Text, Transform, Type, point};
 use crate::text::bidi;
 use crate::text::wrap::one_line;
 
@@ -24,19 +24,13 @@ struct Writer<'a> {
 pub fn document(scene: &Scene, palette: &[(&str, Colour)]) -> (String, BTreeSet<char>) {
     let mut writer =
         Writer { scene, palette, colours: IndexMap::new(), styles: IndexMap::new(), latex: Latex::default() };
-    let background = Item::Box { frame: scene.view, radius: 0.0, paint: scene.background.into() };
-    let body: String = [&background]
-        .into_iter()
-        .chain(&scene.canvas.items)
-        .map(|item| format!("  {};\n", writer.command(item)))
-        .collect();
+    let body = writer.body();
     let colours: String =
         writer.colours.iter().map(|(rgb, name)| format!("  \\definecolor{{{name}}}{{HTML}}{{{rgb:06X}}}\n")).collect();
     let styles: String =
         writer.styles.iter().map(|(options, name)| format!("  {name}/.style={{{options}}},\n")).collect();
     let (width, height) = (scene.view.width, scene.view.height);
-    let title: String =
-        one_line(&bidi::plain(&scene.title)).chars().filter(|character| !character.is_control()).collect();
+    let title = comment(&scene.title);
     let file = format!(
         r"% {title}
 % Compile this with pdflatex, or \input it in a document that loads tikz, amsmath
@@ -71,18 +65,40 @@ pub fn document(scene: &Scene, palette: &[(&str, Colour)]) -> (String, BTreeSet<
     (file, writer.latex.missing)
 }
 
+/// `text` as it can follow a `%`.
+fn comment(text: &str) -> String {
+    one_line(&bidi::plain(text)).chars().filter(|character| !character.is_control()).collect()
+}
+
 impl Writer<'_> {
-    fn command(&mut self, item: &Item) -> String {
-        match item {
-            Item::Box { frame, radius, paint } if frame.width == frame.height && *radius * 2.0 >= frame.width => {
+    /// A line for each operation, indented by its depth.
+    fn body(&mut self) -> String {
+        let (mut body, mut depth) = (String::new(), 1);
+        for operation in self.scene.operations() {
+            if operation == Operation::End {
+                depth -= 1;
+            }
+            body += &format!("{}{}\n", "  ".repeat(depth), self.command(operation));
+            if matches!(operation, Operation::Begin { .. }) {
+                depth += 1;
+            }
+        }
+        body
+    }
+
+    fn command(&mut self, operation: Operation) -> String {
+        let path = match operation {
+            Operation::Begin { key, transform, clip } => return self.scope(key, transform, clip),
+            Operation::End => return r"\end{scope}".into(),
+            Operation::Box { frame, radius, paint } if frame.width == frame.height && radius * 2.0 >= frame.width => {
                 format!(
                     "\\path[{}] {} circle[radius={}]",
                     self.shape_style(paint),
                     self.at(frame.centre()),
-                    number(*radius)
+                    number(radius)
                 )
             }
-            Item::Box { frame, radius, paint } => {
+            Operation::Box { frame, radius, paint } => {
                 let radius = radius.min(frame.width / 2.0).min(frame.height / 2.0);
                 let rounding =
                     if radius > 0.0 { format!(", rounded corners={}\\gdunit", number(radius)) } else { String::new() };
@@ -90,9 +106,9 @@ impl Writer<'_> {
                 format!("\\path[{}{rounding}] {} rectangle {far}", self.shape_style(paint), self.at(frame.corner()))
             }
             // Only lessons have these, and TikZ is made of games alone.
-            Item::Image { .. } | Item::Link { .. } => "\\path".into(),
-            Item::Path { curve, paint } => format!("\\path[{}] {}", self.shape_style(paint), self.route(curve)),
-            Item::Text { text, baseline, style } => {
+            Operation::Image { .. } | Operation::Link { .. } => "\\path".into(),
+            Operation::Path { curve, paint } => format!("\\path[{}] {}", self.shape_style(paint), self.route(curve)),
+            Operation::Text(Text { text, baseline, style }) => {
                 let anchor = match style.anchor {
                     Anchor::Start => "base west",
                     Anchor::Middle => "base",
@@ -102,7 +118,35 @@ impl Writer<'_> {
                 let words = if style.font.is_mono() { self.latex.prose(&text) } else { self.latex.line(&text) };
                 format!("\\node[{}, anchor={anchor}] at {} {{{words}}}", self.text_style(style), self.at(*baseline))
             }
+        };
+        path + ";"
+    }
+
+    /// The start of a group, with a comment that says what it shows.
+    fn scope(&self, key: Option<&Key>, transform: Transform, clip: Option<Rect>) -> String {
+        let mut scope = String::from(r"\begin{scope}");
+        if transform != Transform::IDENTITY {
+            // Coordinates count from the corner of the view, and so must the scaling.
+            let shift = self.at(transform.point(self.scene.view.corner()));
+            // TikZ does not scale widths, dashes and round corners, but they are all in this unit.
+            scope += &format!(r"[shift={{{shift}}}]\setlength{{\gdunit}}{{{}\gdunit}}", factor(transform.scale));
+            scope += r"\tikzset{x=\gdunit, y=-\gdunit}";
         }
+        if let Some(clip) = clip {
+            scope += &format!(
+                r"\clip {} rectangle {};",
+                self.at(clip.corner()),
+                self.at(point(clip.right(), clip.bottom()))
+            );
+        }
+        let shown = match key {
+            None => return scope,
+            Some(Key::Part(part)) => part.name().to_owned(),
+            Some(Key::Vertex(name)) => format!("vertex {name}"),
+            Some(Key::Arc { from, to }) => format!("arc {from} -> {to}"),
+            Some(Key::Annotation(kind, name)) => format!("{} of {name}", kind.name()),
+        };
+        format!("{scope} % {}", comment(&shown))
     }
 
     fn at(&self, p: Point) -> String {
@@ -132,7 +176,7 @@ impl Writer<'_> {
             .clone()
     }
 
-    fn shape_style(&mut self, paint: &Paint) -> String {
+    fn shape_style(&mut self, paint: Paint) -> String {
         let (mut name, mut options) = (Vec::new(), Vec::new());
         if let Some(stroke) = paint.stroke {
             let colour = self.colour(stroke.colour);

@@ -12,7 +12,7 @@ use write_fonts::read::collections::IntSet;
 use write_fonts::types::{NameId, Tag};
 
 use crate::error::{Error, Result};
-use crate::scene::{Item, Scene};
+use crate::scene::Scene;
 use crate::text::font::Font;
 
 pub struct WebFonts {
@@ -27,13 +27,8 @@ pub struct WebFonts {
 impl WebFonts {
     /// `fallback` names an installed font for the missing characters.
     pub fn covering<'a>(scenes: impl IntoIterator<Item = &'a Scene>, fallback: Option<&str>) -> Result<Self> {
-        let items = scenes.into_iter().flat_map(|scene| &scene.canvas.items);
-        let texts: FxHashSet<(Font, &str)> = items
-            .filter_map(|item| match item {
-                Item::Text { text, style, .. } => Some((style.font, text.as_str())),
-                _ => None,
-            })
-            .collect();
+        let texts = scenes.into_iter().flat_map(|scene| scene.canvas.texts());
+        let texts: FxHashSet<(Font, &str)> = texts.map(|line| (line.style.font, line.text.as_str())).collect();
         let mut used: BTreeMap<Font, BTreeSet<char>> = BTreeMap::new();
         for (font, text) in texts {
             used.entry(font).or_default().extend(text.chars());

@@ -1,6 +1,6 @@
 //! Chains of cubic Bézier segments.
 
-use super::{Point, Rect, point};
+use super::{Point, Rect, Transform, point};
 
 type Cubic = [Point; 4];
 
@@ -95,12 +95,22 @@ impl Curve {
         self.0.iter().enumerate().map(move |(at, segment)| (is_lifted(at), segment))
     }
 
+    /// Where it begins.
+    pub fn start(&self) -> Point {
+        self.0.first().map_or_else(Point::default, |segment| segment[0])
+    }
+
+    /// Where it ends.
     pub fn end(&self) -> Point {
         self.0.last().map_or_else(Point::default, |segment| segment[3])
     }
 
     pub fn moved(&self, by: Point) -> Self {
         Self(self.0.iter().map(|segment| segment.map(|p| p + by)).collect())
+    }
+
+    pub(super) fn apply(&mut self, transform: Transform) {
+        self.0.iter_mut().flatten().for_each(|p| *p = transform.point(*p));
     }
 
     /// Points along the curve, about `spacing` apart.

@@ -134,6 +134,15 @@ impl Rect {
         self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
     }
 
+    /// What the two have in common.
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        if !self.overlaps(other) {
+            return None;
+        }
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Some(rect(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y))
+    }
+
     /// The corner radius of a vertex: round ends on one line of text, round corners on several.
     pub fn rounding(self) -> f64 {
         let half = self.width.min(self.height) / 2.0;
@@ -145,5 +154,41 @@ impl Rect {
         let (radius, offset) = (self.rounding(), p - self.centre());
         let beyond = |along: f64, side: f64| (along.abs() - side / 2.0 + radius).max(0.0);
         point(beyond(offset.x, self.width), beyond(offset.y, self.height)).length() - radius
+    }
+}
+
+/// A scaling about the origin, and then a move. Circles stay circles, and text stays upright.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Transform {
+    pub scale: f64,
+    pub shift: Point,
+}
+
+impl Transform {
+    /// It changes nothing.
+    pub const IDENTITY: Self = Self { scale: 1.0, shift: point(0.0, 0.0) };
+
+    /// Where `p` goes.
+    pub fn point(self, p: Point) -> Point {
+        p * self.scale + self.shift
+    }
+
+    /// Where `frame` goes.
+    pub fn rect(self, frame: Rect) -> Rect {
+        if self == Self::IDENTITY {
+            return frame;
+        }
+        Rect::around(self.point(frame.centre()), frame.width * self.scale, frame.height * self.scale)
+    }
+
+    /// This, and `outer` after it.
+    pub fn then(self, outer: Self) -> Self {
+        Self { scale: self.scale * outer.scale, shift: outer.point(self.shift) }
+    }
+}
+
+impl Default for Transform {
+    fn default() -> Self {
+        Self::IDENTITY
     }
 }

@@ -1,4 +1,4 @@
-// The deck's slides, rebuilt from a pool of SVG elements and each slide's differences from the last.
+// The deck's slides, rebuilt from a pool of SVG elements and tags, and each slide's differences from the last.
 
 import { find } from "../common/dom.js";
 import { unpack } from "../common/runs.js";
@@ -8,20 +8,45 @@ import { unpack } from "../common/runs.js";
 /** @type {{ stills: number[][], slides: [number[], string, string][], notes: Record<number, string> }} */
 const data = JSON.parse(find("#data", HTMLScriptElement).text);
 
-const stills = [...document.querySelectorAll("#stills svg")];
+const stills = [...document.querySelectorAll("#stills section > svg")];
 
-// The pool begins with the elements that the stills already hold, after their title and description.
+/** Stands in the pool for the end tag of a group. */
+const END = "</g>";
+
+/** @type {(element: Element) => boolean} An inner `svg` is a group that clips. */
+const isGroup = (element) => element.localName === "g" || element.localName === "svg";
+
+/**
+ * @param {Element} element Of a still.
+ * @returns {(Element | string)[]} It and its contents, as the pool lists them.
+ */
+function entriesOf(element) {
+  if (element instanceof SVGUseElement) return entriesOf(find(element.href.baseVal, Element));
+  return isGroup(element) ? [element, ...[...element.children].flatMap(entriesOf), END] : [element];
+}
+
+// The stills are encoded ahead of the slides.
+const unpacked = unpack([...data.stills, ...data.slides.map(([runs]) => runs)]);
+
+// The pool begins with what the stills already hold.
 /** @type {(Element | string)[]} */
 const shared = [];
 stills.forEach((still, section) => {
-  data.stills[section].forEach((number, at) => {
-    shared[number] ??= still.children[at + 2];
+  const entries = [...still.querySelectorAll(":scope > :not(title, desc)")].flatMap(entriesOf);
+  unpacked[section].forEach((number, at) => {
+    shared[number] ??= entries[at];
   });
 });
 const pool = shared.concat(find("#pool", HTMLScriptElement).text.split("\n"));
 
+/** @param {number} number */
+function isEnd(number) {
+  const entry = pool[number];
+  return typeof entry === "string" && entry.startsWith("</");
+}
+
 /** @type {Slide[]} */
-export const slides = unpack(data.slides.map(([runs]) => runs)).map((elements, index) => {
+export const slides = unpacked.slice(stills.length).map((elements, index) => {
   const [, caption, formula] = data.slides[index];
   return { elements, caption, formula, notes: data.notes[index] };
 });
@@ -33,7 +58,7 @@ function emptySvg() {
 
 /**
  * @param {number} number
- * @returns {Element}
+ * @returns {Element} A group comes empty.
  */
 function copyOf(number) {
   let original = pool[number];
@@ -42,9 +67,24 @@ function copyOf(number) {
     holder.innerHTML = original;
     original = pool[number] = holder.children[0];
   }
-  const copy = /** @type {Element} */ (original.cloneNode(true));
+  const copy = /** @type {Element} */ (original.cloneNode(!isGroup(original)));
   copy.removeAttribute("id");
   return copy;
+}
+
+/**
+ * Gives `parent` these children, and leaves alone those that it has already.
+ * @param {Element} parent
+ * @param {Element[]} wanted
+ */
+function setChildren(parent, wanted) {
+  const staying = new Set(wanted);
+  for (const child of [...parent.children]) if (!staying.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const element of wanted) {
+    if (element === next) next = next.nextElementSibling;
+    else parent.insertBefore(element, next);
+  }
 }
 
 /** With more that is new, a fade points at nothing, and is slow. */
@@ -65,23 +105,29 @@ export class SlideView {
     const { elements, caption, formula } = slides[index];
     const reusable = this.shown;
     this.shown = new Map();
-    const fades = fade && elements.filter((number) => !reusable.has(number)).length <= MOST_FADING;
-    const wanted = elements.map((number) => {
+    /** @type {Element[]} */
+    const fresh = [];
+    /** @type {{ group: Element, children: Element[] }[]} The groups that have begun and not ended. */
+    const open = [{ group: this.svg, children: [] }];
+    for (const number of elements) {
+      const { group, children } = open[open.length - 1];
+      if (isEnd(number)) {
+        setChildren(group, children);
+        open.pop();
+        continue;
+      }
       const kept = reusable.get(number);
       reusable.delete(number);
       const element = kept ?? copyOf(number);
-      element.classList.toggle("fresh", fades && !kept);
       this.shown.set(number, element);
-      return element;
-    });
-    const staying = new Set(wanted);
-    for (const child of [...this.svg.children]) if (!staying.has(child)) child.remove();
-    let next = this.svg.firstElementChild;
-    for (const element of wanted) {
-      if (element === next) next = next.nextElementSibling;
-      else this.svg.insertBefore(element, next);
+      children.push(element);
+      if (isGroup(element)) open.push({ group: element, children: [] });
+      else if (kept) kept.classList.remove("fresh");
+      else fresh.push(element);
     }
-    this.svg.setAttribute("role", wanted.some((element) => element.localName === "a") ? "group" : "img");
+    setChildren(this.svg, open[0].children);
+    if (fade && fresh.length <= MOST_FADING) for (const element of fresh) element.classList.add("fresh");
+    this.svg.setAttribute("role", this.svg.querySelector("a") ? "group" : "img");
     this.svg.setAttribute("aria-label", `${caption} ${formula}`);
     return this.svg;
   }

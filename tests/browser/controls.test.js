@@ -117,7 +117,7 @@ test("only what changes fades in, and nothing does under reduced motion", async 
     const page = await visit(t, `${address}#7`, { reducedMotion });
     const [fading, all] = await page.evaluate(() => {
       dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-      return [document.getAnimations().length, document.querySelector("#stage svg").childElementCount];
+      return [document.getAnimations().length, document.querySelectorAll("#stage svg :not(g)").length];
     });
     assert.ok(reducedMotion === "reduce" ? fading === 0 : fading > 0 && fading < all / 2, `${fading} of ${all}`);
   }

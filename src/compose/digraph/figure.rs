@@ -10,7 +10,7 @@ use crate::compose::Theme;
 use crate::compose::board::Board;
 use crate::graph::{Digraph, Id};
 use crate::layout::{BOARD_MARGIN, Edge, Plan, Values};
-use crate::scene::{Canvas, Curve, Item, Paint, Rect, Stroke, Type, point};
+use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Rect, Stroke, Type, point};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
 use crate::trace::{Arc, State, Step, arcs_along};
@@ -32,7 +32,7 @@ pub struct Figure<'a> {
 }
 
 impl Figure<'_> {
-    pub fn draw(&self, window: &mut Window, state: &State, step: &Step) -> Vec<Item> {
+    pub fn draw(&self, window: &mut Window, state: &State, step: &Step) -> Canvas {
         let plan = self.plan;
         let subject =
             step.current.first().copied().or(step.chosen.first().map(|arc| arc.0).filter(|_| step.chosen.len() == 1));
@@ -47,11 +47,14 @@ impl Figure<'_> {
         for x in in_view() {
             self.draw_vertex(&mut canvas, window, x, state, attention[x]);
         }
-        for x in in_view().filter(|_| self.function.is_some()) {
-            self.draw_value(&mut canvas, window, x, state, attention[x]);
+        if self.function.is_some() {
+            for x in in_view() {
+                let key = Annotation::Value.of(self.graph.key(x));
+                canvas.group(key, |canvas| self.draw_value(canvas, window, x, state, attention[x]));
+            }
         }
         window.draw_map(&mut canvas, self.theme, state.kernel().into_iter().take(150).map(|x| plan.boxes[x].centre()));
-        canvas.items
+        canvas
     }
 
     fn attention(&self, state: &State, step: &Step) -> Vec<Attention> {
@@ -104,11 +107,13 @@ impl Figure<'_> {
             let stroke = emphasis.stroke(self.theme, crowded);
             let pieces = routes.entry((from, to)).or_insert_with(|| self.plan.route(self.graph, from, to));
             let tip = pieces.last().map(Curve::end).filter(|_| window.shows(self.plan.footprint(to)));
-            for piece in pieces.iter().flat_map(|piece| visible(window, piece)) {
-                let has_head = tip.is_some_and(|tip| (piece.end() - tip).length() < 0.5);
-                let piece = piece.moved(window.shift());
-                if has_head { canvas.arrow(&piece, stroke) } else { canvas.path(piece, stroke) }
-            }
+            canvas.group(Key::arc(self.graph.key(from), self.graph.key(to)), |canvas| {
+                for piece in pieces.iter().flat_map(|piece| visible(window, piece)) {
+                    let has_head = tip.is_some_and(|tip| (piece.end() - tip).length() < 0.5);
+                    let piece = piece.moved(window.shift());
+                    if has_head { canvas.arrow(&piece, stroke) } else { canvas.path(piece, stroke) }
+                }
+            });
         }
     }
 
@@ -152,7 +157,14 @@ impl Figure<'_> {
             None => self.undecided,
         };
         let frame = plan.boxes[x].moved(window.shift());
-        let colour = Look(standing, attention).draw(canvas, self.theme, frame);
+        let (look, name) = (Look(standing, attention), self.graph.key(x));
+        canvas.group(Annotation::Halo.of(name), |canvas| look.draw_halo(canvas, self.theme, frame));
+        canvas.group(Key::vertex(name), |canvas| self.draw_vertex_itself(canvas, x, frame, state, look));
+    }
+
+    fn draw_vertex_itself(&self, canvas: &mut Canvas, x: Id, frame: Rect, state: &State, look: Look) {
+        let (plan, attention) = (self.plan, look.1);
+        let colour = look.draw_outline(canvas, self.theme, frame);
         let style = Type::new(Font::Bold, plan.font, colour).centred();
         if let Some(board) = self.graph.boards.get(&x).and_then(|board| Board::of(board, None)) {
             let (inner, leading) = (frame.grown(-BOARD_MARGIN), plan.font * 1.2);
@@ -164,11 +176,9 @@ impl Figure<'_> {
         }
         match plan.values {
             Values::Inside if self.function.is_some() => {
-                canvas.text(
-                    state[x].value.map(|value| value.typeset(false)).unwrap_or_default(),
-                    frame.centre(),
-                    style,
-                );
+                let value = state[x].value.map(|value| value.typeset(false)).unwrap_or_default();
+                canvas
+                    .group(Annotation::Value.of(self.graph.key(x)), |canvas| canvas.text(value, frame.centre(), style));
             }
             Values::Inside => canvas.text(
                 plan.names[x].concat(),

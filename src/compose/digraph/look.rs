@@ -1,6 +1,7 @@
 //! How a vertex and an arc look in each of their states.
 
 use crate::compose::Theme;
+use crate::compose::theme::line_weight;
 use crate::scene::{Canvas, Colour, Paint, Rect, Stroke};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,16 +28,27 @@ pub enum Attention {
 pub struct Look(pub Standing, pub Attention);
 
 impl Look {
-    /// Returns the colour for the text inside.
+    /// A vertex with nothing in it, as in a legend. Returns the colour for text inside.
     pub fn draw(self, canvas: &mut Canvas, theme: &Theme, frame: Rect) -> Colour {
+        self.draw_halo(canvas, theme, frame);
+        self.draw_outline(canvas, theme, frame)
+    }
+
+    /// The glow behind a vertex that is being considered.
+    pub fn draw_halo(self, canvas: &mut Canvas, theme: &Theme, frame: Rect) {
+        if self.1 == Attention::Considered {
+            let margin = line_weight(frame) * if self.0 == Standing::Kernel { 3.5 } else { 2.5 };
+            canvas.rounded(frame.grown(margin), frame.rounding() + margin, theme.now_tint);
+        }
+    }
+
+    /// Returns the colour for the text inside.
+    pub fn draw_outline(self, canvas: &mut Canvas, theme: &Theme, frame: Rect) -> Colour {
         let Self(standing, attention) = self;
-        let weight = if frame.height < 36.0 { 1.5 } else { 2.0 };
+        let weight = line_weight(frame);
         let ring_gap = weight + 1.0;
         let mut shape =
             |margin: f64, paint: Paint| canvas.rounded(frame.grown(margin), frame.rounding() + margin, paint);
-        if attention == Attention::Considered {
-            shape(if standing == Standing::Kernel { 3.5 * weight } else { 2.5 * weight }, theme.now_tint.into());
-        }
         if standing == Standing::Kernel {
             let (fill, ring, text) = match attention {
                 Attention::Current => (theme.now, theme.now, theme.paper),

@@ -33,7 +33,7 @@ use crate::game::options::Layout;
 use crate::graph::Digraph;
 use crate::layout::NAME_WIDTH;
 use crate::run::{self, Run, Tracing};
-use crate::scene::{Canvas, Curve};
+use crate::scene::Curve;
 use crate::text::Phrase;
 use crate::text::font::Font;
 use crate::text::notation::Formula;
@@ -184,10 +184,10 @@ impl Sequence<'_> {
     fn add(&mut self, step: &Step, lead: &Lead, blocks: &[Block]) {
         let stage = self.story.stage;
         let mut draft = stage.draft(&self.title, &self.story.notes);
-        let mut figure = Canvas { items: self.figure.draw(&mut self.window, &self.state, step) };
+        let mut figure = self.figure.draw(&mut self.window, &self.state, step);
         let mentioned = step.current.iter().chain(&step.considered).map(|&x| self.story.graph.name(x));
         self.story.keys.draw(&mut figure, &stage.theme, self.story.placement.arrangement.figure, mentioned);
-        draft.figure(figure.items);
+        draft.figure(figure);
         self.story.placement.arrangement.draw(&mut draft, stage, lead, blocks);
         legend::draw(&mut draft.canvas, stage, &self.legend, |canvas, look, frame| {
             look.draw(canvas, &stage.theme, frame);

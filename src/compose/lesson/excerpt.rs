@@ -3,12 +3,12 @@
 use super::words::Setting;
 use crate::compose::SectionKind;
 use crate::compose::digraph::plain as plain_digraph;
-use crate::compose::slide::{BODY, FOOT, Stage};
+use crate::compose::slide::{CAPTION_LINE, FOOT, Stage, TITLE};
 use crate::compose::tally::Tally;
 use crate::compose::{self, Section, Slide};
 use crate::error::{Error, Place, Result};
 use crate::lesson::{Diagram, Figure, Inline, Pick, Show, plain};
-use crate::scene::{Scene, point};
+use crate::scene::{Canvas, Part, Scene, point};
 use crate::text::wrap;
 
 pub struct Excerpt {
@@ -110,13 +110,13 @@ pub fn of(
 /// A diagram's drawing, to stand beside the text.
 pub fn of_diagram(diagram: &Diagram, stage: &Stage) -> Excerpt {
     let mut draft = stage.blank("");
-    draft.figure(plain_digraph::draw(diagram, &stage.theme).items);
+    draft.figure(plain_digraph::draw(diagram, &stage.theme));
     let section = Section::new(SectionKind::Lesson, String::new(), vec![draft.finish(diagram.spoken(), String::new())]);
     Excerpt { still: section.figures().pop(), captions: vec![Vec::new()], is_annotated: false, section }
 }
 
 fn recaption(slide: &mut Slide, words: &[Inline], pick: &Pick, setting: Setting, is_drawn: bool) -> Result<()> {
-    let Some(foot) = &mut slide.parts.foot else { return Ok(()) };
+    let Some(foot) = &mut slide.foot else { return Ok(()) };
     let reason = std::mem::replace(&mut foot.reason, plain(words));
     slide.caption = format!("{}{}", slide.caption.strip_suffix(&reason).unwrap_or_default(), foot.reason);
     slide.scene.description = format!("{} {}", slide.caption, slide.formula);
@@ -133,26 +133,23 @@ fn recaption(slide: &mut Slide, words: &[Inline], pick: &Pick, setting: Setting,
                 .at(&pick.place)
                 .hint("shorten it to two lines, or say it on a slide of its own")
         })?;
-    let canvas = &mut slide.scene.canvas;
-    canvas.items.truncate(foot.first);
-    let height = lines.height().max(34.0);
-    lines.draw(canvas, FOOT.corner() + point(0.0, (height - lines.height()) / 2.0));
-    foot.draw_rest(canvas, height);
+    let (mut caption, height) = (Canvas::default(), lines.height().max(CAPTION_LINE));
+    lines.draw(&mut caption, FOOT.corner() + point(0.0, (height - lines.height()) / 2.0));
+    foot.draw(&mut slide.scene.canvas, caption, height);
     Ok(())
 }
 
 /// Copies of `slides` under the lecturer's heading, if it fits on one line of each.
 pub fn retitled(slides: &[Slide], heading: &[Inline], setting: Setting) -> Option<Vec<Slide>> {
     let retitle = |slide: &Slide| {
-        let (item, width) = slide.parts.title?;
+        let width = slide.title_width?;
         let sizes = wrap::sizes(32.0, 22.0)
             .map(|size| Setting { size, leading: 1.2, is_bold: true, ..setting }.lines(heading, width));
         let lines =
             sizes.into_iter().find(|lines| lines.count() == 1 && lines.height() < 48.0 && lines.width() <= width)?;
-        let (mut slide, mut title) = (slide.clone(), crate::scene::Canvas::default());
-        lines.draw(&mut title, point(BODY.x, 76.0 - lines.height() / 2.0));
-        slide.scene.canvas.items.splice(item..=item, title.items);
-        slide.parts = Default::default();
+        let (mut slide, mut title) = (slide.clone(), Canvas::default());
+        lines.draw(&mut title, TITLE - point(0.0, lines.height() / 2.0));
+        slide.scene.canvas.find_mut(Part::Title)?.canvas = title;
         Some(slide)
     };
     slides.iter().map(retitle).collect()

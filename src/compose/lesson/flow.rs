@@ -6,7 +6,7 @@ use super::table;
 use super::words::{self, Setting};
 use crate::error::Place;
 use crate::lesson::{Align, Block, Kind, Maths, Picture};
-use crate::scene::{Anchor, Canvas, Colour, Image, Item, Paint, Point, Rect, Stroke, Type, point, rect};
+use crate::scene::{Anchor, Canvas, Colour, Image, Item, Point, Rect, Stroke, Type, point, rect};
 use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
@@ -139,17 +139,17 @@ impl Flow {
         corner: Point,
         width: f64,
     ) -> Result<(), Overflow<'a>> {
-        let (behind, padding) = (self.column.canvas.items.len(), setting.size * 0.5);
+        let padding = setting.size * 0.5;
+        // The panel goes under the words, and only they tell how high it is.
+        let mut canvas = std::mem::take(&mut self.column.canvas);
         self.column.height += padding;
         self.add_all(blocks, setting, corner.x + padding * 2.0, width - padding * 3.0, 0.5)?;
         self.column.height += padding;
         let frame = rect(corner.x, corner.y, width, self.column.height - corner.y);
-        let panel = |frame, radius, paint: Paint| Item::Box { frame, radius, paint };
-        let parts = [
-            panel(frame, 8.0, setting.theme.panel.into()),
-            panel(Rect { width: 6.0, ..frame }, 3.0, setting.theme.result.into()),
-        ];
-        self.column.canvas.items.splice(behind..behind, parts);
+        canvas.rounded(frame, 8.0, setting.theme.panel);
+        canvas.rounded(Rect { width: 6.0, ..frame }, 3.0, setting.theme.result);
+        let words = std::mem::replace(&mut self.column.canvas, canvas);
+        self.column.canvas.append(words);
         Ok(())
     }
 }

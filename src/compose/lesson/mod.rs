@@ -12,13 +12,13 @@ pub use words::begins_rtl;
 
 use self::page::Exhibit;
 use self::words::Setting;
-use super::slide::{BODY, Stage};
+use super::slide::{BODY, HEADER, Stage};
 use super::{Section, Slide, Story, Theme};
 use crate::compose::SectionKind;
 use crate::compose::tally::Tally;
 use crate::error::{Error, Result};
 use crate::lesson::{Address, Align, Block, Inline, Kind, Lesson, Page, Span, plain};
-use crate::scene::{Canvas, Type, point};
+use crate::scene::{Canvas, Part, Type};
 use crate::text::font::Font;
 use crate::text::wrap;
 
@@ -216,10 +216,11 @@ impl Composer<'_> {
         let mut draft = self.stage.blank(&title);
         let running = wrap::clip(&self.lesson.title, Font::Sans, 18.0, BODY.width);
         if title != self.lesson.title || heading.is_empty() {
-            draft.canvas.text(running, point(BODY.x, 40.0), Type::new(Font::Sans, 18.0, self.stage.theme.quiet));
+            let style = Type::new(Font::Sans, 18.0, self.stage.theme.quiet);
+            draft.canvas.group(Part::Header, |canvas| canvas.text(running, HEADER, style));
         }
         let area = page::heading(&mut draft, heading, &page.blocks[0].place, self.setting)?;
-        draft.canvas.items.extend(page::body(&text, &exhibits, area, self.setting)?.items);
+        draft.canvas.append(page::body(&text, &exhibits, area, self.setting)?);
         Ok(draft.finish(wrap::one_line(&spoken.join(" ")), String::new()))
     }
 }

@@ -5,7 +5,7 @@ use super::words::Setting;
 use crate::compose::slide::{BODY, Draft};
 use crate::error::{Error, Place, Result};
 use crate::lesson::{Align, Block, Inline, Picture};
-use crate::scene::{Canvas, Item, Point, Rect, Scene, point, rect};
+use crate::scene::{Canvas, Part, Point, Rect, Scene, point, rect};
 use crate::text::wrap::{self, MIN_SIZE};
 
 const BOTTOM: f64 = 676.0;
@@ -30,10 +30,7 @@ impl<'a> Exhibit<'a> {
     pub fn of_figure(scene: &Scene, caption: &'a [Inline], place: &'a Place) -> Self {
         let (mut canvas, view) = (Canvas::default(), scene.view.grown(-8.0));
         canvas.place(&scene.canvas, 1.0, Point::default() - view.corner());
-        let sizes = canvas
-            .items
-            .iter()
-            .filter_map(|item| if let Item::Text { style, .. } = item { Some(style.size) } else { None });
+        let sizes = canvas.texts().map(|line| line.style.size);
         let least = (MIN_SIZE / sizes.fold(40.0, f64::min)).min(1.0);
         Self { canvas, size: point(view.width, view.height), scales: [least, 1.35], caption, place, side: None }
     }
@@ -59,7 +56,7 @@ impl<'a> Exhibit<'a> {
         let (frame, mut canvas) =
             (Rect::around(area.centre(), self.size.x * scale, self.size.y * scale + under), Canvas::default());
         canvas.place(&self.canvas, scale, frame.corner());
-        caption.draw(&mut canvas, point(area.x, frame.bottom() - caption.height()));
+        canvas.group(Part::Caption, |canvas| caption.draw(canvas, point(area.x, frame.bottom() - caption.height())));
         Some((canvas, scale.min(1.0) / self.scales[1].min(1.0)))
     }
 }
@@ -80,7 +77,7 @@ fn gallery(exhibits: &[Exhibit], area: Rect, setting: Setting) -> Option<(Canvas
             };
             start += own + GAP;
             let (drawn, scale) = exhibit.fitted(cell, setting)?;
-            canvas.items.extend(drawn.items);
+            canvas.append(drawn);
             Some((canvas, worst.min(scale)))
         })
     };
@@ -95,7 +92,7 @@ pub fn heading(draft: &mut Draft, words: &[Inline], place: &Place, setting: Sett
     if lines.count() > 2 || lines.width() > BODY.width + 0.5 {
         return Err(Error::new("this heading is too long for a slide").at(place).hint("shorten it to two lines"));
     }
-    lines.draw(&mut draft.canvas, point(BODY.x, 56.0));
+    draft.canvas.group(Part::Title, |canvas| lines.draw(canvas, point(BODY.x, 56.0)));
     let top = if words.is_empty() { 84.0 } else { 56.0 + lines.height() + 32.0 };
     Ok(rect(BODY.x, top, BODY.width, BOTTOM - top))
 }
@@ -141,7 +138,7 @@ pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting)
             let merit = scale + size / 30.0 + if is_beside { (width / size).min(19.0) / 38.0 } else { 0.46 };
             let merit = if is_beside && side.is_some() { merit + SIDE_MERIT } else { merit };
             let top = if is_beside { (area.height - height) / 2.4 } else { 0.0 };
-            canvas.place(&words, 1.0, corner + point(0.0, top));
+            canvas.group(Part::Prose, |canvas| canvas.place(&words, 1.0, corner + point(0.0, top)));
             if best.as_ref().is_none_or(|(known, _)| merit > *known) {
                 best = Some((merit, canvas));
             }

@@ -3,7 +3,7 @@
 use super::flow;
 use crate::compose::Theme;
 use crate::lesson::{Address, Align, Block, Inline, Kind, Maths, Picture, Script, Span, Style};
-use crate::scene::{Canvas, Colour, Item, Point, Stroke, Type, point, rect};
+use crate::scene::{Canvas, Colour, Item, Point, Stroke, Text, Type, point, rect};
 use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
@@ -230,16 +230,21 @@ impl Lines<'_> {
         tallest.map(|ems| ems * size)
     }
 
+    /// As one paragraph, from `corner` down.
     pub fn draw(&self, canvas: &mut Canvas, mut corner: Point) {
+        let mut lines = Vec::new();
         for line in &self.lines {
             let ([above, below], spare) = (self.reach(line), self.room - self.setting.width(line));
             let mut pen = corner + point(flow::indent(self.setting.align, spare), above);
+            let mut drawn = Canvas::default();
             for piece in line {
-                self.draw_piece(canvas, piece, pen);
+                self.draw_piece(&mut drawn, piece, pen);
                 pen.x += self.setting.width(std::slice::from_ref(piece));
             }
+            lines.push(drawn);
             corner.y += above + below;
         }
+        canvas.paragraph(lines);
     }
 
     fn draw_piece(&self, canvas: &mut Canvas, piece: &Piece, pen: Point) {
@@ -265,11 +270,9 @@ impl Lines<'_> {
             Content::Text(text) => {
                 let (words, spaces) = (text.trim_matches(' '), text.len() - text.trim_start_matches(' ').len());
                 let baseline = pen + point(face.width(&text[..spaces]), 0.0);
-                canvas.items.extend((!words.is_empty()).then(|| Item::Text {
-                    text: words.into(),
-                    baseline,
-                    style: Type { font: face.font.suited_to(words), ..face },
-                }));
+                if !words.is_empty() {
+                    canvas.items.push(Item::Text(Text::new(words.into(), baseline, face)));
+                }
                 (words, baseline, face.width(words))
             }
         };

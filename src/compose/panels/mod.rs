@@ -11,7 +11,7 @@ pub use working::Block;
 
 use super::picture::{self, Table};
 use super::slide::{BODY, Draft, Stage};
-use crate::scene::{Rect, rect};
+use crate::scene::{Canvas, Part, Rect, rect};
 
 const SIDE_WIDTH: f64 = 400.0;
 const GAP: f64 = 24.0;
@@ -21,6 +21,8 @@ const GAP: f64 = 24.0;
 pub struct Arrangement {
     pub figure: Rect,
     pub panels: Rect,
+    /// The panels stand beside the figure, and not below it.
+    is_beside: bool,
 }
 
 /// The first and largest panel.
@@ -36,16 +38,18 @@ impl Arrangement {
     pub const BESIDE: Self = Self {
         figure: rect(BODY.x, BODY.y, BODY.width - SIDE_WIDTH - GAP, BODY.height),
         panels: rect(BODY.x + BODY.width - SIDE_WIDTH, BODY.y, SIDE_WIDTH, BODY.height),
+        is_beside: true,
     };
 
     /// For a wide figure, with room for this many lines of pseudocode under it.
     pub fn below(code_lines: usize) -> Self {
         let figure_height = BODY.height - (code_lines as f64 * 19.0 + 14.0).max(168.0) - 10.0;
-        Self { figure: BODY.with_height(figure_height), panels: BODY.below(figure_height + 10.0) }
+        Self { figure: BODY.with_height(figure_height), panels: BODY.below(figure_height + 10.0), is_beside: false }
     }
 
-    fn is_beside(&self) -> bool {
-        self.panels == Self::BESIDE.panels
+    /// For a figure that has no panels.
+    pub fn alone(figure: Rect) -> Self {
+        Self { figure, panels: Rect::default(), is_beside: false }
     }
 
     /// With this much kept free under the figure.
@@ -61,26 +65,33 @@ impl Arrangement {
         let area = self.panels;
         let lead_area = match lead {
             _ if blocks.is_empty() && !matches!(lead, Lead::Code(..)) => area,
-            Lead::Code(..) if self.is_beside() => area.with_height(262.0),
-            _ if self.is_beside() => area.with_height(area.height - 130.0),
+            Lead::Code(..) if self.is_beside => area.with_height(262.0),
+            _ if self.is_beside => area.with_height(area.height - 130.0),
             _ => Rect { width: 520.0, ..area },
         };
         let lead_height = match lead {
-            Lead::Code(text, running) => code::draw(canvas, &stage.theme, text, running, lead_area),
-            Lead::Prose(page) => page.draw(canvas, &stage.theme, lead_area),
+            Lead::Code(text, running) => {
+                canvas.group(Part::Code, |canvas| code::draw(canvas, &stage.theme, text, running, lead_area))
+            }
+            Lead::Prose(page) => canvas.group(Part::Prose, |canvas| page.draw(canvas, &stage.theme, lead_area)),
             Lead::Picture(table) => {
-                picture::draw(canvas, stage, table, lead_area);
+                canvas.group(Part::Position, |canvas| picture::draw(canvas, stage, table, lead_area));
                 lead_area.height
             }
         };
 
-        let mut free = match self.is_beside() {
+        let free = match self.is_beside {
             true => area.below(lead_height + 12.0),
             false => rect(lead_area.right() + GAP, area.y, area.width - lead_area.width - GAP, area.height),
         };
+        canvas.group(Part::State, |canvas| self.draw_blocks(canvas, stage, blocks, free));
+    }
+
+    /// One under another beside the figure, and side by side below it.
+    fn draw_blocks(&self, canvas: &mut Canvas, stage: &Stage, blocks: &[Block], mut free: Rect) {
         for (index, block) in blocks.iter().enumerate() {
             let later = &blocks[index + 1..];
-            if self.is_beside() {
+            if self.is_beside {
                 let share = free.height - later.iter().map(Block::least_height).sum::<f64>();
                 let height = if block.is_elastic() || later.is_empty() { share } else { block.least_height() };
                 block.draw(canvas, stage, free.with_height(height - 6.0));

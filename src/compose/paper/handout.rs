@@ -3,7 +3,7 @@
 use super::{MARGIN, page};
 use crate::compose::Theme;
 use crate::game::options::Paper;
-use crate::scene::{Rect, Scene, Stroke, Type, point, rect};
+use crate::scene::{Group, Rect, Scene, Stroke, Transform, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
@@ -30,7 +30,8 @@ pub fn pages(slides: &[&Scene], title: &str, paper: Paper, per_page: usize) -> V
             let scale = (place.width / slide.view.width).min(place.height / slide.view.height);
             let frame = Rect::around(place.centre(), slide.view.width * scale, slide.view.height * scale);
             sheet.canvas.rounded(frame, 0.0, slide.background);
-            sheet.canvas.place(&slide.canvas, scale, frame.corner());
+            let transform = Transform { scale, shift: frame.corner() };
+            sheet.canvas.add(Group { key: None, transform, clip: Some(slide.view), canvas: slide.canvas.clone() });
             sheet.canvas.rounded(frame, 0.0, Stroke::new(Theme::PAPER.faint, 0.8));
         }
         sheet

@@ -19,7 +19,7 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::rules::{HeapRule, Periodicity, SummandKind};
 use crate::run;
-use crate::scene::{Canvas, Rect};
+use crate::scene::{Canvas, Part, Rect};
 use crate::text::Phrase;
 use crate::text::bidi;
 use crate::text::notation::{self, Formula};
@@ -68,7 +68,7 @@ impl<'a> SumStory<'a> {
                 }
                 _ => {}
             }
-            draft.figure(canvas.items);
+            draft.figure(canvas);
             let moves = (step.concludes && self.solution.total != 0).then(|| self.winning_moves());
             Arrangement::BESIDE.draw(&mut draft, stage, &Lead::Code(&code, &step.lines), moves.as_slice());
             draft.explain(&step)
@@ -107,7 +107,7 @@ impl<'a> SumStory<'a> {
         let mut canvas = Canvas::default();
         chart.draw(&mut canvas, &self.stage.theme, BODY.with_height(BODY.height + 26.0))?;
         let mut draft = self.stage.draft(&title, &[]);
-        draft.figure(canvas.items);
+        draft.figure(canvas);
         Ok(draft.explain(&about_period(rule, values).concluding()))
     }
 
@@ -122,10 +122,13 @@ impl<'a> SumStory<'a> {
         let paragraphs = ["nim-sum-strategy", "nim-sum-strategy-back"].map(|id| stage.lang.word(id));
         let slides = paginate(&paragraphs, text_area, 28.0).into_iter().map(|page| {
             let mut draft = stage.draft(&title, &[]);
-            page.draw(&mut draft.canvas, &stage.theme, text_area.below((area.height - page.height()) / 2.4));
+            let text_area = text_area.below((area.height - page.height()) / 2.4);
+            draft.canvas.group(Part::Prose, |canvas| page.draw(canvas, &stage.theme, text_area));
             draft.spoken.push(page.text());
             if let Some(table) = &table {
-                picture::draw(&mut draft.canvas, stage, table, Rect { x: area.right() - 530.0, width: 530.0, ..area });
+                draft.canvas.group(Part::Position, |canvas| {
+                    picture::draw(canvas, stage, table, Rect { x: area.right() - 530.0, width: 530.0, ..area })
+                });
             }
             draft.explain(&self.solution.result())
         });

@@ -124,7 +124,7 @@ impl TreeStory<'_> {
             Type::new(Font::Sans, 17.0, theme.quiet),
         );
 
-        draft.figure(figure.items);
+        draft.figure(figure);
 
         let caption =
             caption.with("all", effort.minimax[last]).with("best", effort.best[last]).with("given", effort.given[last]);

@@ -9,7 +9,7 @@ use crate::game::search_options::Shapes;
 use crate::graph::{Id, Payoff, Picture, Tree};
 use crate::layout::fold::Part;
 use crate::layout::tidy::LABEL_SHARE;
-use crate::scene::{Canvas, Curve, Item, Paint, Point, Rect, Stroke, Type, point};
+use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Point, Rect, Stroke, Type, point};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
 use crate::trace::{Certainty, State, Step};
@@ -51,35 +51,51 @@ pub struct Figure<'a> {
 }
 
 impl Figure<'_> {
-    pub fn draw(&self) -> Vec<Item> {
+    /// The branches, what stands on them, the nodes, and last the bounds.
+    pub fn draw(&self) -> Canvas {
         let mut canvas = Canvas::default();
-        let mut arcs: Vec<(Stroke, &Placed, [Point; 2])> = self
-            .view
-            .placed
-            .iter()
-            .filter_map(|child| Some((self.arc_stroke(child), child, self.arc_ends(child)?)))
-            .collect();
-        arcs.sort_by(|a, b| a.0.width.total_cmp(&b.0.width));
-        for &(stroke, _, [from, to]) in &arcs {
-            canvas.line(from, to, stroke);
-        }
+        self.draw_branches(&mut canvas);
         for child in &self.view.placed {
-            self.draw_arc_label(&mut canvas, child);
-            self.draw_cut(&mut canvas, child);
+            let Some(id) = child.entry.part.id() else { continue };
+            canvas.group(Annotation::BranchLabel.of(self.key(id)), |canvas| self.draw_arc_label(canvas, child));
+            canvas.group(Annotation::Cut.of(self.key(id)), |canvas| self.draw_cut(canvas, child));
         }
         for placed in &self.view.placed {
             match placed.entry.part {
                 Part::More(count) => canvas.text(format!("+{count}"), placed.frame.centre(), self.small().centred()),
                 Part::Node(id) => self.draw_node(&mut canvas, id, placed.frame),
                 Part::Stub(id) => {
-                    self.draw_stub(&mut canvas, id, placed.frame);
+                    canvas
+                        .group(Annotation::Subtree.of(self.key(id)), |canvas| self.draw_stub(canvas, id, placed.frame));
                     self.draw_node(&mut canvas, id, placed.frame);
                 }
             }
         }
         self.draw_way_up(&mut canvas);
         tags::draw(&mut canvas, self.view, self.theme, self.state);
-        canvas.items
+        canvas
+    }
+
+    /// The heavier ones go on top.
+    fn draw_branches(&self, canvas: &mut Canvas) {
+        let mut branches: Vec<(Stroke, &Placed)> =
+            self.view.placed.iter().map(|child| (self.arc_stroke(child), child)).collect();
+        branches.sort_by(|a, b| a.0.width.total_cmp(&b.0.width));
+        for (stroke, child) in branches {
+            let Some([from, to]) = self.arc_ends(child) else { continue };
+            if let Some(id) = child.entry.part.id()
+                && let Some(parent) = self.tree()[id].parent
+            {
+                canvas.group(Key::arc(self.key(parent), self.key(id)), |canvas| canvas.line(from, to, stroke));
+            } else {
+                // It leads to a count of the children that are left out.
+                canvas.line(from, to, stroke);
+            }
+        }
+    }
+
+    fn key(&self, id: Id) -> &str {
+        &self.tree()[id].key
     }
 
     fn tree(&self) -> &Tree {
@@ -165,10 +181,16 @@ impl Figure<'_> {
     }
 
     fn draw_node(&self, canvas: &mut Canvas, id: Id, frame: Rect) {
-        let (metrics, node) = (&self.view.metrics, &self.tree()[id]);
-        let progress = self.progress(id);
-        let form = metrics.form(id);
-        let colour = NodeLook(form, progress).draw(canvas, self.theme, frame);
+        let (progress, name) = (self.progress(id), self.key(id));
+        let look = NodeLook(self.view.metrics.form(id), progress);
+        canvas.group(Annotation::Halo.of(name), |canvas| look.draw_halo(canvas, self.theme, frame));
+        canvas.group(Key::vertex(name), |canvas| self.draw_node_itself(canvas, id, frame, look));
+        canvas.group(Annotation::Label.of(name), |canvas| self.draw_name(canvas, id, frame, progress));
+    }
+
+    fn draw_node_itself(&self, canvas: &mut Canvas, id: Id, frame: Rect, look: NodeLook) {
+        let (metrics, node, NodeLook(form, progress)) = (&self.view.metrics, &self.tree()[id], look);
+        let colour = look.draw_outline(canvas, self.theme, frame);
         let (mut centre, mut room, mut largest) =
             (form.text_centre(frame), frame.width - form.padding(frame.height), metrics.font);
         if let Some(board) = metrics.board(id) {
@@ -194,29 +216,32 @@ impl Figure<'_> {
         let is_provisional = matches!(progress, Progress::Unvisited | Progress::Cut)
             || self.state[id].value.is_some_and(|value| value.certainty == Certainty::Running);
         let size = (room / Font::Bold.width(&text, 1.0)).floor().clamp(metrics.label_font(), largest);
-        canvas.text(
-            text,
-            centre,
-            Type::new(if is_provisional { Font::Sans } else { Font::Bold }, size, colour).centred(),
-        );
-
-        let style = Type::new(
-            Font::Bold,
-            metrics.label_font(),
-            if progress == Progress::Current { self.theme.now } else { self.theme.quiet },
-        );
-        let beside = frame.centre().y - frame.height * 0.16;
-        match () {
-            () if node.ending.is_some() => canvas.text(
-                metrics.name(id),
-                point(frame.centre().x, frame.bottom() + style.size * 0.5 + 5.0),
-                style.centred(),
-            ),
-            () if metrics.name_is_left(id) => {
-                canvas.text(metrics.name(id), point(frame.x - 6.0, beside), style.flush_right())
-            }
-            () => canvas.text(metrics.name(id), point(frame.right() + 6.0, beside), style),
+        let style = Type::new(if is_provisional { Font::Sans } else { Font::Bold }, size, colour).centred();
+        if self.inside == Inside::Positions {
+            canvas.text(text, centre, style);
+        } else {
+            canvas.group(Annotation::Value.of(self.key(id)), |canvas| canvas.text(text, centre, style));
         }
+    }
+
+    /// Under a leaf, and beside any other node.
+    fn draw_name(&self, canvas: &mut Canvas, id: Id, frame: Rect, progress: Progress) {
+        const GAP_BESIDE: f64 = 6.0;
+        const GAP_BELOW: f64 = 5.0;
+        /// Above the node's middle, as a share of its height.
+        const LIFT: f64 = 0.16;
+        let metrics = &self.view.metrics;
+        let colour = if progress == Progress::Current { self.theme.now } else { self.theme.quiet };
+        let style = Type::new(Font::Bold, metrics.label_font(), colour);
+        let beside = frame.centre().y - frame.height * LIFT;
+        let (at, style) = if self.tree()[id].ending.is_some() {
+            (point(frame.centre().x, frame.bottom() + style.size / 2.0 + GAP_BELOW), style.centred())
+        } else if metrics.name_is_left(id) {
+            (point(frame.x - GAP_BESIDE, beside), style.flush_right())
+        } else {
+            (point(frame.right() + GAP_BESIDE, beside), style)
+        };
+        canvas.text(metrics.name(id), at, style);
     }
 
     fn draw_stub(&self, canvas: &mut Canvas, id: Id, frame: Rect) {

@@ -29,7 +29,7 @@ use crate::game::Game;
 use crate::game::search_options::Shapes;
 use crate::graph::{Tree, Turn};
 use crate::run::{self, Run, Tracing};
-use crate::scene::{Canvas, Stroke, point};
+use crate::scene::{Stroke, point};
 use crate::text::font::Font;
 use crate::text::{Phrase, bidi, wrap};
 use crate::trace::{Change, State, Step};
@@ -207,12 +207,12 @@ impl Sequence<'_> {
             step,
             has_blanks: false,
         };
-        let (mut figure, tree) = (Canvas { items: figure.draw() }, self.view.metrics.tree);
+        let (mut figure, tree) = (figure.draw(), self.view.metrics.tree);
         let mentioned = step.current.iter().chain(&step.considered).flat_map(|&id| {
             [Some(tree.name(id)), tree[id].labels.move_label.as_deref(), tree[id].labels.position.as_deref()]
         });
         self.keys.draw(&mut figure, &stage.theme, self.view.arrangement.figure, mentioned.flatten());
-        draft.figure(figure.items);
+        draft.figure(figure);
         self.view.arrangement.draw(&mut draft, stage, lead, blocks);
         legend::draw(&mut draft.canvas, stage, &self.legend, |canvas, look, frame| {
             if look.1 == Progress::Cut {

@@ -1,6 +1,7 @@
 //! How a node of a game tree looks, in each course's shapes.
 
 use crate::compose::Theme;
+use crate::compose::theme::line_weight;
 use crate::game::search_options::Shapes;
 use crate::graph::{Node, Turn};
 use crate::scene::{Canvas, Colour, Curve, Paint, Point, Rect, Stroke, point};
@@ -135,10 +136,25 @@ impl Form {
 }
 
 impl NodeLook {
-    /// Returns the colour for the text inside.
+    /// A node with nothing in it, as in a legend. Returns the colour for text inside.
     pub fn draw(self, canvas: &mut Canvas, theme: &Theme, frame: Rect) -> Colour {
+        self.draw_halo(canvas, theme, frame);
+        self.draw_outline(canvas, theme, frame)
+    }
+
+    /// The glow behind the node that a step is about.
+    pub fn draw_halo(self, canvas: &mut Canvas, theme: &Theme, frame: Rect) {
+        const HALO_WEIGHTS: f64 = 7.0;
         let Self(form, progress) = self;
-        let weight = if frame.height < 36.0 { 1.5 } else { 2.0 };
+        if progress == Progress::Current {
+            form.draw(canvas, frame, Stroke::new(theme.now_tint, HALO_WEIGHTS * line_weight(frame)).into());
+        }
+    }
+
+    /// Returns the colour for the text inside.
+    pub fn draw_outline(self, canvas: &mut Canvas, theme: &Theme, frame: Rect) -> Colour {
+        let Self(form, progress) = self;
+        let weight = line_weight(frame);
         let (stroke, text) = match progress {
             Progress::Unvisited => (Stroke::new(theme.quiet, weight * 0.8).dashed(), theme.quiet),
             Progress::Open => (Stroke::new(theme.now, weight * 1.3), theme.ink),
@@ -146,9 +162,6 @@ impl NodeLook {
             Progress::Done => (Stroke::new(theme.ink, weight), theme.ink),
             Progress::Cut => (Stroke::new(theme.faint, weight), theme.arc),
         };
-        if progress == Progress::Current {
-            form.draw(canvas, frame, Stroke::new(theme.now_tint, 7.0 * weight).into());
-        }
         let fill = match (form.turn, form.outline) {
             _ if progress == Progress::Cut => theme.paper,
             (_, Outline::Underlined) => theme.panel,

@@ -46,16 +46,11 @@ impl TreeStory<'_> {
             };
             let area = rect(0.0, 0.0, width, metrics.height_for(self.tree.height()));
             let placed = metrics.place(&whole, area, false)?;
-            Some(View {
-                metrics,
-                arrangement: Arrangement { figure: area, panels: Rect::default() },
-                placed,
-                is_folded: false,
-            })
+            Some(View { metrics, arrangement: Arrangement::alone(area), placed, is_folded: false })
         })?;
         let figure =
             Figure { view: &view, theme: &theme, inside, state: shown, step: &Step::default(), has_blanks: true };
-        let mut canvas = Canvas { items: figure.draw() };
+        let mut canvas = figure.draw();
 
         let style = Type::new(Font::Sans, MIN_SIZE, theme.ink);
         let mut at = point(10.0, view.arrangement.figure.bottom() + 14.0);

@@ -3,7 +3,7 @@
 use super::view::View;
 use crate::compose::Theme;
 use crate::graph::Payoff;
-use crate::scene::{Canvas, Item, Paint, Point, Rect, Stroke, Type, point};
+use crate::scene::{Annotation, Canvas, Item, Operation, Paint, Point, Rect, Stroke, Type, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::trace::State;
@@ -33,25 +33,20 @@ pub fn draw(canvas: &mut Canvas, view: &View, theme: &Theme, state: &State) {
         let allowed = options.filter(|(_, place)| {
             view.arrangement.figure.grown(10.0).holds(*place) && !solid.iter().any(|other| other.overlaps(*place))
         });
-        let own_label = placed.frame.grown(14.0);
-        let Some((lines, place)) = allowed.min_by_key(|(_, place)| cost(canvas, *place, own_label, placed.frame))
-        else {
+        let drawn = canvas.operations();
+        let Some((lines, place)) = allowed.min_by_key(|(_, place)| cost(&drawn, *place, placed.frame)) else {
             continue;
         };
 
-        canvas.items.retain(|item| {
-            !(matches!(item, Item::Text { .. }) && item.bounds().is_some_and(|text| text.overlaps(place)))
+        canvas.remove(&|item| matches!(item, Item::Text(text) if text.bounds().overlaps(place)));
+        let fill = if state.stack.last() == Some(&id) { theme.now_tint } else { theme.paper };
+        tags.group(Annotation::Bounds.of(&tree[id].key), |tag| {
+            tag.rounded(place, 6.0, Paint::new(fill, Stroke::new(theme.now, 1.0)));
+            tag.lines(lines, point(place.centre().x, place.y + 2.0), leading, style);
         });
-        let is_innermost = state.stack.last() == Some(&id);
-        tags.rounded(
-            place,
-            6.0,
-            Paint::new(if is_innermost { theme.now_tint } else { theme.paper }, Stroke::new(theme.now, 1.0)),
-        );
-        tags.lines(lines, point(place.centre().x, place.y + 2.0), leading, style);
         solid.push(place.grown(2.0));
     }
-    canvas.items.extend(tags.items);
+    canvas.append(tags);
 }
 
 /// Beside the node, beyond its name, above it, and under it.
@@ -73,16 +68,23 @@ fn places(node: Rect, size: Point, name_width: f64) -> impl Iterator<Item = Rect
 }
 
 /// What a tag at `place` would hide, and how far it would be from its node.
-fn cost(canvas: &Canvas, place: Rect, own_label: Rect, node: Rect) -> u32 {
-    let hidden = canvas.items.iter().map(|item| match item {
-        Item::Text { .. } => item
-            .bounds()
-            .filter(|text| text.overlaps(place))
-            .map_or(0, |text| if text.overlaps(own_label) { 900 } else { 300 }),
-        Item::Path { curve, .. }
-            if curve.0.len() == 1 && curve.0[0][0].y < place.bottom() && curve.0[0][3].y > place.y =>
+fn cost(drawn: &[Operation], place: Rect, node: Rect) -> u32 {
+    /// Text this near to the node is about it.
+    const NEAR: f64 = 14.0;
+    const NEAR_TEXT: u32 = 900;
+    const OTHER_TEXT: u32 = 300;
+    /// A hidden line costs its length, which is measured in steps of this.
+    const LINE_STEP: u32 = 6;
+    let hidden = drawn.iter().map(|operation| match operation {
+        Operation::Text(text) => match text.bounds() {
+            bounds if !bounds.overlaps(place) => 0,
+            bounds if bounds.overlaps(node.grown(NEAR)) => NEAR_TEXT,
+            _ => OTHER_TEXT,
+        },
+        Operation::Path { curve, .. }
+            if curve.0.len() == 1 && curve.start().y < place.bottom() && curve.end().y > place.y =>
         {
-            6 * curve.samples(6.0).filter(|&p| place.holds(Rect::at(p))).count() as u32
+            LINE_STEP * curve.samples(LINE_STEP.into()).filter(|&p| place.holds(Rect::at(p))).count() as u32
         }
         _ => 0,
     });

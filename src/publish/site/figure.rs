@@ -47,7 +47,7 @@ pub fn html(asked: &Figure, excerpt: &Excerpt, fonts: &WebFonts, links: Links) -
     let Rect { x, y, width, height } =
         Some(excerpt.section.crop()).filter(|crop| crop.height < 600.0).unwrap_or(last.view);
     let words = ["first", "previous", "next", "last", "step"].map(|id| lang.word(&format!("site-step-{id}")));
-    let data = json!({ "pool": pool.elements_from(0), "runs": runs, "captions": captions, "drawing": [x, y, width, height], "words": words });
+    let data = json!({ "pool": pool.texts_from(0), "runs": runs, "captions": captions, "drawing": [x, y, width, height], "words": words });
     // A chart may be of another tree than the game's.
     let game = (asked.show != Show::Chart).then(|| format!(" · {}", compose::heading(&asked.game, &[asked.algorithm])));
     let heading = format!("{}{}", excerpt.section.title, game.unwrap_or_default());

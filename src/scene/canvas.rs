@@ -1,0 +1,140 @@
+//! Drawing items, and finding them again by their keys.
+
+use super::item::Arrow;
+use super::{Curve, Group, Item, Key, Paint, Paragraph, Point, Rect, Stroke, Text, Transform, Type, point};
+use crate::text::font::BASELINE_DROP;
+
+/// Items in painting order.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Canvas {
+    pub items: Vec<Item>,
+}
+
+impl Canvas {
+    /// A rectangle whose corners have this `radius`.
+    pub fn rounded(&mut self, frame: Rect, radius: f64, paint: impl Into<Paint>) {
+        self.items.push(Item::Box { frame, radius, paint: paint.into() });
+    }
+
+    /// A circle, or its stretched form.
+    pub fn capsule(&mut self, frame: Rect, paint: impl Into<Paint>) {
+        self.rounded(frame, frame.width.min(frame.height) / 2.0, paint);
+    }
+
+    /// A circle.
+    pub fn disc(&mut self, centre: Point, radius: f64, paint: impl Into<Paint>) {
+        self.rounded(Rect::around(centre, 2.0 * radius, 2.0 * radius), radius, paint);
+    }
+
+    /// A curve, stroked or filled.
+    pub fn path(&mut self, curve: Curve, paint: impl Into<Paint>) {
+        self.items.push(Item::Path { curve, paint: paint.into() });
+    }
+
+    /// A straight line.
+    pub fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
+        self.path(Curve::line(from, to), stroke);
+    }
+
+    /// A curve that ends in an arrowhead.
+    pub fn arrow(&mut self, curve: &Curve, stroke: Stroke) {
+        self.items.push(Item::Arrow(Arrow::along(curve, stroke)));
+    }
+
+    /// One line of text whose middle is at the height of `at`.
+    pub fn text(&mut self, text: impl Into<String>, at: Point, style: Type) {
+        let text = text.into();
+        if !text.is_empty() {
+            self.items.push(Item::Text(Text::new(text, at + point(0.0, style.size * BASELINE_DROP), style)));
+        }
+    }
+
+    /// A paragraph whose lines start at `top`, `leading` apart. Returns the height they take.
+    pub fn lines(&mut self, lines: &[String], top: Point, leading: f64, style: Type) -> f64 {
+        let line = |(index, text): (usize, &String)| {
+            let mut line = Self::default();
+            line.text(text, top + point(0.0, (index as f64 + 0.5) * leading), style);
+            line
+        };
+        self.paragraph(lines.iter().enumerate().map(line).collect());
+        lines.len() as f64 * leading
+    }
+
+    /// Lines that are drawn already, as one item. A lone piece is one item as it is.
+    pub fn paragraph(&mut self, lines: Vec<Self>) {
+        if lines.iter().map(|line| line.items.len()).sum::<usize>() > 1 {
+            self.items.push(Item::Paragraph(Paragraph { lines }));
+        } else {
+            self.items.extend(lines.into_iter().flat_map(|line| line.items));
+        }
+    }
+
+    /// Puts what `draw` draws into a group with this key, and passes on what it returns.
+    pub fn group<T>(&mut self, key: impl Into<Key>, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let mut canvas = Self::default();
+        let result = draw(&mut canvas);
+        // A deck has very many small groups.
+        canvas.items.shrink_to_fit();
+        self.add(Group { key: Some(key.into()), canvas, ..Group::default() });
+        result
+    }
+
+    /// Adds `group`, unless it is empty.
+    pub fn add(&mut self, group: Group) {
+        if !group.canvas.items.is_empty() {
+            self.items.push(Item::Group(Box::new(group)));
+        }
+    }
+
+    /// Adds the items of `other`, on top.
+    pub fn append(&mut self, other: Self) {
+        self.items.extend(other.items);
+    }
+
+    /// Adds the items of `other`, scaled about the origin and then moved. Unlike a group's transform, this changes
+    /// their own coordinates and sizes.
+    pub fn place(&mut self, other: &Self, scale: f64, shift: Point) {
+        let mut placed = other.clone();
+        placed.apply(Transform { scale, shift });
+        self.append(placed);
+    }
+
+    pub(super) fn apply(&mut self, transform: Transform) {
+        self.items.iter_mut().for_each(|item| item.apply(transform));
+    }
+
+    /// The group with this key, among the canvas's own items.
+    pub fn find(&self, key: impl Into<Key>) -> Option<&Group> {
+        let key = Some(key.into());
+        self.items.iter().find_map(|item| match item {
+            Item::Group(group) if group.key == key => Some(&**group),
+            _ => None,
+        })
+    }
+
+    /// As [`Self::find`], to change it.
+    pub fn find_mut(&mut self, key: impl Into<Key>) -> Option<&mut Group> {
+        let key = Some(key.into());
+        self.items.iter_mut().find_map(|item| match item {
+            Item::Group(group) if group.key == key => Some(&mut **group),
+            _ => None,
+        })
+    }
+
+    /// Removes the items that are `unwanted`, in groups too, and the groups that are left empty.
+    pub fn remove(&mut self, unwanted: &impl Fn(&Item) -> bool) {
+        self.items.retain_mut(|item| {
+            if unwanted(item) {
+                return false;
+            }
+            let Item::Group(group) = item else { return true };
+            group.canvas.remove(unwanted);
+            !group.canvas.items.is_empty()
+        });
+    }
+
+    /// What its items cover.
+    pub fn bounds(&self) -> Option<Rect> {
+        Rect::enclosing(self.items.iter().filter_map(Item::bounds))
+    }
+}
