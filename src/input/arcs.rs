@@ -123,6 +123,10 @@ pub fn parse(excerpt: &Excerpt, start: usize) -> Result<Arcs> {
     check_size(&tokens, excerpt)?;
     for (token, range) in tokens {
         match (&last.0, &token) {
+            (Token::Name(_), Token::Name(name)) if name.starts_with('[') && name.contains('=') => {
+                let error = excerpt.error(range, "these are the attributes of DOT");
+                return Err(error.hint("remove them, or put the moves inside `digraph { }` in a .dot file"));
+            }
             (Token::Name(_), Token::Name(_)) => {
                 return Err(excerpt.error(range, "expected `->` or a comma before this name").hint(QUOTING_HINT));
             }

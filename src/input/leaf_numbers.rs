@@ -13,6 +13,9 @@ const PAYOFF_WORDS: &[&str] = &[
 /// Those that hold numbers for another purpose.
 const OTHER_WORDS: &[&str] = &["probability", "prob", "p", "estimate", "player", "id", "key", "index", "x", "y", "pos"];
 
+/// The letters of a name before its payoff, as in `p 4`. A longer word, as in `Leaf 4`, is followed by a count.
+const LONGEST_NAME: usize = 2;
+
 /// The values of the key `leaves`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Leaves {
@@ -87,10 +90,16 @@ impl Carrier {
     }
 }
 
-/// The payoff that `text` is or ends in, or one for each player: `4`, `(3, 8)`, `p = 4`, `p (4)`.
+/// The payoff that `text` is or ends in, or one for each player: `4`, `(3, 8)`, `p = 4`, `p (4)`, `p 4`.
 pub fn payoffs_in(text: &str) -> Option<Vec<Payoff>> {
-    let last = text.rsplit(['\n', '=', ':', '|', '(', '[']).next()?;
-    last.trim_end_matches([')', ']']).split(',').map(|number| number.trim().parse().ok()).collect()
+    let last = text.rsplit(['\n', '=', ':', '|', '(', '[']).next()?.trim_end_matches([')', ']']);
+    let numbers = match last.trim().split_once(' ') {
+        Some((word, number)) if word.chars().all(char::is_alphabetic) && word.chars().count() <= LONGEST_NAME => number,
+        _ => last,
+    };
+    // `1,000` is not the payoffs of two players.
+    let is_thousands = |number: &str| number.len() == 3 && number.starts_with('0') && !number.contains('.');
+    numbers.split(',').map(|number| if is_thousands(number) { None } else { number.trim().parse().ok() }).collect()
 }
 
 /// A digraph as this module looks at it.
@@ -151,7 +160,10 @@ impl<'a> Shape<'a> {
     }
 
     fn text(&self, carrier: &Carrier, x: Id) -> Option<&'a str> {
-        carrier.text(self.arcs, x, self.parents[x])
+        let text = carrier.text(self.arcs, x, self.parents[x])?;
+        // Beside labelled leaves, the bare id of an inner vertex says nothing.
+        let is_bare_id = *carrier == Carrier::Label && !self.children[x].is_empty() && text == self.arcs.names[x];
+        (!is_bare_id).then_some(text)
     }
 
     /// The number at `x`, if there is one and nothing else.
@@ -202,7 +214,7 @@ impl<'a> Shape<'a> {
         let is_tree = self.branches_like_tree && !self.shares_leaves;
         let differ = self.leaves_differ(&carrier);
         let are_plain = self.leaves.iter().all(|&leaf| self.number(&carrier, leaf).is_some());
-        if 2 * on_leaves <= self.leaves.len() {
+        if 2 * on_leaves <= self.leaves.len() && (on_leaves < 2 || !is_tree) {
             return None;
         }
         if on_inner > 0 {

@@ -158,7 +158,7 @@ impl Written {
         let is_game_file = |written: &Self| written.settings.get("game").or(written.settings.get("exercise")).is_some();
         // A game file may have any other extension, and Notepad adds `.txt` to its name.
         let may_be_toml = formats::of(path).is_none() || has_extension(path, &["txt"]);
-        if has_extension(path, &["toml"]) {
+        if has_extension(path, &["toml"]) && !formats::is_bare_value(&source.text) {
             return Self::in_toml(source, limits);
         } else if may_be_toml
             && source.text.contains('=')

@@ -33,6 +33,7 @@ pub fn choose(imported: &mut Imported, settings: &mut Settings, asked: Option<&A
             numbers.carrier.in_words()
         ));
     }
+    imported.warnings.extend(arcs.warnings.iter().cloned());
     let start = typed_digraph::named_start(arcs, settings)?;
     imported.content = Content::Tree(payoff_tree::nodes(arcs, &numbers, start, &imported.excerpt)?);
     *settings = settings.without(&["leaves", "start"]);

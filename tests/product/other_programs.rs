@@ -122,6 +122,11 @@ fn a_tree_may_be_written_in_many_ways() {
         ("g.txt", "Exercise 3\n\ntree = [[4, 9],\n        [6, 7]];\n"),
         ("g.py", "tree = ((4, 9), (6, 7))"),
         ("g.csv", "[[4,9],[6,7]]"),
+        ("g.toml", "[[4,9],[6,7]]"),
+        ("g.txt", "|from|to|payoff|\n|---|---|---:|\n|A|B||\n|A|C||\n|B|D|4|\n|B|E|9|\n|C|F|6|\n|C|G|7|"),
+        ("g.csv", "from;to;payoff\nA;B;\nA;C;\nB;D;4,5\nB;E;9,5\nC;F;6,0\nC;G;7,5"),
+        ("g.dot", "digraph { 0 -> {1 2}; 1 -> {3 4}; 2 -> {5 6}; 3 [label=4] 4 [label=9] 5 [label=6] 6 [label=7] }"),
+        ("g.txt", "A --> B & C\nB --> 4 & 9\nC --> 6 & 7"),
         ("g", "[[4 9] [6 7]]"),
         ("g.txt", "('A', [('B', [4, 9]), ('C', [6, 7])])"),
         ("g.txt", "(max (min 4 9) (min 6 7))"),
@@ -162,7 +167,7 @@ fn doubtful_numbers_are_refused_and_either_hint_works() {
         ("g.dot", format!("digraph {{ {tree}; d [xlabel=4] e [xlabel=9] f [xlabel=6] g [xlabel=7] }}")),
         (
             "g.dot",
-            format!(r#"digraph {{ {tree}; d [label="D\n4"] e [label="E=9"] f [label="F: 6"] g [label="G (7)"] }}"#),
+            format!(r#"digraph {{ {tree}; d [label="D\n4"] e [label="E 9"] f [label="F: 6"] g [label="G (7)"] }}"#),
         ),
         ("g.dot", format!("digraph {{ {tree}; a [label=20] d [label=4] e [label=9] f [label=6] g [label=7] }}")),
         ("g.csv", "from,to,weight\na,b,\na,c,\nb,d,4\nb,e,9\nc,f,6\nc,g,7".into()),
@@ -205,6 +210,11 @@ fn scraps_of_other_notations_are_refused_by_name() {
         ("g.txt", "a -> b:3\nb -> c:1".into(), "1:6", "weight"),
         ("g.txt", "a -> b\nh>z".into(), "2:1", "arrow"),
         ("g.txt", "Remember to book the room.\nAsk about the exam".into(), "1:1", "sentence"),
+        ("g.txt", "A(B(4,9),C(6,7))".into(), "1:1", "reads as a move"),
+        ("g.txt", "((4,9)B,(6,7)C)A;".into(), "1:1", "reads as a move"),
+        ("g.txt", "p edge 3 2\ne 1 2\ne 2 3".into(), "1:1", "DIMACS"),
+        ("g.txt", "a -> b [label=x];".into(), "1:8", "DOT"),
+        ("g.dot", "digraph { a -> b; b [payoff=\"1,000\"] }".into(), "1:29", "`1,000`"),
         ("g.txt", "LEDA.GRAPH\nstring".into(), "1:1", "LEDA"),
         ("g.txt", "{'a': ['b'], 'b': [}".into(), "1:20", "expected a name"),
         ("g.json", r#"{"name": "site", "version": "1.0.0"}"#.into(), "1:10", "list of successors"),
@@ -238,10 +248,24 @@ fn what_is_read_one_way_of_two_says_so() {
         ("g.json", "[[0, 1], [0, 2], [1, 2]]", "if it is a list of arcs"),
         ("g.json", "[[0, 1, 1], [0, 0, 1], [0, 0, 0]]", "if it is an adjacency matrix"),
         ("g.csv", "u,v\na,b\nb,c", "may be a heading"),
+        ("g.csv", "from,to\na,b\nb,NA", "`NA` is read as no successor"),
+        ("g.txt", "Inicio Medio Otro\nMedio Casi\nCasi Fin", "read as the title"),
+        ("g.csv", "from;to;payoff\na;b;4,5", "`4,5` is read as 4.5"),
         ("g.txt", "a:n -> b:s", "`a:n` is read as one name"),
     ] {
         assert!(opened(name, text.as_bytes(), "").1.contains(words), "{text}");
     }
+}
+
+#[test]
+fn a_small_matrix_from_numpy_is_no_list_of_arcs() {
+    let (zero, one) = ("0.000000000000000000e+00", "1.000000000000000000e+00");
+    assert_eq!(solve_file("g.txt", format!("{zero} {one}\n{zero} {zero}"), "")["kernel"], json!(["2"]));
+}
+
+#[test]
+fn the_empty_set_is_a_position_if_it_has_moves() {
+    assert_eq!(solve_file("g.csv", "from;to\n{1};{}\n{};{2}", "")["moves"], 2);
 }
 
 #[test]

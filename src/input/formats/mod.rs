@@ -89,6 +89,11 @@ pub fn by_content(text: &str, start: &Place) -> Result<Reader> {
     })
 }
 
+/// Whether `text` is a nested list of numbers, which no game file is.
+pub fn is_bare_value(text: &str) -> bool {
+    !text.contains(char::is_alphabetic) && literal::find(text).is_some()
+}
+
 /// Any notation may be saved as plain text. What is in none of them is a list of arcs.
 fn read_any_text(excerpt: &Excerpt) -> Result<Import> {
     match recognise::notation(&excerpt.text) {

@@ -49,6 +49,7 @@ fn is_dot(opening: &str) -> bool {
     let head = head.to_lowercase();
     match head.split('"').next().unwrap_or_default().split_whitespace().collect::<Vec<_>>()[..] {
         ["strict", "digraph" | "graph", ..] | ["digraph"] | ["digraph", _] | ["graph"] => true,
+        ["graph", "="] => false,
         ["graph", _] => !mermaid::is_flowchart(opening),
         _ => false,
     }
@@ -59,6 +60,9 @@ fn unread_format(first_line: &str) -> Option<&'static str> {
     let signatures = [
         ("LEDA.GRAPH", "LEDA"),
         ("%%MatrixMarket", "Matrix Market"),
+        ("p edge ", "DIMACS"),
+        ("p sp ", "DIMACS"),
+        ("c created by igraph", "DIMACS"),
         ("@startuml", "PlantUML"),
         ("NFG 1 ", "Gambit's strategic form"),
         ("stateDiagram", "a Mermaid state diagram"),

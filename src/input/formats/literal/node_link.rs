@@ -95,7 +95,7 @@ fn nested(node: &Value, network: &mut Network, excerpt: &Excerpt) -> Result<Id> 
     let mut found: Attributes = attributes(node);
     found.remove("children");
     if node.entries().is_none() {
-        let key = if node.number().is_some() { "payoff" } else { "name" };
+        let key = if node.number().is_some() { "value" } else { "name" };
         set_attribute(&mut found, key, &name(node, excerpt)?, &node.written);
     }
     let x = network.declare(&format!("n{}", network.arcs.names.len() + 1), found, &node.written)?;

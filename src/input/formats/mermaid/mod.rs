@@ -48,7 +48,8 @@ fn head(text: &str) -> Head<'_> {
 pub fn is_flowchart(text: &str) -> bool {
     let has_shape = |line: &str| {
         let inside = line.split_once('[').and_then(|(_, rest)| rest.split_once(']'));
-        line.contains("-->") && inside.is_some_and(|(label, _)| label.starts_with(char::is_alphabetic))
+        let has_label = inside.is_some_and(|(label, _)| label.starts_with(char::is_alphabetic));
+        line.contains("-->") && (has_label || (line.contains(" & ") && !line.contains('"')))
     };
     head(text).body.is_some() || text.contains("-->|") || text.lines().any(has_shape)
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::USE_ARROWS;
 use super::rows::{Row, Separator, has_comma_in_number};
 use crate::error::Result;
+use crate::input::arcs::Arcs;
 use crate::settings::Excerpt;
 
 /// Refuses a row that seems to be separated otherwise than the rest.
@@ -77,11 +78,15 @@ fn sentence<'a>(rows: &'a [Row], excerpt: &Excerpt) -> Option<&'a Row> {
     let leads_on = rows.iter().flat_map(|row| &row.cells[1..]).any(|target| sources.contains(target));
     rows.iter().find(|row| {
         let line = excerpt.text[row.written.clone()].trim();
-        let is_word = |word: &&str| word.chars().filter(|character| character.is_lowercase()).count() > 1;
+        let is_word = |word: &&str| {
+            let letters = word.trim_end_matches([',', '.', '?', '!']);
+            letters.len() > 1 && letters.chars().all(char::is_alphabetic)
+        };
         let words = line.split(' ').filter(is_word).count();
         let has_full_stop =
             line.strip_suffix(['.', '?', '!']).is_some_and(|rest| rest.ends_with(char::is_alphanumeric));
-        let is_capitalised = line.starts_with(char::is_uppercase);
+        let is_capitalised =
+            line.starts_with(char::is_uppercase) && line.split(' ').any(|word| word.starts_with(char::is_lowercase));
         !line.contains('"') && words >= 3 && (has_full_stop || (!leads_on && (is_capitalised || words >= 5)))
     })
 }
@@ -136,4 +141,12 @@ pub fn about_first_row(rows: &[Row], excerpt: &Excerpt) -> Option<String> {
         _ => return None,
     };
     Some(excerpt.place(first.written.clone()).remark(&format!("the first row {doubt}; if so, put `#` before it")))
+}
+
+/// A warning if a word of `title` is a vertex, so that it may have been a row of successors.
+pub fn about_title(title: &Row, arcs: &Arcs, excerpt: &Excerpt) -> Option<String> {
+    let name = title.cells.iter().find(|word| word.chars().count() > 1 && arcs.names.contains(*word))?;
+    let remark =
+        format!("this line is read as the title, though `{name}` is a vertex; if it lists moves, {USE_ARROWS}");
+    Some(excerpt.place(title.written.clone()).remark(&remark))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::blanks::Blanks;
 use super::program_marks;
 use super::rows::{Row, Separator};
 use crate::error::Result;
@@ -84,7 +85,11 @@ pub fn read(mut rows: Vec<Row>, separator: Separator, excerpt: &Excerpt) -> Resu
     program_marks::write_whole_numbers_alike(&mut rows, |column| {
         column == table.heading.source || table.is_target(column)
     });
-    table.arcs(&rows)
+    let is_name = |column| column == table.heading.source || table.is_target(column);
+    let warning = program_marks::write_decimal_points(&mut rows, |column| !is_name(column), excerpt);
+    let mut arcs = table.arcs(&rows)?;
+    arcs.warnings.extend(warning);
+    Ok(arcs)
 }
 
 impl Heading {
@@ -141,6 +146,7 @@ impl Table<'_> {
 
     fn arcs(&self, rows: &[Row]) -> Result<Arcs> {
         let (mut arcs, mut unquoted) = (Arcs::default(), Vec::new());
+        let mut blanks = Blanks::among(rows, self.heading.source);
         for row in rows {
             let source = row.cells.get(self.heading.source).filter(|name| !name.is_empty());
             let source = source.filter(|name| !(self.names_parents() && is_nothing(name)));
@@ -149,8 +155,11 @@ impl Table<'_> {
             }
             let mut vertex = |name: &String| row.vertex(name, &mut arcs, &mut unquoted, self.excerpt);
             let from = source.map(&mut vertex);
-            let targets =
-                row.cells.iter().enumerate().filter(|(column, cell)| self.is_target(*column) && !is_nothing(cell));
+            let targets = row
+                .cells
+                .iter()
+                .enumerate()
+                .filter(|(column, cell)| self.is_target(*column) && !blanks.is_blank(cell, row));
             let targets: Vec<_> = targets.map(|(_, name)| vertex(name)).collect();
 
             let (of_source, others) = self.attributes(row);
@@ -170,6 +179,7 @@ impl Table<'_> {
             }
         }
         stray_signs::check(&mut arcs, &unquoted, self.excerpt)?;
+        arcs.warnings.extend(blanks.warning(self.excerpt));
         Ok(arcs)
     }
 

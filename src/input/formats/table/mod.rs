@@ -1,18 +1,18 @@
 //! Arcs as people and programs list them in rows and columns. What could mean two things is refused.
 
+mod blanks;
 mod doubts;
 pub mod heading;
 mod matrix;
 mod program_marks;
 pub mod rows;
 
-use std::ops::Range;
-
+use self::blanks::Blanks;
 use self::heading::Heading;
 use self::rows::{Row, Separator};
 use super::Import;
 use crate::error::Result;
-use crate::input::arcs::{Arcs, is_nothing};
+use crate::input::arcs::Arcs;
 use crate::input::stray_signs;
 use crate::settings::Excerpt;
 
@@ -29,20 +29,25 @@ pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let title_rows = heading_at.unwrap_or_else(|| {
         (0..rows.len().min(MOST_TITLE_ROWS)).take_while(|&at| is_title(&rows, at, separator, excerpt)).count()
     });
-    let title: Option<Range<usize>> = rows.drain(..title_rows).next().map(|row| row.written);
+    let title = rows.drain(..title_rows).next();
     doubts::check_separators(&rows, separator, excerpt)?;
 
-    let arcs = match heading_at {
+    let mut arcs = match heading_at {
         Some(_) => heading::read(rows, separator, excerpt)?,
         None => without_heading(rows, separator, excerpt)?,
     };
-    if let (true, Some((_, first_line))) =
-        (arcs.arcs.is_empty() && arcs.names.len() > 1, rows::lines(&excerpt.text).next())
+    let is_lone_vertex = arcs.names.len() == 1 && !arcs.names[0].contains('(');
+    if arcs.arcs.is_empty()
+        && !is_lone_vertex
+        && let Some((_, first_line)) = rows::lines(&excerpt.text).next()
     {
         return Err(excerpt.error(first_line, "no line of this file reads as a move").hint(USE_ARROWS));
     }
+    if let (Some(title), None, Separator::Spaces) = (&title, heading_at, separator) {
+        arcs.warnings.extend(doubts::about_title(title, &arcs, excerpt));
+    }
     let mut import = Import::of_digraph(arcs);
-    if let Some(written) = title {
+    if let Some(Row { written, .. }) = title {
         let line = excerpt.text[written.clone()].trim().trim_matches([',', ';', '\t', '|', '"']);
         import.set_text("title", line, &excerpt.place(written));
     }
@@ -100,17 +105,19 @@ fn without_heading(mut rows: Vec<Row>, separator: Separator, excerpt: &Excerpt) 
     program_marks::write_whole_numbers_alike(&mut rows, |_| true);
     doubts::check_plain_list(&rows, separator, excerpt)?;
     let (mut arcs, mut unquoted) = (Arcs::default(), Vec::new());
+    let mut blanks = Blanks::among(&rows, 0);
     for row in &rows {
         if row.cells[0].is_empty() {
             return row.fault(excerpt, "this row does not say where its move starts", "fill in that cell");
         }
         let from = row.vertex(&row.cells[0], &mut arcs, &mut unquoted, excerpt);
-        for target in row.cells[1..].iter().filter(|cell| !is_nothing(cell)) {
+        for target in row.cells[1..].iter().filter(|cell| !blanks.is_blank(cell, row)) {
             let to = row.vertex(target, &mut arcs, &mut unquoted, excerpt);
             arcs.join(excerpt, (from, to), &row.written)?;
         }
     }
     stray_signs::check(&mut arcs, &unquoted, excerpt)?;
+    arcs.warnings.extend(blanks.warning(excerpt));
     arcs.warnings.extend(doubts::about_first_row(&rows, excerpt));
     Ok(arcs)
 }

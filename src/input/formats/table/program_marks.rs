@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use super::matrix;
 use super::rows::Row;
+use crate::input::arcs::is_nothing;
+use crate::settings::Excerpt;
 
 /// The number in a made-up heading or row name: `3`, `V3`, `X3`, `[,3]` or `[3,]`.
 fn ordinal(cell: &str) -> Option<usize> {
@@ -79,9 +81,7 @@ pub fn write_whole_numbers_alike(rows: &mut [Row], holds_names: impl Fn(usize) -
     let whole = |name: &str| name.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && number.abs() < LARGEST);
     let names = || {
         let cells = rows.iter().flat_map(|row| row.cells.iter().enumerate());
-        cells
-            .filter(|(column, cell)| holds_names(*column) && !crate::input::arcs::is_nothing(cell))
-            .map(|(_, cell)| cell)
+        cells.filter(|(column, cell)| holds_names(*column) && !is_nothing(cell)).map(|(_, cell)| cell)
     };
     let is_mixed =
         names().any(|name| name.contains('.')) && names().any(|name| !name.contains('.') || name.contains('e'));
@@ -93,4 +93,26 @@ pub fn write_whole_numbers_alike(rows: &mut [Row], holds_names: impl Fn(usize) -
             *cell = (number as i64).to_string();
         }
     }
+}
+
+/// Writes `4,5` as `4.5` in the columns that hold values. The warning says so, since it might be two numbers.
+pub fn write_decimal_points(
+    rows: &mut [Row],
+    holds_values: impl Fn(usize) -> bool,
+    excerpt: &Excerpt,
+) -> Option<String> {
+    let mut warning = None;
+    for row in rows {
+        for (column, cell) in row.cells.iter_mut().enumerate() {
+            let with_point = cell.replacen(',', ".", 1);
+            if holds_values(column) && cell.contains(',') && with_point.replace('−', "-").parse::<f64>().is_ok() {
+                let remark = || {
+                    format!("`{cell}` is read as {with_point}; the payoffs of two players go in brackets, as in (4, 5)")
+                };
+                warning.get_or_insert_with(|| excerpt.place(row.written.clone()).remark(&remark()));
+                *cell = with_point;
+            }
+        }
+    }
+    warning
 }

@@ -62,7 +62,9 @@ impl Row {
 }
 
 fn is_remark(line: &str) -> bool {
-    ["#", "//", "sep=", "```"].iter().any(|start| line.starts_with(start))
+    let is_markdown_rule =
+        line.contains('|') && line.contains("---") && line.chars().all(|sign| "|-: \n".contains(sign));
+    is_markdown_rule || ["#", "//", "sep=", "```"].iter().any(|start| line.starts_with(start))
 }
 
 /// The lines that say something, each with where it stands.
@@ -224,8 +226,9 @@ fn words(excerpt: &Excerpt, written: Range<usize>, signs: &str) -> Result<Row> {
             None | Some('#') => return Ok(Row { cells, written }),
             Some('"' | '“') => quoted(excerpt, at)?,
             Some(first) => {
-                let closing = if first == '(' { closing_bracket(rest) } else { None };
-                let length = closing.or_else(|| rest.find(separates)).unwrap_or(rest.len());
+                let bracket = if first == '(' { closing_bracket(rest).unwrap_or(0) } else { 0 };
+                let ends = |next: char| separates(next) || (bracket > 0 && "(,".contains(next));
+                let length = rest[bracket..].find(ends).map_or(rest.len(), |more| bracket + more);
                 (one_line(&rest[..length]), length)
             }
         };
