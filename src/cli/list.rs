@@ -15,8 +15,8 @@ pub fn run() -> Result<()> {
     }
     text += "\nFamilies (values of `game`, with their own keys)\n";
     for family in FAMILIES {
-        text +=
-            &row(family.name, &format!("{} [{}]", family.about, [family.parameters, family.keys].concat().join(", ")));
+        let keys: Vec<&str> = family.own_keys().map(|key| key.name).collect();
+        text += &row(family.name, &format!("{} [{}]", family.about, keys.join(", ")));
     }
     text += "\nAlgorithms\n";
     text.extend(ALGORITHMS.iter().map(|algorithm| row(algorithm.name, algorithm.about)));

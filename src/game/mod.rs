@@ -2,6 +2,7 @@
 
 pub mod colours;
 mod digraph;
+pub mod keys;
 pub mod options;
 pub mod prose;
 pub mod search_options;
@@ -40,13 +41,13 @@ pub struct Game {
 
 impl Game {
     /// `error`, pointing at the value of `key`, or else at the line that names the game.
-    pub fn blame(&self, key: &str, error: Error) -> Error {
-        self.settings.blame("game", self.settings.blame(key, error))
+    pub fn blame(&self, key: impl AsRef<str>, error: Error) -> Error {
+        self.settings.blame(keys::GAME, self.settings.blame(key, error))
     }
 
     /// Whether the game takes `key` from its family, or lacks it.
-    pub fn inherits(&self, key: &str) -> bool {
-        !self.own_keys.iter().any(|own| own == key)
+    pub fn inherits(&self, key: impl AsRef<str>) -> bool {
+        !self.own_keys.iter().any(|own| own == key.as_ref())
     }
 
     /// Refuses an algorithm that is not for this kind of game.
@@ -58,6 +59,6 @@ impl Game {
 
     /// `error`, pointing at the key that most likely makes the game too large.
     pub fn blame_size(&self, error: Error) -> Error {
-        self.blame(self.family.parameters.iter().chain(self.family.keys).next().unwrap_or(&"game"), error)
+        self.blame(self.family.own_keys().next().unwrap_or(keys::GAME), error)
     }
 }

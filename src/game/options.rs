@@ -1,6 +1,7 @@
-//! The keys that any game may have.
+//! What the keys that any game may have choose.
 
 use super::colours::Colours;
+use super::keys;
 use super::search_options::SearchOptions;
 use crate::error::{Place, Result};
 use crate::graph::Turn;
@@ -8,23 +9,6 @@ use crate::limits::Limits;
 use crate::settings::Settings;
 use crate::text::Lang;
 use crate::trace::Detail;
-
-pub const KEYS: &[&str] = &[
-    "game",
-    "title",
-    "rules",
-    "modelling",
-    "algorithms",
-    "misere",
-    "symmetry",
-    "root",
-    "lang",
-    "layout",
-    "theme",
-    "font",
-    "detail",
-    "build",
-];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
@@ -97,24 +81,24 @@ pub struct Options {
 impl Options {
     pub fn read(settings: &Settings, limits: &Limits) -> Result<Self> {
         Ok(Self {
-            misere: settings.flag("misere", false)?,
-            symmetry: settings.flag("symmetry", false)?,
-            root: settings.choice("root", &Turn::CHOICES[..2])?,
-            lang: settings.choice("lang", Lang::CHOICES)?,
-            layout: settings.choice("layout", LAYOUTS)?,
-            theme: settings.choice("theme", THEMES)?,
+            misere: settings.flag(keys::MISERE, false)?,
+            symmetry: settings.flag(keys::SYMMETRY, false)?,
+            root: settings.choice(keys::ROOT, Turn::PLAYERS)?,
+            lang: settings.choice(keys::LANG, Lang::CHOICES)?,
+            layout: settings.choice(keys::LAYOUT, LAYOUTS)?,
+            theme: settings.choice(keys::THEME, THEMES)?,
             colours: Colours::default(),
             search: SearchOptions::read(settings, limits)?,
             limits: *limits,
             font: read_font(settings)?,
-            font_place: settings.get("font").map(|font| font.place.clone()),
-            detail: settings.choice("detail", DETAILS)?,
+            font_place: settings.get(keys::FONT).map(|font| font.place.clone()),
+            detail: settings.choice(keys::DETAIL, DETAILS)?,
         })
     }
 }
 
 fn read_font(settings: &Settings) -> Result<Option<String>> {
-    let Some(setting) = settings.get("font") else { return Ok(None) };
+    let Some(setting) = settings.get(keys::FONT) else { return Ok(None) };
     let name = setting.text()?.trim();
     if name.is_empty() || !name.chars().all(|character| character.is_alphanumeric() || " -_.".contains(character)) {
         return Err(setting

@@ -1,12 +1,12 @@
 //! The author's own words: a game's title, rules and modelling notes.
 
+use super::keys;
 use crate::error::Result;
 use crate::limits::Limits;
-use crate::settings::{Data, Setting, Settings};
+use crate::settings::{Data, Key, Setting, Settings};
 use crate::text::{Lang, wrap};
 
-pub const KEYS: [&str; 3] = ["title", "rules", "modelling"];
-
+/// What the author says of a game, in the language of its slides.
 #[derive(Debug, Clone)]
 pub struct Prose {
     pub title: String,
@@ -17,8 +17,8 @@ pub struct Prose {
 
 impl Prose {
     /// `{pile}` stands for the value of that parameter, so the words stay true when it changes.
-    pub fn read(settings: &Settings, parameters: &[&str], lang: Lang, limits: &Limits) -> Result<Self> {
-        let read = |key| -> Result<String> {
+    pub fn read(settings: &Settings, parameters: &[Key], lang: Lang, limits: &Limits) -> Result<Self> {
+        let read = |key: Key| -> Result<String> {
             let mut text = settings.get(key).map_or(Ok(""), |setting| in_language(setting, lang))?.to_owned();
             for parameter in parameters.iter().filter_map(|key| settings.get(key)) {
                 let slot = format!("{{{}}}", parameter.key);
@@ -33,9 +33,9 @@ impl Prose {
             Ok(text)
         };
         Ok(Self {
-            title: wrap::one_line(&read("title")?),
-            rules: paragraphs(&read("rules")?),
-            modelling: paragraphs(&read("modelling")?),
+            title: wrap::one_line(&read(keys::TITLE)?),
+            rules: paragraphs(&read(keys::RULES)?),
+            modelling: paragraphs(&read(keys::MODELLING)?),
         })
     }
 

@@ -1,13 +1,12 @@
 //! The keys that shape a tree search, and the presets that set several at once.
 
+use super::keys;
 use crate::algorithms::Conventions;
 use crate::algorithms::ordering::Order;
 use crate::error::Result;
 use crate::graph::Payoff;
 use crate::limits::Limits;
 use crate::settings::{Setting, Settings};
-
-pub const KEYS: &[&str] = &["preset", "cut-on-ties", "fail", "update", "window", "shapes", "depth", "order"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shapes {
@@ -50,25 +49,25 @@ pub struct SearchOptions {
 
 impl SearchOptions {
     pub fn read(settings: &Settings, limits: &Limits) -> Result<Self> {
-        let preset = settings.choice("preset", PRESETS)?;
+        let preset = settings.choice(keys::PRESET, PRESETS)?;
         let conventions = Conventions {
-            cut_on_ties: settings.flag("cut-on-ties", preset.cut_on_ties)?,
-            fail_hard: settings.choice("fail", FAILS)?,
-            update_first: settings.choice("update", UPDATES)?,
-            window: settings.get("window").map_or(Ok(Conventions::FULL_WINDOW), read_window)?,
+            cut_on_ties: settings.flag(keys::CUT_ON_TIES, preset.cut_on_ties)?,
+            fail_hard: settings.choice(keys::FAIL, FAILS)?,
+            update_first: settings.choice(keys::UPDATE, UPDATES)?,
+            window: settings.get(keys::WINDOW).map_or(Ok(Conventions::FULL_WINDOW), read_window)?,
         };
         let follows_preset =
             conventions.cut_on_ties == preset.cut_on_ties && !conventions.fail_hard && !conventions.update_first;
-        let depth = settings.get("depth").filter(|depth| !depth.text().is_ok_and(|text| text == "none"));
+        let depth = settings.get(keys::DEPTH).filter(|depth| !depth.text().is_ok_and(|text| text == "none"));
         Ok(Self {
             conventions,
             source: preset.source.filter(|_| follows_preset),
-            shapes: settings.get("shapes").map_or(Ok(preset.shapes), |setting| setting.choice(SHAPES))?,
+            shapes: settings.get(keys::SHAPES).map_or(Ok(preset.shapes), |setting| setting.choice(SHAPES))?,
             depth: depth
                 .map(|depth| depth.natural(0..=limits.plies.most() as u64))
                 .transpose()?
                 .map(|depth| depth as usize),
-            order: settings.choice("order", ORDERS)?,
+            order: settings.choice(keys::ORDER, ORDERS)?,
         })
     }
 }

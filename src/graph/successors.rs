@@ -12,6 +12,9 @@ pub enum Turn {
 }
 
 impl Turn {
+    /// Those that may move at the root, under the words for them in a game file.
+    pub const PLAYERS: &[(&str, Self)] = &[("max", Self::Max), ("min", Self::Min)];
+    /// Those that may move at any node.
     pub const CHOICES: &[(&str, Self)] = &[("max", Self::Max), ("min", Self::Min), ("chance", Self::Chance)];
 
     pub fn name(self) -> &'static str {

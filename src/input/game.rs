@@ -4,13 +4,13 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use super::formats::Imported;
-use super::{Asked, FAMILIES, bundled, idle_keys, reading, toml_settings};
+use super::{Asked, FAMILIES, all_keys, bundled, idle_keys, keys_of, reading, toml_settings};
 use crate::algorithms::ordering::Order;
 use crate::algorithms::{self, Algorithm};
 use crate::error::{Error, Place, Result};
-use crate::game::options::{self, Options};
-use crate::game::prose::{self, Prose};
-use crate::game::{Game, search_options};
+use crate::game::options::Options;
+use crate::game::prose::Prose;
+use crate::game::{Game, keys};
 use crate::graph::{Spot, Stakes};
 use crate::limits::Limits;
 use crate::rules::{Family, Rules};
@@ -26,7 +26,7 @@ impl Game {
         asked: &Asked,
         limits: &Limits,
     ) -> Result<Self> {
-        let fixed = imported.iter().flat_map(|imported| ["game", imported.content.family().keys[0]]);
+        let fixed = imported.iter().flat_map(Imported::fixed_keys);
         if let Some(fixed) = fixed.filter_map(|key| settings.get(key)).find(|setting| setting.unquoted) {
             let error = Error::new(format!("`{}` cannot be set: the file itself is the game", fixed.key));
             return Err(error.at(&fixed.key_place).hint("edit the file, or `gamedeck export` it as .toml"));
@@ -36,8 +36,7 @@ impl Game {
             reading::choose(imported, &mut settings, first_asked)?;
         }
         let family = read_family(start, &settings)?;
-        let known = [family.parameters, family.keys, options::KEYS, search_options::KEYS].concat();
-        settings.refuse_unknown(&known, &format!("the game `{}`", family.name))?;
+        settings.refuse_unknown(&keys_of(family), &format!("the game `{}`", family.name))?;
         let own_keys = settings.iter().map(|setting| setting.key.clone()).collect();
         let defaults = complete(&mut settings, family)?;
         let options = Options::read(&settings, limits)?;
@@ -50,7 +49,7 @@ impl Game {
             Some(Imported { content, excerpt, .. }) => content.into_rules(excerpt, &settings),
             None => (family.build)(&settings, limits),
         };
-        let rules = rules.map_err(|error| settings.blame("game", error))?;
+        let rules = rules.map_err(|error| settings.blame(keys::GAME, error))?;
         warnings.extend(rules.warnings());
         let mut prose = Prose::read(&settings, family.parameters, options.lang, limits)?;
         prose.rules.extend(rules.parts_in_words());
@@ -72,22 +71,24 @@ impl Game {
                 "`misere` does not apply to `{}`: it is not decided by who moves last",
                 family.name
             ));
-            return Err(game.blame("misere", error.hint("remove this key")));
+            return Err(game.blame(keys::MISERE, error.hint("remove this key")));
         }
         let is_general = game.rules.stakes() == Stakes::General;
         if is_general && matches!(game.options.search.order, Order::Best | Order::Worst) {
             let error = Error::new("moves cannot be sorted by one value: each player has a payoff of their own here");
-            return Err(game.blame("order", error.hint("use `given` or `reverse`")));
+            return Err(game.blame(keys::ORDER, error.hint("use `given` or `reverse`")));
         }
         if game.options.search.depth.is_some() && !game.rules.player_names().is_empty() {
             let error =
                 Error::new("`depth` does not apply: an estimate is one number, and these leaves have one per player");
-            return Err(game.blame("depth", error.hint("remove this key")));
+            return Err(game.blame(keys::DEPTH, error.hint("remove this key")));
         }
         let root_turn = game.rules.start().and_then(|position| game.rules.turn(&Spot { position, ply: 0 }));
-        if let Some(turn) = root_turn.filter(|&turn| game.settings.get("root").is_some() && turn != game.options.root) {
+        if let Some(turn) =
+            root_turn.filter(|&turn| game.settings.get(keys::ROOT).is_some() && turn != game.options.root)
+        {
             let error = Error::new(format!("`root` disagrees with the game, in which {} moves first", turn.name()));
-            return Err(game.blame("root", error.hint("remove this key")));
+            return Err(game.blame(keys::ROOT, error.hint("remove this key")));
         }
         let run = match asked {
             Asked::Own => &game.algorithms[..],
@@ -101,7 +102,7 @@ impl Game {
 
     /// Where the game has a cycle and names no algorithm itself, takes the one that allows cycles.
     pub(super) fn prefer_retrograde_for_cycles(&mut self) {
-        let is_chosen = self.settings.get("algorithms").is_some_and(|list| !bundled::is_source(&list.place.source));
+        let is_chosen = self.settings.get(keys::ALGORITHMS).is_some_and(|list| !bundled::is_source(&list.place.source));
         if !is_chosen && self.options.search.depth.is_none() && self.rules.is_known_to_loop() {
             self.algorithms = vec![&algorithms::retrograde::ALGORITHM];
         }
@@ -115,13 +116,13 @@ impl Game {
     pub fn with(&self, assignments: &[String]) -> Result<Self> {
         let mut settings = self.settings.clone();
         super::Overrides::of(assignments.to_vec(), &self.options.limits).apply(&mut settings)?;
-        let start = self.settings.require("game", "")?.place.clone();
+        let start = self.settings.require(keys::GAME)?.place.clone();
         Self::new(&self.name, &start, settings, None, &Asked::Nothing, &self.options.limits)
     }
 
     /// The game's file read for `algorithm`, if that does not apply to it as it was read at first.
     pub fn read_again_for(&self, algorithm: &'static Algorithm) -> Result<Option<Self>> {
-        match (&self.path, self.settings.get("game")) {
+        match (&self.path, self.settings.get(keys::GAME)) {
             (Some(path), Some(family)) if self.check_applies(algorithm).is_err() => {
                 let overrides = super::Overrides {
                     asked: Asked::one(Some(algorithm)),
@@ -136,15 +137,11 @@ impl Game {
 }
 
 pub(super) fn read_family(start: &Place, settings: &Settings) -> Result<&'static Family> {
-    if settings.get("game").is_none() {
+    if settings.get(keys::GAME).is_none() {
         // A misspelt `game` is the likelier fault.
-        let all_keys = FAMILIES.iter().flat_map(|family| [family.parameters, family.keys].concat());
-        settings.refuse_unknown(
-            &options::KEYS.iter().chain(search_options::KEYS).copied().chain(all_keys).collect::<Vec<_>>(),
-            "a game file",
-        )?;
+        settings.refuse_unknown(&all_keys(), "a game file")?;
     }
-    let setting = settings.require("game", "\"nim\"").map_err(|error| error.at(start))?;
+    let setting = settings.require(keys::GAME).map_err(|error| error.at(start))?;
     setting.choice(&FAMILIES.iter().map(|&family| (family.name, family)).collect::<Vec<_>>())
 }
 
@@ -157,7 +154,7 @@ pub fn family_defaults(family: &Family) -> Result<Settings> {
 /// Fills in the parameters and words that were left out from the family's bundled game, whose keys it returns.
 pub(super) fn complete(settings: &mut Settings, family: &Family) -> Result<Settings> {
     let defaults = family_defaults(family)?;
-    for key in family.parameters.iter().chain(&prose::KEYS) {
+    for key in family.parameters.iter().chain(keys::PROSE) {
         if let (None, Some(default)) = (settings.get(key), defaults.get(key)) {
             settings.insert(default.clone());
         }
@@ -174,9 +171,12 @@ fn read_algorithms(
 ) -> Result<Vec<&'static Algorithm>> {
     let choices = algorithms::choices();
     // A bundled game's choice is only a default too, since `--set` may have changed the kind of game.
-    let Some(setting) = settings.get("algorithms").filter(|setting| !bundled::is_source(&setting.place.source)) else {
-        let inherited =
-            settings.get("algorithms").or(defaults.get("algorithms")).map_or(&[][..], |setting| setting.items());
+    let Some(setting) = settings.get(keys::ALGORITHMS).filter(|setting| !bundled::is_source(&setting.place.source))
+    else {
+        let inherited = settings
+            .get(keys::ALGORITHMS)
+            .or(defaults.get(keys::ALGORITHMS))
+            .map_or(&[][..], |setting| setting.items());
         let mut usual: Vec<&Algorithm> = inherited.iter().map(|item| item.choice(&choices)).collect::<Result<_>>()?;
         let applies = |algorithm: &&Algorithm| algorithm.obstacle(rules, misere).is_none();
         usual.retain(applies);

@@ -24,9 +24,11 @@ pub enum Leaves {
     Positions,
 }
 
-/// The words for [`Leaves`], the default first.
-pub const LEAVES: &[(&str, Leaves)] =
-    &[("auto", Leaves::Auto), ("payoffs", Leaves::Payoffs), ("positions", Leaves::Positions)];
+impl Leaves {
+    /// The values of the key `leaves`.
+    pub const CHOICES: &[(&str, Self)] =
+        &[("auto", Self::Auto), ("payoffs", Self::Payoffs), ("positions", Self::Positions)];
+}
 
 /// What holds the numbers.
 #[derive(Debug, Clone, PartialEq, Eq)]

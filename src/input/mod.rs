@@ -9,7 +9,6 @@ pub mod formats;
 mod game;
 mod idle_keys;
 mod images;
-pub mod key_guide;
 mod leaf_numbers;
 pub mod lesson;
 mod payoff_tree;
@@ -22,8 +21,8 @@ mod stray_signs;
 mod sum_parts;
 mod toml_settings;
 mod tree_notation;
-mod typed_digraph;
-mod typed_tree;
+pub mod typed_digraph;
+pub mod typed_tree;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -33,12 +32,14 @@ pub use game::family_defaults;
 
 use crate::algorithms::Algorithm;
 use crate::error::{Error, Place, Result, Source, suggest};
+use crate::game::keys;
 use crate::game::{Game, colours};
 use crate::limits::Limits;
 use crate::rules::{self, Family};
-use crate::settings::{Data, Excerpt, Setting, Settings};
+use crate::settings::{Data, Excerpt, Key, Setting, Settings};
 use crate::text::Lang;
 
+/// Every family, in the order in which they are listed.
 pub static FAMILIES: &[&Family] = &[
     &rules::take_away::FAMILY,
     &rules::wythoff::FAMILY,
@@ -57,6 +58,16 @@ pub static FAMILIES: &[&Family] = &[
     &sum_parts::FAMILY,
     &script::FAMILY,
 ];
+
+/// The keys that a game of `family` may have: its own, and then the common ones.
+pub fn keys_of(family: &Family) -> Vec<Key> {
+    family.own_keys().chain(keys::COMMON.iter().copied()).collect()
+}
+
+/// The common keys, and then those of each family. One that several families have comes again.
+pub fn all_keys() -> Vec<Key> {
+    keys::COMMON.iter().copied().chain(FAMILIES.iter().flat_map(|family| family.own_keys())).collect()
+}
 
 /// What replaces a file's own keys.
 #[derive(Default, Clone)]
@@ -155,7 +166,8 @@ impl Written {
 
     fn in_file(path: &Path, source: &Arc<Source>, limits: &Limits) -> Result<Self> {
         let start = Place::new(source, 0..0);
-        let is_game_file = |written: &Self| written.settings.get("game").or(written.settings.get("exercise")).is_some();
+        let is_game_file =
+            |written: &Self| written.settings.get(keys::GAME).or(written.settings.get("exercise")).is_some();
         // A game file may have any other extension, and Notepad adds `.txt` to its name.
         let may_be_toml = formats::of(path).is_none() || has_extension(path, &["txt"]);
         if has_extension(path, &["toml"]) && !formats::is_bare_value(&source.text) {
@@ -172,15 +184,19 @@ impl Written {
         };
         let excerpt = Excerpt::new(&source.text, &Place::new(source, 0..source.text.len()), limits);
         let formats::Import { content, mut settings, warnings } = read(&excerpt)?;
-        settings.insert(Setting::made("game", Data::Text(content.family().name.into()), &start));
+        settings.insert(Setting::made(keys::GAME.name, Data::Text(content.family().name.into()), &start));
         Ok(Self { start, settings, imported: Some(formats::Imported { content, excerpt, warnings }) })
     }
 
     /// Puts the keys of the `[build]` table in place of the others.
     fn adapt_for_site(&mut self, is_wanted: bool) -> Result<()> {
-        if let Some(build) = self.settings.get("build").cloned() {
+        if let Some(build) = self.settings.get(keys::BUILD).cloned() {
             let table = build.table("`[build]`, with keys such as `depth = 2` under it")?;
-            table.iter().filter(|_| is_wanted).for_each(|setting| self.settings.insert(setting.clone()));
+            if is_wanted {
+                for setting in table.iter() {
+                    self.settings.insert(setting.clone());
+                }
+            }
         }
         Ok(())
     }
@@ -193,8 +209,8 @@ impl Written {
             );
         }
         self.adapt_for_site(overrides.for_site)?;
-        if let (None, Some(lang)) = (self.settings.get("lang"), overrides.lang) {
-            self.settings.insert(Setting::made("lang", Data::Text(lang.code().into()), &self.start));
+        if let (None, Some(lang)) = (self.settings.get(keys::LANG), overrides.lang) {
+            self.settings.insert(Setting::made(keys::LANG.name, Data::Text(lang.code().into()), &self.start));
         }
         overrides.apply(&mut self.settings)?;
         let mut game = Game::new(name, &self.start, self.settings, self.imported, &overrides.asked, &overrides.limits)?;
@@ -221,5 +237,39 @@ impl Overrides {
         self.assignments
             .iter()
             .try_for_each(|text| toml_settings::parse_override(text).map(|setting| settings.insert(setting)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_of_one_name_mean_and_hold_the_same() {
+        // The schema and the exporter know a key by its name alone.
+        let keys = all_keys();
+        for key in &keys {
+            let first = keys.iter().find(|other| other.name == key.name).unwrap();
+            assert_eq!((key.meaning, key.affects), (first.meaning, first.affects), "{}", key.name);
+            assert_eq!(std::mem::discriminant(&key.holds), std::mem::discriminant(&first.holds), "{}", key.name);
+        }
+    }
+
+    #[test]
+    fn the_example_of_each_key_is_toml_and_among_its_words() {
+        for key in all_keys() {
+            let table: toml::Table = format!("example = {}", key.example).parse().unwrap();
+            if let crate::settings::Holds::Word(words) = key.holds {
+                assert_eq!(table["example"].as_str(), Some(words()[0]), "{}: the first word is the default", key.name);
+            }
+        }
+    }
+
+    #[test]
+    fn every_parameter_has_a_default() {
+        for family in FAMILIES {
+            let defaults = family_defaults(family).unwrap();
+            assert!(family.parameters.iter().all(|key| defaults.get(key).is_some()), "{}", family.name);
+        }
     }
 }

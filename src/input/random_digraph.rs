@@ -5,25 +5,35 @@ use super::typed_digraph;
 use crate::error::Result;
 use crate::graph::Id;
 use crate::limits::Limits;
-use crate::rules::dice::Dice;
-use crate::rules::{Family, Rules};
-use crate::settings::Settings;
+use crate::rules::dice::{Dice, SEED};
+use crate::rules::{Family, Graph, Origin, Rules};
+use crate::settings::{Holds, Key, Settings};
 use crate::trace::Arc;
 
+const VERTICES: Key = Key::new("vertices", "The number of vertices, up to 26", Holds::Natural(2), "10");
+const REVERSED_ARCS: Key =
+    Key::new("reversed-arcs", "How many arcs are turned round, which may make cycles", Holds::Natural(0), "0");
+
+/// Each vertex has a letter.
+const MOST_VERTICES: u64 = 26;
+/// Between the middles of two neighbouring vertices.
+const COLUMN_PITCH: f64 = 140.0;
+const ROW_PITCH: f64 = 90.0;
+
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "random-digraph",
-    about: "a digraph without crossings, from a seed",
-    parameters: &["vertices", "seed"],
-    keys: &["reversed-arcs"],
-    build,
+    parameters: &[VERTICES, SEED],
+    keys: &[REVERSED_ARCS],
+    origin: Origin::Seeded(Graph::Digraph),
+    ..Family::new("random-digraph", "a digraph without crossings, from a seed", build)
 };
 
 fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
-    let setting = settings.require("vertices", "10")?;
-    let count = setting.natural(2..=26)? as usize;
+    let setting = settings.require(VERTICES)?;
+    let count = setting.natural(VERTICES.up_to(MOST_VERTICES))? as usize;
     let reversed =
-        settings.get("reversed-arcs").map_or(Ok(0), |reversed| reversed.natural(0..=count as u64 / 2))? as usize;
-    let mut dice = Dice::new(settings.require("seed", "1")?.natural(0..=u64::MAX)?);
+        settings.get(REVERSED_ARCS).map_or(Ok(0), |reversed| reversed.natural(0..=count as u64 / 2))? as usize;
+    let mut dice = Dice::new(settings.natural(SEED, u64::MAX)?);
     let columns = columns(count, &mut dice);
     let (mut needed, mut spare) = candidates(&columns, &mut dice);
     // Half as many arcs again as vertices, so that all seeds are about as hard.
@@ -35,7 +45,7 @@ fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
 
     let places = columns.iter().enumerate().flat_map(|(column, members)| {
         (0..members.len())
-            .map(move |row| (column as f64 * 140.0, (2.0 * row as f64 + 1.0 - members.len() as f64) * 45.0))
+            .map(move |row| (column as f64 * COLUMN_PITCH, (row as f64 + 0.5 - members.len() as f64 / 2.0) * ROW_PITCH))
     });
     let arcs = Arcs {
         names: ('a'..='z').take(count).map(String::from).collect(),

@@ -1,19 +1,22 @@
 //! A digraph with numbers on its leaves can be read in two ways. This chooses.
 
 use super::formats::{Content, Imported};
-use super::leaf_numbers::{self, Carrier, Evidence, LEAVES, LeafNumbers, Leaves};
-use super::{payoff_tree, typed_digraph, typed_tree};
+use super::leaf_numbers::{self, Carrier, Evidence, LeafNumbers, Leaves};
+use super::typed_digraph::{self, LEAVES, START};
+use super::{payoff_tree, typed_tree};
 use crate::algorithms::{self, Algorithm};
 use crate::error::Result;
+use crate::game::keys;
 use crate::settings::{Data, Setting, Settings};
 
 /// Turns the digraph of `imported` into a game tree if its numbers are payoffs, and `settings` into those of a tree.
 /// The first algorithm that is `asked` for, or else listed, tips the balance.
 pub fn choose(imported: &mut Imported, settings: &mut Settings, asked: Option<&Algorithm>) -> Result<()> {
     let Content::Digraph(arcs) = &imported.content else { return Ok(()) };
-    let listed = settings.get("algorithms").and_then(|list| list.items().first()?.choice(&algorithms::choices()).ok());
+    let listed =
+        settings.get(keys::ALGORITHMS).and_then(|list| list.items().first()?.choice(&algorithms::choices()).ok());
     let is_searched = asked.or(listed).map(Algorithm::is_search);
-    let (leaves, found) = (settings.choice("leaves", LEAVES)?, leaf_numbers::find(arcs));
+    let (leaves, found) = (settings.choice(LEAVES, Leaves::CHOICES)?, leaf_numbers::find(arcs));
     let numbers = match (leaves, found) {
         (Leaves::Payoffs, found) => found.unwrap_or_else(LeafNumbers::as_shown),
         (Leaves::Auto, Some(found)) if found.evidence == Evidence::Clear && is_searched != Some(false) => found,
@@ -36,8 +39,8 @@ pub fn choose(imported: &mut Imported, settings: &mut Settings, asked: Option<&A
     imported.warnings.extend(arcs.warnings.iter().cloned());
     let start = typed_digraph::named_start(arcs, settings)?;
     imported.content = Content::Tree(payoff_tree::nodes(arcs, &numbers, start, &imported.excerpt)?);
-    *settings = settings.without(&["leaves", "start"]);
-    if let Some(game) = settings.get("game").cloned() {
+    *settings = settings.without(&[LEAVES.name, START.name]);
+    if let Some(game) = settings.get(keys::GAME).cloned() {
         settings.insert(Setting { data: Data::Text(typed_tree::FAMILY.name.into()), ..game });
     }
     Ok(())

@@ -13,8 +13,7 @@ use crate::error::{Error, Place, Result, Source};
 use crate::game::options::Paper;
 use crate::game::{Game, prose};
 use crate::limits::Limits;
-use crate::rules::Family;
-use crate::rules::dice::Dice;
+use crate::rules::dice::{Dice, SEED};
 use crate::settings::{Data, Setting, Settings};
 use crate::text::{Lang, wrap};
 
@@ -145,14 +144,13 @@ fn from_written(
     let families = Error::gather(
         games.iter().map(|(place, settings, _)| read_family(place, &settings.without(&["algorithm", "require"]))),
     )?;
-    let has_key =
-        |family: &Family, setting: &Setting| family.parameters.iter().chain(family.keys).any(|key| *key == setting.key);
     let exercises = games.into_iter().zip(&families).map(|((place, mut settings, algorithm), family)| {
         // One family's key is no concern of the others.
-        let applies =
-            |setting: &&Setting| has_key(family, setting) || !families.iter().any(|other| has_key(other, setting));
+        let applies = |setting: &&Setting| {
+            family.has_key(&setting.key) || !families.iter().any(|other| other.has_key(&setting.key))
+        };
         shared.iter().filter(applies).for_each(|setting| settings.insert(setting.clone()));
-        let is_seeded = read_family(&place, &settings.without(&["algorithm", "require"]))?.parameters.contains(&"seed");
+        let is_seeded = family.is_seeded();
         Exercise::read(
             Pattern {
                 name: name.clone(),
@@ -222,14 +220,14 @@ impl Exercise {
 impl Pattern {
     /// A game's own `seed` is mixed in, so that changing it changes the variants.
     pub fn draw(&self, seed: u64) -> Result<Draw> {
-        let own = self.settings.get("seed").and_then(|seed| seed.natural(0..=u64::MAX).ok());
+        let own = self.settings.get(SEED).and_then(|seed| seed.natural(0..=u64::MAX).ok());
         let mut dice = Dice::new(seed ^ own.unwrap_or(0));
         let mut draw = self.fill(&mut |range| dice.throw(range))?;
-        let is_range = self.settings.get("seed").is_some_and(|seed| matches!(seed.data, Data::Table(_)));
+        let is_range = self.settings.get(SEED).is_some_and(|seed| matches!(seed.data, Data::Table(_)));
         if self.is_seeded && !is_range {
             draw.numbers.push(dice.throw(0..=i64::MAX));
             draw.settings.insert(Setting::made(
-                "seed",
+                SEED.name,
                 Data::Integer(draw.numbers[draw.numbers.len() - 1].into()),
                 &self.place,
             ));

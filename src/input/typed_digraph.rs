@@ -3,21 +3,39 @@
 use smallvec::smallvec;
 
 use super::arcs::{self, Arcs};
-use super::leaf_numbers::{self, LEAVES, LeafNumbers, Leaves};
+use super::leaf_numbers::{self, LeafNumbers, Leaves};
 use super::{payoff_tree, typed_tree};
 use crate::error::{Error, Place, Result, suggest};
 use crate::graph::{Digraph, Id, Position, Vertex};
 use crate::limits::Limits;
-use crate::rules::{Family, Moves, Rules, Structure};
-use crate::settings::{Excerpt, Setting, Settings};
+use crate::rules::{Family, Graph, Moves, Origin, Rules, Structure};
+use crate::settings::{Affects, Excerpt, Holds, Key, Setting, Settings, words};
 use crate::text::Phrase;
 
+pub const ARCS: Key = Key::new("arcs", "A line such as `a -> b, c` for each vertex", Holds::Text, "\"a -> b, c\"");
+pub const START: Key =
+    Key::new("start", "The starting position", Holds::AnyOf(&["string", "integer", "array", "boolean"]), "\"a\"");
+pub const COORDINATES: Key = Key::new(
+    "coordinates",
+    "Where every vertex is drawn, with y growing downwards",
+    Holds::AnyOf(&["object"]),
+    "{ a = [0, 0], b = [120, 40] }",
+)
+.affecting(Affects::Digraphs);
+pub const LABELS: Key =
+    Key::new("labels", "What slides show in place of a vertex's name", Holds::AnyOf(&["object"]), "{ a = \"Start\" }");
+pub const LEAVES: Key = Key::new(
+    "leaves",
+    "Whether numbers on the leaves are payoffs, or names of positions",
+    Holds::Word(|| words(Leaves::CHOICES)),
+    "\"auto\"",
+);
+
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "digraph",
-    about: "any game, typed as its arcs",
-    parameters: &[],
-    keys: &["arcs", "start", "coordinates", "labels", "leaves"],
-    build,
+    keys: &[ARCS, START, COORDINATES, LABELS, LEAVES],
+    origin: Origin::Typed(Graph::Digraph, ARCS),
+    ..Family::new("digraph", "any game, typed as its arcs", build)
 };
 
 struct TypedDigraph {
@@ -29,7 +47,7 @@ struct TypedDigraph {
 }
 
 fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
-    let setting = settings.require("arcs", "\"a -> b, c\"")?;
+    let setting = settings.require(ARCS)?;
     let excerpt = setting.text().map(|_| setting.excerpt(limits))?;
     from_arcs(arcs::parse(&excerpt, 0)?, excerpt, settings)
 }
@@ -49,17 +67,17 @@ pub fn from_arcs(mut typed: Arcs, excerpt: Excerpt, settings: &Settings) -> Resu
     let only_source = sources.next().filter(|_| sources.next().is_none());
     let start = named_start(&typed, settings)?;
     graph.start = start.or(typed.start).or(only_source);
-    if let Some(coordinates) = settings.get("coordinates") {
+    if let Some(coordinates) = settings.get(COORDINATES) {
         typed.coordinates = Some(read_coordinates(coordinates, &typed)?);
     }
-    if let Some(labels) = settings.get("labels") {
+    if let Some(labels) = settings.get(LABELS) {
         for entry in labels.table("`labels = { a = \"Start\" }`")?.iter() {
             let vertex = find_vertex(&typed, &entry.key).map_err(|error| error.at(&entry.key_place))?;
             typed.labels.insert(vertex, entry.text()?.to_owned());
         }
     }
     typed.labels.retain(|&x, label| !label.trim().is_empty() && *label != typed.names[x]);
-    let may_have_payoffs = match settings.choice("leaves", LEAVES)? {
+    let may_have_payoffs = match settings.choice(LEAVES, Leaves::CHOICES)? {
         Leaves::Auto => leaf_numbers::find(&typed).is_some(),
         Leaves::Positions => false,
         Leaves::Payoffs => {
@@ -72,7 +90,7 @@ pub fn from_arcs(mut typed: Arcs, excerpt: Excerpt, settings: &Settings) -> Resu
 
 /// The vertex that the key `start` names.
 pub fn named_start(typed: &Arcs, settings: &Settings) -> Result<Option<Id>> {
-    let Some(start) = settings.get("start") else { return Ok(None) };
+    let Some(start) = settings.get(START) else { return Ok(None) };
     find_vertex(typed, start.text()?).map(Some).map_err(|error| error.at(&start.place))
 }
 

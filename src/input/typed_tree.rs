@@ -4,20 +4,34 @@ use smallvec::smallvec;
 
 use super::tree_notation::{self, TypedNode};
 use crate::error::{Error, Result};
+use crate::game::keys;
 use crate::graph::{Id, Labels, Payoff, Position, Spot, Stakes, Turn};
 use crate::limits;
 use crate::limits::Limits;
-use crate::rules::{Family, Moves, Rules, players};
-use crate::settings::{Excerpt, Setting, Settings};
+use crate::rules::{Family, Graph, Moves, Origin, Rules, players};
+use crate::settings::{Excerpt, Holds, Key, Setting, Settings};
 use crate::text::Phrase;
 use crate::text::wrap::one_line;
 
+pub const TREE: Key = Key::new(
+    "tree",
+    "A nested list of payoffs for MAX",
+    Holds::Notation(&["string", "array", "number"]),
+    "\"[[3, 12, 8], [2, 4, 6]]\"",
+);
+const PLAYER_NAMES: Key = Key::new(
+    "player-names",
+    "The players, where each leaf lists their payoffs, as in (3, 8)",
+    Holds::AnyOf(&["array"]),
+    "[\"Buyer\", \"Seller\"]",
+);
+
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "tree",
-    about: "any game tree, typed as a nested list of payoffs",
-    parameters: &[],
-    keys: &["tree", "players", "player-names"],
-    build,
+    keys: &[TREE, players::PLAYERS, PLAYER_NAMES],
+    origin: Origin::Typed(Graph::Tree, TREE),
+    taught_on: &[Graph::Tree],
+    ..Family::new("tree", "any game tree, typed as a nested list of payoffs", build)
 };
 
 struct TypedTree {
@@ -31,14 +45,14 @@ struct TypedTree {
 }
 
 fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
-    let excerpt = settings.require("tree", "\"[[3, 12, 8], [2, 4, 6]]\"")?.excerpt(limits);
+    let excerpt = settings.require(TREE)?.excerpt(limits);
     from_nodes(tree_notation::parse(&excerpt, 0)?, excerpt, settings)
 }
 
 /// The game on `nodes`, which were read from `excerpt`, with the family's other keys.
 pub fn from_nodes(mut nodes: Vec<TypedNode>, excerpt: Excerpt, settings: &Settings) -> Result<Box<dyn Rules>> {
     let player_names = read_player_names(&nodes, &excerpt, settings)?;
-    let (levels, root) = (players::read(settings)?, settings.choice("root", &Turn::CHOICES[..2])?);
+    let (levels, root) = (players::read(settings)?, settings.choice(keys::ROOT, Turn::PLAYERS)?);
     let turns = assign_turns(&mut nodes, &levels, root, player_names.len().max(2));
     let lacks_payoff =
         |&(node, &turn): &(&TypedNode, &Turn)| player_names.len() == 1 && turn == Turn::Min && node.payoff.is_none();
@@ -63,7 +77,7 @@ pub fn from_nodes(mut nodes: Vec<TypedNode>, excerpt: Excerpt, settings: &Settin
 /// Also checks that every leaf has a payoff for each player, and that no other player moves.
 fn read_player_names(nodes: &[TypedNode], excerpt: &Excerpt, settings: &Settings) -> Result<Vec<String>> {
     let count = nodes.iter().find(|node| node.payoff.is_some()).map_or(0, |leaf| leaf.payoffs.len());
-    let given = settings.get("player-names").map_or(&[][..], Setting::items);
+    let given = settings.get(PLAYER_NAMES).map_or(&[][..], Setting::items);
     for node in nodes {
         let fault = |message: String, hint| Err(excerpt.error(node.written.clone(), message).hint(hint));
         if node.payoff.is_some() && node.payoffs.len() != count {
@@ -80,7 +94,7 @@ fn read_player_names(nodes: &[TypedNode], excerpt: &Excerpt, settings: &Settings
     }
     if !given.is_empty() && given.len() != count {
         let error = Error::new(format!("there are {} names for {count} listed payoffs at each leaf", given.len()));
-        return Err(settings.blame("player-names", error.hint("name each player, and write leaves such as `(3, 8)`")));
+        return Err(settings.blame(PLAYER_NAMES, error.hint("name each player, and write leaves such as `(3, 8)`")));
     }
     (0..count).map(|player| given.get(player).map_or(Ok(String::new()), |name| name.text().map(one_line))).collect()
 }

@@ -3,108 +3,102 @@
 use serde_json::{Value, json};
 
 use crate::error::Result;
-use crate::game::Game;
-use crate::input::key_guide::{self, Guide, Kind};
+use crate::game::{Game, keys};
 use crate::input::{self, FAMILIES};
 use crate::limits::grouped;
-use crate::rules::Family;
+use crate::rules::{Family, Graph};
 use crate::run::{self, Size};
+use crate::settings::{Holds, Key, Setting, Settings};
 use crate::text::Lang;
 
 /// The family's bundled game, with each key explained and the optional ones commented out.
 pub fn starter(family: &Family) -> Result<String> {
     let defaults = input::family_defaults(family)?;
-    let mut text = format!(
-        "# {}: {}.\n# Remove the `#` before a key to use it.\ngame = \"{}\"\n",
-        family.name, family.about, family.name
-    );
-    let is_for_trees = |key: &&str| ["shapes", "depth", "order", "preset"].contains(key);
-    let common = [
-        "algorithms",
-        "title",
-        "rules",
-        "modelling",
-        "misere",
-        "symmetry",
-        "lang",
-        "theme",
-        "detail",
-        "depth",
-        "order",
-        "shapes",
-        "preset",
-    ];
-    let has_payoffs = ["payoff-nim", "tree", "random-tree"].contains(&family.name);
-    let common = common.into_iter().filter(|key| match has_payoffs {
-        true => !["misere", "symmetry"].contains(key),
-        false => !is_for_trees(key) || ["tic-tac-toe", "hexapawn"].contains(&family.name),
-    });
-    for key in family.parameters.iter().chain(family.keys).copied().chain(common) {
-        let Some(Guide { meaning, kind, example }) = key_guide::describe(key) else { continue };
-        let choices = if let Kind::Choice(names) | Kind::Choices(names) = kind {
-            format!(":\n# {}", names.join(", "))
-        } else {
-            String::new()
+    let Family { name, about, .. } = family;
+    let mut text = format!("# {name}: {about}.\n# Remove the `#` before a key to use it.\ngame = \"{name}\"\n");
+    for key in offered_keys(family) {
+        let choices = match key.holds {
+            Holds::Word(words) | Holds::Words(words) => format!(":\n# {}", words().join(", ")),
+            _ => String::new(),
         };
-        let line = match defaults.get(key) {
-            // `[[parts]]` would swallow the keys that follow it.
-            Some(parts) if key == "parts" => {
-                let inline = |part: &crate::settings::Setting| -> Result<String> {
-                    let keys = part
-                        .table("")?
-                        .iter()
-                        .filter(|own| own.key != "title")
-                        .map(|own| format!("{} = {}", own.key, own.place.text()));
-                    Ok(format!("  {{ {} }},\n", keys.collect::<Vec<_>>().join(", ")))
-                };
-                format!("parts = [\n{}]", parts.items().iter().map(inline).collect::<Result<String>>()?)
-            }
-            Some(setting) if key == "algorithms" => format!("# {key} = {}", setting.place.text()),
-            Some(setting) if !["title", "rules", "modelling"].contains(&key) => {
-                format!("{key} = {}", setting.place.text())
-            }
-            _ => format!("# {key} = {example}"),
-        };
-        text += &format!("\n# {meaning}{choices}.\n{line}\n");
+        text += &format!("\n# {}{choices}.\n{}\n", key.meaning, starter_line(key, &defaults)?);
     }
     Ok(text)
 }
 
-fn key_schema(key: &str) -> Option<(String, Value)> {
-    let Guide { meaning, kind, .. } = key_guide::describe(key)?;
+/// The family's own keys, and the common ones that its author is likely to want.
+fn offered_keys(family: &Family) -> Vec<Key> {
+    let mut offered: Vec<Key> = family.own_keys().collect();
+    offered.push(keys::ALGORITHMS);
+    offered.extend(keys::PROSE);
+    if family.taught_on.contains(&Graph::Digraph) {
+        offered.extend([keys::MISERE, keys::SYMMETRY]);
+    }
+    offered.extend([keys::LANG, keys::THEME, keys::DETAIL]);
+    if family.taught_on.contains(&Graph::Tree) {
+        offered.extend([keys::DEPTH, keys::ORDER, keys::SHAPES, keys::PRESET]);
+    }
+    offered
+}
+
+/// A game takes its words and its algorithms from its family, so those are left to the author.
+fn starter_line(key: Key, defaults: &Settings) -> Result<String> {
+    let name = key.name;
+    Ok(match (key.holds, defaults.get(key)) {
+        (Holds::Prose, _) | (_, None) => format!("# {name} = {}", key.example),
+        (_, Some(usual)) if name == keys::ALGORITHMS.name => format!("# {name} = {}", usual.place.text()),
+        (Holds::Games, Some(games)) => {
+            format!("{name} = [\n{}]", games.items().iter().map(inline_game).collect::<Result<String>>()?)
+        }
+        (_, Some(usual)) => format!("{name} = {}", usual.place.text()),
+    })
+}
+
+/// On one line, since a `[[heading]]` would swallow the keys that follow it.
+fn inline_game(game: &Setting) -> Result<String> {
+    let untitled = game.table("")?.without(&[keys::TITLE.name]);
+    let pairs: Vec<String> = untitled.iter().map(|own| format!("{} = {}", own.key, own.place.text())).collect();
+    Ok(format!("  {{ {} }},\n", pairs.join(", ")))
+}
+
+fn key_schema(key: Key) -> (String, Value) {
     let one_or_more = |item: Value| json!({ "anyOf": [{ "type": "array", "minItems": 1, "items": item }, item] });
-    let mut schema = match kind {
-        _ if key == "parts" => json!({ "type": "array", "minItems": 1, "items": { "$ref": "#" } }),
-        Kind::Flag => json!({ "type": "boolean" }),
-        Kind::Natural(least) => json!({ "type": "integer", "minimum": least }),
-        Kind::Naturals(least) => one_or_more(json!({ "type": "integer", "minimum": least })),
-        Kind::Text => json!({ "type": "string" }),
-        Kind::Prose => {
+    let mut schema = match key.holds {
+        Holds::Flag => json!({ "type": "boolean" }),
+        Holds::Natural(least) => json!({ "type": "integer", "minimum": least }),
+        Holds::Naturals(least) => one_or_more(json!({ "type": "integer", "minimum": least })),
+        Holds::Text => json!({ "type": "string" }),
+        Holds::Prose => {
             let languages: serde_json::Map<_, _> =
                 Lang::CHOICES.iter().map(|&(code, _)| (code.into(), json!({ "type": "string" }))).collect();
             json!({ "type": ["string", "object"], "properties": languages, "additionalProperties": false })
         }
-        Kind::Choice(names) => json!({ "enum": names }),
-        Kind::Choices(names) => one_or_more(json!({ "enum": names })),
-        Kind::Types(types) => json!({ "type": types }),
+        Holds::Word(words) => json!({ "enum": words() }),
+        Holds::Words(words) => one_or_more(json!({ "enum": words() })),
+        Holds::Family => json!({ "enum": FAMILIES.iter().map(|family| family.name).collect::<Vec<_>>() }),
+        Holds::Keys => json!({ "type": ["object"] }),
+        Holds::Games => json!({ "type": "array", "minItems": 1, "items": { "$ref": "#" } }),
+        Holds::Notation(types) | Holds::AnyOf(types) => json!({ "type": types }),
     };
-    schema["description"] = meaning.into();
-    Some((key.to_owned(), schema))
+    schema["description"] = key.meaning.into();
+    (key.name.to_owned(), schema)
 }
 
+/// The JSON Schema of game files.
 pub fn schema() -> String {
-    let own_keys = |family: &Family| [family.parameters, family.keys].concat();
-    let keys = key_guide::common_keys().into_iter().chain(FAMILIES.iter().flat_map(|family| own_keys(family)));
     let by_family = FAMILIES.iter().map(|family| {
-        let allowed = [key_guide::common_keys(), own_keys(family)].concat();
-        json!({ "if": { "properties": { "game": { "const": family.name } } }, "then": { "propertyNames": { "enum": allowed } } })
+        let allowed: Vec<&str> = keys::COMMON.iter().copied().chain(family.own_keys()).map(|key| key.name).collect();
+        json!({
+            "if": { "properties": { "game": { "const": family.name } } },
+            "then": { "propertyNames": { "enum": allowed } },
+        })
     });
     let schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A gamedeck game file",
         "type": "object",
         "required": ["game"],
-        "properties": keys.filter_map(key_schema).collect::<serde_json::Map<_, _>>(),
+        "properties": input::all_keys().into_iter().map(key_schema).collect::<serde_json::Map<_, _>>(),
         "additionalProperties": false,
         "allOf": by_family.collect::<Vec<_>>(),
     });

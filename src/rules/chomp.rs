@@ -1,20 +1,24 @@
 //! Chomp: eat a square of the bar, with all that lies below it and to its right. The top left square is
 //! poisoned, so whoever is left with it alone has no move.
 
-use super::{Family, Moves, Rules};
+use super::{Family, Moves, Rules, board};
+use crate::error::Result;
 use crate::graph::{Picture, Piece, Position};
+use crate::limits::Limits;
+use crate::settings::Settings;
 use crate::text::Phrase;
 
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "chomp",
-    about: "bite a bar of chocolate, and leave the poisoned square",
-    parameters: &["rows", "columns"],
-    keys: &[],
-    build: |settings, _| {
-        let side = |key| settings.require(key, "3")?.natural(1..=100);
-        Ok(Box::new(Chomp { rows: side("rows")? as usize, columns: side("columns")? }))
-    },
+    parameters: &[board::ROWS, board::COLUMNS],
+    ..Family::new("chomp", "bite a bar of chocolate, and leave the poisoned square", build)
 };
+
+fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
+    const LONGEST_SIDE: u64 = 100;
+    let side = |key| settings.natural(key, LONGEST_SIDE);
+    Ok(Box::new(Chomp { rows: side(board::ROWS)? as usize, columns: side(board::COLUMNS)? }))
+}
 
 /// A position is the lengths of the rows that are left, the poisoned one first.
 struct Chomp {

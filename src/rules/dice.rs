@@ -2,6 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use crate::settings::{Holds, Key};
+
+pub const SEED: Key = Key::new("seed", "The same seed gives the same game", Holds::Natural(0), "1");
+
 /// SplitMix64's output number `index` for the state `seed`.
 pub fn mix(seed: u64, index: u64) -> u64 {
     let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(index + 1));

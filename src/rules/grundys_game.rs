@@ -3,16 +3,21 @@
 use smallvec::smallvec;
 
 use super::heaps::HeapGame;
-use super::{Family, HeapRule, Moves, Periodicity, piles};
+use super::{Family, HeapRule, Moves, Periodicity, Rules, piles};
+use crate::error::Result;
+use crate::limits::Limits;
+use crate::settings::Settings;
 use crate::text::Phrase;
 
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "grundys-game",
-    about: "split a heap into two of different sizes",
-    parameters: &["pile"],
-    keys: &[],
-    build: |settings, _| Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule: UnequalSplit })),
+    parameters: &[piles::PILE],
+    ..Family::new("grundys-game", "split a heap into two of different sizes", build)
 };
+
+fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
+    Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule: UnequalSplit }))
+}
 
 struct UnequalSplit;
 

@@ -95,7 +95,7 @@ impl<R: HeapRule> Rules for HeapGame<R> {
     }
 
     fn restart(&self, position: &Position) -> Option<String> {
-        (position.len() == 1).then(|| format!("pile={}", position[0]))
+        (position.len() == 1).then(|| piles::PILE.assigned(position[0]))
     }
 
     fn picture(&self, position: &Position) -> Option<Picture> {

@@ -4,21 +4,28 @@
 
 use smallvec::smallvec;
 
-use super::{Family, Moves, Rules};
+use super::{Family, Graph, Moves, Rules, board};
 use crate::error::Result;
 use crate::graph::{Payoff, Picture, Piece, Position, Turn};
+use crate::limits::Limits;
+use crate::settings::Settings;
 use crate::text::Phrase;
 
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "hexapawn",
-    about: "pawns race to the far row",
-    parameters: &["rows", "columns"],
-    keys: &[],
-    build: |settings, _| {
-        let rows = settings.require("rows", "3")?.natural(3..=8)? as usize;
-        Ok(Box::new(Hexapawn { rows, columns: settings.require("columns", "3")?.natural(1..=8)? as usize }))
-    },
+    parameters: &[board::ROWS, board::COLUMNS],
+    taught_on: &[Graph::Digraph, Graph::Tree],
+    ..Family::new("hexapawn", "pawns race to the far row", build)
 };
+
+fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
+    /// Two home rows, and one between them.
+    const FEWEST_ROWS: u64 = 3;
+    /// The cells are the bits of one number.
+    const LONGEST_SIDE: u64 = 8;
+    let rows = settings.require(board::ROWS)?.natural(FEWEST_ROWS..=LONGEST_SIDE)? as usize;
+    Ok(Box::new(Hexapawn { rows, columns: settings.natural(board::COLUMNS, LONGEST_SIDE)? as usize }))
+}
 
 const WHITE: usize = 0;
 const BLACK: usize = 1;

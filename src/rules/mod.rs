@@ -1,8 +1,10 @@
 //! Positions and moves; a file per family of games.
 
+mod board;
 pub mod chomp;
 pub mod dice;
 mod explore;
+mod family;
 pub mod grundys_game;
 mod heaps;
 pub mod hexapawn;
@@ -20,6 +22,7 @@ mod unfold;
 pub mod wythoff;
 
 pub use explore::{check_acyclic, explore, explore_within};
+pub use family::{Family, Graph, Origin, Variant, Variants};
 pub use heaps::{HeapRule, Periodicity};
 pub use unfold::{Expense, Unfolded};
 
@@ -27,20 +30,7 @@ use std::fmt::Write;
 
 use crate::error::{Place, Result};
 use crate::graph::{Labels, Outcome, Payoff, Picture, Position, Spot, Stakes, Turn};
-use crate::limits::Limits;
-use crate::settings::Settings;
 use crate::text::Phrase;
-
-/// A value of the key `game`.
-pub struct Family {
-    pub name: &'static str,
-    pub about: &'static str,
-    /// Keys whose defaults are those of the bundled game of the same name.
-    pub parameters: &'static [&'static str],
-    /// Its other keys.
-    pub keys: &'static [&'static str],
-    pub build: fn(&Settings, &Limits) -> Result<Box<dyn Rules>>,
-}
 
 /// The game's own structure, which is usually the best map of its digraph.
 #[derive(Debug, Clone, PartialEq)]

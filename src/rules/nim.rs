@@ -1,17 +1,39 @@
 //! Nim: take any number from one pile.
 
-use super::{Family, Moves, Rules, Structure, Summand, SummandKind, piles};
+use super::{Family, Moves, Rules, Structure, Summand, SummandKind, Variants, piles};
+use crate::error::Result;
 use crate::graph::{Picture, Position};
+use crate::limits::Limits;
+use crate::settings::Settings;
 use crate::text::Phrase;
 
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "nim",
-    about: "several piles; take any number from one",
-    parameters: &["piles"],
-    keys: &[],
-    build: |settings, _| Ok(Box::new(Nim { piles: piles::read_piles(settings)?, from_all: false })),
+    parameters: &[piles::PILES],
+    vary: Some(vary),
+    ..Family::new("nim", "several piles; take any number from one", build)
 };
 
+fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
+    Ok(Box::new(Nim { piles: piles::read_piles(settings)?, from_all: false }))
+}
+
+/// Every usual number of piles, and the game's own.
+fn vary(_settings: &Settings, sizes: &[u64]) -> Result<Variants> {
+    const MOST_PILES: usize = 4;
+    const LARGEST_PILE: u64 = 7;
+    let mut all = Vec::new();
+    for count in 1..=MOST_PILES {
+        let start = if count == sizes.len() { sizes.to_vec() } else { vec![0; count] };
+        all.push(piles::variant(&start, LARGEST_PILE));
+    }
+    if sizes.len() > MOST_PILES {
+        all.push(piles::variant(sizes, 0));
+    }
+    Ok(Variants { own: sizes.len() as u64, all, change_moves: false })
+}
+
+/// A position is the size of each pile.
 pub(super) struct Nim {
     pub piles: Position,
     /// Wythoff's extra move: the same number from every pile.
@@ -28,12 +50,16 @@ impl Rules for Nim {
     }
 
     fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
-        let most_from_all = from.iter().copied().min().filter(|_| self.from_all).unwrap_or(0);
+        let most_from_all = if self.from_all { from.iter().copied().min().unwrap_or(0) } else { 0 };
         let from_all = (1..=most_from_all).map(|take| from.iter().map(|size| size - take).collect());
         Box::new(piles::take_from_one(from).chain(from_all))
     }
 
     fn summands(&self) -> Vec<Summand<'_>> {
+        // A move that takes from every pile ties them together.
+        if self.from_all {
+            return Vec::new();
+        }
         let summand = |(pile, &size): (usize, &u64)| Summand {
             rules: self,
             title: None,
@@ -44,7 +70,7 @@ impl Rules for Nim {
                 piles
             }),
         };
-        self.piles.iter().enumerate().filter(|_| !self.from_all).map(summand).collect()
+        self.piles.iter().enumerate().map(summand).collect()
     }
 
     fn has_symmetry(&self) -> bool {
@@ -63,7 +89,7 @@ impl Rules for Nim {
     }
 
     fn restart(&self, position: &Position) -> Option<String> {
-        Some(format!("piles={}", self.name(position)))
+        Some(piles::PILES.assigned(self.name(position)))
     }
 
     fn picture(&self, position: &Position) -> Option<Picture> {

@@ -4,21 +4,29 @@
 use smallvec::smallvec;
 
 use super::heaps::HeapGame;
-use super::{Family, HeapRule, Moves, Periodicity, piles};
+use super::{Family, HeapRule, Moves, Periodicity, Rules, piles};
 use crate::error::Result;
-use crate::settings::Setting;
+use crate::limits::Limits;
+use crate::settings::{Holds, Key, Setting, Settings};
 use crate::text::Phrase;
 
+const CODE: Key = Key::new(
+    "code",
+    "Digit k says what taking k may leave: 1 for no heap, plus 2 for one, plus 4 for two",
+    Holds::Notation(&["string", "number"]),
+    "\"0.77\"",
+);
+
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "octal",
-    about: "take from a heap and perhaps split it, as an octal code allows",
-    parameters: &["pile", "code"],
-    keys: &[],
-    build: |settings, _| {
-        let rule = read_code(settings.require("code", "\"0.77\"")?)?;
-        Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule }))
-    },
+    parameters: &[piles::PILE, CODE],
+    ..Family::new("octal", "take from a heap and perhaps split it, as an octal code allows", build)
 };
+
+fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
+    let rule = read_code(settings.require(CODE)?)?;
+    Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule }))
+}
 
 struct Octal {
     /// From the digit before the point, which is for taking none.

@@ -2,20 +2,24 @@
 
 use smallvec::smallvec;
 
-use super::{Family, Moves, Rules, piles};
+use super::{Family, Graph, Moves, Rules, piles};
+use crate::error::Result;
 use crate::graph::{Payoff, Picture, Position, Stakes, Turn};
+use crate::limits::Limits;
+use crate::settings::Settings;
 use crate::text::Phrase;
 
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "payoff-nim",
-    about: "one pile; the last move wins as many points as it takes",
-    parameters: &["pile", "max-take"],
-    keys: &[],
-    build: |settings, _| {
-        let (pile, max_take) = piles::read_row(settings, 1)?;
-        Ok(Box::new(PayoffNim { pile, max_take }))
-    },
+    parameters: &[piles::PILE, piles::MAX_TAKE],
+    taught_on: &[Graph::Tree],
+    ..Family::new("payoff-nim", "one pile; the last move wins as many points as it takes", build)
 };
+
+fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
+    let (pile, max_take) = piles::read_row(settings, 1)?;
+    Ok(Box::new(PayoffNim { pile, max_take }))
+}
 
 struct PayoffNim {
     pile: u64,
@@ -46,7 +50,7 @@ impl Rules for PayoffNim {
     }
 
     fn restart(&self, position: &Position) -> Option<String> {
-        Some(format!("pile={}", position[0]))
+        Some(piles::PILE.assigned(position[0]))
     }
 
     fn picture(&self, position: &Position) -> Option<Picture> {

@@ -5,20 +5,28 @@ use std::ops::RangeInclusive;
 
 use smallvec::smallvec;
 
-use super::dice::mix;
-use super::{Family, Moves, Rules, players};
+use super::dice::{SEED, mix};
+use super::{Family, Graph, Moves, Origin, Rules, players};
 use crate::error::Result;
 use crate::graph::{Labels, Payoff, Position, Spot, Stakes, Turn};
 use crate::limits::Limits;
-use crate::settings::{Data, Setting, Settings};
+use crate::settings::{Data, Holds, Key, Setting, Settings};
 use crate::text::Phrase;
 
+const HEIGHT: Key = Key::new("height", "The depth of the leaves", Holds::Natural(0), "3");
+const MIN_HEIGHT: Key =
+    Key::new("min-height", "From this depth on, one node in four is a leaf", Holds::Natural(0), "2");
+const BRANCHING: Key = Key::new("branching", "The number of children of a node", Holds::Natural(1), "3");
+const MIN_BRANCHING: Key = Key::new("min-branching", "The fewest children of a node", Holds::Natural(1), "1");
+const PAYOFFS: Key = Key::new("payoffs", "The least and the greatest payoff", Holds::AnyOf(&["array"]), "[0, 20]");
+
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "random-tree",
-    about: "a tree of random payoffs, from a seed",
-    parameters: &["height", "branching", "seed"],
-    keys: &["min-height", "min-branching", "payoffs", "players"],
-    build,
+    parameters: &[HEIGHT, BRANCHING, SEED],
+    keys: &[MIN_HEIGHT, MIN_BRANCHING, PAYOFFS, players::PLAYERS],
+    origin: Origin::Seeded(Graph::Tree),
+    taught_on: &[Graph::Tree],
+    ..Family::new("random-tree", "a tree of random payoffs, from a seed", build)
 };
 
 /// A position is a node's number and its depth.
@@ -31,17 +39,23 @@ pub struct RandomTree {
 }
 
 fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
-    let range = |key: &str, allowed: RangeInclusive<u64>| -> Result<_> {
-        let most = settings.require(key, "3")?.natural(allowed.clone())?;
-        Ok(settings.get(&format!("min-{key}")).map_or(Ok(most), |least| least.natural(*allowed.start()..=most))?..=most)
-    };
     Ok(Box::new(RandomTree {
-        branching: range("branching", 1..=limits.tree_nodes.most() as u64)?,
-        height: range("height", 0..=limits.plies.most() as u64)?,
-        payoffs: settings.get("payoffs").map_or(Ok(0..=20), read_payoffs)?,
-        seed: settings.require("seed", "1")?.natural(0..=u64::MAX)?,
+        branching: read_range(settings, MIN_BRANCHING, BRANCHING, limits.tree_nodes.most())?,
+        height: read_range(settings, MIN_HEIGHT, HEIGHT, limits.plies.most())?,
+        payoffs: settings.get(PAYOFFS).map_or(Ok(0..=20), read_payoffs)?,
+        seed: settings.natural(SEED, u64::MAX)?,
         players: players::read(settings)?,
     }))
+}
+
+/// From the key `least` to the key `most`. Without the first, the range is one number.
+fn read_range(settings: &Settings, least: Key, most: Key, limit: usize) -> Result<RangeInclusive<u64>> {
+    let end = settings.natural(most, limit as u64)?;
+    let start = match settings.get(least) {
+        Some(setting) => setting.natural(least.up_to(end))?,
+        None => end,
+    };
+    Ok(start..=end)
 }
 
 fn read_payoffs(setting: &Setting) -> Result<RangeInclusive<i64>> {

@@ -3,25 +3,29 @@
 use std::collections::BTreeSet;
 
 use super::heaps::{HeapGame, one_heap};
-use super::{Family, HeapRule, Moves, Periodicity, piles};
+use super::{Family, HeapRule, Moves, Periodicity, Rules, piles};
 use crate::error::Result;
+use crate::limits::Limits;
+use crate::settings::{Holds, Key, Settings};
 use crate::text::Phrase;
 
+const TAKES: Key = Key::new("takes", "The numbers that a move may take", Holds::Naturals(1), "[1, 3, 4]");
+
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "subtraction",
-    about: "one row of counters; take one of the given numbers",
-    parameters: &["pile", "takes"],
-    keys: &[],
-    build: |settings, _| {
-        let setting = settings.require("takes", "[1, 3, 4]")?;
-        let takes: BTreeSet<u64> =
-            setting.items().iter().map(|take| take.natural(1..=piles::LARGEST)).collect::<Result<_>>()?;
-        if takes.is_empty() {
-            return Err(setting.error("`takes` is empty").hint("list what a move may take, as in `takes = [1, 3, 4]`"));
-        }
-        Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule: Subtraction { takes } }))
-    },
+    parameters: &[piles::PILE, TAKES],
+    ..Family::new("subtraction", "one row of counters; take one of the given numbers", build)
 };
+
+fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
+    let setting = settings.require(TAKES)?;
+    let takes: BTreeSet<u64> =
+        setting.items().iter().map(|take| take.natural(TAKES.up_to(piles::LARGEST))).collect::<Result<_>>()?;
+    if takes.is_empty() {
+        return Err(setting.error("`takes` is empty").hint("list what a move may take, as in `takes = [1, 3, 4]`"));
+    }
+    Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule: Subtraction { takes } }))
+}
 
 struct Subtraction {
     takes: BTreeSet<u64>,

@@ -2,22 +2,25 @@
 
 use smallvec::smallvec;
 
-use super::{Family, Moves, Rules};
+use super::{Family, Graph, Moves, Rules};
 use crate::error::Result;
 use crate::graph::{Payoff, Picture, Piece, Position, Spot, Stakes, Turn};
 use crate::limits::Limits;
-use crate::settings::Setting;
+use crate::settings::{Holds, Key, Setting, Settings};
 use crate::text::Phrase;
 
+const BOARD: Key = Key::new("board", "Nine cells in reading order: X, O or a dot", Holds::Text, "\"X...O....\"");
+
+/// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "tic-tac-toe",
-    about: "three in a row, from any legal board",
-    parameters: &["board"],
-    keys: &[],
-    build: |settings, limits| {
-        Ok(Box::new(TicTacToe { start: read_board(settings.require("board", "\"X...O....\"")?, limits)? }))
-    },
+    parameters: &[BOARD],
+    taught_on: &[Graph::Digraph, Graph::Tree],
+    ..Family::new("tic-tac-toe", "three in a row, from any legal board", build)
 };
+
+fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
+    Ok(Box::new(TicTacToe { start: read_board(settings.require(BOARD)?, limits)? }))
+}
 
 /// A bit per cell, in reading order from the lowest.
 const LINES: [u64; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -146,7 +149,7 @@ impl Rules for TicTacToe {
     }
 
     fn restart(&self, position: &Position) -> Option<String> {
-        Some(format!("board={}", self.name(position)))
+        Some(BOARD.assigned(self.name(position)))
     }
 
     fn picture(&self, position: &Position) -> Option<Picture> {

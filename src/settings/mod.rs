@@ -1,8 +1,10 @@
 //! A game's keys and values as typed, with getters whose errors point at the value.
 
 mod excerpt;
+mod key;
 
 pub use excerpt::Excerpt;
+pub use key::{Affects, Holds, Key, words};
 
 use std::ops::RangeInclusive;
 
@@ -11,6 +13,7 @@ use indexmap::IndexMap;
 use crate::error::{Error, Place, Result, suggest};
 use crate::limits::Limits;
 
+/// A value, of one of the types that TOML has.
 #[derive(Debug, Clone)]
 pub enum Data {
     Flag(bool),
@@ -21,6 +24,7 @@ pub enum Data {
     Table(Settings),
 }
 
+/// A key with its value, and where each is written.
 #[derive(Debug, Clone)]
 pub struct Setting {
     pub key: String,
@@ -31,6 +35,7 @@ pub struct Setting {
     pub unquoted: bool,
 }
 
+/// A table of settings, in the order in which they were written. A getter takes a [`Key`], or just its name.
 #[derive(Debug, Clone, Default)]
 pub struct Settings(IndexMap<String, Setting>);
 
@@ -40,6 +45,7 @@ impl Setting {
         Self { key: key.to_owned(), key_place: place.clone(), data, place: place.clone(), unquoted: false }
     }
 
+    /// An error that points at the value.
     pub fn error(&self, message: impl Into<String>) -> Error {
         Error::new(message).at(&self.place)
     }
@@ -48,6 +54,7 @@ impl Setting {
         self.error(format!("`{}` must be {what}", self.key)).hint(format!("for example, {example}"))
     }
 
+    /// The value, which must be `true` or `false`.
     pub fn flag(&self) -> Result<bool> {
         match self.data {
             Data::Flag(flag) => Ok(flag),
@@ -55,6 +62,7 @@ impl Setting {
         }
     }
 
+    /// The value, which must be a whole number in `range`.
     pub fn natural(&self, range: RangeInclusive<u64>) -> Result<u64> {
         let example = format!("{}, without quotes", 3.clamp(*range.start(), *range.end()));
         let Data::Integer(number) = self.data else {
@@ -67,6 +75,7 @@ impl Setting {
         })
     }
 
+    /// The value, which must be a finite number.
     pub fn decimal(&self) -> Result<f64> {
         match self.data {
             Data::Integer(number) => Ok(number as f64),
@@ -75,6 +84,7 @@ impl Setting {
         }
     }
 
+    /// The value as text. A whole number needs no quotes, and nor does anything on the command line.
     pub fn text(&self) -> Result<&str> {
         match &self.data {
             Data::Text(text) => Ok(text),
@@ -99,10 +109,12 @@ impl Setting {
         if let Data::List(items) = &self.data { items } else { std::slice::from_ref(self) }
     }
 
+    /// The value, which must be a table like the `example`.
     pub fn table(&self, example: &str) -> Result<&Settings> {
         if let Data::Table(table) = &self.data { Ok(table) } else { Err(self.expected("a table", example)) }
     }
 
+    /// The one of `choices` that the value names, in any case of letters.
     pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
         let word = self.text().unwrap_or(self.place.text()).trim();
         let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
@@ -119,14 +131,17 @@ impl Settings {
         Self(IndexMap::with_capacity(keys))
     }
 
+    /// Adds `setting`, or puts it in the place of the one with its key.
     pub fn insert(&mut self, setting: Setting) {
         self.0.insert(setting.key.clone(), setting);
     }
 
-    pub fn get(&self, key: &str) -> Option<&Setting> {
-        self.0.get(key)
+    /// The setting of `key`, if it was given.
+    pub fn get(&self, key: impl AsRef<str>) -> Option<&Setting> {
+        self.0.get(key.as_ref())
     }
 
+    /// A copy that lacks these keys.
     pub fn without(&self, keys: &[&str]) -> Self {
         Self(
             self.0
@@ -137,39 +152,49 @@ impl Settings {
         )
     }
 
+    /// In the order in which they were written.
     pub fn iter(&self) -> impl Iterator<Item = &Setting> {
         self.0.values()
     }
 
-    pub fn require(&self, key: &str, example: &str) -> Result<&Setting> {
-        self.get(key).ok_or_else(|| {
-            Error::new(format!("the key `{key}` is missing")).hint(format!("add a line such as `{key} = {example}`"))
+    /// The setting of a key that must be given.
+    pub fn require(&self, Key { name, example, .. }: Key) -> Result<&Setting> {
+        self.get(name).ok_or_else(|| {
+            Error::new(format!("the key `{name}` is missing")).hint(format!("add a line such as `{name} = {example}`"))
         })
     }
 
-    pub fn flag(&self, key: &str, default: bool) -> Result<bool> {
+    /// The whole number that `key` must be given, up to `most`.
+    pub fn natural(&self, key: Key, most: u64) -> Result<u64> {
+        self.require(key)?.natural(key.up_to(most))
+    }
+
+    /// The flag `key`, or else `default`.
+    pub fn flag(&self, key: impl AsRef<str>, default: bool) -> Result<bool> {
         self.get(key).map_or(Ok(default), Setting::flag)
     }
 
     /// The chosen one of `choices`; the first is the default.
-    pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<T> {
+    pub fn choice<T: Copy>(&self, key: impl AsRef<str>, choices: &[(&str, T)]) -> Result<T> {
         self.get(key).map_or(Ok(choices[0].1), |setting| setting.choice(choices))
     }
 
     /// `error`, pointing at the value of `key` if it was given.
-    pub fn blame(&self, key: &str, error: Error) -> Error {
+    pub fn blame(&self, key: impl AsRef<str>, error: Error) -> Error {
         match self.get(key) {
             Some(setting) => error.at(&setting.place),
             None => error,
         }
     }
 
-    pub fn refuse_unknown(&self, known: &[&str], owner: &str) -> Result<()> {
+    /// Reports each key that is not `known` to `owner`, with the one that may have been meant.
+    pub fn refuse_unknown(&self, known: &[impl AsRef<str>], owner: &str) -> Result<()> {
+        let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
         let unknown = self.iter().filter(|setting| !known.contains(&setting.key.as_str()));
         // A file with more than these is some other kind of file.
         const MOST_REPORTED: usize = 50;
         let errors = unknown.take(MOST_REPORTED).map(|Setting { key, key_place, .. }| -> Result<()> {
-            Err(Error::new(format!("unknown key `{key}` for {owner}")).at(key_place).hint(suggest(key, known)))
+            Err(Error::new(format!("unknown key `{key}` for {owner}")).at(key_place).hint(suggest(key, &known)))
         });
         Error::gather(errors).map(drop)
     }

@@ -104,7 +104,7 @@ pub fn too_large(variant: usize, size: &str) -> Error {
 /// The game in words, unless it is only the figure; and then `task`.
 fn introduce(column: &mut Column, game: &Game, for_tree: bool, task: &[String]) {
     let mut sentences = Vec::new();
-    if !["tree", "digraph"].contains(&game.family.name) || !game.inherits("rules") {
+    if game.family.typed_under().is_none() || !game.inherits("rules") {
         sentences.push(format!("{} ({}).", bidi::isolated(&game.prose.title), super::summary(game, false)));
         sentences.extend(game.prose.rules.iter().map(|paragraph| bidi::isolated(paragraph)));
     } else if game.rules.stakes() == Stakes::LastMove {

@@ -21,8 +21,9 @@ use super::arcs::Arcs;
 use super::tree_notation::TypedNode;
 use super::{typed_digraph, typed_tree};
 use crate::error::{Error, Place, Result};
+use crate::game::keys;
 use crate::rules::{Family, Rules};
-use crate::settings::{Data, Excerpt, Setting, Settings};
+use crate::settings::{Data, Excerpt, Key, Setting, Settings};
 
 /// Reads the whole text of a file.
 pub type Reader = fn(&Excerpt) -> Result<Import>;
@@ -100,6 +101,13 @@ fn read_any_text(excerpt: &Excerpt) -> Result<Import> {
         Some(read) => read(excerpt),
         None if arrow_list::has_arrows(&excerpt.text) => arrow_list::read(excerpt),
         None => table::read(excerpt),
+    }
+}
+
+impl Imported {
+    /// The keys that cannot be set, since the file itself says what they would.
+    pub fn fixed_keys(&self) -> impl Iterator<Item = Key> {
+        std::iter::once(keys::GAME).chain(self.content.family().typed_under())
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Inline, Reading, markdown};
 use crate::algorithms;
 use crate::error::{Error, Place, Result};
 use crate::game::Game;
-use crate::input::{Asked, Overrides, Written, bundled, key_guide, stem, toml_settings};
+use crate::input::{Asked, Overrides, Written, all_keys, bundled, stem, toml_settings};
 use crate::lesson::{Figure, Pick, Show};
 use crate::settings::{Data, Setting, Settings};
 
@@ -139,11 +139,9 @@ impl Figure {
 }
 
 fn read_game(reading: &Reading, settings: &Settings, inside: &Place) -> Result<Game> {
-    let families = crate::input::FAMILIES.iter().flat_map(|family| [family.parameters, family.keys].concat());
-    settings.refuse_unknown(
-        &KEYS.iter().copied().chain(key_guide::common_keys()).chain(families).collect::<Vec<_>>(),
-        "a `gamedeck` block",
-    )?;
+    let of_games = all_keys().into_iter().map(|key| key.name);
+    let known: Vec<&str> = KEYS.iter().copied().chain(of_games).collect();
+    settings.refuse_unknown(&known, "a `gamedeck` block")?;
     let (name, mut written) = match settings.get("file") {
         Some(file) => {
             let (name, limits) = (file.text()?, &reading.overrides.limits);
@@ -168,7 +166,7 @@ fn read_game(reading: &Reading, settings: &Settings, inside: &Place) -> Result<G
     // Marked as typed by hand, `game` is refused for a file that is itself the game.
     let own = settings.without(KEYS);
     let is_fixed = |key: &str| {
-        written.imported.as_ref().is_some_and(|imported| ["game", imported.content.family().keys[0]].contains(&key))
+        written.imported.as_ref().is_some_and(|imported| imported.fixed_keys().any(|fixed| fixed.name == key))
     };
     let own: Vec<Setting> = reading
         .shared

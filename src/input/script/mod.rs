@@ -13,11 +13,20 @@ use crate::error::{Error, Place, Result};
 use crate::graph::{Outcome, Payoff, Position, Stakes, Turn};
 use crate::limits::Limits;
 use crate::rules::{Family, Moves, Rules, Structure};
-use crate::settings::Settings;
+use crate::settings::{Holds, Key, Settings};
 use crate::text::Phrase;
 
+const START: Key = Key { example: "10", ..super::typed_digraph::START };
+const SCRIPT: Key = Key::new(
+    "script",
+    "Rhai: `fn moves(p)` gives the next positions; `payoff(p)`, `label(p)` and `evaluate(p)` are optional",
+    Holds::Text,
+    "\"fn moves(p) { if p > 0 { [p - 1] } else { [] } }\"",
+);
+
+/// Its entry in the registry.
 pub const FAMILY: Family =
-    Family { name: "script", about: "any rules, written in Rhai", parameters: &[], keys: &["start", "script"], build };
+    Family { keys: &[START, SCRIPT], ..Family::new("script", "any rules, written in Rhai", build) };
 
 struct Script {
     sandbox: Sandbox,
@@ -38,13 +47,13 @@ struct Known {
 }
 
 fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
-    const EXAMPLE: &str = "fn moves(p) { if p > 0 { [p - 1] } else { [] } }";
-    let setting = settings.require("script", &format!("\"{EXAMPLE}\""))?;
+    let setting = settings.require(SCRIPT)?;
     let sandbox = Sandbox::new(setting.text().map(|_| setting.excerpt(limits))?)?;
     if !sandbox.defines("moves")? {
-        return Err(setting.error("the script has no function `moves`").hint(format!("for example, `{EXAMPLE}`")));
+        let example = SCRIPT.example.trim_matches('"');
+        return Err(setting.error("the script has no function `moves`").hint(format!("for example, `{example}`")));
     }
-    let start = settings.require("start", "10")?;
+    let start = settings.require(START)?;
     let unusable = |kind| start.error(format!("{kind} cannot be a position")).hint(values::KINDS);
     Ok(Box::new(Script {
         start: values::encode(&values::of_setting(start)?, limits).map_err(unusable)?,

@@ -4,66 +4,86 @@ use toml::{Table, Value};
 
 use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::game::keys::GAME;
 use crate::graph::{Digraph, Id, Payoff, Spot, Tree, Turn};
-use crate::rules::{self, Structure, Unfolded};
-use crate::settings::{Data, Setting, Settings};
+use crate::input;
+use crate::input::typed_digraph::{self, ARCS, COORDINATES, LABELS, START};
+use crate::input::typed_tree::{self, TREE};
+use crate::rules::{self, Graph, Origin, Structure, Unfolded};
+use crate::settings::{Data, Holds, Setting};
 use crate::text::wrap::one_line;
 
+/// The text of the game file.
 pub fn write(game: &Game) -> Result<String> {
     text(&keys(game)?)
 }
 
+/// `keys` as TOML.
 pub fn text(keys: &Table) -> Result<String> {
     toml::to_string_pretty(keys).map_err(|cause| Error::new(format!("cannot write the game as TOML: {cause}")))
 }
 
 /// Without the words that the game takes from its family, which it will take again.
 fn keys(game: &Game) -> Result<Table> {
-    let mut table = Table::from_iter([("game".to_owned(), game.family.name.into())]);
-    if game.family.keys.first().is_some_and(|key| ["arcs", "tree"].contains(key) && game.settings.get(key).is_none()) {
-        if game.family.keys[0] == "arcs" { type_digraph(game, &mut table)? } else { type_tree(game, &mut table, true)? }
+    let mut table = Table::from_iter([(GAME.name.to_owned(), game.family.name.into())]);
+    if let Origin::Typed(graph, key) = game.family.origin
+        && game.settings.get(key).is_none()
+    {
+        match graph {
+            Graph::Digraph => type_digraph(game, &mut table)?,
+            Graph::Tree => type_tree(game, &mut table, true)?,
+        }
     }
-    let is_own =
-        |setting: &&Setting| game.family.parameters.contains(&setting.key.as_str()) || !game.inherits(&setting.key);
-    table.extend(game.settings.iter().filter(is_own).map(|setting| (setting.key.clone(), value(setting))));
+    let is_parameter = |setting: &Setting| game.family.parameters.iter().any(|key| key.name == setting.key);
+    let own = game.settings.iter().filter(|setting| is_parameter(setting) || !game.inherits(&setting.key));
+    table.extend(own.map(entry));
     Ok(table)
 }
 
 /// As [`keys`], but a game from a seed is typed out, so that no generator is needed to read it.
 pub fn concrete_keys(game: &Game) -> Result<Table> {
     let mut table = keys(game)?;
-    let own = [game.family.parameters, game.family.keys].concat();
-    if own.contains(&"seed") {
-        table.retain(|key, _| key == "players" || !own.contains(&key));
-        let is_tree = own.contains(&"height");
-        table.insert("game".into(), if is_tree { "tree" } else { "digraph" }.into());
-        if is_tree {
-            type_tree(game, &mut table, game.options.search.depth.is_some())?;
-        } else {
+    let Origin::Seeded(graph) = game.family.origin else { return Ok(table) };
+    let typed = match graph {
+        Graph::Digraph => &typed_digraph::FAMILY,
+        Graph::Tree => &typed_tree::FAMILY,
+    };
+    table.retain(|key, _| typed.has_key(key) || !game.family.has_key(key));
+    table.insert(GAME.name.into(), typed.name.into());
+    match graph {
+        Graph::Tree => type_tree(game, &mut table, game.options.search.depth.is_some())?,
+        Graph::Digraph => {
             type_digraph(game, &mut table)?;
-            table.extend(game.rules.start().map(|start| ("start".into(), game.rules.name(&start).into())));
+            table.extend(game.rules.start().map(|start| (START.name.into(), game.rules.name(&start).into())));
         }
     }
     Ok(table)
 }
 
-fn table(settings: &Settings) -> Table {
-    settings.iter().map(|setting| (setting.key.clone(), value(setting))).collect()
+/// One of a game's keys, with its value.
+fn entry(setting: &Setting) -> (String, Value) {
+    let key = input::all_keys().into_iter().find(|key| key.name == setting.key);
+    (setting.key.clone(), value(setting, key.map(|key| key.holds)))
 }
 
-fn value(setting: &Setting) -> Value {
-    // These are notations of their own, in which every digit as typed counts.
-    let is_text = ["tree", "code"].contains(&setting.key.as_str())
-        || (setting.unquoted
-            && ["arcs", "title", "rules", "modelling", "board", "script"].contains(&setting.key.as_str()));
+/// `holds` is `None` inside a table whose keys are the author's own names, as those of `labels` are.
+fn value(setting: &Setting, holds: Option<Holds>) -> Value {
+    let is_text = match holds {
+        Some(Holds::Notation(_)) => true,
+        Some(Holds::Text | Holds::Prose) => setting.unquoted,
+        _ => false,
+    };
     match &setting.data {
-        Data::Table(settings) => table(settings).into(),
+        Data::Table(table) if matches!(holds, Some(Holds::Keys | Holds::Games)) => {
+            table.iter().map(entry).collect::<Table>().into()
+        }
+        Data::Table(table) => table.iter().map(|own| (own.key.clone(), value(own, None))).collect::<Table>().into(),
         _ if is_text => setting.as_typed().into(),
         Data::Flag(flag) => (*flag).into(),
         Data::Integer(number) => i64::try_from(*number).map_or_else(|_| number.to_string().into(), Value::from),
         Data::Decimal(number) => (*number).into(),
         Data::Text(text) => text.as_str().into(),
-        Data::List(items) => items.iter().map(value).collect::<Vec<_>>().into(),
+        Data::List(items) => items.iter().map(|item| value(item, holds)).collect::<Vec<_>>().into(),
     }
 }
 
@@ -97,13 +117,13 @@ fn arcs(graph: &Digraph) -> String {
 fn type_digraph(game: &Game, table: &mut Table) -> Result<()> {
     let graph = rules::explore(game.rules.as_ref(), false, &game.options.limits)?;
     let key = |x: Id| one_line(graph.key(x));
-    table.insert("arcs".into(), arcs(&graph).into());
+    table.insert(ARCS.name.into(), arcs(&graph).into());
     let labels: Table =
         graph.ids().filter_map(|x| Some((key(x), game.rules.display(&graph.vertex(x).position)?.into()))).collect();
-    table.extend((!labels.is_empty()).then(|| ("labels".into(), labels.into())));
+    table.extend((!labels.is_empty()).then(|| (LABELS.name.into(), labels.into())));
     if let Structure::Coordinates(places) = game.rules.structure() {
         let places: Table = places.into_iter().enumerate().map(|(at, (x, y))| (key(at), vec![x, y].into())).collect();
-        table.insert("coordinates".into(), places.into());
+        table.insert(COORDINATES.name.into(), places.into());
     }
     Ok(())
 }
@@ -119,7 +139,7 @@ fn type_tree(game: &Game, table: &mut Table, in_full: bool) -> Result<()> {
     let tree = Tree::grow(&source, game.options.limits.tree_nodes.most() + 1, describe)?;
     let mut tree = tree.ok_or_else(|| game.blame_size(game.options.limits.tree_nodes.exceeded()))?;
     (tree.writes_fractions, tree.player_names) = (game.rules.writes_fractions(), game.rules.player_names());
-    table.insert("tree".into(), notation(&tree, in_full).into());
+    table.insert(TREE.name.into(), notation(&tree, in_full).into());
     Ok(())
 }
 
@@ -172,4 +192,26 @@ fn notation(tree: &Tree, in_full: bool) -> String {
         }
     }
     text + if in_full { "\n" } else { "" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::Source;
+
+    fn exported(text: &str) -> Table {
+        keys(&input::parse("game", &Source::new("game", text), &input::Overrides::default()).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_vertex_may_be_named_like_a_key() {
+        let keys = exported("game = 'digraph'\narcs = 'tree -> code'\ncoordinates = { tree = [0, 0], code = [9, 0] }");
+        assert_eq!(keys["coordinates"]["code"], Value::from(vec![9, 0]));
+    }
+
+    #[test]
+    fn a_code_keeps_its_digits_in_a_part_of_a_sum() {
+        let keys = exported("game = 'sum'\nparts = [{ game = 'octal', code = 0.770 }]");
+        assert_eq!(keys["parts"][0]["code"].as_str(), Some("0.770"));
+    }
 }

@@ -1,13 +1,18 @@
-//! Take-away, two piles and Nim at every size that a page offers. The digraph of the largest start holds
-//! all the smaller ones, so one table serves each set of rules.
+//! A game on piles at every size that a page offers: a table for each variant that its family declares.
 
 use serde::Serialize;
 
 use super::table::{Solution, Table};
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, keys};
 use crate::graph::Outcome;
+use crate::limits::Limits;
+use crate::rules::{Variant, Variants};
 
+/// A page has a menu with every size of a pile.
+const LARGEST_PILE: u64 = 400;
+
+/// What the page needs to let the player change the game.
 #[derive(Serialize)]
 pub struct Adjustable {
     family: &'static str,
@@ -16,50 +21,41 @@ pub struct Adjustable {
     choice: usize,
     /// For each table, its largest take or its number of piles, and its largest sizes.
     options: Vec<(u64, Vec<u64>)>,
+    /// The author's words about the rules may not hold for every table.
+    #[serde(skip)]
+    pub changes_moves: bool,
 }
 
-/// `None` for any other game, and for one of these whose own size leaves no room for more.
+/// `None` for a game without variants, and for one whose own size leaves no room for them.
 pub fn tables(game: &Game) -> Result<Option<(Adjustable, Vec<Table>)>> {
+    let Some(vary) = game.family.vary else { return Ok(None) };
     let sizes: Vec<u64> = game.rules.start().unwrap_or_default().to_vec();
-    let at_least = |most: u64| sizes.iter().map(|&size| size.max(most)).collect::<Vec<_>>();
-    let (own, mut options): (u64, Vec<(u64, Vec<u64>)>) = match (game.family.name, game.settings.get("max-take")) {
-        ("take-away", Some(most)) => (most.natural(0..=u64::MAX)?, (1..=9).map(|most| (most, at_least(40))).collect()),
-        ("wythoff", _) => (2, vec![(2, at_least(20))]),
-        ("nim", _) => (
-            sizes.len() as u64,
-            (1..=4)
-                .map(|count| (count as u64, if count == sizes.len() { at_least(7) } else { vec![7; count] }))
-                .collect(),
-        ),
-        _ => return Ok(None),
-    };
-    if options.iter().all(|(choice, _)| *choice != own) {
-        options.push((own, if sizes.len() == 1 { at_least(40) } else { sizes.clone() }));
-    }
-    let positions = |largest: &[u64]| largest.iter().fold(1_u64, |count, size| count.saturating_mul(size + 1));
-    let moves = |(_, largest): &(u64, Vec<u64>)| positions(largest).saturating_mul(largest.iter().sum()) / 2;
-    if options.iter().any(|option| {
-        positions(&option.1) > game.options.limits.played_positions.most() as u64
-            || moves(option) > game.options.limits.played_moves.most() as u64
-            || option.1.iter().any(|&size| size > 400)
-    }) {
+    let Variants { own, all, change_moves } = vary(&game.settings, &sizes)?;
+    if !all.iter().all(|variant| fits(&variant.largest, &game.options.limits)) {
         return Ok(None);
     }
-    let table = |(choice, largest): &(u64, Vec<u64>)| -> Result<Table> {
-        let listed = largest.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
-        let keys = if game.family.name == "take-away" {
-            vec![format!("pile={listed}"), format!("max-take={choice}")]
-        } else {
-            vec![format!("piles={listed}")]
-        };
-        let variant = game.with(&[&keys[..], &["misere=false".into()]].concat())?;
-        let mut graph = variant.digraph_with_endings()?;
-        let mut table = Table::of_digraph(variant.rules.as_ref(), &graph);
-        graph.endings = graph.ids().filter(|&x| graph.is_terminal(x)).map(|x| (x, Outcome::Won)).collect();
-        table.solutions.push(Solution::of(&graph));
-        Ok(table)
-    };
-    let tables = options.iter().map(table).collect::<Result<_>>()?;
-    let choice = options.iter().position(|(choice, _)| *choice == own).unwrap_or(0);
-    Ok(Some((Adjustable { family: game.family.name, sizes, choice, options }, tables)))
+    let tables = all.iter().map(|variant| table(game, variant)).collect::<Result<_>>()?;
+    let choice = all.iter().position(|variant| variant.number == own).unwrap_or(0);
+    let options = all.into_iter().map(|variant| (variant.number, variant.largest)).collect();
+    Ok(Some((Adjustable { family: game.family.name, sizes, choice, options, changes_moves: change_moves }, tables)))
+}
+
+/// Whether a page can hold the game from piles of these `sizes`.
+fn fits(sizes: &[u64], limits: &Limits) -> bool {
+    let positions = sizes.iter().fold(1_u64, |count, size| count.saturating_mul(size + 1));
+    // On average, half of the counters are left, and there is a move for each.
+    let moves = positions.saturating_mul(sizes.iter().sum()) / 2;
+    positions <= limits.played_positions.most() as u64
+        && moves <= limits.played_moves.most() as u64
+        && sizes.iter().all(|&size| size <= LARGEST_PILE)
+}
+
+/// With a solution for normal play, and one for misère.
+fn table(game: &Game, variant: &Variant) -> Result<Table> {
+    let variant = game.with(&[&variant.assignments[..], &[keys::MISERE.assigned(false)]].concat())?;
+    let mut graph = variant.digraph_with_endings()?;
+    let mut table = Table::of_digraph(variant.rules.as_ref(), &graph);
+    graph.endings = graph.ids().filter(|&x| graph.is_terminal(x)).map(|x| (x, Outcome::Won)).collect();
+    table.solutions.push(Solution::of(&graph));
+    Ok(table)
 }

@@ -32,9 +32,8 @@ pub(super) fn prepare(mut game: Game) -> Result<(Applet<'static>, Options)> {
         None => (None, vec![table(&game)?]),
     };
     let lang = game.options.lang;
-    // Where the page can change the largest take, the author's words about it might become untrue.
-    let rules =
-        if adjustable.is_some() && game.family.name == "take-away" { Vec::new() } else { game.prose.rules.clone() };
+    let changes_moves = adjustable.as_ref().is_some_and(|adjustable| adjustable.changes_moves);
+    let rules = if changes_moves { Vec::new() } else { game.prose.rules.clone() };
     let applet = Applet {
         name: "play",
         title: game.prose.title.clone(),
