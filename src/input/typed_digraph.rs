@@ -8,7 +8,7 @@ use super::{payoff_tree, typed_tree};
 use crate::error::{Error, Place, Result, suggest};
 use crate::graph::{Digraph, Id, Position, Vertex};
 use crate::limits::Limits;
-use crate::rules::{Family, Graph, Moves, Origin, Rules, Structure};
+use crate::rules::{Family, Graph, Moves, Origin, Presentation, Rules, Structure};
 use crate::settings::{Affects, Excerpt, Holds, Key, Setting, Settings, words};
 use crate::text::Phrase;
 
@@ -132,10 +132,6 @@ fn read_coordinates(setting: &Setting, typed: &Arcs) -> Result<Vec<(f64, f64)>> 
 }
 
 impl Rules for TypedDigraph {
-    fn summary(&self) -> Phrase {
-        Phrase::new("summary-digraph").with("vertices", self.graph.len()).with("arcs", self.graph.arc_count())
-    }
-
     fn start(&self) -> Option<Position> {
         self.graph.start.map(position)
     }
@@ -146,6 +142,20 @@ impl Rules for TypedDigraph {
 
     fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
         Box::new(self.graph.successors(from[0] as Id).map(position))
+    }
+
+    fn is_known_to_loop(&self) -> bool {
+        self.graph.cycle().is_some()
+    }
+
+    fn may_loop(&self) -> bool {
+        true
+    }
+}
+
+impl Presentation for TypedDigraph {
+    fn summary(&self) -> Phrase {
+        Phrase::new("summary-digraph").with("vertices", self.graph.len()).with("arcs", self.graph.arc_count())
     }
 
     fn name(&self, position: &Position) -> String {
@@ -164,16 +174,8 @@ impl Rules for TypedDigraph {
         self.may_have_payoffs
     }
 
-    fn is_known_to_loop(&self) -> bool {
-        self.graph.cycle().is_some()
-    }
-
     fn warnings(&self) -> Vec<String> {
         self.typed.warnings.clone()
-    }
-
-    fn may_loop(&self) -> bool {
-        true
     }
 
     fn place_of_move(&self, from: &Position, to: &Position) -> Option<Place> {

@@ -8,7 +8,7 @@ use crate::game::keys;
 use crate::graph::{Id, Labels, Payoff, Position, Spot, Stakes, Turn};
 use crate::limits;
 use crate::limits::Limits;
-use crate::rules::{Family, Graph, Moves, Origin, Rules, players};
+use crate::rules::{Family, Graph, Moves, Origin, Presentation, Rules, players};
 use crate::settings::{Excerpt, Holds, Key, Setting, Settings};
 use crate::text::Phrase;
 use crate::text::wrap::one_line;
@@ -198,11 +198,6 @@ impl TypedTree {
 }
 
 impl Rules for TypedTree {
-    fn summary(&self) -> Phrase {
-        let leaves = self.nodes.iter().filter(|node| node.payoff.is_some()).count();
-        Phrase::new("summary-tree").with("nodes", self.nodes.len()).with("leaves", leaves)
-    }
-
     fn start(&self) -> Option<Position> {
         Some(smallvec![0])
     }
@@ -241,10 +236,6 @@ impl Rules for TypedTree {
         })
     }
 
-    fn evaluation(&self) -> &'static str {
-        "evaluation-typed"
-    }
-
     fn turn(&self, spot: &Spot) -> Option<Turn> {
         Some(self.turns[spot.id()])
     }
@@ -255,6 +246,17 @@ impl Rules for TypedTree {
 
     fn probability(&self, position: &Position) -> Option<Payoff> {
         self.node(position).probability
+    }
+}
+
+impl Presentation for TypedTree {
+    fn summary(&self) -> Phrase {
+        let leaves = self.nodes.iter().filter(|node| node.payoff.is_some()).count();
+        Phrase::new("summary-tree").with("nodes", self.nodes.len()).with("leaves", leaves)
+    }
+
+    fn evaluation(&self) -> &'static str {
+        "evaluation-typed"
     }
 
     fn labels(&self, position: &Position, parent: Option<&Position>) -> Labels {

@@ -1,7 +1,7 @@
 //! Chomp: eat a square of the bar, with all that lies below it and to its right. The top left square is
 //! poisoned, so whoever is left with it alone has no move.
 
-use super::{Family, Moves, Rules, board};
+use super::{Family, Moves, Presentation, Rules, board};
 use crate::error::Result;
 use crate::graph::{Picture, Piece, Position};
 use crate::limits::Limits;
@@ -27,10 +27,6 @@ struct Chomp {
 }
 
 impl Rules for Chomp {
-    fn summary(&self) -> Phrase {
-        Phrase::new("summary-bar").with("rows", self.rows).with("columns", self.columns)
-    }
-
     fn start(&self) -> Option<Position> {
         Some(Position::from_elem(self.columns, self.rows))
     }
@@ -42,10 +38,6 @@ impl Rules for Chomp {
             left[row..].iter_mut().for_each(|length| *length = column.min(*length));
             left
         }))
-    }
-
-    fn ending(&self) -> Option<&'static str> {
-        Some("rules-poison")
     }
 
     /// A bar and its mirror image in the diagonal, where that too is part of the whole bar.
@@ -61,6 +53,16 @@ impl Rules for Chomp {
         let height = |column| position.partition_point(|&length| length > column) as u64;
         let image: Position = (0..position[0]).map(height).collect();
         position.min(image)
+    }
+}
+
+impl Presentation for Chomp {
+    fn summary(&self) -> Phrase {
+        Phrase::new("summary-bar").with("rows", self.rows).with("columns", self.columns)
+    }
+
+    fn ending(&self) -> Option<&'static str> {
+        Some("rules-poison")
     }
 
     fn picture(&self, position: &Position) -> Option<Picture> {

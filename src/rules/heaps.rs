@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 
-use super::{Moves, Rules, Structure, Summand, SummandKind, piles};
+use super::{Moves, Presentation, Rules, Structure, Summand, SummandKind, piles};
 use crate::graph::{Picture, Position};
 use crate::text::Phrase;
 
@@ -58,10 +58,6 @@ impl<R: HeapRule> HeapGame<R> {
 }
 
 impl<R: HeapRule> Rules for HeapGame<R> {
-    fn summary(&self) -> Phrase {
-        self.rule.summary(self.pile)
-    }
-
     fn start(&self) -> Option<Position> {
         Some(smallvec![self.pile])
     }
@@ -81,6 +77,12 @@ impl<R: HeapRule> Rules for HeapGame<R> {
     fn summands(&self) -> Vec<Summand<'_>> {
         let kind = SummandKind::Heap(&self.rule, self.pile);
         vec![Summand { rules: self, title: None, kind, embed: Box::new(|left| position(left.clone())) }]
+    }
+}
+
+impl<R: HeapRule> Presentation for HeapGame<R> {
+    fn summary(&self) -> Phrase {
+        self.rule.summary(self.pile)
     }
 
     fn structure(&self) -> Structure {

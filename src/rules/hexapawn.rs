@@ -4,7 +4,7 @@
 
 use smallvec::smallvec;
 
-use super::{Family, Graph, Moves, Rules, board};
+use super::{Family, Graph, Moves, Presentation, Rules, board};
 use crate::error::Result;
 use crate::graph::{Payoff, Picture, Piece, Position, Turn};
 use crate::limits::Limits;
@@ -68,10 +68,6 @@ impl Hexapawn {
 }
 
 impl Rules for Hexapawn {
-    fn summary(&self) -> Phrase {
-        Phrase::new("summary-board").with("rows", self.rows).with("columns", self.columns)
-    }
-
     fn start(&self) -> Option<Position> {
         Some(smallvec![self.row(self.rows - 1), self.row(0), WHITE as u64])
     }
@@ -97,25 +93,12 @@ impl Rules for Hexapawn {
         }))
     }
 
-    /// The rows from Black's side, then who moves: `BBB/.../WWW w`.
-    fn name(&self, position: &Position) -> String {
-        let letter =
-            |cell| Self::piece(position, cell).map_or('.', |piece| if piece == Piece::WhitePawn { 'W' } else { 'B' });
-        let rows: Vec<String> =
-            (0..self.rows).map(|row| (row * self.columns..(row + 1) * self.columns).map(letter).collect()).collect();
-        format!("{} {}", rows.join("/"), if position[MOVER] == WHITE as u64 { 'w' } else { 'b' })
-    }
-
     /// In hundredths, so that no estimate outweighs a win.
     fn evaluate(&self, position: &Position, turn: Turn) -> Result<Payoff> {
         let white: usize = self.pawns(position[WHITE]).map(|cell| self.rows - cell / self.columns).sum();
         let black: usize = self.pawns(position[BLACK]).map(|cell| 1 + cell / self.columns).sum();
         let white_player = if position[MOVER] == WHITE as u64 { turn } else { turn.other() };
         Ok(white_player.for_max(Payoff::ratio(white as i64 - black as i64, 100)))
-    }
-
-    fn evaluation(&self) -> &'static str {
-        "evaluation-hexapawn"
     }
 
     fn has_symmetry(&self) -> bool {
@@ -130,6 +113,25 @@ impl Rules for Hexapawn {
         let differing = (position[WHITE] ^ image[WHITE]) | (position[BLACK] ^ image[BLACK]);
         let first = differing & differing.wrapping_neg();
         std::cmp::min_by_key(position, image, |position| (position[WHITE] & first, position[BLACK] & first))
+    }
+}
+
+impl Presentation for Hexapawn {
+    fn summary(&self) -> Phrase {
+        Phrase::new("summary-board").with("rows", self.rows).with("columns", self.columns)
+    }
+
+    /// The rows from Black's side, then who moves: `BBB/.../WWW w`.
+    fn name(&self, position: &Position) -> String {
+        let letter =
+            |cell| Self::piece(position, cell).map_or('.', |piece| if piece == Piece::WhitePawn { 'W' } else { 'B' });
+        let rows: Vec<String> =
+            (0..self.rows).map(|row| (row * self.columns..(row + 1) * self.columns).map(letter).collect()).collect();
+        format!("{} {}", rows.join("/"), if position[MOVER] == WHITE as u64 { 'w' } else { 'b' })
+    }
+
+    fn evaluation(&self) -> &'static str {
+        "evaluation-hexapawn"
     }
 
     fn picture(&self, position: &Position) -> Option<Picture> {

@@ -13,6 +13,7 @@ pub mod octal;
 pub mod payoff_nim;
 mod piles;
 pub mod players;
+mod presentation;
 pub mod random_tree;
 pub mod subtraction;
 pub mod sum;
@@ -24,28 +25,13 @@ pub mod wythoff;
 pub use explore::{check_acyclic, explore, explore_within};
 pub use family::{Family, Graph, Origin, Variant, Variants};
 pub use heaps::{HeapRule, Periodicity};
+pub use presentation::{Presentation, Structure};
 pub use unfold::{Expense, Unfolded};
 
-use std::fmt::Write;
+use crate::error::Result;
+use crate::graph::{Outcome, Payoff, Position, Spot, Stakes, Turn};
 
-use crate::error::{Place, Result};
-use crate::graph::{Labels, Outcome, Payoff, Picture, Position, Spot, Stakes, Turn};
-use crate::text::Phrase;
-
-/// The game's own structure, which is usually the best map of its digraph.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Structure {
-    None,
-    /// One heap, whose pattern repeats with this period.
-    Row {
-        period: usize,
-    },
-    /// A position is a list of this many pile sizes.
-    Piles(usize),
-    /// The author's coordinates, by vertex.
-    Coordinates(Vec<(f64, f64)>),
-}
-
+/// The positions one move away, made one at a time.
 pub type Moves<'a> = Box<dyn Iterator<Item = Position> + 'a>;
 
 /// One of the independent parts of a game's starting position.
@@ -58,6 +44,7 @@ pub struct Summand<'a> {
     pub embed: Box<dyn Fn(&Position) -> Position + 'a>,
 }
 
+/// How a part's Grundy value can be found.
 #[derive(Clone, Copy)]
 pub enum SummandKind<'a> {
     NimPile(u64),
@@ -66,29 +53,36 @@ pub enum SummandKind<'a> {
     Whole,
 }
 
-pub trait Rules: Send + Sync {
-    /// The game's parameters in words: "9 counters, take 1 to 3".
-    fn summary(&self) -> Phrase;
-
+/// The moves of a game, and what its endings are worth. Only [`Self::start`] and [`Self::moves`] are required; with
+/// no more, the players alternate, and whoever cannot move loses.
+pub trait Rules: Presentation + Send + Sync {
     /// `None` for a digraph with no single start.
     fn start(&self) -> Option<Position>;
 
     /// The positions one move away, in the order in which they are searched and drawn.
     fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a>;
 
-    fn name(&self, position: &Position) -> String {
-        let mut name = String::new();
-        for number in position {
-            let _ = write!(name, "{}{number}", if name.is_empty() { "" } else { "," });
-        }
-        name
+    /// The positions from which all others are reached.
+    fn sources(&self) -> Vec<Position> {
+        self.start().into_iter().collect()
     }
 
-    /// What slides call the position, where that is not its name.
-    fn display(&self, _position: &Position) -> Option<String> {
+    /// Whose turn it is, in a game that does not simply alternate from the root.
+    fn turn(&self, _spot: &Spot) -> Option<Turn> {
         None
     }
 
+    /// Whether chance moves anywhere.
+    fn has_chance(&self) -> bool {
+        false
+    }
+
+    /// How likely chance is to move to `position`; `None` if all its moves are equally likely.
+    fn probability(&self, _position: &Position) -> Option<Payoff> {
+        None
+    }
+
+    /// What the game is played for.
     fn stakes(&self) -> Stakes {
         Stakes::LastMove
     }
@@ -105,6 +99,12 @@ pub trait Rules: Send + Sync {
         Outcome::of(turn.for_max(self.payoff(position, turn))).filter(|_| is_decided)
     }
 
+    /// What a search that stops at `position`, before the game is over, takes it to be worth to MAX.
+    /// `turn` is to move there. Without an evaluation function, the guess is 0.
+    fn evaluate(&self, _position: &Position, _turn: Turn) -> Result<Payoff> {
+        Ok(Payoff::ZERO)
+    }
+
     /// The players, in a game that gives each a payoff of their own.
     fn player_names(&self) -> Vec<String> {
         Vec::new()
@@ -115,48 +115,9 @@ pub trait Rules: Send + Sync {
         None
     }
 
+    /// In such a game, each player's payoff in a position without moves.
     fn payoffs(&self, _position: &Position) -> Option<Vec<Payoff>> {
         None
-    }
-
-    /// Whose turn it is, in a game that does not simply alternate from the root.
-    fn turn(&self, _spot: &Spot) -> Option<Turn> {
-        None
-    }
-
-    fn has_chance(&self) -> bool {
-        false
-    }
-
-    /// How likely chance is to move to `position`; `None` if all its moves are equally likely.
-    fn probability(&self, _position: &Position) -> Option<Payoff> {
-        None
-    }
-
-    /// What a search that stops at `position`, before the game is over, takes it to be worth to MAX.
-    /// `turn` is to move there. Without an evaluation function, the guess is 0.
-    fn evaluate(&self, _position: &Position, _turn: Turn) -> Result<Payoff> {
-        Ok(Payoff::ZERO)
-    }
-
-    /// The id of the message that explains [`Self::evaluate`].
-    fn evaluation(&self) -> &'static str {
-        "evaluation-none"
-    }
-
-    /// The `KEY=VALUE` that makes the game start at `position`.
-    fn restart(&self, _position: &Position) -> Option<String> {
-        None
-    }
-
-    /// The id of the message that says how the game ends, if the stakes do not.
-    fn ending(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// The positions from which all others are reached.
-    fn sources(&self) -> Vec<Position> {
-        self.start().into_iter().collect()
     }
 
     /// Whether [`Self::canonical`] ever gives another position.
@@ -169,44 +130,9 @@ pub trait Rules: Send + Sync {
         position
     }
 
-    fn structure(&self) -> Structure {
-        Structure::None
-    }
-
-    fn picture(&self, _position: &Position) -> Option<Picture> {
-        None
-    }
-
-    /// A move in a character or two, for an arc, and in words, for a sentence.
-    fn describe_move(&self, _from: &Position, _to: &Position) -> (Option<String>, Option<Phrase>) {
-        (None, None)
-    }
-
-    /// What a tree shows of the node for `position`.
-    fn labels(&self, position: &Position, parent: Option<&Position>) -> Labels {
-        let (move_label, move_phrase) = parent.map(|from| self.describe_move(from, position)).unwrap_or_default();
-        Labels {
-            name: None,
-            position: Some(self.display(position).unwrap_or_else(|| self.name(position))),
-            picture: self.picture(position),
-            move_label,
-            move_phrase,
-        }
-    }
-
     /// The parts of which the start is a sum; none if the game is not known to be one.
     fn summands(&self) -> Vec<Summand<'_>> {
         Vec::new()
-    }
-
-    /// For a sum, each part's title and rules in words.
-    fn parts_in_words(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// A digraph that is shaped and labelled like a tree of payoffs, which its rules would not count as such.
-    fn resembles_payoff_tree(&self) -> bool {
-        false
     }
 
     /// Whether a position might come round again, so that its digraph must be checked for cycles.
@@ -219,22 +145,8 @@ pub trait Rules: Send + Sync {
         false
     }
 
-    /// What its author should know about how it was read.
-    fn warnings(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// Where the move is written in the game's file.
-    fn place_of_move(&self, _from: &Position, _to: &Position) -> Option<Place> {
-        None
-    }
-
-    /// The first error met while answering the calls above, after which their answers mean nothing.
+    /// The first error met while answering any call, after which their answers mean nothing.
     fn fault(&self) -> Result<()> {
         Ok(())
-    }
-
-    fn writes_fractions(&self) -> bool {
-        false
     }
 }

@@ -1,6 +1,6 @@
 //! Nim: take any number from one pile.
 
-use super::{Family, Moves, Rules, Structure, Summand, SummandKind, Variants, piles};
+use super::{Family, Moves, Presentation, Rules, Structure, Summand, SummandKind, Variants, piles};
 use crate::error::Result;
 use crate::graph::{Picture, Position};
 use crate::limits::Limits;
@@ -41,10 +41,6 @@ pub(super) struct Nim {
 }
 
 impl Rules for Nim {
-    fn summary(&self) -> Phrase {
-        piles::summary(&self.piles)
-    }
-
     fn start(&self) -> Option<Position> {
         Some(self.piles.clone())
     }
@@ -79,6 +75,12 @@ impl Rules for Nim {
 
     fn canonical(&self, position: Position) -> Position {
         piles::rising(position)
+    }
+}
+
+impl Presentation for Nim {
+    fn summary(&self) -> Phrase {
+        piles::summary(&self.piles)
     }
 
     fn structure(&self) -> Structure {

@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 
-use super::{Family, Graph, Moves, Rules, piles};
+use super::{Family, Graph, Moves, Presentation, Rules, piles};
 use crate::error::Result;
 use crate::graph::{Payoff, Picture, Position, Stakes, Turn};
 use crate::limits::Limits;
@@ -27,10 +27,6 @@ struct PayoffNim {
 }
 
 impl Rules for PayoffNim {
-    fn summary(&self) -> Phrase {
-        Phrase::new("summary-payoff-nim").with("pile", self.pile).with("most", self.max_take)
-    }
-
     fn start(&self) -> Option<Position> {
         Some(smallvec![self.pile])
     }
@@ -47,6 +43,12 @@ impl Rules for PayoffNim {
 
     fn payoff(&self, position: &Position, turn: Turn) -> Payoff {
         turn.for_max((position[0] as i64).into())
+    }
+}
+
+impl Presentation for PayoffNim {
+    fn summary(&self) -> Phrase {
+        Phrase::new("summary-payoff-nim").with("pile", self.pile).with("most", self.max_take)
     }
 
     fn restart(&self, position: &Position) -> Option<String> {

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use smallvec::smallvec;
 
 use super::dice::{SEED, mix};
-use super::{Family, Graph, Moves, Origin, Rules, players};
+use super::{Family, Graph, Moves, Origin, Presentation, Rules, players};
 use crate::error::Result;
 use crate::graph::{Labels, Payoff, Position, Spot, Stakes, Turn};
 use crate::limits::Limits;
@@ -75,17 +75,6 @@ const CHILD_COUNT: u64 = 2;
 const FIRST_CHILD: u64 = 3;
 
 impl Rules for RandomTree {
-    fn summary(&self) -> Phrase {
-        let span = |range: &RangeInclusive<u64>| match (range.start(), range.end()) {
-            (least, most) if least == most => most.to_string(),
-            (least, most) => format!("{least}–{most}"),
-        };
-        Phrase::new("summary-random-tree")
-            .with("branching", span(&self.branching))
-            .with("height", span(&self.height))
-            .with("seed", self.seed.to_string())
-    }
-
     fn start(&self) -> Option<Position> {
         Some(smallvec![self.seed, 0])
     }
@@ -114,16 +103,29 @@ impl Rules for RandomTree {
         Ok(self.payoff(position, turn))
     }
 
-    fn evaluation(&self) -> &'static str {
-        "evaluation-random"
-    }
-
     fn turn(&self, spot: &Spot) -> Option<Turn> {
         players::at(&self.players, spot.ply)
     }
 
     fn has_chance(&self) -> bool {
         self.players.iter().take(*self.height.end() as usize).any(|&turn| turn == Turn::Chance)
+    }
+}
+
+impl Presentation for RandomTree {
+    fn summary(&self) -> Phrase {
+        let span = |range: &RangeInclusive<u64>| match (range.start(), range.end()) {
+            (least, most) if least == most => most.to_string(),
+            (least, most) => format!("{least}–{most}"),
+        };
+        Phrase::new("summary-random-tree")
+            .with("branching", span(&self.branching))
+            .with("height", span(&self.height))
+            .with("seed", self.seed.to_string())
+    }
+
+    fn evaluation(&self) -> &'static str {
+        "evaluation-random"
     }
 
     fn writes_fractions(&self) -> bool {

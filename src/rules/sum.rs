@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use self_cell::self_cell;
 
-use super::{Moves, Rules, Summand, SummandKind};
+use super::{Moves, Presentation, Rules, Summand, SummandKind};
 use crate::error::{Place, Result};
 use crate::graph::{Picture, Position};
 use crate::text::{Phrase, bidi, notation};
@@ -71,13 +71,6 @@ impl Sum {
 }
 
 impl Rules for Sum {
-    fn summary(&self) -> Phrase {
-        let parts = self.0.iter().map(|part| {
-            format!("{} {}", bidi::isolated(&part.title), notation::bracketed(&part.rules.name(&part.start)))
-        });
-        Phrase::new("summary-sum").with("parts", parts.collect::<Vec<_>>().join(" + "))
-    }
-
     fn start(&self) -> Option<Position> {
         Some(join(self.0.iter().map(|part| &part.start[..])))
     }
@@ -90,16 +83,6 @@ impl Rules for Sum {
             let own = std::iter::from_fn(move || moves.with_dependent_mut(|_, moves| moves.next()));
             own.map(move |new| replaced(from, &range, &new))
         }))
-    }
-
-    fn name(&self, position: &Position) -> String {
-        self.written(position, |rules, part| rules.name(part))
-    }
-
-    fn display(&self, position: &Position) -> Option<String> {
-        let is_labelled = self.each(position).any(|(rules, part)| rules.display(&part).is_some());
-        is_labelled
-            .then(|| self.written(position, |rules, part| rules.display(part).unwrap_or_else(|| rules.name(part))))
     }
 
     fn summands(&self) -> Vec<Summand<'_>> {
@@ -134,6 +117,33 @@ impl Rules for Sum {
         least
     }
 
+    fn may_loop(&self) -> bool {
+        self.0.iter().any(|part| part.rules.may_loop())
+    }
+
+    fn fault(&self) -> Result<()> {
+        self.0.iter().try_for_each(|part| part.rules.fault())
+    }
+}
+
+impl Presentation for Sum {
+    fn summary(&self) -> Phrase {
+        let parts = self.0.iter().map(|part| {
+            format!("{} {}", bidi::isolated(&part.title), notation::bracketed(&part.rules.name(&part.start)))
+        });
+        Phrase::new("summary-sum").with("parts", parts.collect::<Vec<_>>().join(" + "))
+    }
+
+    fn name(&self, position: &Position) -> String {
+        self.written(position, |rules, part| rules.name(part))
+    }
+
+    fn display(&self, position: &Position) -> Option<String> {
+        let is_labelled = self.each(position).any(|(rules, part)| rules.display(&part).is_some());
+        is_labelled
+            .then(|| self.written(position, |rules, part| rules.display(part).unwrap_or_else(|| rules.name(part))))
+    }
+
     fn picture(&self, position: &Position) -> Option<Picture> {
         let (mut sizes, mut may_split) = (Vec::new(), false);
         for (rules, part) in self.each(position) {
@@ -157,16 +167,8 @@ impl Rules for Sum {
         self.0.iter().map(|part| format!("{}: {}", bidi::isolated(&part.title), bidi::isolated(&part.words))).collect()
     }
 
-    fn may_loop(&self) -> bool {
-        self.0.iter().any(|part| part.rules.may_loop())
-    }
-
     fn place_of_move(&self, from: &Position, to: &Position) -> Option<Place> {
         let (index, from, to) = self.moved(from, to)?;
         self.0[index].rules.place_of_move(&from, &to)
-    }
-
-    fn fault(&self) -> Result<()> {
-        self.0.iter().try_for_each(|part| part.rules.fault())
     }
 }

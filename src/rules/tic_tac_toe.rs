@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 
-use super::{Family, Graph, Moves, Rules};
+use super::{Family, Graph, Moves, Presentation, Rules};
 use crate::error::Result;
 use crate::graph::{Payoff, Picture, Piece, Position, Spot, Stakes, Turn};
 use crate::limits::Limits;
@@ -84,11 +84,6 @@ fn read_board(setting: &Setting, limits: &Limits) -> Result<Position> {
 }
 
 impl Rules for TicTacToe {
-    fn summary(&self) -> Phrase {
-        let marks = (self.start[0] | self.start[1]).count_ones();
-        Phrase::new("summary-tic-tac-toe").with("marks", marks)
-    }
-
     fn start(&self) -> Option<Position> {
         Some(self.start.clone())
     }
@@ -101,18 +96,8 @@ impl Rules for TicTacToe {
         }))
     }
 
-    fn name(&self, position: &Position) -> String {
-        (0..9)
-            .map(|cell| piece(position, cell).map_or('.', |piece| if piece == Piece::Cross { 'X' } else { 'O' }))
-            .collect()
-    }
-
     fn stakes(&self) -> Stakes {
         Stakes::WinOrDraw
-    }
-
-    fn ending(&self) -> Option<&'static str> {
-        Some("rules-three-in-a-row")
     }
 
     fn payoff(&self, position: &Position, _turn: Turn) -> Payoff {
@@ -123,10 +108,6 @@ impl Rules for TicTacToe {
     fn evaluate(&self, position: &Position, _turn: Turn) -> Result<Payoff> {
         let open_against = |cells: u64| LINES.iter().filter(|&&line| line & cells == 0).count() as i64;
         Ok(Payoff::ratio(open_against(position[1]) - open_against(position[0]), 10))
-    }
-
-    fn evaluation(&self) -> &'static str {
-        "evaluation-tic-tac-toe"
     }
 
     fn turn(&self, spot: &Spot) -> Option<Turn> {
@@ -146,6 +127,27 @@ impl Rules for TicTacToe {
             .flat_map(|turned| [moved(&turned, MIRROR), turned])
             .min_by_key(|image| self.name(image))
             .unwrap_or(position)
+    }
+}
+
+impl Presentation for TicTacToe {
+    fn summary(&self) -> Phrase {
+        let marks = (self.start[0] | self.start[1]).count_ones();
+        Phrase::new("summary-tic-tac-toe").with("marks", marks)
+    }
+
+    fn name(&self, position: &Position) -> String {
+        (0..9)
+            .map(|cell| piece(position, cell).map_or('.', |piece| if piece == Piece::Cross { 'X' } else { 'O' }))
+            .collect()
+    }
+
+    fn ending(&self) -> Option<&'static str> {
+        Some("rules-three-in-a-row")
+    }
+
+    fn evaluation(&self) -> &'static str {
+        "evaluation-tic-tac-toe"
     }
 
     fn restart(&self, position: &Position) -> Option<String> {

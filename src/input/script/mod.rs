@@ -12,7 +12,7 @@ use self::sandbox::Sandbox;
 use crate::error::{Error, Place, Result};
 use crate::graph::{Outcome, Payoff, Position, Stakes, Turn};
 use crate::limits::Limits;
-use crate::rules::{Family, Moves, Rules, Structure};
+use crate::rules::{Family, Moves, Presentation, Rules, Structure};
 use crate::settings::{Holds, Key, Settings};
 use crate::text::Phrase;
 
@@ -123,10 +123,6 @@ impl Script {
 }
 
 impl Rules for Script {
-    fn summary(&self) -> Phrase {
-        Phrase::new("summary-script").with("start", crate::text::notation::bracketed(&self.name(&self.start)))
-    }
-
     fn start(&self) -> Option<Position> {
         Some(self.start.clone())
     }
@@ -134,15 +130,6 @@ impl Rules for Script {
     fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
         let moves = self.attempt(|| self.successors(from)).unwrap_or_default();
         Box::new((0..moves.len()).map(move |index| moves[index].clone()))
-    }
-
-    fn name(&self, position: &Position) -> String {
-        values::name(&values::decode(position))
-    }
-
-    fn display(&self, position: &Position) -> Option<String> {
-        let label = self.has_label.then(|| self.attempt(|| self.sandbox.call("label", values::decode(position))))??;
-        Some(values::name(&label)).filter(|_| !label.is_unit())
     }
 
     fn stakes(&self) -> Stakes {
@@ -161,6 +148,29 @@ impl Rules for Script {
         if self.has_evaluate { Ok(turn.for_max(self.worth("evaluate", position)?)) } else { Ok(Payoff::ZERO) }
     }
 
+    fn may_loop(&self) -> bool {
+        true
+    }
+
+    fn fault(&self) -> Result<()> {
+        self.fault.get().cloned().map_or(Ok(()), Err)
+    }
+}
+
+impl Presentation for Script {
+    fn summary(&self) -> Phrase {
+        Phrase::new("summary-script").with("start", crate::text::notation::bracketed(&self.name(&self.start)))
+    }
+
+    fn name(&self, position: &Position) -> String {
+        values::name(&values::decode(position))
+    }
+
+    fn display(&self, position: &Position) -> Option<String> {
+        let label = self.has_label.then(|| self.attempt(|| self.sandbox.call("label", values::decode(position))))??;
+        Some(values::name(&label)).filter(|_| !label.is_unit())
+    }
+
     fn evaluation(&self) -> &'static str {
         if self.has_evaluate { "evaluation-script" } else { "evaluation-none" }
     }
@@ -174,15 +184,7 @@ impl Rules for Script {
         }
     }
 
-    fn may_loop(&self) -> bool {
-        true
-    }
-
     fn place_of_move(&self, _from: &Position, _to: &Position) -> Option<Place> {
         Some(self.place.clone())
-    }
-
-    fn fault(&self) -> Result<()> {
-        self.fault.get().cloned().map_or(Ok(()), Err)
     }
 }
