@@ -8,7 +8,7 @@ use super::arguments::Overrides;
 use super::{build, terminal};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::input::course::Course;
+use crate::input::course::{self, Course};
 use crate::input::folder::Folder;
 use crate::input::lesson;
 use crate::input::{self, sheet};
@@ -35,7 +35,7 @@ impl Check {
         let check = |wanted: &PathBuf| match wanted {
             _ if wanted.is_dir() => check_course(&Folder::new(Some(wanted), limits), &overrides),
             _ if lesson::is_lesson(wanted) => {
-                report(wanted, lesson_size(&lesson::open(wanted, overrides.assignments.clone(), limits)?.0))
+                report(wanted, lesson_size(&course::open_lesson(wanted, overrides.assignments.clone(), limits)?.0))
             }
             _ if sheet::is_sheet(wanted, limits) => {
                 report(wanted, sheet_size(&sheet::open(wanted, &[], &overrides.assignments, &[], limits)?))

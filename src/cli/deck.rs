@@ -70,7 +70,7 @@ impl Deck {
         if !self.algorithms.is_empty() {
             arguments::misuse("-a is for a game; in a lesson, each `gamedeck` block names its `algorithm`");
         }
-        let (lesson, folder) = lesson::open(&self.game.game, self.game.overrides.assignments(), limits)?;
+        let (lesson, folder) = course::open_lesson(&self.game.game, self.game.overrides.assignments(), limits)?;
         let mut talk = progress.during("Drawing", || Talk::of_lone_lesson(&lesson))?;
         let templates = folder
             .has(Path::new(course::FILE))

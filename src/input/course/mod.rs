@@ -15,6 +15,8 @@ use crate::error::{Error, Result, suggest};
 use crate::game::colours::Colours;
 use crate::game::options::{THEMES, ThemeName};
 use crate::game::prose;
+use crate::lesson::Lesson;
+use crate::limits::Limits;
 use crate::scene::Image;
 use crate::settings::{Setting, Settings};
 use crate::text::{Lang, wrap};
@@ -58,6 +60,16 @@ pub struct Course {
     /// What is wrong with `course.toml` or the folder. The other files can still be checked.
     pub faults: Vec<Error>,
     pub warnings: Vec<String>,
+}
+
+/// A lesson by itself, with the language and colours of the course around it; and the folder of that course.
+pub fn open_lesson(file: &Path, assignments: Vec<String>, limits: &Limits) -> Result<(Lesson, Folder)> {
+    let (folder, path) = Folder::around(file, limits);
+    let source = super::decode::read(file, limits)?;
+    let course = Identity::read(&folder)?;
+    let overrides =
+        Overrides { lang: course.first_language(), colours: course.colours, ..Overrides::of(assignments, limits) };
+    Ok((lesson::parse(&source, &folder, &path, &overrides)?, folder))
 }
 
 impl Identity {

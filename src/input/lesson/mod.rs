@@ -33,7 +33,6 @@ use crate::lesson::{
     Address, Align, Block, Cell, Diagram, Figure, Inline, Kind, Lesson, Maths, Page, Picture, Script, Span, Style,
     Table, plain,
 };
-use crate::limits::Limits;
 use crate::settings::{Data, Setting};
 use crate::text::{Lang, wrap};
 
@@ -118,16 +117,6 @@ pub fn name(path: &Path) -> String {
 pub fn language(folder: &Folder, path: &Path) -> Option<Lang> {
     let front = folder.source(path).and_then(|source| FrontMatter::read(&source, &folder.limits));
     front.ok().and_then(|front| front.settings.get("lang")?.choice(Lang::CHOICES).ok()).or(suffix(path))
-}
-
-/// A lesson by itself, and the folder that its files were read from.
-pub fn open(file: &Path, assignments: Vec<String>, limits: &Limits) -> Result<(Lesson, Folder)> {
-    let (folder, path) = Folder::around(file, limits);
-    let source = super::decode::read(file, limits)?;
-    let course = super::course::Identity::read(&folder)?;
-    let overrides =
-        Overrides { lang: course.first_language(), colours: course.colours, ..Overrides::of(assignments, limits) };
-    Ok((parse(&source, &folder, &path, &overrides)?, folder))
 }
 
 pub fn read(folder: &Folder, path: &Path, overrides: &Overrides) -> Result<Lesson> {
