@@ -7,6 +7,7 @@ mod bad_input;
 mod boards;
 mod chance;
 mod commands;
+mod conformance;
 mod courses;
 mod cycles;
 mod drawings;

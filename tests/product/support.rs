@@ -36,9 +36,14 @@ pub struct Outcome {
     pub err: String,
 }
 
+/// The command that Cargo built, unless `GAMEDECK` names another.
+fn binary() -> PathBuf {
+    std::env::var_os("GAMEDECK").map_or_else(|| env!("CARGO_BIN_EXE_gamedeck").into(), PathBuf::from)
+}
+
 /// Runs the command in `folder`. `arguments` are split at spaces.
 pub fn run_in(folder: &Path, arguments: &str) -> Outcome {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gamedeck"));
+    let mut command = Command::new(binary());
     let output = command.current_dir(folder).args(arguments.split_whitespace()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
@@ -156,7 +161,7 @@ pub fn read(path: impl AsRef<Path>) -> String {
 
 /// The command, started in `folder` with its output in pipes.
 pub fn start(folder: &Path, arguments: &str) -> std::process::Child {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_gamedeck"));
+    let mut command = std::process::Command::new(binary());
     command
         .current_dir(folder)
         .args(arguments.split_whitespace())

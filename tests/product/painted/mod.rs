@@ -89,6 +89,12 @@ impl Page {
         self.marks.push(Mark { look, measures, middle: None, cover });
     }
 
+    /// Every text, in painting order.
+    pub fn words(&self) -> String {
+        let texts = self.marks.iter().filter_map(|mark| mark.look.strip_prefix("text “")?.rsplit_once('”'));
+        texts.map(|(words, _style)| words).collect::<Vec<_>>().join(" ")
+    }
+
     /// A line for each mark. Grouping reorders marks, so only one effect of their order is kept: a text that a later
     /// shape hides says so.
     pub fn lines(&self) -> Vec<String> {
