@@ -47,11 +47,25 @@ impl Lang {
             args.set(*name, value);
         }
         let bundle = self.bundle();
-        let pattern = bundle.get_message(&phrase.id).and_then(|message| message.value());
+        let Some(pattern) = bundle.get_message(&phrase.id).and_then(|message| message.value()) else {
+            self.report(&phrase.id, "is missing");
+            return phrase.id.clone();
+        };
         let mut faults = Vec::new();
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut faults));
-        debug_assert!(text.is_some() && faults.is_empty(), "{self:?} `{}`: {faults:?}", phrase.id);
-        text.map_or_else(|| phrase.id.clone(), Into::into)
+        let text = bundle.format_pattern(pattern, Some(&args), &mut faults);
+        if let Some(fault) = faults.first() {
+            self.report(&phrase.id, &format!("cannot be filled in ({fault})"));
+        }
+        text.into()
+    }
+
+    /// A faulty message stops a debug build, and so the tests. A release only warns, since the rest is still of use.
+    fn report(self, id: &str, fault: &str) {
+        let complaint = format!("the message `{id}` {fault} in templates/locales/{}", self.code());
+        if cfg!(debug_assertions) {
+            panic!("{complaint}");
+        }
+        eprintln!("warning: {complaint}");
     }
 
     fn join(self, items: &[String], joiner: &str, most: usize) -> String {
@@ -124,6 +138,20 @@ mod tests {
                 assert_eq!(english.get(id), other.get(id), "{id} in {lang:?}");
             }
         }
+    }
+
+    #[test]
+    #[cfg(debug_assertions)]
+    #[should_panic(expected = "the message `no-such-task` is missing in templates/locales/ca")]
+    fn a_missing_message_is_named() {
+        Lang::Catalan.word("no-such-task");
+    }
+
+    #[test]
+    #[cfg(debug_assertions)]
+    #[should_panic(expected = "the message `sheet-variant` cannot be filled in")]
+    fn a_message_that_lacks_a_value_is_named() {
+        Lang::English.word("sheet-variant");
     }
 
     #[test]
