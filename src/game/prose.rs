@@ -76,3 +76,49 @@ pub fn paragraphs(text: &str) -> Vec<String> {
     }
     paragraphs.iter().map(|paragraph| wrap::one_line(paragraph)).filter(|paragraph| !paragraph.is_empty()).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::{Place, Source};
+
+    fn setting(key: &str, data: Data) -> Setting {
+        Setting::made(key, data, &Place::new(&Source::new("g.toml", ""), 0..0))
+    }
+
+    fn texts(pairs: &[(&str, &str)]) -> Settings {
+        let mut settings = Settings::default();
+        for &(key, text) in pairs {
+            settings.insert(setting(key, Data::Text(text.into())));
+        }
+        settings
+    }
+
+    #[test]
+    fn paragraphs_end_at_empty_lines_and_before_bullets() {
+        let text = "\n  One\nline.\n \n\nThen:\n- a\n  more\n• b\n-1 is no bullet\n";
+        assert_eq!(paragraphs(text), ["One line.", "Then:", "- a more", "• b -1 is no bullet"]);
+        assert!(paragraphs(" \n\n").is_empty());
+    }
+
+    #[test]
+    fn a_translation_falls_back_on_english_and_then_on_the_first() {
+        let in_catalan =
+            |pairs| in_language(&setting("title", Data::Table(texts(pairs))), Lang::Catalan).map(String::from);
+        assert_eq!(in_catalan(&[("en", "Game"), ("ca", "Joc")]).unwrap(), "Joc");
+        assert_eq!(in_catalan(&[("es", "Juego"), ("en", "Game")]).unwrap(), "Game");
+        assert_eq!(in_catalan(&[("es", "Juego")]).unwrap(), "Juego");
+        assert!(in_catalan(&[("fr", "Jeu")]).unwrap_err().to_string().contains("`fr`"));
+    }
+
+    #[test]
+    fn only_parameters_fill_their_slots() {
+        let mut settings = texts(&[("title", "From\n{piles}"), ("rules", "{piles} and {piles}; {title}, {x}")]);
+        let piles = [3, -4].map(|pile| setting("piles", Data::Integer(pile)));
+        settings.insert(setting("piles", Data::List(piles.into())));
+        let prose = Prose::read(&settings, &["piles"], Lang::English, &Limits::default()).unwrap();
+        assert_eq!(prose.title, "From 3, −4");
+        assert_eq!(prose.rules, ["3, −4 and 3, −4; {title}, {x}"]);
+        assert!(prose.modelling.is_empty());
+    }
+}

@@ -101,3 +101,65 @@ fn condition(setting: &Setting, algorithm: &Algorithm) -> Result<Condition> {
         }),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::algorithms;
+    use crate::input::toml_settings::parse_override;
+
+    /// The condition that one requirement sets, or its error.
+    fn condition_of(requirement: &str, algorithm: &str) -> String {
+        let setting = parse_override(&format!("require={{ {requirement} }}")).unwrap();
+        match read(&setting, algorithms::find(algorithm).unwrap()) {
+            Ok(requirements) => format!("{:?}", requirements[0].condition),
+            Err(error) => error.to_string(),
+        }
+    }
+
+    #[test]
+    fn a_number_is_a_bound_or_a_range_of_one() {
+        assert_eq!(condition_of("min-cuts = 3", "alpha-beta"), format!("Cuts(3..={})", i64::MAX));
+        assert_eq!(condition_of("max-cuts = 3", "alpha-beta"), "Cuts(0..=3)");
+        assert_eq!(condition_of("kernel-size = 4", "retrograde"), "KernelSize(4..=4)");
+        assert_eq!(condition_of("levels = { from = 2, to = 5 }", "grundy"), "Levels(2..=5)");
+    }
+
+    #[test]
+    fn a_winner_is_named_by_turn_or_in_a_tree_by_side() {
+        assert_eq!(condition_of("winner = 'second'", "grundy"), "FirstPlayer(Lost)");
+        assert_eq!(condition_of("winner = 'draw'", "minimax"), "FirstPlayer(Drawn)");
+        assert_eq!(condition_of("winner = 'min'", "minimax"), "Max(Lost)");
+        assert!(condition_of("winner = 'min'", "grundy").starts_with("error"));
+    }
+
+    #[test]
+    fn a_requirement_is_refused_where_it_means_nothing() {
+        for (key, algorithm) in [
+            ("min-cuts", "minimax"),
+            ("deep-cut", "grundy"),
+            ("levels", "retrograde"),
+            ("kernel-size", "nim-sum"),
+            ("winner", "backward-induction"),
+        ] {
+            let error = condition_of(&format!("{key} = 1"), algorithm);
+            assert!(error.contains(&format!("`{key}` does not apply to `{algorithm}`")), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_range_has_both_ends_in_order() {
+        for ends in ["from = 5, to = 2", "from = 2", "from = 1.5, to = 2"] {
+            assert!(
+                condition_of(&format!("levels = {{ {ends} }}"), "levels").contains("incomplete or empty"),
+                "{ends}"
+            );
+        }
+    }
+
+    #[test]
+    fn vertices_called_from_and_to_are_no_range() {
+        assert_eq!(range(&parse_override("labels={ from = 1, to = 2 }").unwrap()).unwrap(), None);
+        assert_eq!(range(&parse_override("pile={ from = 1, to = 2 }").unwrap()).unwrap(), Some(1..=2));
+    }
+}

@@ -63,3 +63,37 @@ fn after_continuations(written: &str, mut at: usize) -> usize {
     }
     at
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::Source;
+
+    /// What an error about `word` underlines, when the value `text` is `written` so in a file.
+    fn underlined(written: &str, text: &str, word: &str) -> String {
+        let source = Source::new("g.toml", format!("arcs = {written}\n"));
+        let place = Place::new(&source, 7..7 + written.len());
+        let start = text.find(word).unwrap();
+        Excerpt::new(text, &place, &Limits::default()).place(start..start + word.len()).text().into()
+    }
+
+    #[test]
+    fn a_word_is_found_behind_each_kind_of_quote() {
+        for written in ["año -> b", "'año -> b'", "\"año -> b\"", "'''año -> b'''", "\"\"\"\naño -> b\"\"\""] {
+            assert_eq!(underlined(written, "año -> b", "->"), "->", "{written}");
+        }
+    }
+
+    #[test]
+    fn an_escape_is_as_long_as_it_was_written() {
+        let (written, text) = (r#""\"a\"\t\u00f1 \U0001F600 \xe9 -> b""#, "\"a\"\tñ 😀 é -> b");
+        assert_eq!(underlined(written, text, "b"), "b");
+        assert_eq!(underlined(written, text, "ñ"), r"\u00f1");
+        assert_eq!(underlined(r"'a\n -> b'", r"a\n -> b", "b"), "b");
+    }
+
+    #[test]
+    fn a_continued_line_is_stepped_over() {
+        assert_eq!(underlined("\"\"\"a -> \\\n    \\\n  b, c\"\"\"", "a -> b, c", "b, c"), "b, c");
+    }
+}

@@ -96,3 +96,22 @@ fn tree(game: &Game, lines: &mut Vec<String>) -> Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backslash_in_a_name_never_escapes_a_quote() {
+        assert_eq!(name(r#"say "hi""#), r#""say \"hi\"""#);
+        assert_eq!(name(r"a\b"), r#""a\b""#);
+        assert_eq!(name(r"a\"), r#""a\\""#);
+        assert_eq!(name(r"a\\"), r#""a\\""#);
+        assert_eq!(name(r#"a\"b"#), r#""a\\\"b""#);
+    }
+
+    #[test]
+    fn a_label_has_no_entity_or_escape_of_its_own() {
+        assert_eq!(label("&lt; \\N \"q\"\nnext"), r#""&amp;lt; \\N \"q\"\nnext""#);
+    }
+}

@@ -98,3 +98,23 @@ pub fn write(game: &Game, warnings: &mut Vec<String>) -> Result<String> {
     warnings.extend(labels.warning());
     Ok(text)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_ends_at_its_own_quote() {
+        assert_eq!(quoted(r#"say "hi""#), r#""say \"hi\"""#);
+        assert_eq!(quoted(r"a\"), r#""a\ ""#);
+    }
+
+    #[test]
+    fn our_words_lose_their_accents_and_a_users_are_kept_and_named() {
+        assert_eq!(in_ascii("L’última ficha, años"), "L'ultima ficha, anos");
+        let mut labels = Labels::default();
+        assert_eq!(["año", "plain", "año"].map(|text| labels.quote(text)), ["\"año\"", "\"plain\"", "\"año\""]);
+        assert!(labels.warning().unwrap().ends_with("respell `año`"));
+        assert_eq!(Labels::default().warning(), None);
+    }
+}

@@ -187,3 +187,49 @@ impl<'a> Supply<'a> {
         rarest.setting.error(message).hint("ask for less, or make the game larger")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The game files of the first exercise, one for each variant.
+    fn games(variants: usize, exercise: &str) -> Result<Vec<String>> {
+        let source = Source::new("s.toml", format!("variants = {variants}\n[[exercise]]\n{exercise}"));
+        let sheet = input::sheet::read("s.toml".as_ref(), &source, &input::Overrides::default())?;
+        Ok(draw(&sheet)?.iter().map(|instances| instances[0].text.clone()).collect())
+    }
+
+    fn piles(variants: usize, rest: &str) -> Result<Vec<i64>> {
+        let games = games(variants, &format!("game = 'take-away'\npile = {{ from = 5, to = 12 }}\n{rest}"))?;
+        let pile = |text: &String| text.parse::<::toml::Table>().unwrap()["pile"].as_integer().unwrap();
+        let mut piles: Vec<i64> = games.iter().map(pile).collect();
+        piles.sort_unstable();
+        Ok(piles)
+    }
+
+    #[test]
+    fn a_range_is_used_up_before_it_is_found_too_small() {
+        assert_eq!(piles(8, "").unwrap(), [5, 6, 7, 8, 9, 10, 11, 12]);
+        assert!(piles(9, "").unwrap_err().to_string().contains("9 variants are wanted, and only 8"));
+    }
+
+    #[test]
+    fn an_exercise_repeats_evenly_when_another_tells_the_sheets_apart() {
+        let other = "[[exercise]]\ngame = 'take-away'\npile = { from = 1, to = 30 }";
+        assert_eq!(piles(16, other).unwrap(), Vec::from_iter((5..=12).flat_map(|pile| [pile, pile])));
+    }
+
+    #[test]
+    fn only_games_that_meet_the_requirements_are_drawn() {
+        // Taking up to three, the first player loses from the multiples of four.
+        assert_eq!(piles(2, "require = { winner = 'second' }").unwrap(), [8, 12]);
+        let error = piles(1, "require = { winner = 'second', kernel-size = 9 }").unwrap_err().to_string();
+        assert!(error.contains("`kernel-size = 9` cannot be met: it holds for none of the 8"), "{error}");
+    }
+
+    #[test]
+    fn more_variants_leave_the_earlier_ones_as_they_were() {
+        let exercise = "game = 'random-tree'\nheight = 3\nalgorithm = 'alpha-beta'";
+        assert_eq!(games(6, exercise).unwrap()[..3], games(3, exercise).unwrap());
+    }
+}

@@ -163,3 +163,50 @@ impl<'a> Output<'a> {
 fn contents(path: &Path) -> Option<Vec<u8>> {
     length_of(path).and_then(|_| fs::read(path).ok())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Fills `folder` with files that hold their own names, and gives the names that it then has.
+    fn refill(folder: &Path, names: &[&str], purpose: Purpose) -> Vec<String> {
+        let files = Vec::from_iter(names.iter().map(|&name| File { name: name.into(), bytes: name.into() }));
+        fill(folder, &Vec::from_iter(&files), purpose, &|_| false).unwrap();
+        let found = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        BTreeSet::from_iter(found.filter(|name| !name.starts_with('.'))).into_iter().collect()
+    }
+
+    #[test]
+    fn each_purpose_clears_only_its_own_stale_files() {
+        let folder = tempfile::tempdir().unwrap();
+        refill(folder.path(), &["1.svg", "2.svg"], Purpose::Frames);
+        refill(folder.path(), &["old/a.html"], Purpose::Site);
+        assert_eq!(refill(folder.path(), &["1.png"], Purpose::Frames), ["1.png", "1.svg", "2.svg", "old"]);
+        assert_eq!(refill(folder.path(), &["b.html"], Purpose::Site), ["1.png", "1.svg", "2.svg", "b.html"]);
+        assert_eq!(refill(folder.path(), &["3.svg"], Purpose::MoreFrames).len(), 5);
+        assert_eq!(refill(folder.path(), &["1.svg"], Purpose::Frames), ["1.png", "1.svg", "b.html"]);
+    }
+
+    #[test]
+    fn each_edited_version_gets_a_backup_of_its_own() {
+        let folder = tempfile::tempdir().unwrap();
+        for edit in ["first", "second"] {
+            fs::write(folder.path().join("a"), edit).unwrap();
+            refill(folder.path(), &["a"], Purpose::Site);
+        }
+        let texts = ["a", "a.bak", "a.2.bak"].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+        assert_eq!(texts, ["a", "first", "second"]);
+    }
+
+    #[test]
+    fn a_record_cannot_have_a_file_outside_its_folder_removed() {
+        let outer = tempfile::tempdir().unwrap();
+        let (site, notes) = (outer.path().join("site"), outer.path().join("notes"));
+        fs::create_dir(&site).unwrap();
+        fs::write(&notes, "mine").unwrap();
+        let record = format!(r#"{{"../notes": ["{}"]}}"#, fingerprint(b"mine"));
+        fs::write(site.join(Purpose::Site.record()), record).unwrap();
+        refill(&site, &["a"], Purpose::Site);
+        assert_eq!(fs::read(notes).unwrap(), b"mine");
+    }
+}

@@ -134,3 +134,32 @@ fn fingerprint(bytes: &[u8]) -> String {
         .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
     format!("{hash:016x}")
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn fingerprints_are_the_published_ones_of_fnv_1a() {
+        assert_eq!(fingerprint(b""), "cbf29ce484222325");
+        assert_eq!(fingerprint(b"foobar"), "85944171f73967e8");
+    }
+
+    #[test]
+    fn files_written_together_are_all_written_or_none_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let [sheet, key] = ["sheet", "key"].map(|name| folder.path().join(name));
+        fs::write(&sheet, "old").unwrap();
+        fs::create_dir(&key).unwrap();
+        let files = [(sheet.clone(), b"new".into()), (key.clone(), b"answers".into())];
+        assert!(Writer::default().together(&files).unwrap_err().to_string().contains("it is a folder"));
+        assert_eq!(fs::read(&sheet).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2, "a temporary file is left");
+
+        fs::remove_dir(&key).unwrap();
+        Writer::default().together(&files).unwrap();
+        assert_eq!([sheet, key].map(|path| fs::read_to_string(path).unwrap()), ["new", "answers"]);
+    }
+}

@@ -54,3 +54,24 @@ pub fn may_be_same(one: &Path, other: &Path) -> bool {
 pub fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_is_resolved_though_none_of_it_exists() {
+        let folder = tempfile::tempdir().unwrap();
+        let real = resolved(folder.path()).unwrap();
+        assert_eq!(resolved(&folder.path().join("a/./b/../../c/d")).unwrap(), real.join("c").join("d"));
+        assert_eq!(resolved("x".as_ref()).unwrap(), resolved(&std::env::current_dir().unwrap()).unwrap().join("x"));
+    }
+
+    #[test]
+    fn folders_still_to_be_made_may_differ_only_in_case() {
+        let folder = tempfile::tempdir().unwrap();
+        let [lower, upper, other] = ["lessons", "Lessons", "other"].map(|name| folder.path().join(name));
+        assert!(may_be_same(&lower, &upper) && !may_be_same(&lower, &other));
+        assert!(!is_same(&lower, &lower) && is_same(folder.path(), &folder.path().join(".")));
+    }
+}
