@@ -65,7 +65,10 @@ fn a_tree_too_large_to_draw_is_solved_and_the_ways_offered_do_fit() {
     let ways: Vec<&str> = outcome.err.split('`').filter(|quoted| quoted.starts_with("--set")).collect();
     assert_eq!((ways.len(), ways[0]), (2, "--set depth=4"));
     for way in ways {
-        assert_eq!(run(&format!("frames tic-tac-toe -a alpha-beta -o x --detail result {way}")).code, 0);
+        let (folder, run) = (folder_with(&[]), format!("tic-tac-toe -a alpha-beta --detail result {way}"));
+        succeed(folder.path(), &format!("frames -o x {run}"));
+        let shown = texts(&read(folder.path().join("x/001.svg")));
+        assert!(shown.contains(&steps(&run, "formula")[0]), "{way}: {shown:?}");
     }
 }
 

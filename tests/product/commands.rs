@@ -85,30 +85,29 @@ fn set_takes_any_key_without_quotes() {
 
 #[test]
 fn bad_usage_exits_with_2_and_bad_input_with_1() {
-    for usage in [
-        "",
-        "solve",
-        "frames nim -o x",
-        "solve nim -a grundi",
-        "solve nim --lang fr",
-        "solve nim --set pile",
-        "frames nim -a grundy -o x --step 0",
+    for (usage, cause) in [
+        ("", "Usage:"),
+        ("solve", "<GAME>"),
+        ("frames nim -o x", "not provided:\n  --algorithm"),
+        ("solve nim -a grundi", "'grundi' for '--algorithm"),
+        ("solve nim --lang fr", "en, es, ca"),
+        ("solve nim --set pile", "write KEY=VALUE"),
+        ("frames nim -a grundy -o x --step 0", "a number from 1, or `last`"),
     ] {
-        assert_eq!(run(usage).code, 2, "{usage}");
+        let outcome = run(usage);
+        assert!(outcome.code == 2 && outcome.out.is_empty() && outcome.err.contains(cause), "{usage}: {}", outcome.err);
     }
-    for input in [
-        "solve nimm",
-        "solve .",
-        "build nowhere",
-        "build .",
-        "deck nim -o x.docx",
-        "frames nim -a grundy -o x --step 999",
+    for (input, cause) in [
+        ("solve nimm", "did you mean `nim`?"),
+        ("solve .", "is a folder, not a game"),
+        ("build nowhere", "cannot read the folder nowhere"),
+        ("build .", "there is no game file in ."),
+        ("deck nim -o x.docx", "cannot write a deck as x.docx"),
+        ("frames nim -a grundy -o x --step 999", "there is no step 999"),
     ] {
-        let outcome = run(input);
-        assert!(
-            outcome.code == 1 && outcome.out.is_empty() && outcome.err.contains("hint"),
-            "{input}: {}",
-            outcome.err
-        );
+        let folder = folder_with(&[]);
+        let outcome = run_in(folder.path(), input);
+        outcome.assert_refused(&[cause, "hint:"]);
+        assert!(outcome.out.is_empty() && listing(folder.path()).is_empty(), "{input}");
     }
 }

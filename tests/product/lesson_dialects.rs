@@ -130,7 +130,7 @@ fn quartos_headings_begin_slides_in_every_command() {
     assert_eq!(made.captions[1..], ["Part", "A one 2^3 Tip two", "The set {a, b} dot plot(1)"]);
     assert_eq!((made.note(2).as_str(), made.measure("data:image/png", "width")), ("SECRET", 192.0));
     assert!(made.warnings.contains("l.qmd:11: `::: callout-tip`") && made.warnings.contains("not run"));
-    assert_eq!(run_with("l.qmd", "## A\na", "check l.qmd").code, 0);
+    assert_eq!(run_with("l.qmd", "## A\na\n\n## B\nb", "check l.qmd").out, "l.qmd: 2 slides\n");
     let page = article("l.qmd", QUARTO);
     assert!(page.contains("<u>one</u>") && !page.contains(":::") && !page.contains("SECRET"));
     let level = "---\nformat:\n  revealjs:\n    slide-level: 3\n---\n### A\na\n\n### B\nb";

@@ -53,7 +53,8 @@ fn each_flag_moves_its_limit() {
             .assert_refused(&["limit of", &format!("--max-{flag}")]);
         succeed(folder.path(), &format!("--max-{flag} {enough} {command}"));
     }
-    assert_eq!(run("solve nim --max-positions 0").code, 2);
+    let zero = run("solve nim --max-positions 0");
+    assert!(zero.code == 2 && zero.err.contains("a whole number from 1"), "{}", zero.err);
 }
 
 #[test]
@@ -115,7 +116,8 @@ fn children_that_are_made_and_then_cut_count_as_work() {
 fn the_parts_of_a_sum_share_their_allowance() {
     let sum = |count| format!("game = 'sum'\n{}", "[[parts]]\ngame = 'chomp'\nrows = 4\ncolumns = 4\n".repeat(count));
     let command = "solve g.toml -a nim-sum --max-work 100,000";
-    assert_eq!(run_with("g.toml", sum(1), command).code, 0);
+    // The first player wins Chomp on any bar but the poisoned square alone.
+    assert!(run_with("g.toml", sum(1), &format!("{command} --json")).out.contains(r#""winner": "first""#));
     run_with("g.toml", sum(20), command).assert_refused(&["--max-work"]);
 }
 
@@ -160,6 +162,6 @@ fn a_search_of_a_sum_of_digraphs_builds_no_product() {
 #[test]
 fn the_figures_of_a_lesson_share_the_limit_on_shapes() {
     let lesson = |count| "```gamedeck\ngame = 'take-away'\nstep = 'last'\n```\n\n---\n\n".repeat(count);
-    assert_eq!(run_with("l.md", lesson(1), "check l.md --max-shapes 10,000").code, 0);
+    assert_eq!(run_with("l.md", lesson(1), "check l.md --max-shapes 10,000").out, "l.md: 1 slide\n");
     run_with("l.md", lesson(20), "check l.md --max-shapes 10,000").assert_refused(&["l.md:", "--max-shapes"]);
 }

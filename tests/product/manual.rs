@@ -29,6 +29,26 @@ fn blocks(page: &str) -> Vec<(&str, String, Option<&str>)> {
     blocks
 }
 
+/// The key answers each exercise of each variant.
+fn check_worksheet(text: &str) {
+    let (folder, sheet) = (folder_with(&[("s.toml", text)]), text.parse::<toml::Table>().unwrap());
+    succeed(folder.path(), "worksheet s.toml -o s.pdf");
+    let key: serde_json::Value = serde_json::from_str(&read(folder.path().join("s-key.json"))).unwrap();
+    let variants = key["variants"].as_array().unwrap();
+    assert_eq!(variants.len() as i64, sheet.get("variants").map_or(1, |count| count.as_integer().unwrap()));
+    for variant in variants {
+        assert_eq!(variant["exercises"].as_array().unwrap().len(), sheet["exercise"].as_array().unwrap().len());
+    }
+}
+
+/// The game gives no warning, and its deck reaches the result.
+fn check_game(text: &str) {
+    let outcome = run_with("g.toml", text, "solve g.toml --json --steps --detail result");
+    assert_eq!(outcome.err, "", "{text}");
+    let answer: serde_json::Value = serde_json::from_str(&outcome.out).unwrap();
+    assert!(game(text).deck().unwrap().contains(answer["steps"][0]["caption"].as_str().unwrap()), "{text}");
+}
+
 fn follow(folder: &Path, command: &str) {
     if !command.starts_with("serve") {
         return drop(succeed(folder, &command.replace('"', "")));
@@ -47,10 +67,8 @@ fn every_command_runs_and_every_example_is_accepted() {
         for (language, text, file) in blocks(&page) {
             match (language, file) {
                 (_, Some(file)) => save(&folder.path().join(file), text),
-                ("toml", _) if text.contains("[[exercise]]") => {
-                    assert_eq!(run_with("s.toml", text, "worksheet s.toml -o s.pdf").code, 0)
-                }
-                ("toml", _) => assert!(game(&text).deck().is_ok(), "{text}"),
+                ("toml", _) if text.contains("[[exercise]]") => check_worksheet(&text),
+                ("toml", _) => check_game(&text),
                 ("sh", _) => {
                     for command in text.lines().filter_map(|line| line.split('#').next()?.strip_prefix("gamedeck ")) {
                         follow(folder.path(), command);

@@ -41,7 +41,8 @@ fn the_product_is_never_built() {
     assert_eq!((&answer["nim_sum"], &answer["positions"]), (&json!(100 ^ 200 ^ 300 ^ 400), &json!(null)));
     assert_eq!(strings(&answer["winning_moves"]), ["100,200,300,384"]);
     assert!(strings(&json("kayles --set pile=100")["winning_moves"]).contains(&"49,49"));
-    assert!(game("game = 'nim'\npiles = [100, 200, 300, 400]\nalgorithms = 'nim-sum'").deck().is_ok());
+    let deck = game("game = 'nim'\npiles = [100, 200, 300, 400]\nalgorithms = 'nim-sum'").deck().unwrap();
+    assert!(deck.contains("100 ⊕ 200 ⊕ 300 ⊕ 400 = 16") && deck.contains("384"));
 }
 
 #[test]

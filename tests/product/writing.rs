@@ -53,7 +53,7 @@ fn no_game_may_replace_the_index_or_its_own_file() {
         fs::write(folder.path().join(name), "game = 'payoff-nim'").unwrap();
     }
     assert!(run_in(folder.path(), "build . -o site").err.contains("would replace the index page"));
-    assert_eq!(run_in(folder.path(), "deck game.html").code, 1);
+    run_in(folder.path(), "deck game.html").assert_refused(&["game.html is one of the files being read"]);
     assert_eq!(fs::read_to_string(folder.path().join("game.html")).unwrap(), "game = 'payoff-nim'");
 }
 
