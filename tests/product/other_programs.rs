@@ -220,6 +220,7 @@ fn scraps_of_other_notations_are_refused_by_name() {
         ("g.json", r#"{"name": "site", "version": "1.0.0"}"#.into(), "1:10", "list of successors"),
         ("g.json", r#"{"directed": false, "nodes": [], "links": []}"#.into(), "1:14", "undirected"),
         ("g.json", r#"{"nodes": [{"id": 1}], "links": [{"source": 1, "target": 2}]}"#.into(), "1:34", "no vertex"),
+        ("g.json", r#"{"columns": ["from", "to"], "data": [7]}"#.into(), "1:38", "not a row"),
         ("g.gml", "graph [ node [ id 0 ] ]".into(), "1:1", "directed 1"),
         ("g.net", "*Vertices 2\n*Edges\n1 2".into(), "3:1", "undirected"),
         ("g.mmd", "graph TD\n a --- b".into(), "2:4", "undirected"),

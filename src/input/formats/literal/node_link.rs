@@ -4,7 +4,7 @@ use super::value::Value;
 use super::{attributes, name};
 use crate::error::Result;
 use crate::graph::Id;
-use crate::input::arcs::{Arcs, Attributes, set_attribute};
+use crate::input::arcs::{Attributes, set_attribute};
 use crate::input::formats::Import;
 use crate::input::formats::network::{Network, undirected};
 use crate::input::formats::table::heading::{self, Heading};
@@ -159,6 +159,8 @@ pub fn records(list: &[Value], excerpt: &Excerpt) -> Result<Option<Import>> {
 }
 
 fn table(rows: Vec<Row>, excerpt: &Excerpt) -> Result<Import> {
-    let arcs: Arcs = heading::read(rows, Separator::Spaces, excerpt)?;
-    Ok(Import::of_digraph(arcs))
+    if let Some(row) = rows.iter().find(|row| row.cells.is_empty()) {
+        return row.fault(excerpt, "this is not a row of the table", "a row is a list with a cell for each column");
+    }
+    heading::read(rows, Separator::Spaces, excerpt).map(Import::of_digraph)
 }
