@@ -28,7 +28,7 @@ fn check_reports_sizes_and_every_fault() {
     for (name, text) in [
         ("a.toml", "game = 'nimm'"),
         ("b.toml", "game = 'wythoff'"),
-        ("c.txt", "a -> b -> a"),
+        ("c.dot", "digraph { -> a }"),
         ("d.toml", "game = 'tic-tac-toe'"),
     ] {
         std::fs::write(folder.path().join(name), text).unwrap();
@@ -39,7 +39,7 @@ fn check_reports_sizes_and_every_fault() {
         "{}",
         outcome.out
     );
-    assert!(outcome.code == 1 && outcome.err.contains("a.toml:1:8") && outcome.err.contains("c.txt:1:11"));
+    assert!(outcome.code == 1 && outcome.err.contains("a.toml:1:8") && outcome.err.contains("c.dot:1:11"));
     assert_eq!(listing(folder.path()).len(), 4);
 }
 
