@@ -1,5 +1,7 @@
 //! The entry of a family of games: all that the rest of the program knows of it.
 
+use serde::Serialize;
+
 use super::Rules;
 use crate::error::Result;
 use crate::limits::Limits;
@@ -53,6 +55,19 @@ pub struct Variants {
     pub all: Vec<Variant>,
     /// They differ in what a move may do, so the author's words about the rules would not hold for all.
     pub change_moves: bool,
+    pub strategy: Strategy,
+}
+
+/// The calculation by which a play page explains the best move.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Strategy {
+    /// Leave a multiple of one more than the largest take.
+    Remainder,
+    /// Leave piles whose binary digits cancel.
+    NimSum,
+    /// Move into the kernel, along a line of the grid.
+    Kernel,
 }
 
 /// One set of rules, at its largest start. The digraph of that holds all the smaller ones.

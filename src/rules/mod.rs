@@ -23,7 +23,7 @@ mod unfold;
 pub mod wythoff;
 
 pub use explore::{check_acyclic, explore, explore_within};
-pub use family::{Family, Graph, Origin, Variant, Variants};
+pub use family::{Family, Graph, Origin, Strategy, Variant, Variants};
 pub use heaps::{HeapRule, Periodicity};
 pub use presentation::{Presentation, Structure};
 pub use unfold::{Expense, Unfolded};

@@ -1,6 +1,6 @@
 //! Nim: take any number from one pile.
 
-use super::{Family, Moves, Presentation, Rules, Structure, Summand, SummandKind, Variants, piles};
+use super::{Family, Moves, Presentation, Rules, Strategy, Structure, Summand, SummandKind, Variants, piles};
 use crate::error::Result;
 use crate::graph::{Picture, Position};
 use crate::limits::Limits;
@@ -30,7 +30,7 @@ fn vary(_settings: &Settings, sizes: &[u64]) -> Result<Variants> {
     if sizes.len() > MOST_PILES {
         all.push(piles::variant(sizes, 0));
     }
-    Ok(Variants { own: sizes.len() as u64, all, change_moves: false })
+    Ok(Variants { own: sizes.len() as u64, all, change_moves: false, strategy: Strategy::NimSum })
 }
 
 /// A position is the size of each pile.

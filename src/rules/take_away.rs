@@ -1,7 +1,7 @@
 //! One row of counters; a move takes 1 to `max-take`.
 
 use super::heaps::{HeapGame, one_heap};
-use super::{Family, HeapRule, Moves, Periodicity, Rules, Variant, Variants, piles};
+use super::{Family, HeapRule, Moves, Periodicity, Rules, Strategy, Variant, Variants, piles};
 use crate::error::Result;
 use crate::limits::Limits;
 use crate::settings::Settings;
@@ -31,7 +31,7 @@ fn vary(settings: &Settings, sizes: &[u64]) -> Result<Variants> {
         largest: vec![pile],
         assignments: vec![piles::PILE.assigned(pile), piles::MAX_TAKE.assigned(take)],
     };
-    Ok(Variants { own, all: takes.map(variant).collect(), change_moves: true })
+    Ok(Variants { own, all: takes.map(variant).collect(), change_moves: true, strategy: Strategy::Remainder })
 }
 
 struct TakeAway {

@@ -1,7 +1,7 @@
 //! Wythoff's game: Nim on two piles, where a move may also take the same number from both.
 
 use super::nim::Nim;
-use super::{Family, Rules, Variants, piles};
+use super::{Family, Rules, Strategy, Variants, piles};
 use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::settings::Settings;
@@ -27,5 +27,5 @@ fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
 fn vary(_settings: &Settings, sizes: &[u64]) -> Result<Variants> {
     const LARGEST_PILE: u64 = 20;
     let only = piles::variant(sizes, LARGEST_PILE);
-    Ok(Variants { own: only.number, all: vec![only], change_moves: false })
+    Ok(Variants { own: only.number, all: vec![only], change_moves: false, strategy: Strategy::Kernel })
 }

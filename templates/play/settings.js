@@ -5,7 +5,7 @@ import { html } from "../common/elements.js";
 import { given, say, show } from "../common/page.js";
 import { openTable } from "./table.js";
 
-/** @type {{ family: string, sizes: number[], choice: number, options: [number, number[]][] } | null} */
+/** @type {{ strategy: string, changes_moves: boolean, sizes: number[], choice: number, options: [number, number[]][] } | null} */
 const adjustable = given.adjustable;
 /** @type {import("./table.js").StoredTable[]} */
 const tables = given.tables;
@@ -20,12 +20,15 @@ const chosenIn = (id) => (document.getElementById(id) ? find(`#${id}`, HTMLSelec
 export function addSettings() {
   const [{ tree, starts }] = tables;
   if (adjustable) {
-    const { family, options, choice, sizes } = adjustable;
-    const piles = Array.from({ length: Math.max(...options.map(([, largest]) => largest.length)) }, (_, at) => {
-      const words = say(family === "take-away" ? "arena-counters" : "arena-pile", { number: at + 1 });
+    const { options, choice, sizes } = adjustable;
+    const mostPiles = Math.max(...options.map(([, largest]) => largest.length));
+    const piles = Array.from({ length: mostPiles }, (_, at) => {
+      const words = say(mostPiles === 1 ? "arena-counters" : "arena-pile", { number: at + 1 });
       return html("label", {}, words, html("input", { id: `size-${at}`, type: "number", min: 0, value: sizes[at] ?? 2 * at + 1, inputmode: "numeric" }));
     });
-    const choices = options.length > 1 ? [menu("choice", say(family === "nim" ? "arena-piles" : "arena-most"), options.map(([number]) => String(number)), choice)] : [];
+    const chosen = say(adjustable.changes_moves ? "arena-most" : "arena-piles");
+    const numbers = options.map(([number]) => String(number));
+    const choices = options.length > 1 ? [menu("choice", chosen, numbers, choice)] : [];
     show("sizes", ...choices, ...piles, html("label", {}, html("input", { id: "misere", type: "checkbox", checked: given.misere }), say("arena-misere")));
   } else if (starts.length > 1) {
     show("sizes", menu("start", say("arena-start"), starts.map(openTable(tables[0]).label), 0));
@@ -50,7 +53,7 @@ export function readSettings() {
     return size;
   });
   show("ending", say(misere ? "rules-misere" : "rules-normal"));
-  show("parameters", adjustable.family === "take-away" ? say("arena-take-away", { most }) : "");
+  show("parameters", adjustable.changes_moves ? say("arena-take-away", { most }) : "");
   const table = openTable(tables[choice], Number(misere));
-  return { table, start: table.names.indexOf(sizes.join()), human, variant: { family: adjustable.family, most, misere } };
+  return { table, start: table.names.indexOf(sizes.join()), human, variant: { strategy: adjustable.strategy, most, misere } };
 }

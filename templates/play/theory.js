@@ -7,7 +7,7 @@ import { drawCells } from "./cells.js";
 import { drawGrids, drawMap, numberLine, standingOf } from "./graphs.js";
 
 /** @typedef {import("./table.js").Table} Table */
-/** @typedef {{ family?: string, most: number, misere: boolean }} Variant */
+/** @typedef {{ strategy?: string, most: number, misere: boolean }} Variant */
 
 /** @type {(table: Table, position: number, isNow?: boolean) => HTMLElement} */
 function chip(table, position, isNow = false) {
@@ -53,9 +53,9 @@ function options(table, position) {
 
 /** @type {(table: Table, position: number, variant: Variant) => HTMLElement[]} */
 function calculation(table, position, variant) {
-  if (variant.family === "take-away") return remainder(table.sizes(position)[0], variant);
-  if (variant.family === "nim") return binary(table.sizes(position), variant.misere);
-  if (variant.family !== "wythoff") return options(table, position);
+  if (variant.strategy === "remainder") return remainder(table.sizes(position)[0], variant);
+  if (variant.strategy === "nim-sum") return binary(table.sizes(position), variant.misere);
+  if (variant.strategy !== "kernel") return options(table, position);
   const reached = table.successors[position].filter((to) => table.outcomes[to] === "P");
   return [html("p", { class: "formula" }, `Γ${table.label(position)} ∩ K = ${setOf(reached.map(table.label))}`), html("p", {}, say("arena-lines", { count: reached.length }))];
 }
@@ -80,7 +80,7 @@ export function drawTheory(table, match, variant) {
   const trail = html("ol", { class: "trail" }, ...path.slice(-24).map((visited, turn, shown) => html("li", {}, chip(table, visited, turn === shown.length - 1))));
   // A game without a picture is played on its map, which is then not repeated here.
   const isOnePile = table.sizes(position).length === 1;
-  const graph = variant.family && !isOnePile ? drawGrids(table, path) : variant.family ? [drawMap(table, numberLine(table, path[0]), path, true)] : table.map && table.look ? [drawMap(table, table.map, path, true)] : [];
+  const graph = variant.strategy && !isOnePile ? drawGrids(table, path) : variant.strategy ? [drawMap(table, numberLine(table, path[0]), path, true)] : table.map && table.look ? [drawMap(table, table.map, path, true)] : [];
 
   const turns = [path.length - 2, path.length - 1].filter((turn) => turn >= 0 && table.successors[path[turn]].length > 0 && (turn === path.length - 1 || match.mover(turn) !== "human"));
   const workings = turns.map((turn) => part(say("arena-working", { mover: match.mover(turn), named: table.look?.kind !== "board", at: table.label(path[turn]) }), ...calculation(table, path[turn], variant)));

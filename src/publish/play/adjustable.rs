@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::game::{Game, keys};
 use crate::graph::Outcome;
 use crate::limits::Limits;
-use crate::rules::{Variant, Variants};
+use crate::rules::{Strategy, Variant, Variants};
 
 /// A page has a menu with every size of a pile.
 const LARGEST_PILE: u64 = 400;
@@ -15,14 +15,13 @@ const LARGEST_PILE: u64 = 400;
 /// What the page needs to let the player change the game.
 #[derive(Serialize)]
 pub struct Adjustable {
-    family: &'static str,
+    strategy: Strategy,
     /// The game's own start, and the index of its table.
     sizes: Vec<u64>,
     choice: usize,
     /// For each table, its largest take or its number of piles, and its largest sizes.
     options: Vec<(u64, Vec<u64>)>,
-    /// The author's words about the rules may not hold for every table.
-    #[serde(skip)]
+    /// The tables differ in their largest take, so the author's words about the rules may not hold for all.
     pub changes_moves: bool,
 }
 
@@ -30,14 +29,14 @@ pub struct Adjustable {
 pub fn tables(game: &Game) -> Result<Option<(Adjustable, Vec<Table>)>> {
     let Some(vary) = game.family.vary else { return Ok(None) };
     let sizes: Vec<u64> = game.rules.start().unwrap_or_default().to_vec();
-    let Variants { own, all, change_moves } = vary(&game.settings, &sizes)?;
+    let Variants { own, all, change_moves, strategy } = vary(&game.settings, &sizes)?;
     if !all.iter().all(|variant| fits(&variant.largest, &game.options.limits)) {
         return Ok(None);
     }
     let tables = all.iter().map(|variant| table(game, variant)).collect::<Result<_>>()?;
     let choice = all.iter().position(|variant| variant.number == own).unwrap_or(0);
     let options = all.into_iter().map(|variant| (variant.number, variant.largest)).collect();
-    Ok(Some((Adjustable { family: game.family.name, sizes, choice, options, changes_moves: change_moves }, tables)))
+    Ok(Some((Adjustable { strategy, sizes, choice, options, changes_moves: change_moves }, tables)))
 }
 
 /// Whether a page can hold the game from piles of these `sizes`.
