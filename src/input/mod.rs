@@ -12,6 +12,7 @@ mod images;
 mod leaf_numbers;
 pub mod lesson;
 mod payoff_tree;
+mod probabilities;
 mod random_digraph;
 mod reading;
 pub mod requirements;
@@ -144,10 +145,12 @@ pub fn read(path: &Path, source: &Arc<Source>, overrides: &Overrides) -> Result<
     Written::in_file(path, source, &overrides.limits)?.into_game(&stem(path), overrides)
 }
 
+/// A file's name without its extension.
 pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+/// Whether `path` has one of `extensions`, in any case of letters.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
 }

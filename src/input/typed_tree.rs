@@ -2,6 +2,7 @@
 
 use smallvec::smallvec;
 
+use super::probabilities;
 use super::tree_notation::{self, TypedNode};
 use crate::error::{Error, Result};
 use crate::game::keys;
@@ -34,6 +35,7 @@ pub const FAMILY: Family = Family {
     ..Family::new("tree", "any game tree, typed as a nested list of payoffs", build)
 };
 
+/// A position is the index of a node.
 struct TypedTree {
     excerpt: Excerpt,
     nodes: Vec<TypedNode>,
@@ -53,42 +55,35 @@ fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
 pub fn from_nodes(mut nodes: Vec<TypedNode>, excerpt: Excerpt, settings: &Settings) -> Result<Box<dyn Rules>> {
     let player_names = read_player_names(&nodes, &excerpt, settings)?;
     let (levels, root) = (players::read(settings)?, settings.choice(keys::ROOT, Turn::PLAYERS)?);
-    let turns = assign_turns(&mut nodes, &levels, root, player_names.len().max(2));
-    let lacks_payoff =
-        |&(node, &turn): &(&TypedNode, &Turn)| player_names.len() == 1 && turn == Turn::Min && node.payoff.is_none();
-    if let Some((node, _)) = nodes.iter().zip(&turns).find(lacks_payoff) {
-        let error = excerpt.error(node.written.clone(), "player 2 moves here, but has no payoff");
-        return Err(error.hint("write a single payoff without parentheses, or one per player, as in `(3, 8)`"));
-    }
-    let sum = |node: &TypedNode| {
-        node.payoffs.iter().try_fold(Payoff::ZERO, |sum, &own| sum.plus_weighted(1.into(), own)).ok()
+    let turns = assign_turns(&mut nodes, &levels, root, player_names.len(), &excerpt)?;
+    let is_constant_sum = match player_names.len() {
+        0 => true,
+        2 => have_one_sum(&nodes),
+        _ => false,
     };
-    let sums: Vec<Option<Payoff>> = nodes.iter().filter(|node| node.payoff.is_some()).map(sum).collect();
-    let is_constant_sum =
-        player_names.is_empty() || (player_names.len() == 2 && sums.iter().all(|&sum| sum.is_some() && sum == sums[0]));
-    let writes_fractions = nodes.iter().any(|node| node.is_fraction);
-    let mut tree = TypedTree { excerpt, nodes, turns, writes_fractions, player_names, is_constant_sum };
-    for id in 0..tree.nodes.len() {
-        tree.read_probabilities(id)?;
-    }
-    Ok(Box::new(tree))
+    let has_fractional_odds = probabilities::read(&mut nodes, &turns, &excerpt)?;
+    let writes_fractions = has_fractional_odds || nodes.iter().any(|node| node.is_fraction);
+    Ok(Box::new(TypedTree { excerpt, nodes, turns, writes_fractions, player_names, is_constant_sum }))
 }
 
-/// Also checks that every leaf has a payoff for each player, and that no other player moves.
+/// Whether the players' payoffs add up to the same at every leaf.
+fn have_one_sum(nodes: &[TypedNode]) -> bool {
+    let sum =
+        |leaf: &TypedNode| leaf.payoffs.iter().try_fold(Payoff::ZERO, |sum, &own| sum.plus_weighted(1.into(), own));
+    let sums: Vec<Option<Payoff>> =
+        nodes.iter().filter(|node| node.payoff.is_some()).map(|leaf| sum(leaf).ok()).collect();
+    sums.iter().all(|&sum| sum.is_some() && sum == sums[0])
+}
+
+/// Also checks that every leaf has a payoff for each player.
 fn read_player_names(nodes: &[TypedNode], excerpt: &Excerpt, settings: &Settings) -> Result<Vec<String>> {
     let count = nodes.iter().find(|node| node.payoff.is_some()).map_or(0, |leaf| leaf.payoffs.len());
     let given = settings.get(PLAYER_NAMES).map_or(&[][..], Setting::items);
     for node in nodes {
-        let fault = |message: String, hint| Err(excerpt.error(node.written.clone(), message).hint(hint));
         if node.payoff.is_some() && node.payoffs.len() != count {
-            let message = "this leaf and the first differ in their number of payoffs".into();
-            return fault(message, "give every leaf a single payoff, or every leaf one per player, as in `(3, 8)`");
-        }
-        if let Some(player) = node.player.filter(|&player| player >= if count == 0 { 2 } else { count }) {
-            return fault(
-                format!("player {} moves here, but has no payoff", player + 1),
-                "give every leaf one per player, as in `(3, 8, 1)`",
-            );
+            let error =
+                excerpt.error(node.written.clone(), "this leaf and the first differ in their number of payoffs");
+            return Err(error.hint("give every leaf a single payoff, or every leaf one per player, as in `(3, 8)`"));
         }
         limits::PLAYERS.check(node.payoffs.len()).map_err(|error| error.at(&excerpt.place(node.written.clone())))?;
     }
@@ -101,99 +96,57 @@ fn read_player_names(nodes: &[TypedNode], excerpt: &Excerpt, settings: &Settings
 
 /// A node's own word comes first, then `players`; otherwise the players take turns, passing over chance.
 /// The first player counts as MAX, and every other as MIN.
-fn assign_turns(nodes: &mut [TypedNode], levels: &[Turn], root: Turn, players: usize) -> Vec<Turn> {
+/// Each leaf has `listed` payoffs, or none if a single one serves two players; whoever moves must have one.
+fn assign_turns(
+    nodes: &mut [TypedNode],
+    levels: &[Turn],
+    root: Turn,
+    listed: usize,
+    excerpt: &Excerpt,
+) -> Result<Vec<Turn>> {
     let number = |turn: Turn| usize::from(turn == Turn::Min);
+    let paid = if listed == 0 { 2 } else { listed };
     let mut turns = Vec::with_capacity(nodes.len());
+    // For each node, its ply and the player whose turn it would be.
     let mut due = vec![(0, number(root)); nodes.len()];
     for (id, node) in nodes.iter_mut().enumerate() {
         let (ply, next) = due[id];
-        let stated = node.turn.or(players::at(levels, ply).filter(|_| node.player.is_none()));
+        let stated = if node.player.is_some() { node.turn } else { node.turn.or(players::at(levels, ply)) };
         let is_chance = stated == Some(Turn::Chance);
-        let player = node.player.or(stated.filter(|_| !is_chance).map(number)).unwrap_or(next);
+        let player = match (node.player, stated) {
+            (Some(player), _) => player,
+            (None, Some(turn)) if !is_chance => number(turn),
+            (None, _) => next,
+        };
+        let does_move = node.player.is_some() || (node.payoff.is_none() && !is_chance);
+        if does_move && player >= paid {
+            return Err(lacks_payoff(node, player, excerpt));
+        }
         node.player = Some(player);
-        turns.push(if is_chance { Turn::Chance } else { Turn::CHOICES[player.min(1)].1 });
+        turns.push(match player {
+            _ if is_chance => Turn::Chance,
+            0 => Turn::Max,
+            _ => Turn::Min,
+        });
+        let following = if is_chance { next } else { (player + 1) % paid.max(2) };
         for &child in &node.children {
-            due[child] = (ply + 1, if is_chance { next } else { (player + 1) % players });
+            due[child] = (ply + 1, following);
         }
     }
-    turns
+    Ok(turns)
 }
 
-/// `1/4`, `0.25` or `25%` as a label's last word, and the words before it.
-fn split_probability(label: &str) -> Option<(&str, Payoff)> {
-    let (words, number) = label.rsplit_once(' ').unwrap_or(("", label));
-    let probability =
-        number.strip_suffix('%').map_or_else(|| number.parse(), |percent| format!("{percent}/100").parse());
-    Some((words, probability.ok()?))
+fn lacks_payoff(node: &TypedNode, player: usize, excerpt: &Excerpt) -> Error {
+    let hint = match node.player {
+        Some(_) => "give every leaf one per player, as in `(3, 8, 1)`",
+        None => "write a single payoff without parentheses, or one per player, as in `(3, 8)`",
+    };
+    excerpt.error(node.written.clone(), format!("player {} moves here, but has no payoff", player + 1)).hint(hint)
 }
 
 impl TypedTree {
     fn node(&self, position: &Position) -> &TypedNode {
         &self.nodes[position[0] as Id]
-    }
-
-    /// Under a chance node, moves the probabilities out of the labels, and checks them.
-    fn read_probabilities(&mut self, id: Id) -> Result<()> {
-        let children = self.nodes[id].children.clone();
-        let split = |&child: &Id| {
-            let TypedNode { move_label, label_is_quoted, probability, .. } = &self.nodes[child];
-            let given = probability.map(|p| (move_label.as_deref().unwrap_or_default(), p));
-            let written = || move_label.as_deref().filter(|_| !label_is_quoted).and_then(split_probability);
-            given.or_else(written).map(|(words, p)| (words.to_owned(), p))
-        };
-        let found: Vec<Option<(String, Payoff)>> = children.iter().map(split).collect();
-        let fault = |id: Id, message: String, hint: &str| {
-            Err(self.excerpt.error(self.nodes[id].written.clone(), message).hint(hint))
-        };
-        let given = || found.iter().flatten().map(|(_, probability)| *probability);
-        let (one, is_probability) = (Payoff::from(1), |p: Payoff| (Payoff::ZERO..=1.into()).contains(&p));
-        let total = given().filter(|&p| is_probability(p)).try_fold(Payoff::ZERO, |sum, p| sum.plus_weighted(p, one));
-
-        if self.turns[id] != Turn::Chance {
-            let look_random = total.is_ok_and(|total| total == one)
-                && given().count() == children.len()
-                && given().all(|p| p < one && p > Payoff::ZERO);
-            let message = format!("these labels look like probabilities, but {} moves here", self.turns[id].name());
-            return if look_random {
-                fault(id, message, "write `chance` before this bracket, or set `players`")
-            } else {
-                Ok(())
-            };
-        }
-        if given().count() == 0 {
-            self.writes_fractions |= !children.is_empty();
-            return Ok(());
-        }
-        for (&child, found) in children.iter().zip(&found) {
-            match found {
-                None => {
-                    return fault(
-                        child,
-                        "this outcome has no probability".into(),
-                        "give one to every child, as in `1/3: 5`, or to none",
-                    );
-                }
-                Some((_, p)) if !is_probability(*p) => {
-                    return fault(child, format!("{p} is not a probability"), "it must lie between 0 and 1");
-                }
-                Some(_) => {}
-            }
-        }
-        let total = total?;
-        if total != one {
-            return fault(
-                id,
-                format!("the probabilities here add up to {total}, not 1"),
-                "arithmetic is exact: write a third as 1/3, not 0.33",
-            );
-        }
-        for (child, (words, probability)) in children.into_iter().zip(found.into_iter().flatten()) {
-            let label = self.nodes[child].move_label.take().unwrap_or_default();
-            self.writes_fractions |= label[words.len()..].contains('/');
-            self.nodes[child].move_label = Some(words).filter(|words| !words.is_empty());
-            self.nodes[child].probability = Some(probability);
-        }
-        Ok(())
     }
 }
 
