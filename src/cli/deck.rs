@@ -100,7 +100,9 @@ impl Deck {
         let progress = Progress::on_stderr();
         let (mut talk, templates, writer) = self.talk(limits, progress)?;
         // The slides that are kept keep their numbers in the whole deck.
-        talk.story.sections.iter_mut().filter(|_| self.key_steps).for_each(Section::keep_key_slides);
+        if self.key_steps {
+            talk.story.sections.iter_mut().for_each(Section::keep_key_slides);
+        }
         let made = match format {
             Format::Html => deck::render(&talk, templates.as_ref().unwrap_or_else(|| Templates::built_in()), progress)?,
             Format::Pdf => paged::render(&talk, handout, progress)?,

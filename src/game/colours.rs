@@ -4,6 +4,7 @@ use crate::error::Result;
 use crate::scene::Colour;
 use crate::settings::Setting;
 
+/// `None` leaves the theme's own.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Colours {
     /// Results, links and headings.
@@ -13,6 +14,7 @@ pub struct Colours {
 }
 
 impl Colours {
+    /// The table `colours`, if the course has one.
     pub fn read(setting: Option<&Setting>) -> Result<Self> {
         let Some(setting) = setting else { return Ok(Self::default()) };
         let table = setting.table("`[colours]`, with `main = \"#7a1f3d\"` under it")?;
@@ -24,7 +26,10 @@ impl Colours {
 
 /// Text is set in both colours, on white and on pale panels.
 fn legible(setting: &Setting) -> Result<Colour> {
-    let (colour, is_legible) = (colour(setting)?, |colour: &Colour| colour.contrast_with_white() >= 4.5);
+    /// What WCAG asks of ordinary text.
+    const LEAST_CONTRAST: f64 = 4.5;
+    let colour = colour(setting)?;
+    let is_legible = |colour: &Colour| colour.contrast_with_white() >= LEAST_CONTRAST;
     let darker = (1..=20).map(|step| colour.towards(Colour(0), f64::from(step) / 20.0)).find(is_legible);
     match darker {
         Some(darker) if !is_legible(&colour) => Err(setting
@@ -39,7 +44,10 @@ fn colour(setting: &Setting) -> Result<Colour> {
     let six: String =
         if digits.len() == 3 { digits.chars().flat_map(|digit| [digit; 2]).collect() } else { digits.into() };
     let is_hex = six.len() == 6 && six.chars().all(|digit| digit.is_ascii_hexdigit());
-    u32::from_str_radix(&six, 16).ok().filter(|_| is_hex).map(Colour).ok_or_else(|| {
-        setting.error("this is not a colour").hint("write its red, green and blue in hexadecimal, as in \"#7a1f3d\"")
-    })
+    match u32::from_str_radix(&six, 16) {
+        Ok(number) if is_hex => Ok(Colour(number)),
+        _ => Err(setting
+            .error("this is not a colour")
+            .hint("write its red, green and blue in hexadecimal, as in \"#7a1f3d\"")),
+    }
 }

@@ -10,6 +10,7 @@ use crate::settings::Settings;
 use crate::text::Lang;
 use crate::trace::Detail;
 
+/// How a digraph is arranged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
     Auto,
@@ -29,6 +30,7 @@ pub const LAYOUTS: &[(&str, Layout)] = &[
     ("fixed", Layout::Fixed),
 ];
 
+/// A set of colours for slides.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ThemeName {
     Light,
@@ -58,6 +60,7 @@ pub const DETAILS: &[(&str, Option<Detail>)] = &[
     ("result", Some(Detail::Result)),
 ];
 
+/// How a game is played and shown, apart from its rules.
 #[derive(Debug, Clone)]
 pub struct Options {
     pub misere: bool,
@@ -79,6 +82,7 @@ pub struct Options {
 }
 
 impl Options {
+    /// Each key that is not given takes its default.
     pub fn read(settings: &Settings, limits: &Limits) -> Result<Self> {
         Ok(Self {
             misere: settings.flag(keys::MISERE, false)?,

@@ -8,6 +8,7 @@ use crate::graph::Payoff;
 use crate::limits::Limits;
 use crate::settings::{Setting, Settings};
 
+/// How MAX's nodes are told from MIN's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shapes {
     Circles,
@@ -22,6 +23,7 @@ pub const UPDATES: &[(&str, bool)] = &[("after-test", false), ("before-test", tr
 pub const ORDERS: &[(&str, Order)] =
     &[("given", Order::Given), ("reverse", Order::Reverse), ("best", Order::Best), ("worst", Order::Worst)];
 
+/// The conventions of one course or book.
 #[derive(Clone, Copy)]
 pub struct Preset {
     /// As printed on the slides.
@@ -37,6 +39,7 @@ pub const PRESETS: &[(&str, Preset)] = &[
     ("berkeley-pacman", Preset { source: Some("Berkeley Pacman"), cut_on_ties: false, shapes: Shapes::Triangles }),
 ];
 
+/// How a game's tree is searched and drawn.
 #[derive(Debug, Clone)]
 pub struct SearchOptions {
     pub conventions: Conventions,
@@ -48,6 +51,7 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
+    /// A key that is given overrides the preset.
     pub fn read(settings: &Settings, limits: &Limits) -> Result<Self> {
         let preset = settings.choice(keys::PRESET, PRESETS)?;
         let conventions = Conventions {
@@ -58,17 +62,20 @@ impl SearchOptions {
         };
         let follows_preset =
             conventions.cut_on_ties == preset.cut_on_ties && !conventions.fail_hard && !conventions.update_first;
-        let depth = settings.get(keys::DEPTH).filter(|depth| !depth.text().is_ok_and(|text| text == "none"));
         Ok(Self {
             conventions,
-            source: preset.source.filter(|_| follows_preset),
+            source: if follows_preset { preset.source } else { None },
             shapes: settings.get(keys::SHAPES).map_or(Ok(preset.shapes), |setting| setting.choice(SHAPES))?,
-            depth: depth
-                .map(|depth| depth.natural(0..=limits.plies.most() as u64))
-                .transpose()?
-                .map(|depth| depth as usize),
+            depth: read_depth(settings, limits)?,
             order: settings.choice(keys::ORDER, ORDERS)?,
         })
+    }
+}
+
+fn read_depth(settings: &Settings, limits: &Limits) -> Result<Option<usize>> {
+    match settings.get(keys::DEPTH) {
+        Some(depth) if depth.as_typed() != "none" => Ok(Some(depth.natural(0..=limits.plies.most() as u64)? as usize)),
+        _ => Ok(None),
     }
 }
 

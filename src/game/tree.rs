@@ -78,6 +78,7 @@ impl Game {
         self.tree_within(self.options.limits.drawn_nodes.most())
     }
 
+    /// The whole tree with its labels, or `None` if it has more than `most_nodes`.
     pub fn tree_within(&self, most_nodes: usize) -> Result<Option<Tree>> {
         // Sorting the moves takes a search of the whole tree, and cannot change its size.
         if matches!(self.options.search.order, Order::Best | Order::Worst) {

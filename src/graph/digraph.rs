@@ -10,6 +10,7 @@ use petgraph::visit::DfsPostOrder;
 use super::{Id, Outcome, Picture, Position};
 use crate::text::{notation, wrap};
 
+/// A position, with its name.
 #[derive(Debug, Clone)]
 pub struct Vertex {
     pub position: Position,
@@ -17,6 +18,7 @@ pub struct Vertex {
     pub key: String,
 }
 
+/// Vertices are numbered from 0, and each keeps its successors in order.
 #[derive(Debug)]
 pub struct Digraph {
     graph: DiGraph<Vertex, ()>,
@@ -62,8 +64,11 @@ impl Digraph {
 
     /// Vertices that would be shown alike get their keys as well, or no formula could tell them apart.
     pub fn tell_names_apart(&mut self) {
+        if self.names.is_empty() {
+            return;
+        }
         let mut uses: BTreeMap<String, usize> = BTreeMap::new();
-        for x in self.ids().filter(|_| !self.names.is_empty()) {
+        for x in self.ids() {
             *uses.entry(self.name(x).to_owned()).or_default() += 1;
         }
         for (&x, name) in self.names.iter_mut().filter(|(_, name)| uses[*name] > 1) {
@@ -85,10 +90,12 @@ impl Digraph {
         self.added = Some(added.index());
     }
 
+    /// The number of vertices.
     pub fn len(&self) -> usize {
         self.graph.node_count()
     }
 
+    /// The number of arcs.
     pub fn arc_count(&self) -> usize {
         self.graph.edge_count()
     }
@@ -99,18 +106,22 @@ impl Digraph {
         (self.len() - usize::from(self.added.is_some()), self.arc_count() - added_arcs)
     }
 
+    /// Every vertex.
     pub fn ids(&self) -> std::ops::Range<Id> {
         0..self.len()
     }
 
+    /// False only for the vertex that misère play adds.
     pub fn is_position(&self, x: Id) -> bool {
         Some(x) != self.added
     }
 
+    /// The position and key of `x`.
     pub fn vertex(&self, x: Id) -> &Vertex {
         &self.graph[NodeIndex::new(x)]
     }
 
+    /// As written in JSON and in files.
     pub fn key(&self, x: Id) -> &str {
         &self.vertex(x).key
     }
@@ -125,6 +136,7 @@ impl Digraph {
         notation::bracketed(&wrap::one_line(self.name(x)))
     }
 
+    /// The label of each of `vertices`.
     pub fn labels(&self, vertices: &[Id]) -> Vec<String> {
         vertices.iter().map(|&x| self.label(x)).collect()
     }
@@ -134,22 +146,27 @@ impl Digraph {
         notation::call(function, &wrap::one_line(self.name(x)))
     }
 
+    /// Γ(x), in the order of the moves.
     pub fn successors(&self, x: Id) -> impl Iterator<Item = Id> + '_ {
         self.graph.neighbors(NodeIndex::new(x)).map(NodeIndex::index)
     }
 
+    /// The vertices with a move to `x`.
     pub fn predecessors(&self, x: Id) -> impl Iterator<Item = Id> + '_ {
         self.graph.neighbors_directed(NodeIndex::new(x), Incoming).map(NodeIndex::index)
     }
 
+    /// Every arc, in the order of the vertices that they leave.
     pub fn arcs(&self) -> impl Iterator<Item = (Id, Id)> + '_ {
         self.ids().flat_map(|x| self.successors(x).map(move |y| (x, y)))
     }
 
+    /// Whether `x` has no move.
     pub fn is_terminal(&self, x: Id) -> bool {
         self.successors(x).next().is_none()
     }
 
+    /// Whether a move leads from the one to the other.
     pub fn has_arc(&self, from: Id, to: Id) -> bool {
         self.graph.contains_edge(NodeIndex::new(from), NodeIndex::new(to))
     }

@@ -30,6 +30,7 @@ pub enum Picture {
     },
 }
 
+/// What a cell of a board may hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Piece {
     Cross,
@@ -68,6 +69,7 @@ impl Outcome {
             .find_map(|(number, outcome)| (payoff == number.into()).then_some(outcome))
     }
 
+    /// The fate of the opponent.
     pub fn reversed(self) -> Self {
         match self {
             Self::Lost => Self::Won,
@@ -76,6 +78,7 @@ impl Outcome {
         }
     }
 
+    /// As JSON and the ids of messages write it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Lost => "lost",

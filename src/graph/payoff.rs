@@ -9,6 +9,7 @@ use num_traits::{CheckedAdd, CheckedDiv, CheckedMul};
 use crate::error::Error;
 use crate::limits::PAYOFF_DIGITS;
 
+/// A payoff, a value or a probability. Arithmetic and comparison are exact.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Payoff {
     MinusInfinity,
@@ -47,6 +48,7 @@ impl Payoff {
         }
     }
 
+    /// The fraction, reduced. `denominator` is not 0.
     pub fn ratio(numerator: i64, denominator: i64) -> Self {
         Self::Finite(Ratio::new(numerator.into(), denominator.into()))
     }
@@ -132,9 +134,11 @@ fn decimal(digits: &str, whole_text: &str) -> Result<Ratio<i128>, String> {
     let (digits, exponent) = digits.split_once('e').unwrap_or((digits, "0"));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let all = format!("{whole}{fraction}");
-    let exponent =
-        exponent.parse::<i16>().ok().filter(|_| !all.is_empty() && all.bytes().all(|byte| byte.is_ascii_digit()));
-    let power = i64::from(exponent.ok_or_else(|| format!("`{whole_text}` is not a number"))?) - fraction.len() as i64;
+    let is_digits = !all.is_empty() && all.bytes().all(|byte| byte.is_ascii_digit());
+    let power = match exponent.parse::<i16>() {
+        Ok(exponent) if is_digits => i64::from(exponent) - fraction.len() as i64,
+        _ => return Err(format!("`{whole_text}` is not a number")),
+    };
     let scaled = all.parse().ok().zip(10_i128.checked_pow(power.unsigned_abs() as u32)).and_then(|(number, scale)| {
         if power < 0 {
             Some(Ratio::new(number, scale))

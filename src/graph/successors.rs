@@ -4,6 +4,7 @@ use super::{Id, Payoff, Position};
 use crate::error::Result;
 use crate::limits::Limits;
 
+/// Who moves at a node of a tree.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Turn {
     Max,
@@ -17,6 +18,7 @@ impl Turn {
     /// Those that may move at any node.
     pub const CHOICES: &[(&str, Self)] = &[("max", Self::Max), ("min", Self::Min), ("chance", Self::Chance)];
 
+    /// As slides write it, in every language.
     pub fn name(self) -> &'static str {
         match self {
             Self::Max => "MAX",
@@ -34,6 +36,7 @@ impl Turn {
         }
     }
 
+    /// The opponent. Chance has none, and stays.
     pub fn other(self) -> Self {
         match self {
             Self::Max => Self::Min,
@@ -52,6 +55,7 @@ impl Turn {
         if self == Self::Chance { Payoff::ZERO } else { self.for_max(Payoff::MinusInfinity) }
     }
 
+    /// Whether the player would strictly rather have `this`.
     pub fn prefers(self, this: Payoff, to_that: Payoff) -> bool {
         if self == Self::Min { this < to_that } else { this > to_that }
     }
@@ -71,6 +75,7 @@ impl Spot {
     }
 }
 
+/// A move from a node to one of its children.
 #[derive(Debug, Clone)]
 pub struct Branch {
     pub to: Spot,
@@ -86,17 +91,25 @@ pub struct Ending {
     pub is_estimate: bool,
 }
 
+/// What a search finds at a node.
 pub enum Expansion {
     Leaf(Ending),
     /// At least one branch, in the order in which they are searched and drawn.
     Inner(Vec<Branch>),
 }
 
+/// A game tree that gives a node's children on request.
 pub trait Successors: Sync {
     /// The limits that a search of this tree keeps to.
     fn limits(&self) -> &Limits;
+
+    /// Where a search begins.
     fn root(&self) -> Spot;
+
+    /// Who moves at a node.
     fn turn(&self, spot: &Spot) -> Turn;
+
+    /// The children of a node, or what it is worth if it has none.
     fn expand(&self, spot: &Spot) -> Result<Expansion>;
 
     /// Counts work that a search does beyond asking for children, and fails once there has been too much.

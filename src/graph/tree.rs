@@ -34,6 +34,7 @@ impl Labels {
     }
 }
 
+/// A node, with the move that leads to it.
 #[derive(Debug, Clone)]
 pub struct Node {
     pub name: String,
@@ -54,6 +55,7 @@ pub struct Node {
     pub labels: Labels,
 }
 
+/// The nodes in breadth-first order, so that each one's children are a range.
 #[derive(Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
@@ -139,34 +141,42 @@ impl Tree {
         }
     }
 
+    /// The number of nodes.
     pub fn len(&self) -> usize {
         self.nodes.len()
     }
 
+    /// Every node, breadth first.
     pub fn ids(&self) -> Range<Id> {
         0..self.len()
     }
 
+    /// Breadth first.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
     }
 
+    /// With those at which the depth limit stops the search.
     pub fn leaf_count(&self) -> usize {
         self.nodes.iter().filter(|node| node.ending.is_some()).count()
     }
 
+    /// The ply of the deepest leaf.
     pub fn height(&self) -> usize {
         self.nodes.last().map_or(0, |node| node.ply)
     }
 
+    /// The author's name for the node, or else its letters.
     pub fn name(&self, id: Id) -> &str {
         &self[id].name
     }
 
+    /// The name of each of `ids`.
     pub fn names(&self, ids: impl IntoIterator<Item = Id>) -> Vec<String> {
         ids.into_iter().map(|id| self[id].name.clone()).collect()
     }
 
+    /// `payoff` for a slide, as a fraction if the author writes them.
     pub fn show(&self, payoff: Payoff) -> String {
         payoff.typeset(self.writes_fractions)
     }
@@ -178,24 +188,30 @@ impl Tree {
 
     /// Who moves at `id`, by name.
     pub fn mover(&self, id: Id) -> &str {
-        let name = self.player_names.get(self[id].player).filter(|_| self[id].turn != Turn::Chance);
-        name.map_or(self[id].turn.name(), String::as_str)
+        let Node { turn, player, .. } = self[id];
+        match self.player_names.get(player) {
+            Some(name) if turn != Turn::Chance => name,
+            _ => turn.name(),
+        }
     }
 
     /// Passes each name, position and move label through `rewrite`.
     pub fn relabel(&mut self, mut rewrite: impl FnMut(&str) -> String) {
         for Node { name, labels, .. } in &mut self.nodes {
-            let position = labels.position.as_mut().filter(|_| !matches!(labels.picture, Some(Picture::Board { .. })));
+            let is_board = matches!(labels.picture, Some(Picture::Board { .. }));
+            let position = if is_board { None } else { labels.position.as_mut() };
             for text in [Some(name), position, labels.move_label.as_mut()].into_iter().flatten() {
                 *text = rewrite(text);
             }
         }
     }
 
+    /// Whether chance moves anywhere.
     pub fn has_chance(&self) -> bool {
         self.nodes.iter().any(|node| node.probability.is_some())
     }
 
+    /// Whether the depth limit leaves something out.
     pub fn has_estimates(&self) -> bool {
         self.nodes.iter().any(|node| node.ending.is_some_and(|ending| ending.is_estimate))
     }

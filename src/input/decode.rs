@@ -10,10 +10,12 @@ use unicode_normalization::UnicodeNormalization;
 use crate::error::{Error, Result, Source};
 use crate::limits::Limits;
 
+/// The text of a file, in whatever encoding it was saved.
 pub fn read(path: &Path, limits: &Limits) -> Result<Arc<Source>> {
     text(path, &bytes(path, limits)?)
 }
 
+/// The contents of a file, unless it is too large.
 pub fn bytes(path: &Path, limits: &Limits) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)

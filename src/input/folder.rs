@@ -10,6 +10,7 @@ use super::{bundled, decode};
 use crate::error::{Error, Result, Source};
 use crate::limits::Limits;
 
+/// A folder on disk or in the binary, which records what is read from it. Paths are from its top.
 pub struct Folder {
     /// `None` is the bundled course.
     root: Option<PathBuf>,
@@ -37,6 +38,7 @@ fn or_here(path: &Path) -> &Path {
 }
 
 impl Folder {
+    /// The folder `root`, or else the bundled course.
     pub fn new(root: Option<&Path>, limits: &Limits) -> Self {
         Self { root: root.map(Path::to_owned), reads: Mutex::default(), limits: *limits }
     }
@@ -63,6 +65,7 @@ impl Folder {
         Self::new(self.root.as_deref(), &self.limits)
     }
 
+    /// Its path on disk, unless it is the bundled course.
     pub fn root(&self) -> Option<&Path> {
         self.root.as_deref().map(or_here)
     }
@@ -72,10 +75,12 @@ impl Folder {
         self.root.as_deref().unwrap_or(Path::new("")).join(path)
     }
 
+    /// The files that have been asked for so far.
     pub fn reads(&self) -> Vec<Read> {
         self.reads.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
+    /// Whether each of `reads` would give the same again.
     pub fn is_unchanged(&self, reads: &[Read]) -> bool {
         reads.iter().all(|read| self.load(&read.path).ok().map(|bytes| digest(&bytes)) == read.digest)
     }
@@ -103,6 +108,7 @@ impl Folder {
         Ok(names)
     }
 
+    /// Whether the file is there. Its absence is recorded too.
     pub fn has(&self, path: &Path) -> bool {
         let is_there = match &self.root {
             Some(root) => root.join(path).is_file(),
@@ -114,12 +120,14 @@ impl Folder {
         is_there
     }
 
+    /// Reads a file, and records that.
     pub fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
         let bytes = self.load(path);
         self.record(path, bytes.as_deref().ok().map(digest));
         bytes
     }
 
+    /// Reads a text file, in whatever encoding.
     pub fn source(&self, path: &Path) -> Result<Arc<Source>> {
         decode::text(&self.shown(path), &self.bytes(path)?)
     }

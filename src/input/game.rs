@@ -108,6 +108,7 @@ impl Game {
         }
     }
 
+    /// The same game, known to come from the file `path`.
     pub(super) fn read_from(self, path: &Path) -> Self {
         Self { path: Some(path.to_owned()), ..self }
     }
@@ -136,6 +137,7 @@ impl Game {
     }
 }
 
+/// The family that the key `game` names. `start` is blamed if there is no such key.
 pub(super) fn read_family(start: &Place, settings: &Settings) -> Result<&'static Family> {
     if settings.get(keys::GAME).is_none() {
         // A misspelt `game` is the likelier fault.

@@ -17,6 +17,7 @@ use crate::text::font::Font;
 /// Twice a slide, for dense screens.
 const MOST_PIXELS: [u32; 2] = [2560, 1440];
 
+/// The picture in `bytes`, the contents of the file `path`.
 pub fn read(path: &Path, bytes: Vec<u8>, limits: &Limits) -> Result<Arc<Image>> {
     let image = if super::has_extension(path, &["svg"]) { from_svg(&bytes) } else { from_pixels(bytes, limits) };
     image.map(Arc::new).map_err(|error| error.about(&path.display().to_string()))

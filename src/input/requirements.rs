@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::typed_digraph::{COORDINATES, LABELS};
 use crate::algorithms::Algorithm;
 use crate::error::{Error, Result};
 use crate::graph::Outcome;
 use crate::settings::{Data, Setting};
 
+/// What an instance of an exercise may be asked to meet.
 #[derive(Debug, Clone)]
 pub enum Condition {
     Cuts(RangeInclusive<i64>),
@@ -21,6 +23,7 @@ pub enum Condition {
     Levels(RangeInclusive<i64>),
 }
 
+/// A condition, with the key that asks for it.
 pub struct Requirement {
     pub condition: Condition,
     pub setting: Setting,
@@ -41,7 +44,8 @@ const KEYS: &[&str] = &[
 pub fn range(setting: &Setting) -> Result<Option<RangeInclusive<i64>>> {
     const FORM: &str = "a range is two whole numbers, the smaller first: `{ from = 9, to = 15 }`";
     let Data::Table(table) = &setting.data else { return Ok(None) };
-    if ["coordinates", "labels"].contains(&setting.key.as_str())
+    // In these tables, `from` and `to` would be the names of vertices.
+    if [COORDINATES.name, LABELS.name].contains(&setting.key.as_str())
         || (table.get("from").is_none() && table.get("to").is_none())
     {
         return Ok(None);
@@ -58,6 +62,7 @@ pub fn range(setting: &Setting) -> Result<Option<RangeInclusive<i64>>> {
     }
 }
 
+/// The table `require` of an exercise on `algorithm`.
 pub fn read(setting: &Setting, algorithm: &Algorithm) -> Result<Vec<Requirement>> {
     let table = setting.table("`require = { min-cuts = 3 }`")?;
     table.refuse_unknown(KEYS, "`require`")?;
@@ -84,8 +89,10 @@ fn condition(setting: &Setting, algorithm: &Algorithm) -> Result<Condition> {
             let by_turn = [("first", Outcome::Won), ("second", Outcome::Lost), ("draw", Outcome::Drawn)];
             let by_name = [("max", Outcome::Won), ("min", Outcome::Lost)];
             needs(algorithm.search().is_none_or(|method| !method.by_player), "games with one value")?;
-            let named = setting.choice(&by_name).ok().filter(|_| algorithm.is_search()).map(Condition::Max);
-            named.map_or_else(|| setting.choice(&by_turn).map(Condition::FirstPlayer), Ok)
+            match setting.choice(&by_name) {
+                Ok(outcome) if algorithm.is_search() => Ok(Condition::Max(outcome)),
+                _ => setting.choice(&by_turn).map(Condition::FirstPlayer),
+            }
         }
         "kernel-size" => needs(algorithm.needs_digraph(), "the algorithms on a digraph")
             .and_then(|()| numbers())

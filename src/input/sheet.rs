@@ -19,6 +19,7 @@ use crate::text::{Lang, wrap};
 
 const KEYS: &[&str] = &["title", "variants", "seed", "lang", "paper", "worked", "font", "exercise"];
 
+/// A worksheet, before its variants are drawn.
 pub struct Sheet {
     pub title: String,
     pub variants: usize,
@@ -31,6 +32,7 @@ pub struct Sheet {
     settings: Settings,
 }
 
+/// What one exercise asks, and the games that it may be set on.
 pub struct Exercise {
     /// What the user should know about how its game was read.
     pub warnings: Vec<String>,
@@ -65,6 +67,7 @@ fn read_written(wanted: &Path, limits: &Limits) -> Result<Written> {
     }
 }
 
+/// Whether the file can be read, and has exercises.
 pub fn is_sheet(wanted: &Path, limits: &Limits) -> bool {
     read_written(wanted, limits).is_ok_and(|written| written.settings.get("exercise").is_some())
 }
@@ -192,6 +195,7 @@ impl Sheet {
         encoding.into_iter().chain(self.exercises.iter().flat_map(|exercise| exercise.warnings.clone())).collect()
     }
 
+    /// `error`, pointing at the value of one of the sheet's own keys.
     pub fn blame(&self, key: &str, error: Error) -> Error {
         self.settings.blame(key, error)
     }
@@ -235,6 +239,7 @@ impl Pattern {
         Ok(draw)
     }
 
+    /// The game with the keys of `draw`.
     pub fn game(&self, draw: Draw) -> Result<Game> {
         let mut game =
             Game::new(&self.name, &self.place, draw.settings, self.imported.clone(), &self.asked, &self.limits)?;

@@ -13,6 +13,7 @@ use crate::settings::{Data, Setting, Settings};
 /// In bytes; longer than any key that gamedeck knows.
 const LONGEST_ITEM_KEY: usize = 40;
 
+/// A whole TOML file.
 pub fn parse(source: &Arc<Source>, limits: &Limits) -> Result<Settings> {
     parse_part(&Place::new(source, 0..source.text.len()), limits)
 }

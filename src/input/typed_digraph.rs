@@ -38,6 +38,7 @@ pub const FAMILY: Family = Family {
     ..Family::new("digraph", "any game, typed as its arcs", build)
 };
 
+/// A position is the index of a vertex.
 struct TypedDigraph {
     graph: Digraph,
     typed: Arcs,
@@ -64,7 +65,10 @@ pub fn from_arcs(mut typed: Arcs, excerpt: Excerpt, settings: &Settings) -> Resu
     let mut graph = Digraph::new(vertices.collect(), None, |x| successors[x].iter().copied());
 
     let mut sources = graph.ids().filter(|&x| graph.predecessors(x).next().is_none());
-    let only_source = sources.next().filter(|_| sources.next().is_none());
+    let only_source = match (sources.next(), sources.next()) {
+        (Some(only), None) => Some(only),
+        _ => None,
+    };
     let start = named_start(&typed, settings)?;
     graph.start = start.or(typed.start).or(only_source);
     if let Some(coordinates) = settings.get(COORDINATES) {
@@ -99,8 +103,9 @@ fn position(id: Id) -> Position {
 }
 
 fn find_vertex(typed: &Arcs, name: &str) -> Result<Id> {
+    const MOST_SUGGESTED: usize = 50;
     typed.names.get_index_of(name.trim()).ok_or_else(|| {
-        let some_names: Vec<&str> = typed.names.iter().take(50).map(String::as_str).collect();
+        let some_names: Vec<&str> = typed.names.iter().take(MOST_SUGGESTED).map(String::as_str).collect();
         Error::new(format!("there is no vertex `{name}` in this digraph")).hint(suggest(name, &some_names))
     })
 }

@@ -15,12 +15,14 @@ pub struct Page {
     pub notes: Vec<String>,
 }
 
+/// A paragraph, a list, a figure or the like, with where it is written.
 pub struct Block {
     pub kind: Kind,
     pub place: Place,
     pub align: Align,
 }
 
+/// What a block holds.
 pub enum Kind {
     /// With its level, from 1.
     Heading(usize, Vec<Inline>),
@@ -63,6 +65,7 @@ pub struct Picture {
     pub side: Option<Align>,
 }
 
+/// Where lines stand between the margins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -70,12 +73,14 @@ pub enum Align {
     Right,
 }
 
+/// A stretch of a line, in one style.
 #[derive(Clone)]
 pub struct Inline {
     pub span: Span,
     pub style: Style,
 }
 
+/// What a stretch of a line holds.
 #[derive(Clone)]
 pub enum Span {
     Text(String),
@@ -91,6 +96,7 @@ pub enum Script {
     Super,
 }
 
+/// How a stretch of a line is set.
 #[derive(Clone, Default, PartialEq)]
 pub struct Style {
     pub is_bold: bool,
@@ -114,6 +120,7 @@ pub enum Address {
 }
 
 impl Inline {
+    /// Words in the plain style.
     pub fn text(text: impl Into<String>) -> Self {
         Self { span: Span::Text(text.into()), style: Style::default() }
     }

@@ -35,7 +35,9 @@ impl Rules for Chomp {
         let squares = (0..from.len()).flat_map(|row| (0..from[row]).map(move |column| (row, column)));
         Box::new(squares.skip(1).map(|(row, column)| {
             let mut left = Position::from_slice(if column == 0 { &from[..row] } else { from });
-            left[row..].iter_mut().for_each(|length| *length = column.min(*length));
+            for length in &mut left[row..] {
+                *length = column.min(*length);
+            }
             left
         }))
     }

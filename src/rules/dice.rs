@@ -21,10 +21,12 @@ pub struct Dice {
 }
 
 impl Dice {
+    /// None thrown yet.
     pub fn new(seed: u64) -> Self {
         Self { seed, thrown: 0 }
     }
 
+    /// The next output, brought into `range`.
     pub fn throw(&mut self, range: RangeInclusive<i64>) -> i64 {
         self.thrown += 1;
         let offset =
@@ -32,6 +34,7 @@ impl Dice {
         range.start().wrapping_add_unsigned(offset as u64)
     }
 
+    /// The next output, as an index among `count`.
     pub fn below(&mut self, count: usize) -> usize {
         self.throw(0..=count as i64 - 1) as usize
     }

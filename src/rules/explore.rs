@@ -62,10 +62,9 @@ pub fn explore_within(rules: &dyn Rules, symmetry: bool, limits: &Limits, work: 
         let index = rising[id];
         targets[first_target[index]..first_target[index + 1]].iter().map(|&to| id_of[to as usize])
     });
-    let mut keys = std::collections::HashSet::new();
-    if let Some(x) = graph.ids().filter(|_| rules.may_loop()).find(|&x| !keys.insert(graph.key(x))) {
-        let error = Error::new(format!("two different positions are both named `{}`", graph.key(x)));
-        return Err(error.hint("write all positions in one form: 3, \"3\" and [3] are different positions"));
+    // Only such games have positions that their author names.
+    if rules.may_loop() {
+        check_keys_differ(&graph)?;
     }
     for x in graph.ids() {
         if let Some(name) = rules.display(&graph.vertex(x).position) {
@@ -77,10 +76,23 @@ pub fn explore_within(rules: &dyn Rules, symmetry: bool, limits: &Limits, work: 
     rules.fault().map(|()| graph)
 }
 
+fn check_keys_differ(graph: &Digraph) -> Result<()> {
+    let mut keys = std::collections::HashSet::new();
+    if let Some(x) = graph.ids().find(|&x| !keys.insert(graph.key(x))) {
+        let error = Error::new(format!("two different positions are both named `{}`", graph.key(x)));
+        return Err(error.hint("write all positions in one form: 3, \"3\" and [3] are different positions"));
+    }
+    Ok(())
+}
+
 /// Refuses `graph`, the digraph of `rules`, if it has a cycle, and names one.
 pub fn check_acyclic(rules: &dyn Rules, graph: &Digraph) -> Result<()> {
-    let Some(cycle) = rules.may_loop().then(|| graph.cycle()).flatten() else { return Ok(()) };
-    let route = bidi::plain(&notation::joined(&graph.labels(&cycle), " → ", 24));
+    const MOST_NAMED: usize = 24;
+    if !rules.may_loop() {
+        return Ok(());
+    }
+    let Some(cycle) = graph.cycle() else { return Ok(()) };
+    let route = bidi::plain(&notation::joined(&graph.labels(&cycle), " → ", MOST_NAMED));
     let error = Error::new(format!(
         "this digraph has the cycle {route}, so the game may never end: no kernel or finite tree is guaranteed"
     ))

@@ -19,6 +19,7 @@ fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
     Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule: UnequalSplit }))
 }
 
+/// The rule of Grundy's game.
 struct UnequalSplit;
 
 impl HeapRule for UnequalSplit {

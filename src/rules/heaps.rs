@@ -6,7 +6,9 @@ use super::{Moves, Presentation, Rules, Structure, Summand, SummandKind, piles};
 use crate::graph::{Picture, Position};
 use crate::text::Phrase;
 
+/// What a move may do to one heap.
 pub trait HeapRule: Send + Sync {
+    /// The game from a heap of `pile`, in words.
     fn summary(&self, pile: u64) -> Phrase;
 
     /// What each move leaves of one heap: none, one or two heaps, rising and never empty.
@@ -17,6 +19,7 @@ pub trait HeapRule: Send + Sync {
         Box::new(self.options(size).filter(move |left| left.len() < 2 || left[0] <= most))
     }
 
+    /// How a period of its Grundy values can be proved.
     fn periodicity(&self) -> Periodicity;
 }
 
@@ -45,7 +48,9 @@ fn position(mut heaps: Position) -> Position {
 fn missing(these: &Position, those: &Position) -> Position {
     let mut rest = these.clone();
     for size in those {
-        rest.iter().position(|other| other == size).inspect(|&at| drop(rest.drain(at..=at)));
+        if let Some(at) = rest.iter().position(|other| other == size) {
+            rest.remove(at);
+        }
     }
     rest.retain(|size| *size > 0);
     rest
@@ -89,7 +94,8 @@ impl<R: HeapRule> Presentation for HeapGame<R> {
         match self.rule.periodicity() {
             Periodicity::Subtraction(most) => {
                 // Only a full range of takes has a period that is known before the game is solved.
-                let is_range = most < 1000 && self.rule.options(most).count() as u64 == most;
+                const LONGEST_PERIOD: u64 = 1000;
+                let is_range = most < LONGEST_PERIOD && self.rule.options(most).count() as u64 == most;
                 Structure::Row { period: if is_range { most as usize + 1 } else { 1 } }
             }
             _ => Structure::None,

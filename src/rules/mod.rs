@@ -94,9 +94,11 @@ pub trait Rules: Presentation + Send + Sync {
 
     /// The fate of the player to move in a position without moves, unless the game is played for a score.
     fn outcome(&self, position: &Position) -> Option<Outcome> {
+        if !matches!(self.stakes(), Stakes::LastMove | Stakes::WinOrDraw) {
+            return None;
+        }
         let turn = self.turn(&Spot { position: position.clone(), ply: 0 }).unwrap_or(Turn::Max);
-        let is_decided = matches!(self.stakes(), Stakes::LastMove | Stakes::WinOrDraw);
-        Outcome::of(turn.for_max(self.payoff(position, turn))).filter(|_| is_decided)
+        Outcome::of(turn.for_max(self.payoff(position, turn)))
     }
 
     /// What a search that stops at `position`, before the game is over, takes it to be worth to MAX.

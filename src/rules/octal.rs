@@ -28,6 +28,12 @@ fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
     Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule }))
 }
 
+// The bits of a digit: how many heaps a move may leave.
+const LEAVES_NONE: u8 = 1;
+const LEAVES_ONE: u8 = 2;
+const LEAVES_TWO: u8 = 4;
+
+/// The rule that a code gives.
 struct Octal {
     /// From the digit before the point, which is for taking none.
     digits: Vec<u8>,
@@ -44,10 +50,10 @@ fn read_code(setting: &Setting) -> Result<Octal> {
     if let Some(wrong) = fraction.chars().find(|digit| !digit.is_digit(8)) {
         return Err(setting.error(format!("`{wrong}` is not an octal digit")).hint(FORM));
     }
-    let first = if whole == "4" { 4 } else { 0 };
+    let first = if whole == "4" { LEAVES_TWO } else { 0 };
     let rest = fraction.trim_end_matches('0').bytes().map(|digit| digit - b'0');
     let digits: Vec<u8> = [first].into_iter().chain(rest).collect();
-    let leaving = (0..digits.len() as u64).filter(|&take| digits[take as usize] > 1).collect();
+    let leaving = (0..digits.len() as u64).filter(|&take| digits[take as usize] > LEAVES_NONE).collect();
     Ok(Octal { digits, leaving })
 }
 
@@ -64,12 +70,12 @@ impl HeapRule for Octal {
     fn options_splitting_off(&self, size: u64, most: u64) -> Moves<'_> {
         let some_left = self.leaving.iter().take_while(move |&&take| take < size).flat_map(move |&take| {
             let (digit, left) = (self.digits[take as usize], size - take);
-            let one = (digit & 2 != 0).then(|| smallvec![left]);
-            let smaller = 1..=if digit & 4 != 0 { most.min(left / 2) } else { 0 };
+            let one = (digit & LEAVES_ONE != 0).then(|| smallvec![left]);
+            let smaller = 1..=if digit & LEAVES_TWO != 0 { most.min(left / 2) } else { 0 };
             one.into_iter().chain(smaller.map(move |part| smallvec![part, left - part]))
         });
         let takes_all = usize::try_from(size).ok().and_then(|size| self.digits.get(size));
-        Box::new(some_left.chain(takes_all.is_some_and(|digit| digit & 1 != 0).then(|| smallvec![])))
+        Box::new(some_left.chain(takes_all.is_some_and(|digit| digit & LEAVES_NONE != 0).then(|| smallvec![])))
     }
 
     fn periodicity(&self) -> Periodicity {

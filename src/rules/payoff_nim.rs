@@ -21,6 +21,7 @@ fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
     Ok(Box::new(PayoffNim { pile, max_take }))
 }
 
+/// A position is the size of the pile.
 struct PayoffNim {
     pile: u64,
     max_take: u64,

@@ -74,6 +74,9 @@ const ENDS_EARLY: u64 = 1;
 const CHILD_COUNT: u64 = 2;
 const FIRST_CHILD: u64 = 3;
 
+/// From `min-height` on, one node in so many is a leaf.
+const NODES_PER_EARLY_LEAF: u64 = 4;
+
 impl Rules for RandomTree {
     fn start(&self) -> Option<Position> {
         Some(smallvec![self.seed, 0])
@@ -81,13 +84,13 @@ impl Rules for RandomTree {
 
     fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
         let (number, depth) = (from[0], from[1]);
-        let ends =
-            depth == *self.height.end() || (depth >= *self.height.start() && mix(number, ENDS_EARLY).is_multiple_of(4));
-        let count =
-            self.branching.start() + mix(number, CHILD_COUNT) % (self.branching.end() - self.branching.start() + 1);
-        Box::new(
-            (0..if ends { 0 } else { count }).map(move |child| smallvec![mix(number, FIRST_CHILD + child), depth + 1]),
-        )
+        let ends_early = depth >= *self.height.start() && mix(number, ENDS_EARLY).is_multiple_of(NODES_PER_EARLY_LEAF);
+        if ends_early || depth == *self.height.end() {
+            return Box::new(std::iter::empty());
+        }
+        let (fewest, most) = (self.branching.start(), self.branching.end());
+        let count = fewest + mix(number, CHILD_COUNT) % (most - fewest + 1);
+        Box::new((0..count).map(move |child| smallvec![mix(number, FIRST_CHILD + child), depth + 1]))
     }
 
     fn stakes(&self) -> Stakes {

@@ -27,6 +27,7 @@ fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
     Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule: Subtraction { takes } }))
 }
 
+/// The rule that a set of takes gives.
 struct Subtraction {
     takes: BTreeSet<u64>,
 }

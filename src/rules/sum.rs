@@ -9,6 +9,7 @@ use crate::error::{Place, Result};
 use crate::graph::{Picture, Position};
 use crate::text::{Phrase, bidi, notation};
 
+/// One of the games that are played side by side.
 pub struct Part {
     pub title: String,
     /// Its rules, in a paragraph.

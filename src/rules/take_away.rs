@@ -34,6 +34,7 @@ fn vary(settings: &Settings, sizes: &[u64]) -> Result<Variants> {
     Ok(Variants { own, all: takes.map(variant).collect(), change_moves: true, strategy: Strategy::Remainder })
 }
 
+/// The rule that a largest take gives.
 struct TakeAway {
     max_take: u64,
 }

@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::graph::{Branch, Ending, Expansion, Labels, Payoff, Position, Spot, Successors, Tree, Turn, cost};
 use crate::limits::{Limits, Meter};
 
+/// A game's tree, whose nodes are made when a search asks for them.
 #[derive(Clone)]
 pub struct Unfolded<'a> {
     pub rules: &'a dyn Rules,

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::error::{Error, Place};
 use crate::limits::Limits;
 
+/// What a reader of some notation is given: a whole file, or the value of a key.
 #[derive(Debug, Clone)]
 pub struct Excerpt {
     pub text: String,
@@ -15,6 +16,7 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
+    /// `text` is what stands at `written`, without its quotes and escapes.
     pub fn new(text: &str, written: &Place, limits: &Limits) -> Self {
         Self { text: text.to_owned(), written: written.clone(), limits: *limits }
     }
@@ -24,6 +26,7 @@ impl Excerpt {
         Error::new(message).at(&self.place(range))
     }
 
+    /// Where `range` of the text stands in the file.
     pub fn place(&self, range: Range<usize>) -> Place {
         let at = |offset| self.written.range.start + self.written_offset(offset);
         Place::new(&self.written.source, at(range.start)..at(range.end))

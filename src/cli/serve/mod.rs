@@ -21,6 +21,8 @@ use crate::publish::site::Builder;
 
 /// An editor saves a file in several steps, and this much quiet means that it has finished.
 const QUIET: Duration = Duration::from_millis(25);
+/// Without --port, the first free one of these is taken.
+const USUAL_PORTS: std::ops::Range<u16> = 8000..8100;
 
 #[derive(Args)]
 pub struct Serve {
@@ -78,9 +80,11 @@ fn listen(wanted: Option<u16>) -> Result<(TcpListener, u16)> {
         TcpListener::bind((Ipv4Addr::LOCALHOST, port))
             .and_then(|listener| Ok((listener.local_addr()?.port(), listener)))
     };
-    let first = wanted.unwrap_or(8000);
-    let bound = bind(first)
-        .or_else(|cause| (8001..8100).filter(|_| wanted.is_none()).find_map(|port| bind(port).ok()).ok_or(cause));
+    let first = wanted.unwrap_or(USUAL_PORTS.start);
+    let bound = match bind(first) {
+        Err(cause) if wanted.is_none() => USUAL_PORTS.skip(1).find_map(|port| bind(port).ok()).ok_or(cause),
+        outcome => outcome,
+    };
     bound.map(|(port, listener)| (listener, port)).map_err(|cause| {
         Error::new(format!("cannot listen on port {first}: {cause}")).hint("choose another with --port")
     })

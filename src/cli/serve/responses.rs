@@ -71,7 +71,7 @@ impl Preview {
                 answer(302, "txt", "").with_header(header("Location", &format!("/{name}/")))
             }
             (None, _) => {
-                let error = self.error.as_deref().filter(|_| self.files.is_empty());
+                let error = if self.files.is_empty() { self.error.as_deref() } else { None };
                 let text = html_escape::encode_text(error.unwrap_or("The site has no such page."));
                 let page = format!(
                     "<!doctype html><html lang=\"en\"><title>gamedeck</title><link rel=\"icon\" href=\"data:,\"><pre>{text}</pre><a href=\"/\">Home</a>"

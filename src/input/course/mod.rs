@@ -46,6 +46,7 @@ pub struct Identity {
     pub has_answer_keys: bool,
 }
 
+/// A course's files, sorted by what they are. None has been read in full yet.
 pub struct Course {
     pub identity: Identity,
     /// Never empty. The first is at the top of the site.
@@ -73,6 +74,7 @@ pub fn open_lesson(file: &Path, assignments: Vec<String>, limits: &Limits) -> Re
 }
 
 impl Identity {
+    /// Reads `course.toml`, if `folder` has one.
     pub fn read(folder: &Folder) -> Result<Self> {
         let path = Path::new(FILE);
         if !folder.has(path) {
@@ -118,6 +120,7 @@ impl Identity {
 }
 
 impl Course {
+    /// Looks through `folder`. A fault that leaves the rest usable goes in `faults`.
     pub fn read(folder: &Folder, overrides: &Overrides) -> Result<Self> {
         let (asked, mut faults) = (overrides.settings()?, Vec::new());
         let identity = Identity::read(folder).unwrap_or_else(|fault| {

@@ -171,7 +171,10 @@ impl FrontMatter {
                     error.hint("between `---` write `title: Kernels`; between `+++` write `title = \"Kernels\"`")
                 );
             }
-            let Some((key, value)) = first.text().split_once(':').filter(|_| is_key(first)) else { continue };
+            if !is_key(first) {
+                continue;
+            }
+            let Some((key, value)) = first.text().split_once(':') else { continue };
             let key_place = part(first.range.start..first.range.start + key.len());
             let (key, value) = (unquoted(key), value.trim_start());
             let parsed = parsed.as_ref().and_then(|entry| entry.get(key));

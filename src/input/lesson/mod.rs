@@ -119,10 +119,12 @@ pub fn language(folder: &Folder, path: &Path) -> Option<Lang> {
     front.ok().and_then(|front| front.settings.get("lang")?.choice(Lang::CHOICES).ok()).or(suffix(path))
 }
 
+/// The lesson in the file `path` of a course.
 pub fn read(folder: &Folder, path: &Path, overrides: &Overrides) -> Result<Lesson> {
     parse(&folder.source(path)?, folder, path, overrides)
 }
 
+/// The lesson in `source`, the text of the file `path`. Its pictures and games are read from `folder`.
 pub fn parse(source: &Arc<Source>, folder: &Folder, path: &Path, overrides: &Overrides) -> Result<Lesson> {
     let start = Place::new(source, 0..0);
     overrides.limits.lesson_bytes.check(source.text.len()).map_err(|error| error.at(&start))?;

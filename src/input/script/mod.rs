@@ -28,6 +28,7 @@ const SCRIPT: Key = Key::new(
 pub const FAMILY: Family =
     Family { keys: &[START, SCRIPT], ..Family::new("script", "any rules, written in Rhai", build) };
 
+/// A position is an encoded value of the script.
 struct Script {
     sandbox: Sandbox,
     place: Place,
@@ -70,7 +71,14 @@ fn build(settings: &Settings, limits: &Limits) -> Result<Box<dyn Rules>> {
 impl Script {
     /// After the first error nothing more is run, and [`Rules::fault`] reports it.
     fn attempt<T>(&self, work: impl FnOnce() -> Result<T>) -> Option<T> {
-        self.fault().and_then(|()| work()).map_err(|error| self.fault.set(error)).ok()
+        self.fault().ok()?;
+        match work() {
+            Ok(answer) => Some(answer),
+            Err(error) => {
+                self.fault.get_or_init(|| error);
+                None
+            }
+        }
     }
 
     fn wrong_answer(&self, function: &str, position: &Position, what: &str, hint: &str) -> Error {
@@ -118,7 +126,8 @@ impl Script {
     }
 
     fn own_payoff(&self, position: &Position) -> Payoff {
-        self.has_payoff.then(|| self.attempt(|| self.worth("payoff", position))).flatten().unwrap_or((-1).into())
+        let given = if self.has_payoff { self.attempt(|| self.worth("payoff", position)) } else { None };
+        given.unwrap_or((-1).into())
     }
 }
 
@@ -167,8 +176,11 @@ impl Presentation for Script {
     }
 
     fn display(&self, position: &Position) -> Option<String> {
-        let label = self.has_label.then(|| self.attempt(|| self.sandbox.call("label", values::decode(position))))??;
-        Some(values::name(&label)).filter(|_| !label.is_unit())
+        if !self.has_label {
+            return None;
+        }
+        let label = self.attempt(|| self.sandbox.call("label", values::decode(position)))?;
+        if label.is_unit() { None } else { Some(values::name(&label)) }
     }
 
     fn evaluation(&self) -> &'static str {

@@ -16,6 +16,7 @@ const EXPRESSION_LEVELS: usize = 64;
 /// What setting up a call costs, in operations.
 const CALL_COST: u64 = 16;
 
+/// A compiled script, with the engine that runs it.
 pub struct Sandbox {
     engine: Engine,
     program: AST,
@@ -49,6 +50,7 @@ fn is_too_long(nanoseconds: u64, limits: &Limits) -> bool {
 }
 
 impl Sandbox {
+    /// Compiles the script. Nothing of it is run yet.
     pub fn new(excerpt: Excerpt) -> Result<Self> {
         let limits = excerpt.limits;
         let mut engine = Engine::new();
@@ -115,6 +117,7 @@ impl Sandbox {
         error.at(&self.excerpt.place(at..at + function.len()))
     }
 
+    /// What `function` returns for `position`. A failure points into the script.
     pub fn call(&self, function: &str, position: Dynamic) -> Result<Dynamic> {
         let limits = self.limits();
         let (options, meter) = (CallFnOptions::new().eval_ast(false), &self.meter);

@@ -43,6 +43,7 @@ fn append(value: &Dynamic, depth: usize, limits: &Limits, position: &mut Positio
     Ok(())
 }
 
+/// What `value` is, for a message.
 pub fn kind(value: &Dynamic) -> String {
     match value {
         _ if value.is_unit() => "nothing".into(),
@@ -53,6 +54,7 @@ pub fn kind(value: &Dynamic) -> String {
     }
 }
 
+/// The value that `position` encodes.
 pub fn decode(position: &Position) -> Dynamic {
     next(&mut position.iter().copied()).unwrap_or_default()
 }
@@ -83,6 +85,7 @@ pub fn name(value: &Dynamic) -> String {
     if name.is_empty() { "∅".into() } else { name }
 }
 
+/// The value of the key `start`, as the script sees it.
 pub fn of_setting(setting: &Setting) -> crate::error::Result<Dynamic> {
     let unusable = || setting.error("this cannot be a position").hint(KINDS);
     Ok(match &setting.data {

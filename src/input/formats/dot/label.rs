@@ -44,7 +44,7 @@ fn without_tags(html: &str) -> String {
         text += &before.replace('\n', " ");
         let closing = if after.starts_with("!--") { "-->" } else { ">" };
         let is_tag = after.starts_with(|first: char| first.is_ascii_alphabetic() || "/!".contains(first));
-        let Some((tag, after)) = after.split_once(closing).filter(|_| is_tag) else {
+        let (true, Some((tag, after))) = (is_tag, after.split_once(closing)) else {
             text.push('<');
             rest = after;
             continue;

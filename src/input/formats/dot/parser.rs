@@ -107,7 +107,9 @@ impl Parser<'_> {
             match kind {
                 "node" => self.scopes[scope].node.extend(attributes),
                 "edge" => self.scopes[scope].edge.extend(attributes),
-                _ => self.graph.attributes.extend(attributes.into_iter().filter(|_| scope == 0)),
+                _ if scope == 0 => self.graph.attributes.extend(attributes),
+                // A subgraph's own attributes say nothing of the game.
+                _ => {}
             }
             return Ok(());
         }
@@ -116,7 +118,9 @@ impl Parser<'_> {
             && self.token == Token::Sign("=")
         {
             let attribute = self.assignment(key)?;
-            self.graph.attributes.extend(attribute.filter(|_| scope == 0));
+            if scope == 0 {
+                self.graph.attributes.extend(attribute);
+            }
             return Ok(());
         }
 
