@@ -116,7 +116,8 @@ mod tests {
         let mut settings = texts(&[("title", "From\n{piles}"), ("rules", "{piles} and {piles}; {title}, {x}")]);
         let piles = [3, -4].map(|pile| setting("piles", Data::Integer(pile)));
         settings.insert(setting("piles", Data::List(piles.into())));
-        let prose = Prose::read(&settings, &["piles"], Lang::English, &Limits::default()).unwrap();
+        let prose =
+            Prose::read(&settings, crate::rules::nim::FAMILY.parameters, Lang::English, &Limits::default()).unwrap();
         assert_eq!(prose.title, "From 3, −4");
         assert_eq!(prose.rules, ["3, −4 and 3, −4; {title}, {x}"]);
         assert!(prose.modelling.is_empty());
