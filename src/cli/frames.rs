@@ -26,7 +26,7 @@ pub struct Frames {
     output: PathBuf,
     /// The kind of picture
     #[arg(long, value_enum, default_value = "svg")]
-    format: Kind,
+    format: FormatName,
     /// For png and gif: pixels for each of the slide's 1280 × 720 [default: 1]
     #[arg(long, value_name = "FACTOR", value_parser = positive)]
     scale: Option<f64>,
@@ -44,8 +44,9 @@ pub struct Frames {
     figure_only: bool,
 }
 
+/// The values of --format.
 #[derive(Clone, Copy, ValueEnum)]
-enum Kind {
+enum FormatName {
     Svg,
     Png,
     Pdf,
@@ -70,19 +71,19 @@ fn step(text: &str) -> std::result::Result<Selection, &'static str> {
 impl Frames {
     pub fn run(self, limits: &Limits) -> Result<()> {
         let resolution = self.width.map(Resolution::Width).or(self.scale.map(Resolution::Scale));
-        if resolution.is_some() && !matches!(self.format, Kind::Png | Kind::Gif) {
+        if resolution.is_some() && !matches!(self.format, FormatName::Png | FormatName::Gif) {
             arguments::misuse("--scale and --width are for --format png or gif; the other formats have no pixels");
         }
-        if self.delay.is_some() && !matches!(self.format, Kind::Gif) {
+        if self.delay.is_some() && !matches!(self.format, FormatName::Gif) {
             arguments::misuse("--delay is for --format gif");
         }
         let resolution = resolution.unwrap_or(Resolution::Scale(1.0));
         let format = match self.format {
-            Kind::Svg => Format::Svg,
-            Kind::Png => Format::Png(resolution),
-            Kind::Pdf => Format::Pdf,
-            Kind::Tikz => Format::Tikz,
-            Kind::Gif => Format::Gif(resolution, self.delay.unwrap_or(2.0)),
+            FormatName::Svg => Format::Svg,
+            FormatName::Png => Format::Png(resolution),
+            FormatName::Pdf => Format::Pdf,
+            FormatName::Tikz => Format::Tikz,
+            FormatName::Gif => Format::Gif(resolution, self.delay.unwrap_or(2.0)),
         };
         let bundle = frames::render(
             &self.game.open(limits, Asked::one(Some(self.algorithm)))?,

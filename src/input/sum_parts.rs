@@ -6,7 +6,7 @@ use crate::game::keys;
 use crate::game::prose::Prose;
 use crate::graph::Stakes;
 use crate::limits::{self, Limits};
-use crate::rules::sum::{Part, Sum};
+use crate::rules::sum::{Component, Sum};
 use crate::rules::{Family, Rules};
 use crate::settings::{Data, Holds, Key, Setting, Settings};
 use crate::text::Lang;
@@ -43,7 +43,7 @@ fn count_parts(parts: &Setting) -> usize {
     parts.items().iter().map(count).sum()
 }
 
-fn read_part(part: &Setting, lang: Option<&Setting>, limits: &Limits) -> Result<Part> {
+fn read_part(part: &Setting, lang: Option<&Setting>, limits: &Limits) -> Result<Component> {
     let mut settings = part.table("`[[parts]]`, with a game's keys under it")?.clone();
     let family = read_family(&part.place, &settings)?;
     if let Some(misere) = settings.get(keys::MISERE) {
@@ -68,5 +68,5 @@ fn read_part(part: &Setting, lang: Option<&Setting>, limits: &Limits) -> Result<
     }
     let several = || refuse(Error::new("a part needs one starting position").hint("name one with `start = \"…\"`"));
     let prose = Prose::read(&settings, family.parameters, settings.choice(keys::LANG, Lang::CHOICES)?, limits)?;
-    Ok(Part { title: prose.title, words: prose.rules.join(" "), start: rules.start().ok_or_else(several)?, rules })
+    Ok(Component { title: prose.title, words: prose.rules.join(" "), start: rules.start().ok_or_else(several)?, rules })
 }

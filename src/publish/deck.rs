@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::pages::{self, Templates};
 use super::pool::Pool;
-use super::{Lack, Publication, Talk};
+use super::{MissingGlyph, Publication, Talk};
 use crate::compose::{Section, Slide, Theme};
 use crate::error::Result;
 use crate::progress::Progress;
@@ -113,7 +113,7 @@ pub fn render(talk: &Talk, templates: &Templates, progress: Progress) -> Result<
         pool: pool.texts_from(in_stills).join("\n"),
     };
     let bytes = templates.render("deck.html", &page)?.into_bytes();
-    Ok(Publication { bytes, length: *total, warnings: talk.warnings(&fonts.missing, Lack::LeftToViewer) })
+    Ok(Publication { bytes, length: *total, warnings: talk.warnings(&fonts.missing, MissingGlyph::LeftToViewer) })
 }
 
 /// The stills, and their runs. A shape that several have in common is written once, and used by the others.

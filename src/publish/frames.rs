@@ -4,7 +4,7 @@ use std::sync::PoisonError;
 
 use rayon::prelude::*;
 
-use super::{Bundle, File, Lack, bounds};
+use super::{Bundle, File, MissingGlyph, bounds};
 use crate::algorithms::Algorithm;
 use crate::compose::{self, Theme};
 use crate::error::{Error, Result};
@@ -87,14 +87,14 @@ pub fn render(
         }
     }
     let font = game.options.font.as_deref();
-    let (files, missing, lack) = match format {
+    let (files, missing, fate) = match format {
         Format::Svg => {
             // The subset covers every step, so a frame is the same whether or not it is made alone.
             let fonts = WebFonts::covering(&scenes, font)?;
             let elements = svg::Elements::new(&chosen, &fonts);
             let files =
                 each("svg", &|index, scene| Ok(svg::document_from(scene, &fonts, &elements.of(index)).into_bytes()))?;
-            (files, fonts.missing, Lack::LeftToViewer)
+            (files, fonts.missing, MissingGlyph::LeftToViewer)
         }
         Format::Tikz => {
             let missing = std::sync::Mutex::new(std::collections::BTreeSet::new());
@@ -103,7 +103,7 @@ pub fn render(
                 missing.lock().unwrap_or_else(PoisonError::into_inner).extend(lacking);
                 Ok(text.into_bytes())
             })?;
-            (files, missing.into_inner().unwrap_or_else(PoisonError::into_inner), Lack::WrittenAsCode)
+            (files, missing.into_inner().unwrap_or_else(PoisonError::into_inner), MissingGlyph::WrittenAsCode)
         }
         Format::Png(_) | Format::Pdf | Format::Gif(..) => {
             let setter = Typesetter::covering(&scenes, font).map_err(|error| game.blame("font", error))?;
@@ -125,9 +125,9 @@ pub fn render(
                     pdf::Document::of_one(scene, game.options.lang.code()).bytes(&setter, &Bar::HIDDEN)
                 })?,
             };
-            (files, setter.missing, Lack::DrawnAsBox)
+            (files, setter.missing, MissingGlyph::DrawnAsBox)
         }
     };
-    story.warnings.extend(super::missing_glyph_warning(&game.name, font, &missing, lack));
+    story.warnings.extend(super::missing_glyph_warning(&game.name, font, &missing, fate));
     Ok(Bundle { files, warnings: story.warnings })
 }

@@ -52,23 +52,28 @@ pub struct Publication {
 
 /// What becomes of a character that the fonts lack.
 #[derive(Clone, Copy)]
-enum Lack {
+enum MissingGlyph {
     LeftToViewer,
     DrawnAsBox,
     WrittenAsCode,
 }
 
-fn missing_glyph_warning(name: &str, font: Option<&str>, missing: &BTreeSet<char>, lack: Lack) -> Option<String> {
+fn missing_glyph_warning(
+    name: &str,
+    font: Option<&str>,
+    missing: &BTreeSet<char>,
+    fate: MissingGlyph,
+) -> Option<String> {
     let some: String = missing.iter().take(12).flat_map(|character| character.escape_debug()).collect();
-    let warning = match lack {
-        Lack::LeftToViewer if font.is_some() => return None,
-        Lack::LeftToViewer => format!(
+    let warning = match fate {
+        MissingGlyph::LeftToViewer if font.is_some() => return None,
+        MissingGlyph::LeftToViewer => format!(
             "the bundled font lacks `{some}`, so the viewer's fonts must supply it; name one with `font = \"…\"`"
         ),
-        Lack::DrawnAsBox => {
+        MissingGlyph::DrawnAsBox => {
             format!("`{some}` is drawn as boxes; name an installed font that has it with `font = \"…\"`")
         }
-        Lack::WrittenAsCode => {
+        MissingGlyph::WrittenAsCode => {
             format!("plain pdfLaTeX cannot set `{some}`, so its code is written; use `--format pdf`, or edit the file")
         }
     };

@@ -1,6 +1,6 @@
 //! A lecture as a PDF: a page per slide, or a handout with several on a sheet.
 
-use super::{Lack, Publication, Talk, bounds};
+use super::{MissingGlyph, Publication, Talk, bounds};
 use crate::compose::paper::{self, handout};
 use crate::error::Result;
 use crate::game::options::Paper;
@@ -29,6 +29,6 @@ pub fn render(talk: &Talk, handout: Option<Handout>, progress: Progress) -> Resu
     Ok(Publication {
         bytes: document.bytes(&setter, &progress.counting("Writing", document.pages.len()))?,
         length: document.pages.len(),
-        warnings: talk.warnings(&setter.missing, Lack::DrawnAsBox),
+        warnings: talk.warnings(&setter.missing, MissingGlyph::DrawnAsBox),
     })
 }

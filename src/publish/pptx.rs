@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use super::pages::Templates;
-use super::{Lack, Publication, Talk, bounds};
+use super::{MissingGlyph, Publication, Talk, bounds};
 use crate::compose::Slide;
 use crate::error::{Error, Result};
 use crate::progress::Progress;
@@ -82,9 +82,9 @@ fn links(slide: &Slide) -> Vec<Link> {
     slide.scene.links().into_iter().map(link).collect()
 }
 
-type Part = (String, Vec<u8>);
+type ZipEntry = (String, Vec<u8>);
 
-fn fill(name: String, template: &str, variables: &impl Serialize) -> Result<Part> {
+fn fill(name: String, template: &str, variables: &impl Serialize) -> Result<ZipEntry> {
     Ok((name, Templates::built_in().render(&format!("pptx/{template}.xml"), variables)?.into_bytes()))
 }
 
@@ -99,7 +99,7 @@ pub fn render(talk: &Talk, progress: Progress) -> Result<Publication> {
     let (title, author) = (printable(&talk.title), talk.author.as_deref().map(printable));
     let presentation =
         Presentation { title, author, lang, numbers: (1..=total).collect(), sections: sections.collect() };
-    let mut parts: Vec<Part> =
+    let mut parts: Vec<ZipEntry> =
         PARTS.iter().map(|&(name, template)| fill(name.into(), template, &presentation)).collect::<Result<_>>()?;
 
     let (fonts, setter) = (WebFonts::covering(talk.scenes(), talk.font())?, talk.typesetter(talk.scenes())?);
@@ -129,10 +129,10 @@ pub fn render(talk: &Talk, progress: Progress) -> Result<Publication> {
     parts.extend(slide_parts.collect::<Result<Vec<_>>>()?.into_iter().flatten());
 
     let bytes = zipped(parts).map_err(|cause| Error::new(format!("cannot make the presentation: {cause}")))?;
-    Ok(Publication { bytes, length: total, warnings: talk.warnings(&setter.missing, Lack::DrawnAsBox) })
+    Ok(Publication { bytes, length: total, warnings: talk.warnings(&setter.missing, MissingGlyph::DrawnAsBox) })
 }
 
-fn zipped(parts: Vec<Part>) -> zip::result::ZipResult<Vec<u8>> {
+fn zipped(parts: Vec<ZipEntry>) -> zip::result::ZipResult<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in parts {
         let method = if name.ends_with(".png") { CompressionMethod::Stored } else { CompressionMethod::Deflated };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Lack;
+use super::MissingGlyph;
 use crate::algorithms::Algorithm;
 use crate::compose::{self, Story, Theme};
 use crate::error::Result;
@@ -64,12 +64,12 @@ impl Talk {
         })
     }
 
-    pub(super) fn warnings(&self, missing: &BTreeSet<char>, lack: Lack) -> Vec<String> {
+    pub(super) fn warnings(&self, missing: &BTreeSet<char>, fate: MissingGlyph) -> Vec<String> {
         self.story
             .warnings
             .iter()
             .cloned()
-            .chain(super::missing_glyph_warning(&self.name, self.font(), missing, lack))
+            .chain(super::missing_glyph_warning(&self.name, self.font(), missing, fate))
             .collect()
     }
 }

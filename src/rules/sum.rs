@@ -10,7 +10,7 @@ use crate::graph::{Picture, Position};
 use crate::text::{Phrase, bidi, notation};
 
 /// One of the games that are played side by side.
-pub struct Part {
+pub struct Component {
     pub title: String,
     /// Its rules, in a paragraph.
     pub words: String,
@@ -19,11 +19,11 @@ pub struct Part {
 }
 
 /// A position is those of the parts, each after its length.
-pub struct Sum(pub Vec<Part>);
+pub struct Sum(pub Vec<Component>);
 
 self_cell!(
     /// A part's rules and position, with the moves from there that have not been asked for yet.
-    struct PartMoves<'a> {
+    struct ComponentMoves<'a> {
         owner: (&'a dyn Rules, Position),
         #[not_covariant]
         dependent: Moves,
@@ -80,7 +80,7 @@ impl Rules for Sum {
         // One at a time: a part may have more moves than memory could hold.
         Box::new(self.0.iter().zip(ranges(from)).flat_map(move |(part, range)| {
             let owner = (part.rules.as_ref(), Position::from_slice(&from[range.clone()]));
-            let mut moves = PartMoves::new(owner, |(rules, position)| rules.moves(position));
+            let mut moves = ComponentMoves::new(owner, |(rules, position)| rules.moves(position));
             let own = std::iter::from_fn(move || moves.with_dependent_mut(|_, moves| moves.next()));
             own.map(move |new| replaced(from, &range, &new))
         }))

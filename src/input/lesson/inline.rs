@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
 use super::html::{self, Element, Role};
 use super::markdown::Reader;
-use super::nest::{self, Part};
+use super::nest::{self, BlockOrTag};
 use super::scan::{Mark, PLACEHOLDER};
 use super::{Address, Align, Block, Inline, Kind, Span, Style, shield, tex};
 use crate::error::Place;
@@ -35,7 +35,7 @@ impl Reader<'_> {
     }
 
     /// A paragraph, cut in pieces by any pictures, displayed formulas and blocks of HTML in it.
-    pub(super) fn paragraph(&mut self) -> Vec<Part> {
+    pub(super) fn paragraph(&mut self) -> Vec<BlockOrTag> {
         let (mut parts, mut styles) = (Vec::new(), vec![Style::default()]);
         while let Some((event, range)) = self.events.next_if(|(event, _)| is_inline(event)) {
             let (place, mut style) = (self.place(range.clone()), styles[styles.len() - 1].clone());
@@ -119,25 +119,27 @@ impl Reader<'_> {
     }
 
     /// A block, aligned as the HTML around it asks.
-    pub(super) fn part(&self, kind: Kind, place: &Place) -> Part {
-        Part::Block(Block { kind, place: place.clone(), align: self.align() })
+    pub(super) fn part(&self, kind: Kind, place: &Place) -> BlockOrTag {
+        BlockOrTag::Block(Block { kind, place: place.clone(), align: self.align() })
     }
 
     /// Goes on with the last paragraph of `parts`, or begins one.
-    fn add(&self, parts: &mut Vec<Part>, span: Span, mut style: Style, place: &Place) {
+    fn add(&self, parts: &mut Vec<BlockOrTag>, span: Span, mut style: Style, place: &Place) {
         for Opened { element, link } in &self.open {
             element.emphasise(&mut style);
             style.link = style.link.or(link.clone());
         }
         match (span, parts.last_mut()) {
-            (span, Some(Part::Block(Block { kind: Kind::Paragraph(words), .. }))) => words.push(Inline { span, style }),
+            (span, Some(BlockOrTag::Block(Block { kind: Kind::Paragraph(words), .. }))) => {
+                words.push(Inline { span, style })
+            }
             (Span::Text(text), _) if text.trim().is_empty() => {}
             (Span::Break, _) => {}
             (span, _) => parts.push(self.part(Kind::Paragraph(vec![Inline { span, style }]), place)),
         }
     }
 
-    fn mark(&mut self, mark: &Mark, parts: &mut Vec<Part>, style: Style, place: &Place) {
+    fn mark(&mut self, mark: &Mark, parts: &mut Vec<BlockOrTag>, style: Style, place: &Place) {
         match mark {
             Mark::Open(element) => match element.role {
                 Role::Break => self.add(parts, Span::Break, style, place),
@@ -148,7 +150,9 @@ impl Reader<'_> {
                 Role::Component => {}
                 role => {
                     self.open_element(element, place);
-                    parts.extend(role.is_block().then(|| Part::Open(element.clone(), self.align(), place.clone())));
+                    parts.extend(
+                        role.is_block().then(|| BlockOrTag::Open(element.clone(), self.align(), place.clone())),
+                    );
                 }
             },
             // Browsers take it for `<br>`.
@@ -160,10 +164,10 @@ impl Reader<'_> {
                     Some(depth) => drop(self.open.remove(depth)),
                     None => {}
                 }
-                parts.extend(block.map(Part::Close));
+                parts.extend(block.map(BlockOrTag::Close));
             }
             Mark::Attributes(attributes) => {
-                if let Some(Part::Block(Block { kind: Kind::Image(picture), .. })) = parts.last_mut() {
+                if let Some(BlockOrTag::Block(Block { kind: Kind::Image(picture), .. })) = parts.last_mut() {
                     self.reading.apply_attributes(picture, attributes, place);
                 }
             }

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use pulldown_cmark::{Alignment, Event, OffsetIter, Options, Parser, Tag};
 
 use super::inline::Opened;
-use super::nest::{self, CELL_PICTURE, LINE_PICTURE, Part};
+use super::nest::{self, BlockOrTag, CELL_PICTURE, LINE_PICTURE};
 use super::scan::{self, Origin, Rewritten};
 use super::{Align, Block, Cell, Inline, Kind, Page, Reading, Span, Table, shield};
 use crate::error::{Error, Place};
@@ -88,7 +88,7 @@ impl Reader<'_> {
         notation::superscript(self.footnotes.insert_full(label.to_lowercase()).0 + 1)
     }
 
-    fn end_page(&mut self, parts: &mut Vec<Part>, end: usize) {
+    fn end_page(&mut self, parts: &mut Vec<BlockOrTag>, end: usize) {
         let mut blocks = nest::blocks(self.reading, std::mem::take(parts));
         self.open.clear();
         // A heading under a logo or a background is still the title.
@@ -102,8 +102,9 @@ impl Reader<'_> {
     }
 
     /// Whether a heading of `level` at `place` ends the page that has `parts`, as it does in Quarto.
-    fn begins_page(&self, level: usize, place: &Place, parts: &[Part]) -> bool {
-        let is_text = |part: &Part| matches!(part, Part::Block(block) if !matches!(block.kind, Kind::Image(_)));
+    fn begins_page(&self, level: usize, place: &Place, parts: &[BlockOrTag]) -> bool {
+        let is_text =
+            |part: &BlockOrTag| matches!(part, BlockOrTag::Block(block) if !matches!(block.kind, Kind::Image(_)));
         level <= self.reading.slide_level.get()
             && self.inner_headings.binary_search(&place.range.start).is_err()
             && parts.iter().any(is_text)
@@ -115,7 +116,7 @@ impl Reader<'_> {
     }
 
     /// As [`Self::blocks`], with the tags of HTML still among them.
-    fn parts(&mut self, depth: usize) -> Vec<Part> {
+    fn parts(&mut self, depth: usize) -> Vec<BlockOrTag> {
         let mut parts = Vec::new();
         loop {
             if self.is_at_words() {
@@ -134,7 +135,7 @@ impl Reader<'_> {
                     if let Some(Block { kind: Kind::Paragraph(words), .. }) = note.first_mut() {
                         words.insert(0, Inline::text(format!("{mark} ")));
                     }
-                    parts.extend(note.into_iter().map(Part::Block));
+                    parts.extend(note.into_iter().map(BlockOrTag::Block));
                 }
                 // Markdown takes `---` under a line for an underline, but in slides it was meant to end one.
                 Event::Start(Tag::Heading { .. }) if depth == 0 && is_above_separator(place.text()) => {

@@ -13,7 +13,7 @@ pub const CELL_PICTURE: f64 = 240.0;
 pub const LINE_PICTURE: f64 = 34.0;
 
 /// A block, or a tag among blocks.
-pub enum Part {
+pub enum BlockOrTag {
     Block(Block),
     /// With the alignment that holds inside it.
     Open(Element, Align, Place),
@@ -38,18 +38,18 @@ struct Nest<'a> {
 }
 
 /// Tags may be left open, as HTML allows, and those that close nothing are passed over.
-pub(super) fn blocks(reading: &Reading, parts: Vec<Part>) -> Vec<Block> {
+pub(super) fn blocks(reading: &Reading, parts: Vec<BlockOrTag>) -> Vec<Block> {
     let mut nest = Nest { reading, open: Vec::new(), blocks: Vec::new() };
     for part in parts {
         match part {
-            Part::Block(block) => nest.add(vec![block]),
-            Part::Open(element, align, place) => nest.open(element, align, place),
-            Part::Close(Role::Structure(structure)) => {
+            BlockOrTag::Block(block) => nest.add(vec![block]),
+            BlockOrTag::Open(element, align, place) => nest.open(element, align, place),
+            BlockOrTag::Close(Role::Structure(structure)) => {
                 if let Some(depth) = nest.depth_of(structure) {
                     nest.close_to(depth);
                 }
             }
-            Part::Close(_) => {}
+            BlockOrTag::Close(_) => {}
         }
     }
     nest.close_to(0);

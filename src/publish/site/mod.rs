@@ -37,8 +37,9 @@ pub struct Site {
     pub counts: [usize; 3],
 }
 
+/// What a part of the site is, in the order in which they are drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum PartKind {
     Lesson,
     Worksheet,
     Game,
@@ -73,7 +74,7 @@ struct Workshop<'a> {
     overrides: Overrides,
 }
 
-type Job = (Kind, PathBuf, Lang);
+type Job = (PartKind, PathBuf, Lang);
 
 pub struct Builder {
     folder: Folder,
@@ -123,7 +124,7 @@ impl Builder {
         let mut assignments = self.assignments.clone();
         assignments.extend((course.languages.len() > 1).then(|| format!("lang={}", lang.code())));
         let mut lang = Some(lang);
-        if kind == Kind::Lesson {
+        if kind == PartKind::Lesson {
             assignments.retain(|assignment| assignment.split('=').next().is_some_and(|key| key.trim() != "lang"));
             lang = course.identity.first_language();
         }
@@ -137,7 +138,7 @@ impl Builder {
 
     fn assemble(&self, course: &Course, jobs: &[Job], templates: &Templates) -> Result<Site> {
         let editions = course.languages.par_iter().map(|&lang| {
-            let parts: Vec<(Kind, &Path, &Part)> = jobs
+            let parts: Vec<(PartKind, &Path, &Part)> = jobs
                 .iter()
                 .filter(|job| job.2 == lang)
                 .map(|job| (job.0, job.1.as_path(), &*self.parts[job].1))
@@ -182,10 +183,10 @@ fn jobs(course: &Course) -> Vec<Job> {
         let lessons = course
             .lessons
             .iter()
-            .map(move |(_, versions)| (Kind::Lesson, course::version_for(versions, lang, &course.languages)));
-        let games = course.games.iter().map(|path| (Kind::Game, path.as_path()));
-        let sheets = course.worksheets.iter().map(|path| (Kind::Worksheet, path.as_path()));
-        [(Kind::Editor, Path::new(""))]
+            .map(move |(_, versions)| (PartKind::Lesson, course::version_for(versions, lang, &course.languages)));
+        let games = course.games.iter().map(|path| (PartKind::Game, path.as_path()));
+        let sheets = course.worksheets.iter().map(|path| (PartKind::Worksheet, path.as_path()));
+        [(PartKind::Editor, Path::new(""))]
             .into_iter()
             .chain(lessons)
             .chain(games)
@@ -198,10 +199,10 @@ fn jobs(course: &Course) -> Vec<Job> {
 impl Workshop<'_> {
     fn draw(&self, (kind, path, lang): &Job) -> Result<Part> {
         match kind {
-            Kind::Lesson => lesson::draw(self, path),
-            Kind::Game => game::draw(self, path),
-            Kind::Worksheet => self.worksheet(path),
-            Kind::Editor => {
+            PartKind::Lesson => lesson::draw(self, path),
+            PartKind::Game => game::draw(self, path),
+            PartKind::Worksheet => self.worksheet(path),
+            PartKind::Editor => {
                 let assignments = vec![format!("lang={}", lang.code())];
                 let options = editor::options(&Overrides { assignments, ..self.overrides.clone() })?;
                 let mut part = Part::default();

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use self::variants::Instance;
-use super::{Lack, answer, authoring};
+use super::{MissingGlyph, answer, authoring};
 use crate::compose::paper::{self, Exercise, Side, Stationery};
 use crate::error::Result;
 use crate::game::Game;
@@ -126,7 +126,7 @@ pub fn render(sheet: &Sheet, progress: Progress) -> Result<Files> {
         warnings: sheet
             .warnings()
             .into_iter()
-            .chain(super::missing_glyph_warning(&first.name, font, &setter.missing, Lack::DrawnAsBox))
+            .chain(super::missing_glyph_warning(&first.name, font, &setter.missing, MissingGlyph::DrawnAsBox))
             .collect(),
     })
 }
