@@ -24,26 +24,57 @@ pub fn wrap(text: &str, font: Font, size: f64, width: f64) -> Vec<String> {
     lines
 }
 
-/// The bytes of each line of a paragraph whose words are one space apart.
-fn line_ranges(paragraph: &str, font: Font, size: f64, width: f64) -> Vec<Range<usize>> {
-    let (mut lines, mut line, mut word_start) = (Vec::new(), 0..0, 0);
-    for word in paragraph.split(' ') {
-        let word_end = word_start + word.len();
-        if font.width(&paragraph[line.start..word_end], size) > width {
-            if !line.is_empty() {
-                lines.push(line.clone());
-            }
-            line.start = word_start;
-            while let Some(length) = overflow_at(&paragraph[line.start..word_end], font, size, width) {
-                lines.push(line.start..line.start + length);
-                line.start += length;
+/// Deals `words` into lines, each as long as `fits` allows. A word that is too long for any line begins a new one, and
+/// goes on in the parts that `split` makes of it.
+pub fn fill_lines<Word>(
+    words: impl IntoIterator<Item = Word>,
+    fits: impl Fn(&[Word]) -> bool,
+    split: impl Fn(Word) -> Vec<Word>,
+) -> Vec<Vec<Word>> {
+    let (mut lines, mut line) = (Vec::new(), Vec::new());
+    for word in words {
+        line.push(word);
+        if fits(&line) {
+            continue;
+        }
+        if line.len() > 1 {
+            lines.push(line.drain(..line.len() - 1).collect());
+            if fits(&line) {
+                continue;
             }
         }
-        line.end = word_end;
-        word_start = word_end + " ".len();
+        for part in line.pop().into_iter().flat_map(&split) {
+            line.push(part);
+            if line.len() > 1 && !fits(&line) {
+                lines.push(line.drain(..line.len() - 1).collect());
+            }
+        }
     }
-    lines.push(line);
+    if !line.is_empty() {
+        lines.push(line);
+    }
     lines
+}
+
+/// The bytes of each line of a paragraph whose words are one space apart.
+fn line_ranges(paragraph: &str, font: Font, size: f64, width: f64) -> Vec<Range<usize>> {
+    let (mut words, mut start) = (Vec::new(), 0);
+    for word in paragraph.split(' ') {
+        words.push(start..start + word.len());
+        start += word.len() + " ".len();
+    }
+    let span = |line: &[Range<usize>]| line[0].start..line[line.len() - 1].end;
+    let split = |mut word: Range<usize>| {
+        let mut parts = Vec::new();
+        while let Some(length) = overflow_at(&paragraph[word.clone()], font, size, width) {
+            parts.push(word.start..word.start + length);
+            word.start += length;
+        }
+        parts.push(word);
+        parts
+    };
+    let lines = fill_lines(words, |line| font.width(&paragraph[span(line)], size) <= width, split);
+    lines.iter().map(|line| span(line)).collect()
 }
 
 /// The byte before which `text` stops fitting; one character always fits.
@@ -107,6 +138,13 @@ mod tests {
         let lines = wrap(text, Font::Sans, 20.0, 120.0);
         assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
         assert!(lines.iter().all(|line| Font::Sans.width(line, 20.0) <= 120.5), "{lines:?}");
+    }
+
+    #[test]
+    fn lines_are_filled_greedily_and_only_an_overlong_word_is_split() {
+        let fits = |line: &[&str]| line.concat().len() <= 4;
+        let lines = fill_lines(["a", "bc", "de", "fghijk", "l", "mnop"], fits, |word| vec![&word[..4], &word[4..]]);
+        assert_eq!(lines, [&["a", "bc"][..], &["de"], &["fghi"], &["jk", "l"], &["mnop"]]);
     }
 
     #[test]

@@ -14,6 +14,11 @@ const SCRIPT_SIZE: f64 = 0.7;
 const FULL_SIZE: f64 = 28.0;
 /// How far a picture hangs below the baseline, in ems.
 const PICTURE_DEPTH: f64 = 0.25;
+/// How far under the baseline a rule runs, in ems.
+const UNDERLINE_DROP: f64 = 0.16;
+const STRIKE_DROP: f64 = -0.28;
+/// What rounding may add to a line that fits exactly.
+const ROUNDING: f64 = 0.01;
 
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
@@ -41,6 +46,14 @@ enum Content<'a> {
 struct Piece<'a> {
     content: Content<'a>,
     style: &'a Style,
+}
+
+/// Pieces that stay together on a line.
+#[derive(Default)]
+struct Word<'a> {
+    /// The space before it, which does not show at the start of a line.
+    space: Option<Piece<'a>>,
+    pieces: Vec<Piece<'a>>,
 }
 
 /// Lines that are ready to be drawn.
@@ -74,94 +87,99 @@ impl<'a> Setting<'a> {
         point(width, width * picture.image.height / picture.image.width)
     }
 
-    fn width(&self, pieces: &[Piece]) -> f64 {
+    fn width<'p>(&self, pieces: impl IntoIterator<Item = &'p Piece<'p>>) -> f64 {
         let width = |piece: &Piece| match &piece.content {
             Content::Text(text) => self.face(piece.style).width(text),
             Content::Maths(maths) => maths.width * self.size_of(piece.style),
             Content::Picture(picture) => self.extent(picture).x,
         };
-        pieces.iter().map(width).sum()
+        pieces.into_iter().map(width).sum()
     }
 
     /// Breaks at spaces, and inside a word only when it is wider than `room` alone.
     pub fn lines(self, inlines: &'a [Inline], room: f64) -> Lines<'a> {
-        let (mut lines, mut line, mut used) = (Vec::new(), Vec::<Piece>::new(), 0.0);
-        for word in words(inlines) {
-            let Some((space, word)) = word else {
-                lines.push(std::mem::take(&mut line));
-                continue;
-            };
-            let space = space.filter(|_| !line.is_empty());
-            if !line.is_empty() && used + self.width(space.as_slice()) + self.width(&word) > room + 0.01 {
-                lines.push(std::mem::take(&mut line));
-            } else {
-                line.extend(space);
+        let fits = |line: &[Word]| self.width(pieces_of(line)) <= room + ROUNDING;
+        let mut lines = Vec::new();
+        for words in words_between_breaks(inlines) {
+            let filled = wrap::fill_lines(words, fits, |word| self.split(word, room));
+            if filled.is_empty() {
+                lines.push(Vec::new());
             }
-            let is_too_wide = self.width(&word) > room + 0.01;
-            for piece in word {
-                let (Content::Text(text), true) = (&piece.content, is_too_wide) else {
-                    line.push(piece);
-                    continue;
-                };
-                let face = self.face(piece.style);
-                for part in wrap::wrap(text, face.font, face.size, room) {
-                    if !line.is_empty() && self.width(&line) + face.width(&part) > room {
-                        lines.push(std::mem::take(&mut line));
-                    }
-                    line.push(Piece { content: Content::Text(part), style: piece.style });
-                }
-            }
-            used = self.width(&line);
+            lines.extend(filled.iter().map(|line| merged(pieces_of(line))));
         }
-        lines.extend(Some(line).filter(|line| !line.is_empty()));
+        // A break ends a line, and begins another only if something follows.
+        lines.pop_if(|last| last.is_empty());
         let align = if self.align == Align::Left && is_rtl(inlines) { Align::Right } else { self.align };
-        Lines { setting: Self { align, ..self }, lines: as_seen(lines.into_iter().map(merged).collect()), room }
+        Lines { setting: Self { align, ..self }, lines: as_seen(lines), room }
+    }
+
+    /// A word that is too long for a line, as parts that are not. Formulas and pictures stay whole.
+    fn split(&self, word: Word<'a>, room: f64) -> Vec<Word<'a>> {
+        let mut parts = Vec::new();
+        for piece in word.pieces {
+            if let Content::Text(text) = &piece.content {
+                let face = self.face(piece.style);
+                let texts = wrap::wrap(text, face.font, face.size, room);
+                parts.extend(texts.into_iter().map(|text| Piece { content: Content::Text(text), style: piece.style }));
+            } else {
+                parts.push(piece);
+            }
+        }
+        parts.into_iter().map(|part| Word { space: None, pieces: vec![part] }).collect()
     }
 
     /// The width below which a word would be broken.
     pub fn longest_word(&self, inlines: &[Inline]) -> f64 {
-        words(inlines).iter().flatten().map(|(_, word)| self.width(word)).fold(0.0, f64::max)
+        words_between_breaks(inlines).iter().flatten().map(|word| self.width(&word.pieces)).fold(0.0, f64::max)
     }
 }
 
-/// Each word with the space before it; `None` is the end of a line.
-fn words(inlines: &[Inline]) -> Vec<Option<(Option<Piece<'_>>, Vec<Piece<'_>>)>> {
-    let mut words = vec![Some((None, Vec::new()))];
+/// The words up to each forced break, and those after the last.
+fn words_between_breaks(inlines: &[Inline]) -> Vec<Vec<Word<'_>>> {
+    inlines.split(|inline| matches!(inline.span, Span::Break)).map(words).collect()
+}
+
+fn words(inlines: &[Inline]) -> Vec<Word<'_>> {
+    let (mut words, mut word) = (Vec::new(), Word::default());
     for Inline { span, style } in inlines {
         let piece = |content| Piece { content, style };
-        let parts: Vec<Option<Content>> = match span {
-            Span::Break => {
-                words.extend([None, Some((None, Vec::new()))]);
-                continue;
-            }
-            Span::Maths(maths) => vec![Some(Content::Maths(maths))],
-            Span::Picture(picture) => vec![Some(Content::Picture(picture))],
+        match span {
+            Span::Break => {}
+            Span::Maths(maths) => word.pieces.push(piece(Content::Maths(maths))),
+            Span::Picture(picture) => word.pieces.push(piece(Content::Picture(picture))),
             Span::Text(text) => {
-                text.split(' ').flat_map(|word| [None, Some(Content::Text(word.into()))]).skip(1).collect()
-            }
-        };
-        for part in parts {
-            match (part, words.last_mut()) {
-                (None, _) => words.push(Some((Some(piece(Content::Text(" ".into()))), Vec::new()))),
-                (Some(Content::Text(text)), _) if text.is_empty() => {}
-                (Some(content), Some(Some((_, word)))) => word.push(piece(content)),
-                _ => {}
+                for (index, part) in text.split(' ').enumerate() {
+                    if index > 0 {
+                        words.push(std::mem::take(&mut word));
+                        word.space = Some(piece(Content::Text(" ".into())));
+                    }
+                    if !part.is_empty() {
+                        word.pieces.push(piece(Content::Text(part.into())));
+                    }
+                }
             }
         }
     }
-    words.retain(|word| word.as_ref().is_none_or(|(_, pieces)| !pieces.is_empty()));
+    words.push(word);
+    words.retain(|word| !word.pieces.is_empty());
     words
 }
 
+/// What shows of a line of words.
+fn pieces_of<'w, 'a>(line: &'w [Word<'a>]) -> impl Iterator<Item = &'w Piece<'a>> {
+    let opens_with_space = line.first().is_some_and(|word| word.space.is_some());
+    line.iter().flat_map(|word| word.space.iter().chain(&word.pieces)).skip(usize::from(opens_with_space))
+}
+
 /// Neighbours in one style become one piece, so that the text can be selected and searched.
-fn merged(line: Vec<Piece>) -> Vec<Piece> {
+fn merged<'w, 'a: 'w>(line: impl Iterator<Item = &'w Piece<'a>>) -> Vec<Piece<'a>> {
     let mut pieces: Vec<Piece> = Vec::new();
     for piece in line {
         match (pieces.last_mut(), &piece.content) {
             (Some(Piece { content: Content::Text(before), style }), Content::Text(text)) if *style == piece.style => {
                 before.push_str(text)
             }
-            _ => pieces.push(piece),
+            _ => pieces.push(piece.clone()),
         }
     }
     pieces
@@ -239,7 +257,7 @@ impl Lines<'_> {
             let mut drawn = Canvas::default();
             for piece in line {
                 self.draw_piece(&mut drawn, piece, pen);
-                pen.x += self.setting.width(std::slice::from_ref(piece));
+                pen.x += self.setting.width([piece]);
             }
             lines.push(drawn);
             corner.y += above + below;
@@ -281,13 +299,15 @@ impl Lines<'_> {
             canvas.line(left, left + point(width, 0.0), Stroke::new(face.colour, size / 20.0));
         };
         if piece.style.is_struck && width > 0.0 {
-            rule(-0.28);
+            rule(STRIKE_DROP);
         }
         if piece.style.is_underlined && width > 0.0 {
-            rule(0.16);
+            rule(UNDERLINE_DROP);
         }
-        if let Some(address) = piece.style.link.as_ref().and_then(self.setting.links).filter(|_| width > 0.0) {
-            rule(0.16);
+        if width > 0.0
+            && let Some(address) = piece.style.link.as_ref().and_then(self.setting.links)
+        {
+            rule(UNDERLINE_DROP);
             let frame = rect(baseline.x, baseline.y - size * 0.9, width, size * 1.2);
             canvas.items.push(Item::Link { frame, address, label: words.into() });
         }
