@@ -19,7 +19,7 @@ mod tally;
 mod theme;
 mod tree;
 
-pub use map::Map;
+pub use map::{Map, looks};
 pub use opening::ending;
 pub use slide::{Section, SectionKind, Slide};
 pub use sum::about_period;

@@ -120,8 +120,11 @@ impl Theme {
     }
 }
 
-/// The usual width of the outline of a vertex or node that fills `frame`.
+/// The usual width of an outline.
+pub const LINE_WEIGHT: f64 = 2.0;
+
+/// That of a vertex or node that fills `frame`.
 pub fn line_weight(frame: Rect) -> f64 {
     const SMALL_VERTEX: f64 = 36.0;
-    if frame.height < SMALL_VERTEX { 1.5 } else { 2.0 }
+    if frame.height < SMALL_VERTEX { 1.5 } else { LINE_WEIGHT }
 }

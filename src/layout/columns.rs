@@ -37,11 +37,12 @@ pub fn plan(graph: &Digraph, area: Rect) -> Plan {
         }
     }
     let boxes = sizes.boxes(&centres);
-    let chips = boxes.iter().map(|&vertex| sizes.badge(vertex, point(1.0, -1.0))).collect();
+    let chips = boxes.iter().enumerate().map(|(x, &vertex)| sizes.badge(x, vertex, point(1.0, -1.0))).collect();
     let half_width = sizes.largest().x / 2.0;
     Plan {
         font: sizes.font,
         boxes,
+        radii: sizes.radii,
         values: Values::Badges { font: sizes.value_font, chips },
         names: sizes.names,
         guides: Vec::new(),
@@ -49,7 +50,7 @@ pub fn plan(graph: &Digraph, area: Rect) -> Plan {
         draws_all_arcs: graph.arc_count() <= MOST_ARCS,
         cells: None,
         router: Box::new(move |plan, from, to| {
-            let way = Way { boxes: &plan.boxes, from, to };
+            let way = Way { plan, from, to };
             // An arc that closes a cycle runs against the columns.
             let threaded = std::iter::once_with(|| match columns.get(column_of[from] + 1..column_of[to]) {
                 Some(between) => thread(plan, &way, between, half_width),

@@ -6,7 +6,7 @@ use super::route::Way;
 use super::sizes::Sizes;
 use super::{LARGEST_FONT, MOST_ARCS, Plan, Values};
 use crate::graph::{Digraph, Id};
-use crate::scene::{Curve, Point, Rect, point};
+use crate::scene::{Curve, Point, Rect, RoundedRect, point};
 use crate::text::wrap::{self, MIN_SIZE};
 
 /// An arrangement before it is scaled.
@@ -70,6 +70,7 @@ impl Sketch {
             Plan {
                 font: sizes.font,
                 boxes,
+                radii: sizes.radii.clone(),
                 names: sizes.names.clone(),
                 values: Values::Inside,
                 guides: Vec::new(),
@@ -77,7 +78,7 @@ impl Sketch {
                 draws_all_arcs: graph.arc_count() <= MOST_ARCS,
                 cells: None,
                 router: Box::new(move |plan, from, to| {
-                    let way = Way { boxes: &plan.boxes, from, to };
+                    let way = Way { plan, from, to };
                     let bent = bends
                         .get(&(from, to))
                         .map(|stops| Curve::through(&[&[centres[from]], &stops[..], &[centres[to]]].concat()));
@@ -132,15 +133,19 @@ fn margin(sizes: &Sizes) -> f64 {
 
 /// For each vertex, a badge on the corner that is clearest of arcs and of other badges.
 fn free_badges(graph: &Digraph, plan: &Plan, sizes: &Sizes) -> Vec<Rect> {
-    let arcs = graph.arcs().filter(|_| plan.draws_all_arcs).flat_map(|(from, to)| plan.route(graph, from, to));
-    let on_arcs: Vec<Point> = arcs.flat_map(|curve| curve.samples(4.0).collect::<Vec<_>>()).collect();
+    let mut on_arcs: Vec<Point> = Vec::new();
+    if plan.draws_all_arcs {
+        for curve in graph.arcs().flat_map(|(from, to)| plan.route(graph, from, to)) {
+            on_arcs.extend(curve.samples(4.0));
+        }
+    }
     let mut badges: Vec<Rect> = Vec::new();
-    for &vertex in &plan.boxes {
+    for (id, &vertex) in plan.boxes.iter().enumerate() {
         let corners =
-            [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| sizes.badge(vertex, point(x, y)));
+            [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| sizes.badge(id, vertex, point(x, y)));
         let clutter = |badge: &Rect| {
             let others = badges.iter().chain(&plan.boxes).filter(|other| **other != vertex && other.overlaps(*badge));
-            1000 * others.count() + on_arcs.iter().filter(|&&p| badge.clearance(p) < 4.0).count()
+            1000 * others.count() + on_arcs.iter().filter(|&&p| RoundedRect::capsule(*badge).clearance(p) < 4.0).count()
         };
         badges.push(corners.into_iter().min_by_key(clutter).unwrap_or(corners[0]));
     }

@@ -66,6 +66,7 @@ pub fn plan(graph: &Digraph, piles: usize, area: Rect) -> Plan {
     Plan {
         font,
         boxes: centres.map(|centre| Rect::around(centre, diameter, diameter)).collect(),
+        radii: vec![diameter / 2.0; graph.len()],
         names: graph
             .ids()
             .map(|x| if names_fit || !graph.is_position(x) { vec![graph.name(x).into()] } else { Vec::new() })
@@ -76,7 +77,7 @@ pub fn plan(graph: &Digraph, piles: usize, area: Rect) -> Plan {
         draws_all_arcs: grids == 1 && graph.arc_count() <= MOST_ARCS && cell >= 90.0,
         cells: Some(cells.collect()),
         router: Box::new(move |plan, from, to| {
-            let way = Way { boxes: &plan.boxes, from, to };
+            let way = Way { plan, from, to };
             let detours = [1.0, -1.0].into_iter().map(|side| way.detour(side));
             vec![way.choose(
                 [way.straight()].into_iter().chain(way.arches(cell * 0.6)).chain(lanes(&way, cell)).chain(detours),
@@ -87,7 +88,7 @@ pub fn plan(graph: &Digraph, piles: usize, area: Rect) -> Plan {
 
 /// Ways along the lanes between rows and columns, which are always free.
 fn lanes(way: &Way, cell: f64) -> [Curve; 2] {
-    let (from, to) = (way.boxes[way.from].centre(), way.boxes[way.to].centre());
+    let (from, to) = (way.plan.boxes[way.from].centre(), way.plan.boxes[way.to].centre());
     let toward = |gap: f64| if gap > 0.0 { cell / 2.0 } else { -cell / 2.0 };
     let step = point(toward(to.x - from.x), toward(to.y - from.y));
     let back = point(if to.x == from.x { step.x } else { -step.x }, if to.y == from.y { step.y } else { -step.y });

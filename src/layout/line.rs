@@ -83,6 +83,7 @@ pub fn plan(graph: &Digraph, period: usize, area: Rect) -> Plan {
     Plan {
         font: sizes.font,
         boxes: sizes.boxes(&centres),
+        radii: sizes.radii,
         values: Values::Row { font: if wraps { sizes.font } else { sizes.font.min(22.0) }, chips, headings },
         names: sizes.names,
         guides: Vec::new(),
@@ -110,7 +111,7 @@ impl Rows {
     fn route(&self, plan: &Plan, from: Id, to: Id) -> Vec<Curve> {
         let (first, last) = (self.places[from], self.places[to]);
         let (first_row, last_row) = (first / self.per_row, last / self.per_row);
-        let unwrapped_box = |x: Id, row| plan.boxes[x].moved(self.shift(row) * -1.0);
+        let unwrapped_box = |x: Id, row| plan.outline(x).moved(self.shift(row) * -1.0);
         let curve = self.arc(self.unwrapped(first), self.unwrapped(last), last - first);
         let whole = route::trimmed(&curve, unwrapped_box(from, first_row), unwrapped_box(to, last_row));
         if first_row == last_row {

@@ -11,11 +11,11 @@ mod route;
 mod sizes;
 pub mod tidy;
 
-pub use sizes::{BLANK, BOARD_MARGIN, NAME_WIDTH};
+pub use sizes::{BLANK, BOARD_MARGIN, NAME_LEADING, NAME_WIDTH};
 
 use self::route::Way;
 use crate::graph::{Digraph, Id};
-use crate::scene::{Curve, Point, Rect};
+use crate::scene::{Curve, Point, Rect, RoundedRect};
 
 /// Past this many arcs, a figure shows only those that the step is about.
 const MOST_ARCS: usize = 70;
@@ -24,7 +24,9 @@ const LARGEST_FONT: f64 = 24.0;
 /// Where everything in a digraph's figure goes.
 pub struct Plan {
     pub font: f64,
+    /// Each vertex's frame, and the radius of its corners.
     pub boxes: Vec<Rect>,
+    radii: Vec<f64>,
     /// Each vertex's name, in lines. Empty where the axes name the vertices.
     pub names: Vec<Vec<String>>,
     pub values: Values,
@@ -64,9 +66,18 @@ pub enum Edge {
 }
 
 impl Plan {
+    /// The shape of vertex `x`.
+    pub fn outline(&self, x: Id) -> RoundedRect {
+        RoundedRect { frame: self.boxes[x], radius: self.radii[x] }
+    }
+
+    fn outlines(&self) -> impl Iterator<Item = RoundedRect> {
+        (0..self.boxes.len()).map(|x| self.outline(x))
+    }
+
     /// The arc's curve, in several pieces if it wraps. The last piece ends at `to`.
     pub fn route(&self, graph: &Digraph, from: Id, to: Id) -> Vec<Curve> {
-        let way = Way { boxes: &self.boxes, from, to };
+        let way = Way { plan: self, from, to };
         if from == to {
             let neighbours = graph.successors(from).chain(graph.predecessors(from)).filter(|&other| other != from);
             return vec![way.self_loop(neighbours, self.extent)];
@@ -77,6 +88,7 @@ impl Plan {
         (self.router)(self, from, to)
     }
 
+    /// Where the value of `x` goes, unless that is inside it.
     pub fn chip(&self, x: Id) -> Option<Rect> {
         match &self.values {
             Values::Inside => None,

@@ -1,26 +1,28 @@
 //! Arcs that keep clear of the vertices they do not join.
 
+use super::Plan;
 use crate::graph::Id;
-use crate::scene::{Curve, Point, Rect, point};
+use crate::scene::{Curve, Point, Rect, RoundedRect, point};
 
 /// Nearer than this, an arc seems to touch a vertex.
 const CLEARANCE: f64 = 7.0;
 
 /// `curve`, which runs between two centres, cut back to the outlines.
-pub fn trimmed(curve: &Curve, from: Rect, to: Rect) -> Curve {
+pub fn trimmed(curve: &Curve, from: RoundedRect, to: RoundedRect) -> Curve {
     let outside = curve.stretches(|p| from.clearance(p) > 0.0 && to.clearance(p) > 3.5);
     outside.into_iter().next().unwrap_or_default()
 }
 
+/// The ways in which one arc of a plan could run.
 pub struct Way<'a> {
-    pub boxes: &'a [Rect],
+    pub plan: &'a Plan,
     pub from: Id,
     pub to: Id,
 }
 
 impl Way<'_> {
     fn ends(&self) -> (Point, Point) {
-        (self.boxes[self.from].centre(), self.boxes[self.to].centre())
+        (self.plan.boxes[self.from].centre(), self.plan.boxes[self.to].centre())
     }
 
     pub fn straight(&self) -> Curve {
@@ -45,14 +47,14 @@ impl Way<'_> {
 
     /// An arc from a vertex to itself, on the side that is farthest from `neighbours` and has room.
     pub fn self_loop(&self, neighbours: impl Iterator<Item = Id>, extent: Rect) -> Curve {
-        let vertex = self.boxes[self.from];
+        let vertex = self.plan.boxes[self.from];
         let centre = vertex.centre();
-        let headings: Vec<Point> = neighbours.map(|other| (self.boxes[other].centre() - centre).unit()).collect();
+        let headings: Vec<Point> = neighbours.map(|other| (self.plan.boxes[other].centre() - centre).unit()).collect();
         let reach = |side: Point| (side.x * vertex.width + side.y * vertex.height).abs() / 2.0 + 24.0;
         let clutter = |&side: &Point| {
             let tip = centre + side * reach(side);
             let is_blocked = !extent.grown(12.0).holds(Rect::at(tip))
-                || self.boxes.iter().any(|other| other.clearance(tip) < CLEARANCE);
+                || self.plan.outlines().any(|other| other.clearance(tip) < CLEARANCE);
             let nearest = headings.iter().map(|heading| heading.x * side.x + heading.y * side.y).fold(-1.0, f64::max);
             (is_blocked, (nearest * 10.0) as i32)
         };
@@ -60,7 +62,8 @@ impl Way<'_> {
         let side = sides.into_iter().min_by_key(clutter).unwrap_or(sides[0]);
         let foot = centre + side * (reach(side) - 42.0).max(0.0);
         let (top, wing) = (foot + (centre + side * reach(side) - foot) * (4.0 / 3.0), side.normal() * 46.0);
-        trimmed(&Curve(vec![[foot, top - wing, top + wing, foot]]), vertex, vertex)
+        let outline = self.plan.outline(self.from);
+        trimmed(&Curve(vec![[foot, top - wing, top + wing, foot]]), outline, outline)
     }
 
     /// The straight way, pushed round each vertex in its path, on the side given by the sign of `side`.
@@ -73,7 +76,7 @@ impl Way<'_> {
                 break;
             };
             let mut stop = obstacle.centre();
-            while self.boxes.iter().any(|vertex| vertex.clearance(stop) < 2.0 * CLEARANCE) {
+            while self.plan.outlines().any(|vertex| vertex.clearance(stop) < 2.0 * CLEARANCE) {
                 stop = stop + heading.normal() * (3.0 * side);
             }
             let progress = |p: Point| (p - from).x * heading.x + (p - from).y * heading.y;
@@ -95,20 +98,17 @@ impl Way<'_> {
                 break;
             }
         }
-        trimmed(&best.1, self.boxes[self.from], self.boxes[self.to])
+        trimmed(&best.1, self.plan.outline(self.from), self.plan.outline(self.to))
     }
 
     /// The unrelated vertex that `curve` comes closest to, and how close.
     fn nearest(&self, curve: &Curve) -> Option<(f64, Rect)> {
         let samples: Vec<Point> = curve.samples(6.0).collect();
         let reach = Rect::enclosing(samples.iter().copied().map(Rect::at))?.grown(CLEARANCE + 1.0);
-        let others = self
-            .boxes
-            .iter()
-            .enumerate()
-            .filter(|&(x, vertex)| x != self.from && x != self.to && vertex.overlaps(reach));
+        let is_in_reach = |&x: &Id| x != self.from && x != self.to && self.plan.boxes[x].overlaps(reach);
+        let others = (0..self.plan.boxes.len()).filter(is_in_reach).map(|x| self.plan.outline(x));
         let gaps =
-            others.map(|(_, &vertex)| (samples.iter().map(|&p| vertex.clearance(p)).fold(f64::MAX, f64::min), vertex));
+            others.map(|vertex| (samples.iter().map(|&p| vertex.clearance(p)).fold(f64::MAX, f64::min), vertex.frame));
         gaps.min_by(|a, b| a.0.total_cmp(&b.0))
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::pages::{self, Templates};
-use crate::compose::Theme;
+use crate::compose::{self, Theme};
 use crate::error::Result;
 use crate::game::options::Options;
 use crate::render::webfont::WebFonts;
@@ -40,6 +40,7 @@ impl Applet<'_> {
             theme.palette().into_iter().map(|(name, colour)| (name, colour.to_string())).collect();
         (self.data["messages"], self.data["lang"], self.data["colours"]) =
             (messages, lang.code().into(), json!(colours));
+        self.data["looks"] = compose::looks(&theme);
         let data = pages::embedded_json(&self.data);
         let fonts = WebFonts::for_page(
             &format!("{data}{}{}", self.variables, self.title),

@@ -93,3 +93,49 @@ impl Pool {
         self.history.push(number);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// A group for each vertex, which holds the shape of its state.
+    fn slide(states: &[u8]) -> Vec<Markup> {
+        let vertex = |(name, state)| {
+            [Markup::Start(format!("<g {name}>")), Markup::Element(format!("<s {name} {state}/>")), Markup::End("</g>")]
+        };
+        states.iter().enumerate().flat_map(vertex).collect()
+    }
+
+    proptest! {
+        #[test]
+        fn the_runs_give_back_every_slide(steps in prop::collection::vec(prop::collection::vec(0..3_u8, 0..8), 1..12)) {
+            let (mut pool, mut history, mut unused) = (Pool::default(), Vec::new(), 0..);
+            for states in steps {
+                let (slide, first) = (slide(&states), history.len());
+                let mut runs = pool.encode(&Vec::from_iter(&slide)).into_iter();
+                while let Some(run) = runs.next() {
+                    if run < 0 {
+                        history.extend(unused.by_ref().take(-run as usize));
+                    } else {
+                        let start = history.len() - run as usize;
+                        history.extend_from_within(start..start + runs.next().unwrap() as usize);
+                    }
+                }
+                let texts = pool.texts_from(0);
+                let decoded: Vec<&str> = history[first..].iter().map(|&number: &usize| texts[number]).collect();
+                prop_assert_eq!(decoded, slide.iter().map(Markup::text).collect::<Vec<_>>());
+            }
+        }
+    }
+
+    #[test]
+    fn a_step_costs_only_what_it_changes() {
+        let (mut pool, mut states) = (Pool::default(), [0; 100]);
+        assert_eq!(pool.encode(&Vec::from_iter(&slide(&states))), [-300]);
+        states[40] = 1;
+        assert_eq!(pool.encode(&Vec::from_iter(&slide(&states))), [300, 121, -1, 300, 178]);
+        assert_eq!(pool.len(), 301);
+    }
+}

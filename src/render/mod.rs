@@ -22,3 +22,6 @@ fn number(value: f64) -> String {
 fn factor(scale: f64) -> String {
     ((scale * 1e5).round() / 1e5).to_string()
 }
+
+#[cfg(test)]
+mod tests;

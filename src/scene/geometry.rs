@@ -2,22 +2,29 @@
 
 use std::ops::{Add, Mul, Sub};
 
+/// What rounding may add to a length that fits exactly.
+const TOLERANCE: f64 = 0.01;
+
+/// A place, or the way from one place to another.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
 }
 
+/// The point at `x` and `y`.
 pub const fn point(x: f64, y: f64) -> Point {
     Point { x, y }
 }
 
 impl Point {
+    /// Its distance from the origin.
     pub fn length(self) -> f64 {
         // Unlike `hypot`, a square root gives the same bits on every platform.
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
+    /// In the same direction, with length 1.
     pub fn unit(self) -> Self {
         self * (1.0 / self.length().max(1e-9))
     }
@@ -27,6 +34,7 @@ impl Point {
         point(-self.y, self.x)
     }
 
+    /// The point that is this `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f64) -> Self {
         self + (other - self) * share
     }
@@ -56,6 +64,7 @@ impl Mul<f64> for Point {
     }
 }
 
+/// An upright rectangle, by its top left corner and its size.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Rect {
     pub x: f64,
@@ -64,18 +73,18 @@ pub struct Rect {
     pub height: f64,
 }
 
+/// The rectangle whose top left corner is at `x` and `y`.
 pub const fn rect(x: f64, y: f64, width: f64, height: f64) -> Rect {
     Rect { x, y, width, height }
 }
 
 impl Rect {
-    /// A vertex this high, unless it is a circle, is a card with round corners.
-    pub const LEAST_CARD: f64 = 49.0;
-
+    /// Of this size, with its middle at `centre`.
     pub fn around(centre: Point, width: f64, height: f64) -> Self {
         rect(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
     }
 
+    /// A point, as a rectangle of no size.
     pub fn at(corner: Point) -> Self {
         Self::around(corner, 0.0, 0.0)
     }
@@ -88,26 +97,32 @@ impl Rect {
         })
     }
 
+    /// The x of its right edge.
     pub fn right(self) -> f64 {
         self.x + self.width
     }
 
+    /// The y of its lower edge.
     pub fn bottom(self) -> f64 {
         self.y + self.height
     }
 
+    /// Its top left corner.
     pub fn corner(self) -> Point {
         point(self.x, self.y)
     }
 
+    /// Its middle.
     pub fn centre(self) -> Point {
         point(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
+    /// With `margin` added on every side.
     pub fn grown(self, margin: f64) -> Self {
         Self::around(self.centre(), self.width + 2.0 * margin, self.height + 2.0 * margin)
     }
 
+    /// The same rectangle in another place.
     pub fn moved(self, by: Point) -> Self {
         rect(self.x + by.x, self.y + by.y, self.width, self.height)
     }
@@ -117,19 +132,23 @@ impl Rect {
         rect(self.x, self.y + height, self.width, (self.height - height).max(0.0))
     }
 
+    /// With its top where it was.
     pub fn with_height(self, height: f64) -> Self {
         Self { height, ..self }
     }
 
+    /// Whether `other` lies within it.
     pub fn holds(self, other: Self) -> bool {
-        let outer = self.grown(0.01);
+        let outer = self.grown(TOLERANCE);
         outer.x <= other.x && outer.y <= other.y && other.right() <= outer.right() && other.bottom() <= outer.bottom()
     }
 
+    /// Whether `other` could be moved to lie within it.
     pub fn has_room_for(self, other: Self) -> bool {
-        other.width <= self.width + 0.01 && other.height <= self.height + 0.01
+        other.width <= self.width + TOLERANCE && other.height <= self.height + TOLERANCE
     }
 
+    /// Whether they share more than an edge.
     pub fn overlaps(self, other: Self) -> bool {
         self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
     }
@@ -142,18 +161,36 @@ impl Rect {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         Some(rect(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y))
     }
+}
 
-    /// The corner radius of a vertex: round ends on one line of text, round corners on several.
-    pub fn rounding(self) -> f64 {
-        let half = self.width.min(self.height) / 2.0;
-        if self.width == self.height || self.height < Self::LEAST_CARD { half } else { half.min(12.0) }
+/// A rectangle with round corners: the outline of a vertex, be it a circle, a capsule or a card.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct RoundedRect {
+    pub frame: Rect,
+    pub radius: f64,
+}
+
+impl RoundedRect {
+    /// With its ends wholly round.
+    pub fn capsule(frame: Rect) -> Self {
+        Self { frame, radius: frame.width.min(frame.height) / 2.0 }
     }
 
-    /// How far `p` lies outside the vertex that fills this rectangle; negative inside it.
+    /// The outline that runs `margin` outside this one.
+    pub fn grown(self, margin: f64) -> Self {
+        Self { frame: self.frame.grown(margin), radius: self.radius + margin }
+    }
+
+    /// The same outline in another place.
+    pub fn moved(self, by: Point) -> Self {
+        Self { frame: self.frame.moved(by), ..self }
+    }
+
+    /// How far `p` lies outside it; negative inside its round border.
     pub fn clearance(self, p: Point) -> f64 {
-        let (radius, offset) = (self.rounding(), p - self.centre());
+        let (Self { frame, radius }, offset) = (self, p - self.frame.centre());
         let beyond = |along: f64, side: f64| (along.abs() - side / 2.0 + radius).max(0.0);
-        point(beyond(offset.x, self.width), beyond(offset.y, self.height)).length() - radius
+        point(beyond(offset.x, frame.width), beyond(offset.y, frame.height)).length() - radius
     }
 }
 

@@ -13,7 +13,7 @@ mod style;
 
 pub use canvas::Canvas;
 pub use curve::Curve;
-pub use geometry::{Point, Rect, Transform, point, rect};
+pub use geometry::{Point, Rect, RoundedRect, Transform, point, rect};
 pub use group::{Annotation, Group, Key, Part};
 pub use image::Image;
 pub use item::{Item, Paragraph, Text};
@@ -56,3 +56,6 @@ impl Scene {
 pub fn printable(text: &str) -> String {
     text.replace(|character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}'), "\u{fffd}")
 }
+
+#[cfg(test)]
+mod tests;

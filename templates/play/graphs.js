@@ -44,7 +44,7 @@ export function drawMap(table, map, path, isRevealed, moves = []) {
     const isLeaf = table.successors[position].length === 0;
     const lines = table.tree ? [...map.names[position], isRevealed || isLeaf ? table.tree.values[position] : " "] : map.names[position];
     const attention = position === now ? "current" : moves.includes(position) ? "considered" : undefined;
-    const shape = vertexShape(box, lines, map.font, { standing: isRevealed || table.tree ? standingOf(table, position) : "plain", attention, isSquare: Boolean(table.tree) && isLeaf });
+    const shape = vertexShape(box, lines, map.font, { standing: isRevealed || table.tree ? standingOf(table, position) : "plain", attention });
     shape.classList.toggle("here", position === now);
     // Those who steer by voice say what they see, so the button's name holds it.
     const [label, shown] = [table.label(position), lines.join(" ").trim()];

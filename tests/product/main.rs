@@ -16,6 +16,7 @@ mod families;
 mod formats;
 mod induction;
 mod kernel_properties;
+mod keys;
 mod lecture_a;
 mod lecture_b;
 mod lesson_diagrams;

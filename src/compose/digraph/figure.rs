@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::bands;
 use super::look::{Attention, Emphasis, Look, Standing};
+use super::vertex::Vertex;
 use super::window::Window;
 use crate::compose::Theme;
-use crate::compose::board::Board;
+use crate::compose::theme::line_weight;
 use crate::graph::{Digraph, Id};
-use crate::layout::{BOARD_MARGIN, Edge, Plan, Values};
-use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Rect, Stroke, Type, point};
+use crate::layout::{Edge, Plan, Values};
+use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Rect, Stroke, Type};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
 use crate::trace::{Arc, State, Step, arcs_along};
@@ -19,6 +20,8 @@ use crate::trace::{Arc, State, Step, arcs_along};
 const MOST_STEP_ARCS: usize = 70;
 /// In a grid, up to this many arcs that matter most are arrows rather than bands.
 const MOST_GRID_ARROWS: usize = 8;
+/// In a grid, the size of a name beside that of a value.
+const SMALL_NAME: f64 = 0.8;
 
 pub struct Figure<'a> {
     pub graph: &'a Digraph,
@@ -156,40 +159,20 @@ impl Figure<'_> {
             None if state[x].drawn => Standing::Drawn,
             None => self.undecided,
         };
-        let frame = plan.boxes[x].moved(window.shift());
-        let (look, name) = (Look(standing, attention), self.graph.key(x));
-        canvas.group(Annotation::Halo.of(name), |canvas| look.draw_halo(canvas, self.theme, frame));
-        canvas.group(Key::vertex(name), |canvas| self.draw_vertex_itself(canvas, x, frame, state, look));
-    }
-
-    fn draw_vertex_itself(&self, canvas: &mut Canvas, x: Id, frame: Rect, state: &State, look: Look) {
-        let (plan, attention) = (self.plan, look.1);
-        let colour = look.draw_outline(canvas, self.theme, frame);
-        let style = Type::new(Font::Bold, plan.font, colour).centred();
-        if let Some(board) = self.graph.boards.get(&x).and_then(|board| Board::of(board, None)) {
-            let (inner, leading) = (frame.grown(-BOARD_MARGIN), plan.font * 1.2);
-            let name = inner.below(inner.height - leading * plan.names[x].len() as f64);
-            let ink = if attention == Attention::Removed { self.theme.faint } else { self.theme.ink };
-            board.draw(canvas, self.theme, inner.with_height(name.y - inner.y), ink);
-            canvas.lines(&plan.names[x], point(name.centre().x, name.y + 2.5), leading, style);
-            return;
-        }
-        match plan.values {
-            Values::Inside if self.function.is_some() => {
-                let value = state[x].value.map(|value| value.typeset(false)).unwrap_or_default();
-                canvas
-                    .group(Annotation::Value.of(self.graph.key(x)), |canvas| canvas.text(value, frame.centre(), style));
-            }
-            Values::Inside => canvas.text(
-                plan.names[x].concat(),
-                frame.centre(),
-                Type { size: (plan.font * 0.8).round().max(MIN_SIZE), ..style },
-            ),
-            _ => {
-                let leading = plan.font * 1.2;
-                let top = frame.centre() - point(0.0, leading * plan.names[x].len() as f64 / 2.0);
-                canvas.lines(&plan.names[x], top, leading, style);
-            }
+        let outline = plan.outline(x).moved(window.shift());
+        let appearance = Look(standing, attention).appearance(self.theme, line_weight(outline.frame));
+        let vertex = Vertex { graph: self.graph, plan, theme: self.theme, id: x, outline, appearance };
+        let (centre, style) = (outline.frame.centre(), vertex.text_style());
+        if !matches!(plan.values, Values::Inside) || self.graph.boards.contains_key(&x) {
+            vertex.draw(canvas);
+        } else if self.function.is_some() {
+            let value = state[x].value.map(|value| value.typeset(false)).unwrap_or_default();
+            vertex.draw_around(canvas, |canvas| {
+                canvas.group(vertex.value_key(), |canvas| canvas.text(value, centre, style))
+            });
+        } else {
+            let style = Type { size: (plan.font * SMALL_NAME).round().max(MIN_SIZE), ..style };
+            vertex.draw_around(canvas, |canvas| canvas.text(plan.names[x].concat(), centre, style));
         }
     }
 

@@ -2,8 +2,9 @@
 
 use crate::compose::Theme;
 use crate::compose::theme::line_weight;
-use crate::scene::{Canvas, Colour, Paint, Rect, Stroke};
+use crate::scene::{Canvas, Colour, Paint, Rect, RoundedRect, Stroke};
 
+/// What is known of a vertex.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
     Unknown,
@@ -14,6 +15,7 @@ pub enum Standing {
     Drawn,
 }
 
+/// What a step has to do with a vertex.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Attention {
     None,
@@ -24,45 +26,81 @@ pub enum Attention {
     Current,
 }
 
+/// The state of a vertex, as far as it shows.
 #[derive(Debug, Clone, Copy)]
 pub struct Look(pub Standing, pub Attention);
 
+/// One coat of a vertex, which reaches `margin` beyond its outline.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Layer {
+    pub margin: f64,
+    pub paint: Paint,
+}
+
+/// How a vertex is painted, whatever its shape.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Appearance {
+    /// The glow behind it.
+    pub halo: Option<Layer>,
+    /// From the bottom up.
+    pub layers: Vec<Layer>,
+    pub text: Colour,
+    /// The colour of the pieces on its board.
+    pub pieces: Colour,
+}
+
+impl Layer {
+    /// Paints it round `outline`.
+    pub fn draw(self, canvas: &mut Canvas, outline: RoundedRect) {
+        let RoundedRect { frame, radius } = outline.grown(self.margin);
+        canvas.rounded(frame, radius, self.paint);
+    }
+}
+
 impl Look {
-    /// A vertex with nothing in it, as in a legend. Returns the colour for text inside.
+    /// A round vertex with nothing in it, as in a legend. Returns the colour for text inside.
     pub fn draw(self, canvas: &mut Canvas, theme: &Theme, frame: Rect) -> Colour {
-        self.draw_halo(canvas, theme, frame);
-        self.draw_outline(canvas, theme, frame)
+        let Appearance { halo, layers, text, .. } = self.appearance(theme, line_weight(frame));
+        halo.into_iter().chain(layers).for_each(|layer| layer.draw(canvas, RoundedRect::capsule(frame)));
+        text
     }
 
-    /// The glow behind a vertex that is being considered.
-    pub fn draw_halo(self, canvas: &mut Canvas, theme: &Theme, frame: Rect) {
-        if self.1 == Attention::Considered {
-            let margin = line_weight(frame) * if self.0 == Standing::Kernel { 3.5 } else { 2.5 };
-            canvas.rounded(frame.grown(margin), frame.rounding() + margin, theme.now_tint);
-        }
-    }
-
-    /// Returns the colour for the text inside.
-    pub fn draw_outline(self, canvas: &mut Canvas, theme: &Theme, frame: Rect) -> Colour {
+    /// `weight` is the usual width of an outline.
+    pub fn appearance(self, theme: &Theme, weight: f64) -> Appearance {
         let Self(standing, attention) = self;
-        let weight = line_weight(frame);
-        let ring_gap = weight + 1.0;
-        let mut shape =
-            |margin: f64, paint: Paint| canvas.rounded(frame.grown(margin), frame.rounding() + margin, paint);
-        if standing == Standing::Kernel {
-            let (fill, ring, text) = match attention {
-                Attention::Current => (theme.now, theme.now, theme.paper),
-                Attention::Considered => (theme.result, theme.now, theme.paper),
-                Attention::Removed => (theme.result_tint, theme.faint, theme.result),
-                Attention::None | Attention::Open => (theme.result, theme.result, theme.paper),
-            };
-            // Without colour, only a heavier ring tells the present vertex from the rest of the kernel.
-            let extra = if attention == Attention::Current { weight } else { 0.0 };
-            shape(ring_gap + extra / 2.0, Paint::new(theme.paper, Stroke::new(ring, weight + extra)));
-            shape(-0.5, fill.into());
-            return text;
+        let is_ringed = standing == Standing::Kernel;
+        let (layers, text) = if is_ringed { self.ringed(theme, weight) } else { self.outlined(theme, weight) };
+        let halo = Layer { margin: weight * if is_ringed { 3.5 } else { 2.5 }, paint: theme.now_tint.into() };
+        Appearance {
+            halo: (attention == Attention::Considered).then_some(halo),
+            layers,
+            text,
+            pieces: if attention == Attention::Removed { theme.faint } else { theme.ink },
         }
-        let (fill, outline, width, text) = match (attention, standing) {
+    }
+
+    /// A solid shape within a ring, and the colour of its text.
+    fn ringed(self, theme: &Theme, weight: f64) -> (Vec<Layer>, Colour) {
+        let Self(_, attention) = self;
+        let (fill, ring, text) = match attention {
+            Attention::Current => (theme.now, theme.now, theme.paper),
+            Attention::Considered => (theme.result, theme.now, theme.paper),
+            Attention::Removed => (theme.result_tint, theme.faint, theme.result),
+            Attention::None | Attention::Open => (theme.result, theme.result, theme.paper),
+        };
+        // Without colour, only a heavier ring tells the present vertex from the rest of the kernel.
+        let extra = if attention == Attention::Current { weight } else { 0.0 };
+        let ring = Paint::new(theme.paper, Stroke::new(ring, weight + extra));
+        (
+            vec![Layer { margin: weight + 1.0 + extra / 2.0, paint: ring }, Layer { margin: -0.5, paint: fill.into() }],
+            text,
+        )
+    }
+
+    /// A single outline, and the colour of its text.
+    fn outlined(self, theme: &Theme, weight: f64) -> (Vec<Layer>, Colour) {
+        let Self(standing, attention) = self;
+        let (fill, colour, width, text) = match (attention, standing) {
             (Attention::Current, _) => (theme.now_tint, theme.now, 2.0 * weight, theme.now),
             (Attention::Considered, _) => (theme.paper, theme.now, 1.2 * weight, theme.ink),
             (Attention::Open, _) => (theme.now_tint, theme.quiet, weight, theme.ink),
@@ -72,12 +110,11 @@ impl Look {
         };
         let dashed = standing == Standing::Unknown && attention != Attention::Current;
         let fill = if standing == Standing::Drawn { theme.max } else { fill };
-        shape(0.0, Paint::new(fill, Stroke { colour: outline, width, dashed }));
-        text
+        (vec![Layer { margin: 0.0, paint: Paint::new(fill, Stroke { colour, width, dashed }) }], text)
     }
 }
 
-/// In painting order: what matters more goes on top.
+/// How an arc stands out. In painting order: what matters more goes on top.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Emphasis {
     Quiet,

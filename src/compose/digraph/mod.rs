@@ -2,13 +2,14 @@
 
 mod bands;
 mod figure;
-mod look;
+pub mod look;
 pub mod on_paper;
 mod outcomes;
 pub mod placement;
 pub mod plain;
 mod sketches;
 mod story;
+mod vertex;
 mod window;
 
 pub use sketches::draw as sketch;
@@ -76,7 +77,7 @@ impl<'a> DigraphStory<'a> {
             .check(graph.len())
             .and(game.options.limits.drawn_moves.check(graph.arc_count()));
         size_check.map_err(|error| game.blame_size(error))?;
-        let keys = dress(game, &mut graph);
+        let keys = fill_vertices(game, &mut graph);
         let placement = Placement::choose(game, &graph, keys.height(), warnings)?;
 
         let mut notes = Vec::new();
@@ -159,7 +160,7 @@ impl<'a> DigraphStory<'a> {
 }
 
 /// Puts the boards into the vertices, and keys the names that are too long for them.
-fn dress(game: &Game, graph: &mut Digraph) -> Keys {
+fn fill_vertices(game: &Game, graph: &mut Digraph) -> Keys {
     const MOST_LINES: usize = 4;
     const LONGEST_SIDE: usize = 12;
     let mut keys = Keys::default();

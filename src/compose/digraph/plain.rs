@@ -1,10 +1,12 @@
 //! A digraph by itself: whole, with the words on its arcs, and with nothing of a solution.
 
 use super::look::{Attention, Look, Standing};
+use super::vertex::Vertex;
 use crate::compose::Theme;
+use crate::compose::theme::line_weight;
 use crate::layout::{Plan, layered};
 use crate::lesson::Diagram;
-use crate::scene::{Canvas, Curve, Point, Rect, Stroke, Type, point, rect};
+use crate::scene::{Canvas, Curve, Key, Point, Rect, RoundedRect, Stroke, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
@@ -50,15 +52,20 @@ pub fn draw(diagram: &Diagram, theme: &Theme) -> Canvas {
     let drawing = good.or(drawings.iter().flatten().min_by_key(fault)).unwrap_or(&drawings[0][0]);
 
     let (mut canvas, Drawing { plan, style, .. }) = (Canvas::default(), drawing);
-    drawing.curves.iter().for_each(|curve| canvas.arrow(curve, Stroke::new(theme.quiet, 2.0)));
+    let graph = &diagram.graph;
+    // A layered plan does not wrap, so each arc is one curve.
+    for ((from, to), curve) in graph.arcs().zip(&drawing.curves) {
+        canvas.group(Key::arc(graph.key(from), graph.key(to)), |canvas| {
+            canvas.arrow(curve, Stroke::new(theme.quiet, 2.0))
+        });
+    }
     for Label { lines, frame } in &drawing.labels {
         canvas.rounded(*frame, 4.0, theme.paper);
         canvas.lines(lines, point(frame.centre().x, frame.y), style.size * LEADING, *style);
     }
-    for (frame, name) in plan.boxes.iter().zip(&plan.names) {
-        let colour = Look(Standing::Plain, Attention::None).draw(&mut canvas, theme, *frame);
-        let top = frame.centre() - point(0.0, name.len() as f64 * plan.font * LEADING / 2.0);
-        canvas.lines(name, top, plan.font * LEADING, Type::new(Font::Bold, plan.font, colour).centred());
+    for id in graph.ids() {
+        let appearance = Look(Standing::Plain, Attention::None).appearance(theme, line_weight(plan.boxes[id]));
+        Vertex { graph, plan, theme, id, outline: plan.outline(id), appearance }.draw(&mut canvas);
     }
     canvas
 }
@@ -93,10 +100,11 @@ impl Drawing {
         let places = points.iter().enumerate().map(|(index, &at)| {
             let outward = loop_of.map_or(Point::default(), |centre| (at - centre).unit());
             let frame = Rect::around(at + point(outward.x * width, outward.y * height) * 0.6, width, height);
+            let pill = RoundedRect::capsule(frame);
             let mut solid = self.plan.boxes.iter().chain(self.labels.iter().map(|label| &label.frame));
             let clashes =
-                solid.any(|other| other.overlaps(frame)) || ends().any(|&end| frame.clearance(end) < ARC_SHOWN);
-            let crossed = traces.iter().filter(|trace| trace.iter().any(|&other| frame.clearance(other) < 2.0));
+                solid.any(|other| other.overlaps(frame)) || ends().any(|&end| pill.clearance(end) < ARC_SHOWN);
+            let crossed = traces.iter().filter(|trace| trace.iter().any(|&other| pill.clearance(other) < 2.0));
             ((clashes, crossed.count(), index.abs_diff(points.len() / 2)), frame)
         });
         if let Some(((clashes, crossed, _), frame)) = places.min_by_key(|&(fault, _)| fault) {

@@ -19,11 +19,11 @@ use crate::trace::{Change, Detail};
 const MOST_ROWS: usize = 20;
 
 /// By vertex.
-pub struct Answers {
+struct Answers {
     /// What goes in its blank.
-    pub values: Vec<String>,
+    values: Vec<String>,
     /// It is in the kernel, or lost.
-    pub marked: Vec<bool>,
+    marked: Vec<bool>,
     outcomes: Vec<Outcome>,
 }
 
@@ -44,13 +44,16 @@ pub fn set(column: &mut Column, game: &Game, algorithm: &Algorithm, has_table: b
     let (answers, table) = solve(game, &graph, algorithm)?;
     // Without values to write in, the kernel is circled in the figure.
     let has_values = algorithm.kernel().is_none_or(|method| method.function.is_some());
-    let figure = on_paper::figure(
-        game,
-        &mut graph,
-        [has_values, algorithm.working != Some(WorkingTable::Levels)],
-        Some(&answers).filter(|_| column.side == Side::Key),
-        column.width,
-    );
+    let request = on_paper::Request {
+        has_blanks: has_values,
+        may_show_levels: algorithm.working != Some(WorkingTable::Levels),
+        answers: match column.side {
+            Side::Key => Some(on_paper::Answers { values: &answers.values, marked: &answers.marked }),
+            Side::Student => None,
+        },
+        width: column.width,
+    };
+    let figure = on_paper::figure(game, &mut graph, &request);
     let grid = grid_size(game, &graph)
         .filter(|&(columns, _)| figure.is_none() && (columns as f64 + 1.0) * BLANK <= column.width);
 

@@ -7,7 +7,6 @@ mod stationery;
 mod sum_task;
 mod tree_task;
 
-pub use digraph_task::Answers;
 pub use stationery::Stationery;
 
 use self::column::{Cell, Column, TEXT, Table};

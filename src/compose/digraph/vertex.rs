@@ -1,0 +1,65 @@
+//! A vertex of a planned digraph, for slides and for paper.
+
+use super::look::Appearance;
+use crate::compose::Theme;
+use crate::compose::board::Board;
+use crate::graph::{Digraph, Id};
+use crate::layout::{BOARD_MARGIN, NAME_LEADING, Plan};
+use crate::scene::{Annotation, Canvas, Key, Rect, RoundedRect, Type, point};
+use crate::text::font::Font;
+
+/// A name under a board sits this far down in the card's margin.
+const NAME_DROP: f64 = 2.5;
+
+/// One vertex, ready to be drawn.
+pub struct Vertex<'a> {
+    pub graph: &'a Digraph,
+    pub plan: &'a Plan,
+    pub theme: &'a Theme,
+    pub id: Id,
+    /// Where it goes on the canvas.
+    pub outline: RoundedRect,
+    pub appearance: Appearance,
+}
+
+impl Vertex<'_> {
+    /// With its board and its name inside.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_around(canvas, |canvas| self.draw_name(canvas, self.outline.frame));
+    }
+
+    /// With whatever `draw_inside` puts in it.
+    pub fn draw_around(&self, canvas: &mut Canvas, draw_inside: impl FnOnce(&mut Canvas)) {
+        let name = self.graph.key(self.id);
+        if let Some(halo) = self.appearance.halo {
+            canvas.group(Annotation::Halo.of(name), |canvas| halo.draw(canvas, self.outline));
+        }
+        canvas.group(Key::vertex(name), |canvas| {
+            self.appearance.layers.iter().for_each(|layer| layer.draw(canvas, self.outline));
+            draw_inside(canvas);
+        });
+    }
+
+    /// Its name in the middle of `area`, or under its board if it has one.
+    pub fn draw_name(&self, canvas: &mut Canvas, area: Rect) {
+        let (lines, leading) = (&self.plan.names[self.id], self.plan.font * NAME_LEADING);
+        let height = lines.len() as f64 * leading;
+        let mut top = area.centre().y - height / 2.0;
+        if let Some(board) = self.graph.boards.get(&self.id).and_then(|board| Board::of(board, None)) {
+            let inner = area.grown(-BOARD_MARGIN);
+            board.draw(canvas, self.theme, inner.with_height(inner.height - height), self.appearance.pieces);
+            top = inner.bottom() - height + NAME_DROP;
+        }
+        canvas.lines(lines, point(area.centre().x, top), leading, self.text_style());
+    }
+
+    /// Of the text inside it.
+    pub fn text_style(&self) -> Type {
+        Type::new(Font::Bold, self.plan.font, self.appearance.text).centred()
+    }
+
+    /// The key of its value.
+    pub fn value_key(&self) -> Key {
+        Annotation::Value.of(self.graph.key(self.id))
+    }
+}
