@@ -7,7 +7,6 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::painted;
@@ -127,13 +126,13 @@ fn conform(folder: &Path, command: &str) -> String {
     outcome.out
 }
 
-fn in_every_trial(test: impl Fn(&Trial) + Sync) {
-    CASES.par_iter().for_each(|case| {
+fn in_every_trial(test: impl Fn(&Trial)) {
+    for case in CASES.iter() {
         for language in LANGUAGES {
             let folder = folder_with(&[(&format!("{}.toml", case.name()), &case.file())]);
             test(&Trial { folder: folder.path(), case, language });
         }
-    });
+    }
 }
 
 /// Whether `text` has `words`, however they are broken into lines.
@@ -154,7 +153,7 @@ fn missing_from_script(page: &str) -> BTreeSet<&str> {
 #[test]
 fn each_algorithm_explains_or_refuses_each_family() {
     let algorithms = listed(2);
-    listed(1).par_iter().for_each(|family| {
+    for family in &listed(1) {
         let folder = folder_with(&[("g.toml", &small_game(family))]);
         for algorithm in &algorithms {
             if !(Case { family: family.clone(), algorithm: algorithm.clone() }).is_wanted() {
@@ -171,7 +170,7 @@ fn each_algorithm_explains_or_refuses_each_family() {
                 outcome.assert_refused(&[&format!("`{algorithm}`"), "hint:"]);
             }
         }
-    });
+    }
 }
 
 #[test]
