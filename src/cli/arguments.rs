@@ -40,16 +40,19 @@ pub struct Overrides {
 impl GameArguments {
     /// The game, read for the algorithms that are `asked` for. Its warnings are printed.
     pub fn open(&self, limits: &Limits, asked: Asked) -> Result<Game> {
-        let game = input::open(
-            &self.game,
-            &input::Overrides { asked, ..input::Overrides::of(self.overrides.assignments(), limits) },
-        )?;
-        super::terminal::warn(&game.warnings);
-        Ok(game)
+        self.overrides.open(&self.game, limits, asked)
     }
 }
 
 impl Overrides {
+    /// The game `wanted`, with these keys replaced. Its warnings are printed.
+    pub fn open(&self, wanted: &Path, limits: &Limits, asked: Asked) -> Result<Game> {
+        let game =
+            input::open(wanted, &input::Overrides { asked, ..input::Overrides::of(self.assignments(), limits) })?;
+        super::terminal::warn(&game.warnings);
+        Ok(game)
+    }
+
     pub fn assignments(&self) -> Vec<String> {
         let flags = [("lang", &self.lang), ("theme", &self.theme), ("detail", &self.detail)];
         let flags = flags.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value.as_ref()?)));

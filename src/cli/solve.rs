@@ -1,8 +1,10 @@
 //! `gamedeck solve`.
 
+use std::path::PathBuf;
+
 use clap::Args;
 
-use super::arguments::{self, GameArguments};
+use super::arguments::{self, Overrides};
 use super::terminal;
 use crate::algorithms::Algorithm;
 use crate::error::Result;
@@ -13,8 +15,11 @@ use crate::publish::{answer, report};
 
 #[derive(Args)]
 pub struct Solve {
+    /// A game file, or the name of a bundled game; several are answered in turn
+    #[arg(value_name = "GAME", required = true)]
+    games: Vec<PathBuf>,
     #[command(flatten)]
-    game: GameArguments,
+    overrides: Overrides,
     /// The algorithm to run [default: the game's first]
     #[arg(short, long, value_name = "ALGO", value_parser = arguments::algorithm())]
     algorithm: Option<&'static Algorithm>,
@@ -28,9 +33,13 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, limits: &Limits) -> Result<()> {
-        let game = self.game.open(limits, Asked::one(self.algorithm))?;
-        let algorithm = self.algorithm.unwrap_or(game.algorithms[0]);
-        let answer = Progress::on_stderr().during("Solving", || answer::solve(&game, algorithm, self.steps))?;
-        terminal::print(&if self.json { answer.json() } else { report::text(&game, &answer) })
+        let mut answers = Vec::new();
+        for wanted in &self.games {
+            let game = self.overrides.open(wanted, limits, Asked::one(self.algorithm))?;
+            let algorithm = self.algorithm.unwrap_or(game.algorithms[0]);
+            let answer = Progress::on_stderr().during("Solving", || answer::solve(&game, algorithm, self.steps))?;
+            answers.push(if self.json { answer.json() } else { report::text(&game, &answer) });
+        }
+        terminal::print(&answers.join("\n"))
     }
 }

@@ -75,6 +75,18 @@ fn solve_is_readable_in_each_language() {
 }
 
 #[test]
+fn several_games_are_answered_in_turn_or_not_at_all() {
+    for flags in ["--json", "--steps --lang es"] {
+        let [both, first, second] =
+            ["nim two-ply", "nim", "two-ply"].map(|games| run(&format!("solve {games} {flags}")).out);
+        assert_eq!(both, format!("{first}\n{second}"));
+    }
+    let outcome = run("solve nim nimm");
+    outcome.assert_refused(&["`nimm`"]);
+    assert_eq!(outcome.out, "");
+}
+
+#[test]
 fn set_takes_any_key_without_quotes() {
     assert_eq!(json("take-away --set pile=12 --set algorithms=grundy,levels")["algorithm"], "grundy");
     assert_eq!(json("tree --set tree=[[1/2,3],[−1,inf]]")["value"], "0.5");
