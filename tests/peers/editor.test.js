@@ -20,16 +20,26 @@ const says = LANGS.map((lang) => {
 
 const drawingOf = (names, arcs, start = null) => ({ vertices: names.map((name, at) => ({ name, x: 50 + 90 * at, y: 50 + (at % 3) * 70 })), arcs, start, keys: {} });
 
-function compare(drawing, number) {
-  writeFileSync(inScratch("g.toml"), gameFile(drawing));
-  const solve = (...args) => JSON.parse(gamedeck("solve", "g.toml", "--json", ...args));
-  for (const algorithm of ["levels", "terminals", "grundy"]) {
-    const answer = solve("-a", algorithm, "--steps", "--detail", "normal", "--lang", LANGS[number % 3]);
-    const steps = stepsOf(algorithm, drawing, says[number % 3]);
-    assert.deepEqual(steps.map(({ caption, formula, lines }) => ({ caption, formula, lines })), answer.steps, gameFile(drawing));
-    const { outcomes } = solvedByKernel(successorsOf(drawing));
-    assert.deepEqual(drawing.vertices.filter((_, x) => outcomes[x] === "P").map(({ name }) => name), answer.kernel);
+/** The drawings take the languages in turn. One run of the program solves all those of a language. */
+function compare(drawings) {
+  for (const [turn, lang] of LANGS.entries()) {
+    const batch = drawings.filter((_, number) => number % LANGS.length === turn);
+    const files = batch.map((_, number) => `${number}.toml`);
+    batch.forEach((drawing, number) => writeFileSync(inScratch(files[number]), gameFile(drawing)));
+    for (const algorithm of ["levels", "terminals", "grundy"]) {
+      const output = gamedeck("solve", ...files, "--json", "-a", algorithm, "--steps", "--detail", "normal", "--lang", lang);
+      const answers = output.split("\n\n").map((answer) => JSON.parse(answer));
+      assert.equal(answers.length, batch.length);
+      batch.forEach((drawing, number) => compareOne(drawing, answers[number], algorithm, says[turn]));
+    }
   }
+}
+
+function compareOne(drawing, answer, algorithm, say) {
+  const steps = stepsOf(algorithm, drawing, say).map(({ caption, formula, lines }) => ({ caption, formula, lines }));
+  assert.deepEqual(steps, answer.steps, gameFile(drawing));
+  const { outcomes } = solvedByKernel(successorsOf(drawing));
+  assert.deepEqual(drawing.vertices.filter((_, x) => outcomes[x] === "P").map(({ name }) => name), answer.kernel);
 }
 
 test("the same steps on every acyclic digraph of four vertices", () => {
@@ -37,7 +47,7 @@ test("the same steps on every acyclic digraph of four vertices", () => {
   const all = Array.from({ length: 2 ** 12 }, (_, bits) => drawingOf([..."abcd"], pairs.filter((_, at) => (bits >> at) & 1)));
   const acyclic = all.filter((drawing) => !cycleIn(successorsOf(drawing)));
   assert.equal(acyclic.length, 543);
-  acyclic.forEach(compare);
+  compare(acyclic);
 });
 
 test("the same steps on 1,000 random larger ones", () => {
@@ -45,16 +55,18 @@ test("the same steps on 1,000 random larger ones", () => {
   const below = (count) => (state = (state * 48271) % 2147483647) % count;
   const shuffled = (items) => items.map((item) => [below(1e6), item]).sort((a, b) => a[0] - b[0]).map(([, item]) => item);
   const awkward = ["7,5", "(1, 2)", "I", "o", "8", "11", "x y", "ñ", '</script><b>&"', "a\\b", "(a)+(b,c)", "->", "#1", "'".repeat(3)];
+  const drawings = [];
   for (let number = 0; number < 1000; number++) {
     const count = number % 100 === 0 ? 90 : 5 + below(16);
     const names = shuffled([...awkward, ...Array.from({ length: count }, (_, at) => `v${at}`)]).slice(0, count);
     const [order, density] = [shuffled([...names.keys()]), 1 + below(90)];
     const arcs = shuffled(order.flatMap((from, at) => order.slice(at + 1).filter(() => below(100) < density).map((to) => [from, to])));
     const drawing = drawingOf(names, arcs, below(3) === 0 ? below(count) : null);
-    compare(drawing, number);
+    drawings.push(drawing);
     assert.equal(gameFile(fromGameFile(gameFile(drawing), MOST)), gameFile(drawing));
     assert.deepEqual(fromLinkText(linkText(drawing), MOST), drawing);
   }
+  compare(drawings);
 });
 
 test("a file that the program exports opens, and keeps its other keys", () => {
