@@ -1,6 +1,7 @@
 // The examples of docs/extending.md, added to a copy of the source as that page says.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
@@ -15,12 +16,15 @@ test("a new game, algorithm and format work together", () => {
   for (const [, name, after, line] of page.matchAll(/^\| `(.*?)` \| `(.*?)` \| `(.*?)` \|$/gm)) {
     writeFileSync(inScratch(name), readFileSync(inScratch(name), "utf8").replace(after, () => `${after}\n${line}`));
   }
+  const messages = (lang) => inScratch("templates", "locales", lang, "examples.ftl");
+  for (const lang of ["es", "ca"]) cpSync(messages("en"), messages(lang));
   // It shares the compiled dependencies, so its binary needs another name.
   mkdirSync(inScratch("src", "bin"));
   renameSync(inScratch("src", "main.rs"), inScratch("src", "bin", "extended.rs"));
   const target = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   run("cargo", "build", "--locked", "--target-dir", target, "--config", "profile.dev.package.gamedeck.opt-level=0", "--config", "profile.dev.incremental=false");
-  const extended = (...args) => run(path.join(target, "debug", "extended"), ...args);
+  const binary = path.join(target, "debug", "extended");
+  const extended = (...args) => run(binary, ...args);
   const kernel = (...args) => JSON.parse(extended("solve", ...args, "-a", "backwards", "--json")).kernel;
 
   // Whoever must move from one less than a power of two loses.
@@ -30,4 +34,11 @@ test("a new game, algorithm and format work together", () => {
   extended("deck", "halving", "-a", "backwards");
   assert.match(readFileSync(inScratch("halving.html"), "utf8"), /7 is in the kernel unless a successor is/);
   assert.match(extended("list"), /take at most half[^]*from its definition/);
+
+  // The project's own tests are compiled already, and can be pointed at this binary.
+  const env = { ...process.env, GAMEDECK: binary, CONFORMANCE_ONLY: "halving,backwards" };
+  const command = ["test", "--locked", "--test", "product", "conformance"];
+  const { status, stdout, stderr } = spawnSync("cargo", command, { cwd: root, env, encoding: "utf8" });
+  assert.equal(status, 0, stdout + stderr);
+  assert.match(stdout, /ok\. [1-9]\d* passed/);
 });
