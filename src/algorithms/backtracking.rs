@@ -2,7 +2,7 @@
 //!
 //! Time is linear in the size of the tree, and memory in its height. Its pruning test never fires.
 
-use super::depth_first::{self, Lines};
+use super::depth_first::{self, Program};
 use super::sketch::{NodeRole, Sketch, TreeSketch};
 use super::{Algorithm, Method, SearchMethod, WorkingTable};
 use crate::graph::Turn;
@@ -11,7 +11,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "backtracking",
     about: "minimax as a recursive program, with its call stack",
     method: Method::Search(SearchMethod {
-        run: |game, _, trace| depth_first::run(game, &LINES, trace),
+        run: |game, _, trace| depth_first::run(game, PROGRAM, trace),
         prunes: false,
         handles_chance: false,
         by_player: false,
@@ -25,4 +25,4 @@ pub const ALGORITHM: Algorithm = Algorithm {
     working: Some(WorkingTable::RunningValues),
 };
 
-const LINES: Lines = Lines { prune: Some(5), call: 6, max: 7, min: 8, chance: None, finish: 9 };
+const PROGRAM: Program = Program { pseudocode: "backtracking-code", tests_for_pruning: true };

@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use super::search::Work;
 use crate::error::Result;
 use crate::graph::{Expansion, Id, Payoff, Spot, Successors, Tree, Turn, cost};
-use crate::trace::{Change, Recorder, Value};
+use crate::trace::{Recorder, Value};
 
-/// Nodes are numbered breadth first, as in [`Tree`].
+/// A node with children. Nodes are numbered breadth first, as in [`Tree`].
 pub struct Inner {
     pub id: Id,
     pub ply: usize,
@@ -18,13 +19,38 @@ pub struct Inner {
     pub probabilities: Vec<Payoff>,
 }
 
-/// The inner nodes, and for every node what `at_leaf` makes of its payoff, or else `unknown`.
-pub fn build<V: Clone>(
-    game: &dyn Successors,
-    trace: &mut Recorder<Tree>,
-    unknown: V,
-    at_leaf: impl Fn(&Spot, Payoff) -> V,
-) -> Result<(Vec<Inner>, Vec<V>)> {
+/// A tree whose leaves have values of type `V`.
+pub struct Built<V> {
+    /// Breadth first.
+    pub inner: Vec<Inner>,
+    /// By node.
+    pub values: Vec<V>,
+}
+
+impl<V> Built<V> {
+    /// Every node is visited, and every leaf read.
+    pub fn work(&self) -> Work {
+        Work { nodes: self.values.len(), leaves: self.values.len() - self.inner.len(), ..Work::default() }
+    }
+
+    /// The child indices from the root, where `best[s]` is the index of the child that `s` picks.
+    pub fn best_line(&self, best: &[Option<usize>]) -> Vec<usize> {
+        let (mut line, mut s) = (Vec::new(), Tree::ROOT);
+        // A parent comes before its children.
+        for node in &self.inner {
+            if node.id == s
+                && let Some(index) = best[s]
+            {
+                line.push(index);
+                s = node.children.start + index;
+            }
+        }
+        line
+    }
+}
+
+/// Builds `game`. A leaf gets what `at_leaf` makes of its payoff, and any other node gets `unknown`.
+pub fn build<V: Clone>(game: &dyn Successors, unknown: V, at_leaf: impl Fn(&Spot, Payoff) -> V) -> Result<Built<V>> {
     let (mut inner, mut values) = (Vec::new(), Vec::new());
     let mut queue = VecDeque::from([game.root()]);
     let mut queued_bytes: usize = 0;
@@ -32,10 +58,7 @@ pub fn build<V: Clone>(
         queued_bytes = queued_bytes.saturating_sub(cost::bytes::<Spot>(&spot.position));
         let id = values.len();
         match game.expand(&spot)? {
-            Expansion::Leaf(ending) => {
-                values.push(at_leaf(&spot, ending.payoff));
-                trace.change(Change::Value(id, Value::exact(ending.payoff)));
-            }
+            Expansion::Leaf(ending) => values.push(at_leaf(&spot, ending.payoff)),
             Expansion::Inner(branches) => {
                 values.push(unknown.clone());
                 let first = values.len() + queue.len();
@@ -54,5 +77,26 @@ pub fn build<V: Clone>(
             }
         }
     }
-    Ok((inner, values))
+    Ok(Built { inner, values })
+}
+
+/// The first of the `options` to which no other is preferred.
+pub fn first_best<V>(options: &[V], prefers: impl Fn(&V, &V) -> bool) -> usize {
+    let mut best = 0;
+    for (index, option) in options.iter().enumerate() {
+        if prefers(option, &options[best]) {
+            best = index;
+        }
+    }
+    best
+}
+
+/// Gives each leaf of the recorded tree its payoff.
+pub fn mark_leaves(trace: &mut Recorder<Tree>) {
+    let Some(tree) = trace.graph() else { return };
+    for id in tree.ids() {
+        if let Some(ending) = tree[id].ending {
+            trace.set(id, Value::exact(ending.payoff));
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use crate::graph::{Payoff, Turn};
 use crate::text::Phrase;
 
+/// How alpha-beta is taught in a course.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Conventions {
     /// Cut when α ≥ β, rather than only when α > β.
@@ -18,9 +19,19 @@ pub struct Conventions {
 impl Conventions {
     pub const FULL_WINDOW: [Payoff; 2] = [Payoff::MinusInfinity, Payoff::PlusInfinity];
 
-    /// Whether a node where `turn` has `v` is cut short, when the opponent is sure of `opposing`.
-    pub fn stops(&self, turn: Turn, v: Payoff, opposing: Payoff) -> bool {
-        turn.prefers(v, opposing) || (self.cut_on_ties && v == opposing)
+    /// The end of `window` that `turn` is sure of: α for MAX, and β for MIN.
+    pub fn end([alpha, beta]: [Payoff; 2], turn: Turn) -> Payoff {
+        if turn == Turn::Max { alpha } else { beta }
+    }
+
+    /// The test for a cut, at a node where `turn` has `v`.
+    pub fn cuts_off(&self, turn: Turn, v: Payoff, [alpha, beta]: [Payoff; 2]) -> bool {
+        match (turn, self.cut_on_ties) {
+            (Turn::Max, true) => v >= beta,
+            (Turn::Max, false) => v > beta,
+            (_, true) => v <= alpha,
+            (_, false) => v < alpha,
+        }
     }
 
     /// The signs of the test for a cut: at a MAX node, and at a MIN node.

@@ -2,7 +2,7 @@
 //!
 //! Time is linear in the size of the tree. MIN's nodes still minimise, so levels may be mixed.
 
-use super::depth_first::{self, Lines};
+use super::depth_first::{self, Program};
 use super::sketch::{NodeRole, Sketch, TreeSketch};
 use super::{Algorithm, Method, SearchMethod};
 use crate::graph::Turn;
@@ -11,7 +11,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "expectimax",
     about: "the expected value of a tree with chance nodes",
     method: Method::Search(SearchMethod {
-        run: |game, _, trace| depth_first::run(game, &LINES, trace),
+        run: |game, _, trace| depth_first::run(game, PROGRAM, trace),
         prunes: false,
         handles_chance: true,
         by_player: false,
@@ -25,4 +25,4 @@ pub const ALGORITHM: Algorithm = Algorithm {
     working: None,
 };
 
-const LINES: Lines = Lines { prune: None, call: 5, max: 6, min: 7, chance: Some(8), finish: 9 };
+const PROGRAM: Program = Program { pseudocode: "expectimax-code", tests_for_pruning: false };

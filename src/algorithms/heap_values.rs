@@ -3,6 +3,7 @@
 //! g(n) is the mex over a heap's options, where two heaps are worth the XOR of their values. So it takes
 //! time linear in the options of all the heaps, and no digraph.
 
+use super::mex::Mex;
 use crate::error::Result;
 use crate::graph::{Position, cost};
 use crate::limits::{Limits, Meter};
@@ -11,6 +12,7 @@ use crate::rules::{HeapRule, Periodicity};
 /// How far a period is looked for when the heap itself is smaller.
 const HORIZON: usize = 1024;
 
+/// How a Grundy sequence repeats.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Period {
     /// g(n + length) = g(n) from this n on.
@@ -20,6 +22,7 @@ pub struct Period {
     pub proved_up_to: Option<usize>,
 }
 
+/// The Grundy value of each heap size.
 pub struct HeapValues {
     pub computed: Vec<u32>,
     pub period: Option<Period>,
@@ -30,17 +33,15 @@ impl HeapValues {
     /// `allowance` is the work that it shares with the other parts of a sum.
     pub fn new(rule: &dyn HeapRule, largest: u64, limits: &Limits, allowance: &Meter) -> Result<Self> {
         let mut values = Self { computed: Vec::new(), period: None };
-        let (mut taken_at, mut work): (Vec<usize>, usize) = (Vec::new(), 0);
+        let (mut mex, mut work) = (Mex::default(), 0);
         for n in 0..=(largest as usize).max(HORIZON) {
             allowance.add(cost::LOOKING_UP)?;
             for option in rule.options(n as u64) {
                 allowance.add(option.len() + cost::HEAP_OPTION)?;
-                let value = values.of_heaps(&option) as usize;
-                taken_at.resize(taken_at.len().max(value + 1), usize::MAX);
-                taken_at[value] = n;
+                mex.exclude(values.of_heaps(&option));
                 work += 1;
             }
-            values.computed.push(taken_at.iter().take_while(|&&taker| taker == n).count() as u32);
+            values.computed.push(mex.take());
             limits.heap_options.check(work + n)?;
             if n >= 16 && n.is_power_of_two() {
                 values.period = find_period(&values.computed, rule.periodicity(), limits);
@@ -53,10 +54,12 @@ impl HeapValues {
         Ok(values)
     }
 
+    /// Whether a theorem proves the period.
     pub fn is_proved(&self) -> bool {
         self.period.is_some_and(|period| period.proved_up_to.is_some())
     }
 
+    /// g(heap).
     pub fn of(&self, heap: u64) -> u32 {
         match (self.computed.get(heap as usize), self.period) {
             (Some(&value), _) => value,
@@ -67,6 +70,7 @@ impl HeapValues {
         }
     }
 
+    /// The value of several heaps side by side.
     pub fn of_heaps(&self, heaps: &Position) -> u32 {
         heaps.iter().fold(0, |sum, &heap| sum ^ self.of(heap))
     }

@@ -1,24 +1,28 @@
-//! What the kernel algorithms have in common: the answer, and the strategy that it gives.
+//! What the kernel algorithms have in common: the answer, the strategy that it gives, and the steps that they all tell.
 
 use std::cmp::Reverse;
 
 use crate::graph::{Digraph, Id};
 use crate::text::Phrase;
 use crate::text::notation::Formula;
-use crate::trace::Step;
+use crate::trace::{Panel, Recorder, Shown, Step};
 
+/// The kernel of an acyclic digraph.
 #[derive(Debug, Clone)]
-pub struct Solution {
+pub struct Kernel {
+    /// By vertex.
     pub in_kernel: Vec<bool>,
     /// Levels or Grundy values.
     pub values: Option<Vec<u32>>,
 }
 
-impl Solution {
+impl Kernel {
+    /// Its vertices, in order.
     pub fn members(&self) -> Vec<Id> {
-        members(&self.in_kernel)
+        (0..self.in_kernel.len()).filter(|&x| self.in_kernel[x]).collect()
     }
 
+    /// The positions in the kernel to which `from` has a move.
     pub fn winning_moves(&self, graph: &Digraph, from: Id) -> Vec<Id> {
         graph.successors(from).filter(|&to| self.in_kernel[to] && graph.is_position(to)).collect()
     }
@@ -28,7 +32,9 @@ impl Solution {
     pub fn play(&self, graph: &Digraph, start: Id) -> Vec<Id> {
         let mut level = vec![0; graph.len()];
         for (height, layer) in graph.layers().iter().enumerate() {
-            layer.iter().for_each(|&x| level[x] = height);
+            for &x in layer {
+                level[x] = height;
+            }
         }
         let next = |&x: &Id| {
             let fastest_win = self.winning_moves(graph, x).into_iter().min_by_key(|&y| level[y]);
@@ -38,18 +44,32 @@ impl Solution {
     }
 }
 
-fn members(in_kernel: &[bool]) -> Vec<Id> {
-    (0..in_kernel.len()).filter(|&x| in_kernel[x]).collect()
+/// Begins a run that follows the message `pseudocode`, and shows the kernel as it grows.
+pub(super) fn begin(trace: &mut Recorder<Digraph>, pseudocode: &str) {
+    trace.follow(Phrase::new(pseudocode));
+    trace.keep_showing([Panel::Kernel("panel-kernel-so-far")]);
 }
 
-/// The last step of a run.
-pub(super) fn result(graph: &Digraph, in_kernel: &[bool]) -> Step {
-    let kernel = members(in_kernel);
-    let caption = match graph.start {
-        Some(start) => Phrase::new("kernel-result").with("start", graph.label(start)).with("inside", in_kernel[start]),
-        None => Phrase::new("kernel-result-no-start"),
-    };
-    Step::new(caption, Formula::set("K", &graph.labels(&kernel))).concluding()
+/// Ends a run on its line `@return`, with `working` above the kernel.
+pub(super) fn conclude(trace: &mut Recorder<Digraph>, kernel: &Kernel, working: Option<Panel>) {
+    trace.keep_showing([Panel::Kernel("panel-kernel")]);
+    trace.step(Shown::ALWAYS, |graph| {
+        let caption = match graph.start {
+            Some(start) => {
+                Phrase::new("kernel-result").with("start", graph.label(start)).with("inside", kernel.in_kernel[start])
+            }
+            None => Phrase::new("kernel-result-no-start"),
+        };
+        let formula = Formula::set("K", &graph.labels(&kernel.members()));
+        Step::new(caption, formula).on_lines(&["return"]).showing(working).concluding()
+    });
+}
+
+/// A step that looks from `x` at its successors: `Γ(x) = {a, b}`.
+pub fn successors_step(caption: Phrase, graph: &Digraph, x: Id) -> Step {
+    let successors: Vec<Id> = graph.successors(x).collect();
+    let formula = Formula::set(&graph.term_of("Γ", x), &graph.labels(&successors));
+    Step::new(caption, formula).about([x]).looking(x, successors)
 }
 
 /// The caption for a whole level, of which `joined` went into the kernel.

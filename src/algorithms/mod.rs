@@ -15,6 +15,7 @@ pub mod heap_values;
 pub mod kernel;
 pub mod kernel_check;
 mod levels;
+mod mex;
 mod minimax;
 pub mod nim_sum;
 pub mod ordering;
@@ -83,14 +84,14 @@ pub enum Method {
     Search(SearchMethod),
     /// Labels any digraph, with or without cycles: [`retrograde::run`].
     Retrograde,
-    /// Adds up the parts of a sum: [`nim_sum::solve`].
+    /// Adds up the parts of a sum: [`nim_sum::run`].
     NimSum,
 }
 
 /// Finds the kernel of an acyclic digraph.
 #[derive(Clone, Copy)]
 pub struct KernelMethod {
-    pub run: fn(&Digraph, &mut Recorder<Digraph>) -> kernel::Solution,
+    pub run: fn(&Digraph, &mut Recorder<Digraph>) -> kernel::Kernel,
     /// The name of the function that it computes on the way, if any.
     pub function: Option<&'static str>,
 }
@@ -98,7 +99,7 @@ pub struct KernelMethod {
 /// Finds the value of a game tree.
 #[derive(Clone, Copy)]
 pub struct SearchMethod {
-    pub run: fn(&dyn Successors, &Conventions, &mut Recorder<Tree>) -> Result<search::Solution>,
+    pub run: fn(&dyn Successors, &Conventions, &mut Recorder<Tree>) -> Result<search::Valuation>,
     /// It has a window and cuts, so the conventions apply to it.
     pub prunes: bool,
     pub handles_chance: bool,

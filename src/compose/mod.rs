@@ -13,6 +13,8 @@ mod opening;
 mod panels;
 pub mod paper;
 mod picture;
+mod play_out;
+mod sequence;
 mod slide;
 mod sum;
 mod tally;
@@ -112,7 +114,7 @@ pub fn steps(game: &Game, algorithm: &'static Algorithm) -> Result<Story> {
         Method::Retrograde => {
             DigraphStory::new(game, &stage, game.digraph_with_endings()?, &mut warnings)?.run_retrograde()?.1
         }
-        Method::NimSum => SumStory::new(game, &stage)?.run(),
+        Method::NimSum => SumStory::new(game, &stage)?.run()?,
         Method::Search(method) => TreeStory::new(game, &stage, &[algorithm])?.run(algorithm, method)?.1,
     };
     Ok(Story { sections: vec![section], warnings })
@@ -146,12 +148,4 @@ pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> 
     // The runs were counted step by step, but not the slides around them.
     Tally::new(&game.options.limits).count(story.slides()).map_err(|error| game.blame("detail", error))?;
     Ok(story)
-}
-
-/// Which moves of a game played out get a slide, each with how many were skipped just before it.
-fn shown_moves(count: usize) -> impl Iterator<Item = (usize, usize)> {
-    const AT_EACH_END: usize = 8;
-    let resume = count.saturating_sub(AT_EACH_END).max(AT_EACH_END.min(count));
-    let skipped = resume.saturating_sub(AT_EACH_END);
-    (0..AT_EACH_END.min(count)).chain(resume..count).map(move |turn| (turn, if turn == resume { skipped } else { 0 }))
 }

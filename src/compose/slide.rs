@@ -11,7 +11,7 @@ use crate::text::font::Font;
 use crate::text::notation::Formula;
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::text::{Lang, Phrase, bidi};
-use crate::trace::{Change, Step};
+use crate::trace::Step;
 
 pub const SLIDE: Rect = rect(0.0, 0.0, 1280.0, 720.0);
 /// Between the heading and the legend.
@@ -282,7 +282,7 @@ impl Draft<'_> {
     /// Puts the step's reason above its formula at the foot.
     pub fn explain(mut self, step: &Step) -> Slide {
         let theme = self.stage.theme;
-        let accent = if step.concludes { theme.result } else { theme.now };
+        let accent = if step.concludes() { theme.result } else { theme.now };
         let (lines, size) = self.fit_caption(&step.caption);
         let leading = if lines.len() == 1 { CAPTION_LINE } else { size + 5.0 };
         let caption = self.stage.lang.say(&step.caption);
@@ -290,8 +290,7 @@ impl Draft<'_> {
         let mut words = Canvas::default();
         let height = words.lines(&lines, FOOT.corner(), leading, Type::new(Font::Sans, size, theme.ink));
         foot.draw(&mut self.canvas, words, height);
-        let settles = |change: &Change| matches!(change, Change::Decide(_, true) | Change::Cut(_) | Change::Draw(_));
-        let is_key = step.concludes || step.changes.iter().any(settles);
+        let is_key = step.is_key();
         Slide { is_key, foot: Some(foot), ..self.finish(caption, step.formula.fullest().to_owned()) }
     }
 
@@ -328,6 +327,6 @@ impl Draft<'_> {
 /// The fullest wording that fits in bold between the two sizes, and its size.
 pub fn fit_formula(formula: &Formula, largest: f64, smallest: f64, width: f64) -> (String, f64) {
     let wordings = formula.wordings();
-    let fitting = wordings.iter().find(|wording| Font::Bold.width(wording, smallest) <= width);
-    wrap::shrink(fitting.or(wordings.last()).map_or("", String::as_str), Font::Bold, largest, MIN_SIZE, width)
+    let fitting = wordings.iter().find(|wording| Font::Bold.width(&wording.text, smallest) <= width);
+    wrap::shrink(fitting.or(wordings.last()).map_or("", |wording| &wording.text), Font::Bold, largest, MIN_SIZE, width)
 }

@@ -146,6 +146,16 @@ impl Digraph {
         notation::call(function, &wrap::one_line(self.name(x)))
     }
 
+    /// As it stands in a [`Formula`](notation::Formula).
+    pub fn term(&self, x: Id) -> String {
+        notation::term(&self.label(x))
+    }
+
+    /// `function(x)`, as it stands in a [`Formula`](notation::Formula).
+    pub fn term_of(&self, function: &str, x: Id) -> String {
+        format!("{function}({})", notation::term(&notation::argument(&wrap::one_line(self.name(x)))))
+    }
+
     /// Γ(x), in the order of the moves.
     pub fn successors(&self, x: Id) -> impl Iterator<Item = Id> + '_ {
         self.graph.neighbors(NodeIndex::new(x)).map(NodeIndex::index)

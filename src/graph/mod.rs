@@ -62,6 +62,15 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// The name of its set: the previous player wins, the next one does, or it is a draw.
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::Lost => "P",
+            Self::Won => "N",
+            Self::Drawn => "D",
+        }
+    }
+
     /// From a payoff for the player to move, if it is −1, 1 or 0.
     pub fn of(payoff: Payoff) -> Option<Self> {
         [(-1, Self::Lost), (1, Self::Won), (0, Self::Drawn)]

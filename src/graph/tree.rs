@@ -8,7 +8,7 @@ use smallvec::smallvec;
 use super::{Branch, Ending, Expansion, Id, Payoff, Picture, Spot, Stakes, Successors, Turn, cost};
 use crate::error::Result;
 use crate::limits::{Limits, Meter};
-use crate::text::Phrase;
+use crate::text::{Phrase, notation};
 
 /// What the game has to say about a node, and about the move that leads to it.
 #[derive(Debug, Clone, Default)]
@@ -174,6 +174,16 @@ impl Tree {
     /// The name of each of `ids`.
     pub fn names(&self, ids: impl IntoIterator<Item = Id>) -> Vec<String> {
         ids.into_iter().map(|id| self[id].name.clone()).collect()
+    }
+
+    /// The node's name as it stands in a [`Formula`](notation::Formula).
+    pub fn term(&self, id: Id) -> String {
+        notation::term(self.name(id))
+    }
+
+    /// The [`Self::term`] of each of `ids`.
+    pub fn terms(&self, ids: impl IntoIterator<Item = Id>) -> Vec<String> {
+        ids.into_iter().map(|id| self.term(id)).collect()
     }
 
     /// `payoff` for a slide, as a fraction if the author writes them.

@@ -8,7 +8,7 @@ use crate::limits::Limits;
 use crate::rules::dice::{Dice, SEED};
 use crate::rules::{Family, Graph, Origin, Rules};
 use crate::settings::{Holds, Key, Settings};
-use crate::trace::Arc;
+use crate::trace::ArcId;
 
 const VERTICES: Key = Key::new("vertices", "The number of vertices, up to 26", Holds::Natural(2), "10");
 const REVERSED_ARCS: Key =
@@ -70,7 +70,7 @@ fn columns(count: usize, dice: &mut Dice) -> Vec<Vec<Id>> {
 }
 
 /// The arcs by which every vertex is reached, and the others that cross none of them or each other.
-fn candidates(columns: &[Vec<Id>], dice: &mut Dice) -> (Vec<Arc>, Vec<Arc>) {
+fn candidates(columns: &[Vec<Id>], dice: &mut Dice) -> (Vec<ArcId>, Vec<ArcId>) {
     let (mut needed, mut spare) = (Vec::new(), Vec::new());
     for (left, right) in columns.iter().zip(&columns[1..]) {
         // A staircase from the top pair to the bottom one.

@@ -12,13 +12,13 @@ use crate::algorithms::{
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Digraph, Payoff, Successors, Tree};
-use crate::trace::{Detail, Recorder, Step};
+use crate::trace::{Detail, Recorder, Trace};
 
 /// What an algorithm found, and the steps by which it did.
 pub struct Run<Answer> {
     pub answer: Answer,
     /// Empty if the run was not traced.
-    pub steps: Vec<Step>,
+    pub trace: Trace,
 }
 
 /// Which steps a run records.
@@ -47,22 +47,28 @@ pub fn drawn_tree(game: &Game, method: SearchMethod) -> Result<Tree> {
 }
 
 /// The kernel of `graph`, the game's acyclic digraph.
-pub fn kernel(game: &Game, graph: &Digraph, method: KernelMethod, tracing: Tracing) -> Result<Run<kernel::Solution>> {
+pub fn kernel(game: &Game, graph: &Digraph, method: KernelMethod, tracing: Tracing) -> Result<Run<kernel::Kernel>> {
     record(game, graph, tracing, |trace| Ok((method.run)(graph, trace))).map_err(|error| game.blame("detail", error))
 }
 
 /// Who wins from each vertex of `graph`, which may have cycles and draws.
-pub fn outcomes(game: &Game, graph: &Digraph, tracing: Tracing) -> Result<Run<retrograde::Solution>> {
+pub fn outcomes(game: &Game, graph: &Digraph, tracing: Tracing) -> Result<Run<retrograde::Labelling>> {
     record(game, graph, tracing, |trace| Ok(retrograde::run(graph, trace))).map_err(|error| game.blame("detail", error))
 }
 
 /// The game as a sum of its parts.
-pub fn sum(game: &Game) -> Result<nim_sum::Solution<'_>> {
-    nim_sum::solve(game.rules.as_ref(), &game.options.limits).map_err(|error| game.blame_size(error))
+pub fn sum(game: &Game, tracing: Tracing) -> Result<Run<nim_sum::NimSum<'_>>> {
+    // A sum takes few steps however large it is, so it is summarised only on request.
+    let tracing = match tracing {
+        Tracing::AsChosen => Tracing::At(game.options.detail.unwrap_or(Detail::Normal)),
+        other => other,
+    };
+    record(game, &(), tracing, |trace| nim_sum::run(game.rules.as_ref(), &game.options.limits, trace))
+        .map_err(|error| game.blame_size(error))
 }
 
 /// A search of `tree`, the game's tree as it is drawn.
-pub fn search(game: &Game, tree: &Tree, method: SearchMethod, tracing: Tracing) -> Result<Run<search::Solution>> {
+pub fn search(game: &Game, tree: &Tree, method: SearchMethod, tracing: Tracing) -> Result<Run<search::Valuation>> {
     let conventions = &game.options.search.conventions;
     game.options
         .limits
@@ -71,17 +77,17 @@ pub fn search(game: &Game, tree: &Tree, method: SearchMethod, tracing: Tracing) 
 }
 
 /// A search that builds only the nodes that it visits, and keeps none.
-pub fn search_undrawn(game: &Game, method: SearchMethod) -> Result<search::Solution> {
+pub fn search_undrawn(game: &Game, method: SearchMethod) -> Result<search::Valuation> {
     search_in(game, &Ordered::new(game.unfolded()?, game.options.search.order), method)
 }
 
 /// An untraced search of a small `tree`, under other conventions than the game's.
-pub fn search_under(tree: &Tree, method: SearchMethod, conventions: &Conventions) -> Result<search::Solution> {
+pub fn search_under(tree: &Tree, method: SearchMethod, conventions: &Conventions) -> Result<search::Valuation> {
     (method.run)(tree, conventions, &mut Recorder::off())
 }
 
 /// Who wins from each vertex of `graph`, without steps.
-pub fn all_outcomes(graph: &Digraph) -> retrograde::Solution {
+pub fn all_outcomes(graph: &Digraph) -> retrograde::Labelling {
     retrograde::run(graph, &mut Recorder::off())
 }
 
@@ -90,7 +96,7 @@ pub fn all_payoffs(game: &Game, tree: &Tree) -> Result<Vec<Vec<Payoff>>> {
     Ok(search_under(tree, backward_induction::METHOD, &game.options.search.conventions)?.payoffs)
 }
 
-fn search_in(game: &Game, source: &dyn Successors, method: SearchMethod) -> Result<search::Solution> {
+fn search_in(game: &Game, source: &dyn Successors, method: SearchMethod) -> Result<search::Valuation> {
     game.options
         .limits
         .with_deep_stack(|| (method.run)(source, &game.options.search.conventions, &mut Recorder::off()))
@@ -103,10 +109,10 @@ fn record<'a, Graph, Answer>(
     tracing: Tracing,
     algorithm: impl Fn(&mut Recorder<'a, Graph>) -> Result<Answer>,
 ) -> Result<Run<Answer>> {
-    let (answer, steps) = match tracing {
-        Tracing::Off => (algorithm(&mut Recorder::off())?, Vec::new()),
+    let (answer, trace) = match tracing {
+        Tracing::Off => (algorithm(&mut Recorder::off())?, Trace::default()),
         Tracing::AsChosen => Recorder::record(graph, game.options.detail, &game.options.limits, algorithm)?,
         Tracing::At(detail) => Recorder::record(graph, Some(detail), &game.options.limits, algorithm)?,
     };
-    Ok(Run { answer, steps })
+    Ok(Run { answer, trace })
 }

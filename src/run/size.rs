@@ -32,7 +32,10 @@ pub fn size(game: &Game, algorithm: &Algorithm) -> Result<Size> {
                 && graph.arc_count() <= game.options.limits.drawn_moves.most();
             Size::Digraph { positions, moves, can_be_drawn }
         }
-        Method::NimSum => Size::Sum(super::sum(game)?.parts.iter().map(|part| part.name.clone()).collect()),
+        Method::NimSum => {
+            let parts = super::sum(game, super::Tracing::Off)?.answer.parts;
+            Size::Sum(parts.into_iter().map(|part| part.name).collect())
+        }
         Method::Search(method) => match game.tree()? {
             Some(tree) => Size::Tree { nodes: tree.len(), leaves: tree.leaf_count() },
             None => Size::Searched(super::search_undrawn(game, method)?.work.nodes),

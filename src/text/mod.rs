@@ -3,6 +3,7 @@
 pub mod bidi;
 mod export;
 pub mod font;
+mod formula;
 pub mod notation;
 mod phrase;
 mod translate;

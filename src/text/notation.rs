@@ -1,50 +1,7 @@
 //! Formulas and sets, which read the same in every language.
 
 use super::bidi::isolated;
-
-/// One statement in several wordings, the fullest first. A slide shows the first that fits.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Formula(Vec<String>);
-
-impl Formula {
-    /// Calls `write` with ever smaller numbers of list items to keep.
-    pub fn eliding(write: impl Fn(usize) -> String) -> Self {
-        let mut wordings: Vec<String> = [64, 24, 16, 12, 9, 7, 5, 4, 3, 2].map(write).into();
-        wordings.dedup();
-        Self(wordings)
-    }
-
-    /// `name = {a, b, …}`.
-    pub fn set(name: &str, members: &[impl AsRef<str>]) -> Self {
-        Self::eliding(|keep| format!("{name} = {}", set(members, keep)))
-    }
-
-    /// Falls back on `shorter` when no wording of this one fits.
-    pub fn or(mut self, shorter: impl Into<Self>) -> Self {
-        self.0.extend(shorter.into().0);
-        self
-    }
-
-    pub fn wordings(&self) -> &[String] {
-        &self.0
-    }
-
-    pub fn fullest(&self) -> &str {
-        self.0.first().map_or("", String::as_str)
-    }
-}
-
-impl From<String> for Formula {
-    fn from(text: String) -> Self {
-        Self(vec![text])
-    }
-}
-
-impl From<&str> for Formula {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
-    }
-}
+pub use super::formula::{Formula, term, terms, words};
 
 /// The items joined by `separator`; past `keep` of them, an ellipsis stands before the last.
 pub fn joined(items: &[impl AsRef<str>], separator: &str, keep: usize) -> String {
@@ -58,10 +15,12 @@ pub fn joined(items: &[impl AsRef<str>], separator: &str, keep: usize) -> String
     shown.into_iter().map(isolated).collect::<Vec<_>>().join(separator)
 }
 
+/// `a, b, …, z`.
 pub fn list(items: &[impl AsRef<str>], keep: usize) -> String {
     joined(items, ", ", keep)
 }
 
+/// `{a, b, …, z}`, or `∅`.
 pub fn set(members: &[impl AsRef<str>], keep: usize) -> String {
     if members.is_empty() { "∅".into() } else { format!("{{{}}}", list(members, keep)) }
 }
@@ -78,9 +37,13 @@ pub fn bracketed(name: &str) -> String {
 
 /// `function(name)`, without doubled brackets: `g(7,5)`.
 pub fn call(function: &str, name: &str) -> String {
-    let inside =
-        if name.starts_with('(') && name.ends_with(')') && is_enclosed(name) { &name[1..name.len() - 1] } else { name };
-    format!("{function}({})", isolated(inside))
+    format!("{function}({})", argument(name))
+}
+
+/// `name` as it stands between a function's brackets.
+pub fn argument(name: &str) -> String {
+    let has_brackets = name.starts_with('(') && name.ends_with(')') && is_enclosed(name);
+    isolated(if has_brackets { &name[1..name.len() - 1] } else { name })
 }
 
 fn nesting(character: char) -> i32 {
@@ -97,6 +60,7 @@ fn is_enclosed(name: &str) -> bool {
     name.starts_with(['(', '[', '{']) && closing.is_some_and(|(at, _)| at + 1 == name.len())
 }
 
+/// `number` as an exponent.
 pub fn superscript(number: usize) -> String {
     number.to_string().bytes().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'))).collect()
 }

@@ -1,96 +1,57 @@
 //! What an algorithm leaves behind: steps, each a few lasting changes, a focus and a reason.
+//!
+//! An algorithm emits events of its own. The narrator beside it turns them into changes and steps,
+//! which it hands to a [`Recorder`].
 
+mod listing;
+pub mod marks;
+mod panel;
 mod recorder;
 mod state;
+mod step;
 
+pub use listing::Listing;
+pub use marks::{Certainty, Value};
+pub use panel::{BinaryRow, BinaryTable, Facts, Panel};
 pub use recorder::{Detail, Recorder, Shown};
-pub use state::{Certainty, Change, State, Value};
+pub use state::{Change, Mark, State};
+pub use step::{ArcId, Step, arcs_along};
 
-use crate::graph::Id;
-use crate::text::Phrase;
-use crate::text::notation::Formula;
+use crate::text::{Lang, Phrase};
 
-pub type Arc = (Id, Id);
-
+/// A recorded run.
 #[derive(Debug, Clone, Default)]
-pub struct Step {
-    pub caption: Phrase,
-    pub formula: Formula,
-    /// The lines of pseudocode that run, from 1.
-    pub lines: Vec<usize>,
-    /// What the step changes for good.
-    pub changes: Vec<Change>,
-    /// What the step is about.
-    pub current: Vec<Id>,
-    /// What it looks at in order to decide.
-    pub considered: Vec<Id>,
-    pub arcs: Vec<Arc>,
-    /// The arcs that settle the matter.
-    pub decisive: Vec<Arc>,
-    /// Arcs that are part of the answer.
-    pub chosen: Vec<Arc>,
-    /// Working state that belongs to this algorithm alone.
-    pub facts: Option<Facts>,
-    /// The step is about how much of the tree was searched.
-    pub compares_work: bool,
-    /// The step states a result rather than work in progress.
-    pub concludes: bool,
+pub struct Trace {
+    /// The message with the pseudocode whose lines the steps name.
+    pub pseudocode: Phrase,
+    pub steps: Vec<Step>,
 }
 
-/// A few formulas under a heading, of which one may be the present one.
-#[derive(Debug, Clone)]
-pub struct Facts {
-    pub heading: Phrase,
-    pub lines: Vec<Formula>,
-    pub present: Option<usize>,
-}
-
-impl Step {
-    pub fn new(caption: Phrase, formula: impl Into<Formula>) -> Self {
-        Self { caption, formula: formula.into(), ..Self::default() }
+impl Trace {
+    /// The pseudocode in `lang`.
+    pub fn listing(&self, lang: Lang) -> Listing {
+        Listing::parse(&lang.say(&self.pseudocode))
     }
 
-    pub fn on_lines(mut self, lines: &[usize]) -> Self {
-        self.lines = lines.to_vec();
-        self
+    /// The changes of all the steps, in order.
+    pub fn changes(&self) -> impl Iterator<Item = &Change> + Clone {
+        self.steps.iter().flat_map(|step| &step.changes)
     }
 
-    pub fn about(mut self, current: impl IntoIterator<Item = Id>) -> Self {
-        self.current.extend(current);
-        self
+    /// Whether the run ever gives a node a mark of type `M`.
+    pub fn sets<M: Mark>(&self) -> bool {
+        self.changes().any(|change| change.sets::<M>().is_some())
     }
 
-    /// Looks along the arcs from `x` to each of `successors`.
-    pub fn looking(mut self, x: Id, successors: impl IntoIterator<Item = Id>) -> Self {
-        for y in successors {
-            self.considered.push(y);
-            self.arcs.push((x, y));
-        }
-        self
+    /// Whether the run ever puts a call on the stack.
+    pub fn has_calls(&self) -> bool {
+        self.changes().any(|change| matches!(change, Change::Push(_)))
     }
 
-    pub fn settled_by(mut self, arcs: impl IntoIterator<Item = Arc>) -> Self {
-        self.decisive.extend(arcs);
-        self
+    /// The state after the last step.
+    pub fn final_state(&self) -> State {
+        let mut state = State::default();
+        state.apply(self.changes());
+        state
     }
-
-    pub fn choosing(mut self, arcs: impl IntoIterator<Item = Arc>) -> Self {
-        self.chosen.extend(arcs);
-        self
-    }
-
-    pub fn showing(mut self, facts: Facts) -> Self {
-        self.facts = Some(facts);
-        self
-    }
-
-    pub fn concluding(mut self) -> Self {
-        self.concludes = true;
-        self
-    }
-}
-
-/// The arcs between neighbours in `path`.
-pub fn arcs_along(path: &[Id]) -> impl Iterator<Item = Arc> + '_ {
-    path.windows(2).map(|pair| (pair[0], pair[1]))
 }

@@ -1,12 +1,15 @@
-//! The observer that algorithms report to. Switched off, it costs a branch and builds nothing.
+//! What a narrator hands its changes and steps to. It keeps the steps of one detail, and builds no others.
 
-use super::{Change, Step};
+use super::{Change, Mark, Panel, Step, Trace};
 use crate::error::{Error, Result};
+use crate::graph::Id;
 use crate::limits::{self, Limits};
+use crate::text::Phrase;
 
 /// A vertex that a step mentions, with its arc and its name in the caption.
 const BYTES_PER_MENTION: usize = 100;
 
+/// How finely a run is told.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     Fine,
@@ -27,7 +30,7 @@ impl Shown {
     pub const STEPWISE: Self = Self(&[Detail::Fine, Detail::Normal, Detail::Summary]);
     pub const ALWAYS: Self = Self(&[Detail::Fine, Detail::Normal, Detail::Summary, Detail::Result]);
 
-    pub fn at(self, detail: Detail) -> bool {
+    fn at(self, detail: Detail) -> bool {
         self.0.contains(&detail)
     }
 }
@@ -36,7 +39,9 @@ impl Shown {
 pub struct Recorder<'a, G> {
     subject: Option<(&'a G, Detail)>,
     pending: Vec<Change>,
-    steps: Vec<Step>,
+    /// What every step shows after its own panels.
+    standing: Vec<Panel>,
+    trace: Trace,
     most_steps: usize,
     most_bytes: usize,
     /// What the steps hold. One step may name thousands of vertices.
@@ -44,24 +49,33 @@ pub struct Recorder<'a, G> {
 }
 
 impl<'a, G> Recorder<'a, G> {
+    /// For a run that only solves.
     pub fn off() -> Self {
-        Self { subject: None, pending: Vec::new(), steps: Vec::new(), most_steps: 0, most_bytes: 0, bytes: 0 }
+        Self {
+            subject: None,
+            pending: Vec::new(),
+            standing: Vec::new(),
+            trace: Trace::default(),
+            most_steps: 0,
+            most_bytes: 0,
+            bytes: 0,
+        }
     }
 
-    /// Runs `algorithm` and returns its answer and steps. Without a `detail`, a run that would
+    /// Runs `algorithm` and returns its answer and trace. Without a `detail`, a run that would
     /// take too many steps for a lecture is summarised.
     pub fn record<A>(
         graph: &'a G,
         detail: Option<Detail>,
         limits: &Limits,
         algorithm: impl Fn(&mut Self) -> Result<A>,
-    ) -> Result<(A, Vec<Step>)> {
+    ) -> Result<(A, Trace)> {
         let attempt = |detail, most_steps| {
             let mut recorder =
                 Self { subject: Some((graph, detail)), most_steps, most_bytes: limits.memory.most(), ..Self::off() };
             let answer = algorithm(&mut recorder)?;
             limits.memory.check(recorder.bytes).map_err(|_| too_heavy(limits))?;
-            Ok(recorder.subject.map(|_| (answer, recorder.steps)))
+            Ok(recorder.subject.map(|_| (answer, recorder.trace)))
         };
         if detail.is_none()
             && let Some(run) = attempt(Detail::Normal, limits::AUTO_STEPS)?
@@ -76,24 +90,47 @@ impl<'a, G> Recorder<'a, G> {
         self.subject.map(|(graph, _)| graph)
     }
 
-    #[inline]
+    /// The detail, while a run is being recorded.
+    pub fn detail(&self) -> Option<Detail> {
+        self.subject.map(|(_, detail)| detail)
+    }
+
+    /// Names the message with the pseudocode that the steps follow.
+    pub fn follow(&mut self, pseudocode: Phrase) {
+        self.trace.pseudocode = pseudocode;
+    }
+
+    /// From now on, every step shows these `panels` after its own.
+    pub fn keep_showing(&mut self, panels: impl IntoIterator<Item = Panel>) {
+        self.standing.clear();
+        self.standing.extend(panels);
+    }
+
+    /// Gives `x` the `mark` from the next step on.
+    pub fn set(&mut self, x: Id, mark: impl Mark) {
+        self.change(Change::set(x, mark));
+    }
+
+    /// Makes `change` a part of the next step that is shown.
     pub fn change(&mut self, change: Change) {
         if self.subject.is_some() {
             self.pending.push(change);
         }
     }
 
-    #[inline]
+    /// Adds the step that `describe` makes, if it is `shown` at the detail of this run.
     pub fn step(&mut self, shown: Shown, describe: impl FnOnce(&G) -> Step) {
-        let Some((graph, _)) = self.subject.filter(|(_, detail)| shown.at(*detail)) else {
+        let Some((graph, detail)) = self.subject else { return };
+        if !shown.at(detail) {
             return;
-        };
-        if self.steps.len() == self.most_steps || self.bytes > self.most_bytes {
+        }
+        if self.trace.steps.len() == self.most_steps || self.bytes > self.most_bytes {
             self.subject = None;
         } else {
             let step = Step { changes: std::mem::take(&mut self.pending), ..describe(graph) };
+            let step = step.showing(self.standing.iter().cloned());
             self.bytes += (step.current.len() + step.considered.len()) * BYTES_PER_MENTION;
-            self.steps.push(step);
+            self.trace.steps.push(step);
         }
     }
 }
@@ -101,4 +138,41 @@ impl<'a, G> Recorder<'a, G> {
 fn too_heavy(limits: &Limits) -> Error {
     let advice = "leave out --steps, or show only the last with `detail = \"result\"`";
     Error::new(limits.memory.complaint()).hint(limits.memory.or_raise(advice))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trace::marks::Cut;
+
+    /// Marks `count` nodes, with a step for each and one for the result.
+    fn record(count: usize, detail: Option<Detail>) -> Trace {
+        let algorithm = |trace: &mut Recorder<()>| {
+            for x in 0..count {
+                trace.set(x, Cut);
+                trace.step(Shown::FINE_AND_NORMAL, |()| Step::default());
+            }
+            trace.step(Shown::ALWAYS, |()| Step::default().concluding());
+            Ok(())
+        };
+        Recorder::record(&(), detail, &Limits::default(), algorithm).unwrap().1
+    }
+
+    fn changes_by_step(trace: &Trace) -> Vec<usize> {
+        trace.steps.iter().map(|step| step.changes.len()).collect()
+    }
+
+    #[test]
+    fn the_changes_of_a_hidden_step_pass_to_the_next() {
+        assert_eq!(changes_by_step(&record(3, Some(Detail::Normal))), [1, 1, 1, 0]);
+        assert_eq!(changes_by_step(&record(3, Some(Detail::Result))), [3]);
+    }
+
+    #[test]
+    fn a_long_run_is_summarised_unless_a_detail_is_asked_for() {
+        let most = limits::AUTO_STEPS;
+        assert_eq!(record(most - 1, None).steps.len(), most);
+        assert_eq!(changes_by_step(&record(most, None)), [most]);
+        assert_eq!(record(most, Some(Detail::Normal)).steps.len(), most + 1);
+    }
 }

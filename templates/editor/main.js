@@ -68,7 +68,9 @@ desk.redraw = () => {
   show("formula", lesson.formula);
   find("#reason", HTMLElement).classList.toggle("settled", Boolean(lesson.isSettled));
   algorithm.value = desk.algorithm;
-  show("code", ...say(`${desk.algorithm}-code`).split("\n").map((line, at) => html("div", { "aria-current": Boolean(lesson.lines?.includes(at + 1)) && "step" }, line)));
+  // The names at the ends of the lines are not shown.
+  const code = say(`${desk.algorithm}-code`).replace(/( @[\w-]+)+$/gm, "").split("\n");
+  show("code", ...code.map((line, at) => html("div", { "aria-current": Boolean(lesson.lines?.includes(at + 1)) && "step" }, line)));
   show("working", ...(lesson.working ?? []).flatMap(([heading, lines], at) => [html("h2", {}, heading), ...lines.map((line) => html("p", { class: at === 0 && "result" }, line))]));
   show("counter", desk.step === null ? "" : `${desk.step + 1} / ${steps.length}`);
   const usable = { undo: desk.past.length, redo: desk.future.length, back: desk.step, step: (desk.step ?? -1) + 1 < steps.length, run: steps.length, play: steps.length, stop: desk.step !== null || match };

@@ -1,156 +1,200 @@
 //! The reason and the formula for each step of alpha-beta.
 
-use super::{Report, Window};
+use std::ops::Range;
+
 use crate::algorithms::Conventions;
-use crate::algorithms::search::{self, Solution};
+use crate::algorithms::search::{self, Valuation};
 use crate::graph::{Id, Payoff, Tree, Turn};
 use crate::text::Phrase;
 use crate::text::notation::Formula;
-use crate::trace::{Step, Value};
+use crate::trace::{Panel, Step, Value};
 
-const LAST_LINE: usize = 12;
-
-/// The node whose call is running.
-pub struct Node<'a> {
+/// The call at node `s`, as far as it has been told.
+pub struct Call<'a> {
+    tree: &'a Tree,
+    conventions: &'a Conventions,
     pub s: Id,
-    pub turn: Turn,
-    pub conventions: &'a Conventions,
+    turn: Turn,
+    /// α and β as the call got them.
+    handed: [Payoff; 2],
+    /// α and β as they are now.
+    pub window: [Payoff; 2],
+    pub v: Payoff,
+    /// What its children have returned.
+    pub children: Vec<Value>,
 }
 
-fn letter(turn: Turn) -> &'static str {
-    if turn == Turn::Max { "α" } else { "β" }
-}
-
-fn both(tree: &Tree, window: Window) -> String {
-    format!("α = {}, β = {}", tree.show(window.alpha.amount), tree.show(window.beta.amount))
-}
-
-impl Node<'_> {
-    fn fold_line(&self) -> usize {
-        if self.turn == Turn::Max { 6 } else { 9 }
+impl<'a> Call<'a> {
+    /// A call that has just been made with `window`.
+    pub fn new(tree: &'a Tree, conventions: &'a Conventions, s: Id, window: [Payoff; 2]) -> Self {
+        let turn = tree[s].turn;
+        Self { tree, conventions, s, turn, handed: window, window, v: turn.initial(), children: Vec::new() }
     }
 
-    fn test_line(&self) -> usize {
-        self.fold_line() + if self.conventions.update_first { 2 } else { 1 }
+    /// Whether the test for a cut succeeds.
+    pub fn is_cut_off(&self) -> bool {
+        self.conventions.cuts_off(self.turn, self.v, self.window)
     }
 
-    fn update_line(&self) -> usize {
-        self.fold_line() + if self.conventions.update_first { 1 } else { 2 }
+    /// The children that have not returned.
+    pub fn unsearched(&self) -> Range<Id> {
+        let all = &self.tree[self.s].children;
+        all.start + self.children.len()..all.end
     }
 
-    fn about(&self, id: &str, tree: &Tree) -> Phrase {
-        search::about(id, tree, self.s)
-    }
-
-    pub fn opened(&self, tree: &Tree, window: Window) -> Step {
-        let caption = match tree[self.s].parent {
-            Some(parent) => self.about("alpha-beta-open", tree).with("parent", tree.name(parent)),
-            None => self.about("alpha-beta-begin", tree).with("full", window.amounts() == Conventions::FULL_WINDOW),
+    /// The call starts its v.
+    pub fn opened(&self) -> Step {
+        let formula = format!("{}, v = {}", self.window_equations(), self.tree.show(self.v));
+        let step = match self.tree[self.s].parent {
+            Some(parent) => Step::new(self.about("alpha-beta-open").with("parent", self.tree.name(parent)), formula),
+            None => {
+                let is_full = self.window == Conventions::FULL_WINDOW;
+                Step::new(self.about("alpha-beta-begin").with("full", is_full), formula).opening()
+            }
         };
-        let formula = format!("{}, v = {}", both(tree, window), tree.show(self.turn.initial()));
-        Step::new(caption, formula).on_lines(&[1, 3]).about([self.s])
+        step.on_lines(&["enter", "start"]).about([self.s])
     }
 
-    pub fn called(&self, tree: &Tree, c: Id, window: Window) -> Step {
-        let step = search::child_step("alpha-beta-call", tree, self.s, c).on_lines(&[5]);
-        Step { formula: format!("c = {}, {}", tree.name(c), both(tree, window)).into(), ..step }
+    /// It hands its window to `c`.
+    pub fn calling(&self, c: Id) -> Step {
+        let step = search::child_step("alpha-beta-call", self.tree, self.s, c).on_lines(&["call"]);
+        Step { formula: format!("c = {}, {}", self.tree.term(c), self.window_equations()).into(), ..step }
     }
 
-    /// With `windows`, the one before and the one after, the step also tells of a change in α or β.
-    pub fn folded(&self, tree: &Tree, c: Id, w: Value, running: [Payoff; 2], windows: Option<[Window; 2]>) -> Step {
-        let step = search::folded(tree, self.s, c, w, running).on_lines(&[self.fold_line()]);
-        let Some(windows) = windows.filter(|[before, after]| before.amounts() != after.amounts()) else { return step };
-        let caption = self.about("alpha-beta-fold", tree).with("sentence", step.caption.clone());
-        let formula = Formula::from(format!("{}; {}", step.formula.fullest(), self.update(tree, running[1], windows)))
-            .or(step.formula.clone());
-        Step { caption, formula, ..step }.on_lines(&[self.fold_line(), self.update_line()])
+    /// It has taken `w`, the value of `c`, into v.
+    pub fn folded(&self, c: Id, w: Value, v_before: Payoff) -> Step {
+        search::folded(self.tree, self.s, c, w, [v_before, self.v])
     }
 
-    /// `α = max(−∞, 3) = 3`.
-    fn update(&self, tree: &Tree, v: Payoff, windows: [Window; 2]) -> String {
-        let [before, after] = windows.map(|window| tree.show(window.of(self.turn).amount));
-        format!("{} = {}({before}, {}) = {after}", letter(self.turn), self.turn.operator(), tree.show(v))
-    }
-
-    pub fn updated(&self, tree: &Tree, v: Payoff, windows: [Window; 2]) -> Step {
-        let caption =
-            self.about("alpha-beta-update", tree).with("changed", windows[0].amounts() != windows[1].amounts());
-        Step::new(caption, self.update(tree, v, windows)).on_lines(&[self.update_line()]).about([self.s])
-    }
-
-    /// The test as the pseudocode has it, with the sign that really holds: `v = 2 ≤ α = 3`.
-    fn test(&self, tree: &Tree, v: Payoff, window: Window, cuts: bool) -> String {
-        let [above, below] = self.conventions.signs();
-        let [not_above, not_below] = if self.conventions.cut_on_ties { ["<", ">"] } else { ["≤", "≥"] };
-        let [at_max, at_min] = if cuts { [above, below] } else { [not_above, not_below] };
-        let [alpha, beta] = window.amounts().map(|amount| tree.show(amount));
-        match self.turn {
-            _ if self.conventions.update_first => format!("α = {alpha} {at_max} β = {beta}"),
-            Turn::Max => format!("v = {} {at_max} β = {beta}", tree.show(v)),
-            _ => format!("v = {} {at_min} α = {alpha}", tree.show(v)),
+    /// As [`Self::folded`], with the change in α or β if there was one.
+    pub fn folded_and_updated(&self, c: Id, w: Value, v_before: Payoff, window_before: [Payoff; 2]) -> Step {
+        let mut step = self.folded(c, w, v_before);
+        if self.window != window_before {
+            step.caption = self.about("alpha-beta-fold").with("sentence", step.caption);
+            let both = format!("{}; {}", step.formula.fullest(), self.update(window_before));
+            step.formula = Formula::from(both).or(step.formula);
+            step.lines.push(self.update_line());
         }
+        step
     }
 
-    pub fn passed(&self, tree: &Tree, v: Payoff, window: Window) -> Step {
-        let caption = self.about("alpha-beta-no-cut", tree).with("other", self.turn.other().name());
-        Step::new(caption, self.test(tree, v, window, false)).on_lines(&[self.test_line()]).about([self.s])
+    /// It has taken v into α or β.
+    pub fn updated(&self, before: [Payoff; 2]) -> Step {
+        let caption = self.about("alpha-beta-update").with("changed", self.window != before);
+        Step::new(caption, self.update(before)).on_lines(&[self.update_line()]).about([self.s])
+    }
+
+    /// The test for a cut fails.
+    pub fn passed(&self) -> Step {
+        self.test_step(self.about("alpha-beta-no-cut").with("other", self.turn.other().name()), self.test())
     }
 
     /// The test for a cut succeeds after the last child.
-    pub fn too_late(&self, tree: &Tree, v: Payoff, window: Window) -> Step {
-        let step = Step::new(self.about("alpha-beta-too-late", tree), self.test(tree, v, window, true));
-        step.on_lines(&[self.test_line()]).about([self.s])
+    pub fn too_late(&self) -> Step {
+        self.test_step(self.about("alpha-beta-too-late"), self.test())
     }
 
-    /// The children from `first` on are skipped.
-    pub fn cut(&self, tree: &Tree, first: Id, v: Payoff, window: Window, returned: Value) -> Step {
-        let other = self.turn.other();
-        let guarantee = window.of(other);
-        let holder = match guarantee.at {
+    /// The other children are skipped, for what the opponent has at one of the `callers` or from the start.
+    pub fn cut(&self, callers: &[Self], returned: Value) -> Step {
+        let (tree, opponent) = (self.tree, self.turn.other());
+        let holder = callers.iter().rfind(|caller| caller.turn == opponent && caller.window != caller.handed);
+        let holder = holder.map(|caller| caller.s);
+        // Nothing can beat an infinite payoff, whatever the window.
+        let reason = if holder.is_none() && self.v == opponent.initial() {
+            self.about("alpha-beta-unbeatable")
+        } else {
+            self.about("alpha-beta-reason").with("holder", self.guarantee(holder))
+        };
+        let caption = Phrase::new("alpha-beta-cut")
+            .with("reason", reason.with("v", tree.show(self.v)))
+            .with_all("skipped", tree.names(self.unsearched()));
+        let mut step =
+            self.test_step(caption, format!("{} ⇒ {}", self.test(), search::equation(tree, self.s, returned)));
+        step.considered.extend(holder);
+        step.arcs.extend(self.unsearched().map(|c| (self.s, c)));
+        step
+    }
+
+    /// Every child was searched. Without a `best` one, what is `returned` is a bound.
+    pub fn finished(&self, returned: Value, best: Option<usize>) -> Step {
+        let step = match best {
+            Some(best) => search::backed_up(self.tree, self.s, &self.children, best),
+            None => self.bounded(returned),
+        };
+        step.on_lines(&[if self.is_cut_off() { self.test_line() } else { "return" }])
+    }
+
+    fn bounded(&self, returned: Value) -> Step {
+        let tree = self.tree;
+        let shown: Vec<String> = self.children.iter().map(|value| value.typeset(tree.writes_fractions)).collect();
+        let result = search::equation(tree, self.s, returned);
+        let formula = Formula::from(format!("{}({}) ⇒ {result}", self.turn.operator(), shown.join(", "))).or(result);
+        let id = if returned.amount == self.v { "alpha-beta-bound" } else { "alpha-beta-clamped" };
+        let caption =
+            self.about(id).with("v", tree.show(self.v)).with("value", returned.typeset(tree.writes_fractions));
+        Step::new(caption, formula).about([self.s]).looking(self.s, tree[self.s].children.clone()).deciding()
+    }
+
+    /// What the opponent is sure of at the node `holder`, or else by the starting window.
+    fn guarantee(&self, holder: Option<Id>) -> Phrase {
+        let (tree, opponent) = (self.tree, self.turn.other());
+        let phrase = match holder {
             Some(at) => {
                 Phrase::new("alpha-beta-holder").with("at", tree.name(at)).with("up", tree[self.s].ply - tree[at].ply)
             }
             None => Phrase::new("alpha-beta-holder-window"),
         };
-        let reason = self.about("alpha-beta-reason", tree).with("v", tree.show(v));
-        let reason =
-            reason.with("holder", holder.with("other", other.name()).with("bound", tree.show(guarantee.amount)));
-        // Nothing can beat an infinite payoff, whatever the window.
-        let is_unbeatable = guarantee.at.is_none() && v == other.initial();
-        let reason =
-            if is_unbeatable { self.about("alpha-beta-unbeatable", tree).with("v", tree.show(v)) } else { reason };
-        let skipped = first..tree[self.s].children.end;
-        let caption =
-            Phrase::new("alpha-beta-cut").with("reason", reason).with_all("skipped", tree.names(skipped.clone()));
-        let formula = format!("{} ⇒ {}", self.test(tree, v, window, true), search::equation(tree, self.s, returned));
-        let mut step = Step::new(caption, formula).on_lines(&[self.test_line()]).about([self.s]);
-        step.considered.extend(guarantee.at);
-        step.arcs.extend(skipped.map(|c| (self.s, c)));
-        step
+        phrase.with("other", opponent.name()).with("bound", tree.show(Conventions::end(self.window, opponent)))
     }
 
-    /// Every child was searched. `stopped` says that the last one met the test, with nothing left to cut.
-    pub fn finished(&self, tree: &Tree, values: &[Value], v: Payoff, report: &Report, stopped: bool) -> Step {
-        let step = match report.line.last() {
-            Some(&best) => search::backed_up(tree, self.s, values, best),
-            None => {
-                let shown: Vec<String> = values.iter().map(|value| value.typeset(tree.writes_fractions)).collect();
-                let (operator, result) = (self.turn.operator(), search::equation(tree, self.s, report.value()));
-                let formula = Formula::from(format!("{operator}({}) ⇒ {result}", shown.join(", "))).or(result);
-                let id = if report.returned == v { "alpha-beta-bound" } else { "alpha-beta-clamped" };
-                let caption = self
-                    .about(id, tree)
-                    .with("v", tree.show(v))
-                    .with("value", report.value().typeset(tree.writes_fractions));
-                Step::new(caption, formula).about([self.s]).looking(self.s, tree[self.s].children.clone())
-            }
+    fn about(&self, id: &str) -> Phrase {
+        search::about(id, self.tree, self.s)
+    }
+
+    fn test_step(&self, caption: Phrase, formula: String) -> Step {
+        Step::new(caption, formula).on_lines(&[self.test_line()]).about([self.s]).deciding()
+    }
+
+    fn test_line(&self) -> &'static str {
+        if self.turn == Turn::Max { "cut-max" } else { "cut-min" }
+    }
+
+    fn update_line(&self) -> &'static str {
+        if self.turn == Turn::Max { "alpha" } else { "beta" }
+    }
+
+    fn window_equations(&self) -> String {
+        let [alpha, beta] = self.window.map(|amount| self.tree.show(amount));
+        format!("α = {alpha}, β = {beta}")
+    }
+
+    /// `α = max(−∞, 3) = 3`.
+    fn update(&self, before: [Payoff; 2]) -> String {
+        let letter = if self.turn == Turn::Max { "α" } else { "β" };
+        let [before, after] = [before, self.window].map(|window| self.tree.show(Conventions::end(window, self.turn)));
+        format!("{letter} = {}({before}, {}) = {after}", self.turn.operator(), self.tree.show(self.v))
+    }
+
+    /// The test as the pseudocode has it, with the sign that really holds: `v = 2 ≤ α = 3`.
+    fn test(&self) -> String {
+        let [at_max, at_min] = match (self.is_cut_off(), self.conventions.cut_on_ties) {
+            (true, _) => self.conventions.signs(),
+            (false, true) => ["<", ">"],
+            (false, false) => ["≤", "≥"],
         };
-        step.on_lines(&[if stopped { self.test_line() } else { LAST_LINE }])
+        let ([alpha, beta], v) = (self.window.map(|amount| self.tree.show(amount)), self.tree.show(self.v));
+        if self.conventions.update_first {
+            format!("α = {alpha} {at_max} β = {beta}")
+        } else if self.turn == Turn::Max {
+            format!("v = {v} {at_max} β = {beta}")
+        } else {
+            format!("v = {v} {at_min} α = {alpha}")
+        }
     }
 }
 
 /// The closing step: the work, beside that of minimax.
-pub fn compared(tree: &Tree, solution: &Solution) -> Step {
+pub fn compared(tree: &Tree, solution: &Valuation) -> Step {
     let (work, result) = (solution.work, search::result(tree, solution));
     let id = if work.nodes == tree.len() { "alpha-beta-no-saving" } else { "alpha-beta-saving" };
     let caption = Phrase::new(id)
@@ -158,5 +202,5 @@ pub fn compared(tree: &Tree, solution: &Solution) -> Step {
         .with("nodes", tree.len())
         .with("read", work.leaves)
         .with("leaves", tree.leaf_count());
-    Step { caption, compares_work: true, ..result }
+    Step { caption, ..result }.showing([Panel::Work([[tree.len(), work.nodes], [tree.leaf_count(), work.leaves]])])
 }

@@ -1,19 +1,21 @@
 //! The Sprague–Grundy theorem: a sum is worth the XOR of its parts' Grundy values, so each part is solved
 //! alone and their product is never built. Nim (3,4,5) is worth 3 ⊕ 4 ⊕ 5 = 2.
 
-mod steps;
+mod heap_steps;
+mod narrator;
 
-pub use steps::{Figure, TableStep, TableView};
+pub use narrator::result;
 
 use rustc_hash::FxHashSet;
 
+use self::narrator::Narrator;
 use super::heap_values::HeapValues;
 use super::sketch::Sketch;
 use super::{Algorithm, Method, grundy};
 use crate::error::Result;
 use crate::graph::{Position, cost};
 use crate::limits::{Limits, Meter};
-use crate::rules::{self, Rules, Summand, SummandKind};
+use crate::rules::{self, HeapRule, Rules, Summand, SummandKind};
 use crate::text::notation;
 use crate::trace::Recorder;
 
@@ -25,9 +27,10 @@ pub const ALGORITHM: Algorithm = Algorithm {
     working: None,
 };
 
-pub struct Solution<'a> {
+/// A sum of games, solved.
+pub struct NimSum<'a> {
     pub rules: &'a dyn Rules,
-    pub parts: Vec<Part<'a>>,
+    pub parts: Vec<SolvedPart<'a>>,
     pub total: u64,
     pub winning_moves: Vec<WinningMove>,
     /// There were too many to list. Each of the others is one of these, with whole periods moved from the
@@ -35,8 +38,25 @@ pub struct Solution<'a> {
     pub has_more_winning_moves: bool,
 }
 
-/// The part that moves, where to, and the whole position after it.
-pub type WinningMove = (usize, Position, Position);
+/// A move to a position that is worth 0.
+pub struct WinningMove {
+    /// The index of the part that moves.
+    pub part: usize,
+    /// Where that part moves to.
+    pub option: Position,
+    /// The whole position after it.
+    pub to: Position,
+}
+
+/// The rule, the size and the values of a game that is one heap.
+pub type SingleHeap<'a> = (&'a dyn HeapRule, u64, &'a HeapValues);
+
+/// What happens in a run.
+enum Event<'a> {
+    Valued(&'a [SolvedPart<'a>]),
+    Added { parts: &'a [SolvedPart<'a>], total: u64 },
+    Finished(&'a NimSum<'a>),
+}
 
 /// Which options of a heap are tried.
 #[derive(Clone, Copy)]
@@ -46,7 +66,8 @@ enum Splits {
     InFirstPeriod,
 }
 
-pub struct Part<'a> {
+/// One part of a sum, with its Grundy value.
+pub struct SolvedPart<'a> {
     pub summand: Summand<'a>,
     /// The part's position, as its own game writes it.
     pub name: String,
@@ -65,23 +86,58 @@ pub enum Working {
     },
 }
 
-pub fn solve<'a>(rules: &'a dyn Rules, limits: &Limits) -> Result<Solution<'a>> {
+/// Solves the sum that `rules` describe. There is no graph for `trace` to be about.
+pub fn run<'a>(rules: &'a dyn Rules, limits: &Limits, trace: &mut Recorder<()>) -> Result<NimSum<'a>> {
+    if trace.graph().is_none() {
+        return add_up(rules, limits, |_| {});
+    }
+    let mut narrator = Narrator::default();
+    add_up(rules, limits, |event| narrator.tell(event, trace))
+}
+
+fn add_up<'a>(rules: &'a dyn Rules, limits: &Limits, mut observe: impl FnMut(Event)) -> Result<NimSum<'a>> {
     let work = Meter::new(limits.work);
-    let parts: Vec<Part> =
-        rules.summands().into_iter().map(|summand| Part::solve(summand, limits, &work)).collect::<Result<_>>()?;
+    let parts: Vec<SolvedPart> =
+        rules.summands().into_iter().map(|summand| SolvedPart::solve(summand, limits, &work)).collect::<Result<_>>()?;
+    observe(Event::Valued(&parts));
+
     let total = parts.iter().fold(0, |sum, part| sum ^ part.value);
+    observe(Event::Added { parts: &parts, total });
+
     let (winning_moves, has_more_winning_moves) = match winning_moves(&parts, total, Splits::All, limits) {
         Ok(all) => (all, false),
         Err(_) => {
             let some = winning_moves(&parts, total, Splits::InFirstPeriod, limits)?;
-            let has_more = some.iter().any(|(index, to, _)| parts[*index].recurs(to));
+            let has_more = some.iter().any(|winning| parts[winning.part].recurs(&winning.option));
             (some, has_more)
         }
     };
-    Ok(Solution { rules, parts, total, winning_moves, has_more_winning_moves })
+    let sum = NimSum { rules, parts, total, winning_moves, has_more_winning_moves };
+    observe(Event::Finished(&sum));
+    Ok(sum)
 }
 
-fn winning_moves(parts: &[Part], total: u64, splits: Splits, limits: &Limits) -> Result<Vec<WinningMove>> {
+impl NimSum<'_> {
+    /// The heap, if the game is no more than one.
+    pub fn single_heap(&self) -> Option<SingleHeap<'_>> {
+        single_heap(&self.parts)
+    }
+
+    /// Where each winning move leads, as it stands in a sentence.
+    pub fn winning_labels(&self) -> Vec<String> {
+        self.winning_moves.iter().map(|winning| notation::bracketed(&self.rules.name(&winning.to))).collect()
+    }
+}
+
+fn single_heap<'a>(parts: &'a [SolvedPart]) -> Option<SingleHeap<'a>> {
+    let [SolvedPart { summand, working: Working::Heap(values), .. }] = parts else { return None };
+    match (summand.kind, summand.title) {
+        (SummandKind::Heap(rule, size), None) => Some((rule, size, values)),
+        _ => None,
+    }
+}
+
+fn winning_moves(parts: &[SolvedPart], total: u64, splits: Splits, limits: &Limits) -> Result<Vec<WinningMove>> {
     /// A move's position is kept twice, and then named for the answer and for the caption.
     const COPIES: usize = 4;
     let (mut moves, mut seen, memory) = (Vec::new(), FxHashSet::default(), Meter::new(limits.memory));
@@ -93,14 +149,14 @@ fn winning_moves(parts: &[Part], total: u64, splits: Splits, limits: &Limits) ->
             let whole = (part.summand.embed)(&to);
             memory.add(COPIES * cost::bytes::<WinningMove>(&whole))?;
             if seen.insert(whole.clone()) {
-                moves.push((index, to, whole));
+                moves.push(WinningMove { part: index, option: to, to: whole });
             }
         }
     }
     Ok(moves)
 }
 
-impl<'a> Part<'a> {
+impl<'a> SolvedPart<'a> {
     fn solve(summand: Summand<'a>, limits: &Limits, work: &Meter) -> Result<Self> {
         let (name, value, working) = match summand.kind {
             SummandKind::NimPile(size) => (size.to_string(), size, Working::NimPile),
@@ -136,7 +192,8 @@ impl<'a> Part<'a> {
             (Working::Digraph { options, .. }, _) => {
                 options.iter().filter(|&&(_, value)| u64::from(value) == target).map(|(to, _)| to.clone()).collect()
             }
-            _ => (target < self.value).then(|| Position::from_elem(target, 1)).into_iter().collect(),
+            _ if target < self.value => vec![Position::from_elem(target, 1)],
+            _ => Vec::new(),
         })
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use crate::graph::{Digraph, Id};
-use crate::trace::Arc;
+use crate::trace::ArcId;
 
 type Cell = (i64, i64);
 /// Two vertices on a line, each with its place along it.
@@ -11,7 +11,7 @@ type Stretch = [(i64, Id); 2];
 
 /// The two ends of each band that `arcs` make. An arc is part of a band only if every cell that it
 /// passes is a move too; the others are returned apart.
-pub fn merge(graph: &Digraph, cells: &[Cell], arcs: &[Arc]) -> (Vec<Arc>, Vec<Arc>) {
+pub fn merge(graph: &Digraph, cells: &[Cell], arcs: &[ArcId]) -> (Vec<ArcId>, Vec<ArcId>) {
     // For each line, by its direction and offset: the stretches covered, from place to place along it.
     let mut lines: BTreeMap<(Cell, i64), BTreeSet<Stretch>> = BTreeMap::new();
     let mut reachable: BTreeMap<Id, HashSet<Cell>> = BTreeMap::new();

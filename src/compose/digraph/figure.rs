@@ -9,12 +9,13 @@ use super::vertex::Vertex;
 use super::window::Window;
 use crate::compose::Theme;
 use crate::compose::theme::line_weight;
-use crate::graph::{Digraph, Id};
+use crate::graph::{Digraph, Id, Outcome};
 use crate::layout::{Edge, Plan, Values};
 use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Rect, Stroke, Type};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
-use crate::trace::{Arc, State, Step, arcs_along};
+use crate::trace::marks::{InKernel, Removed};
+use crate::trace::{ArcId, State, Step, Value, arcs_along};
 
 /// More arcs than this in one step would hide the vertices; the rings at their ends tell the same.
 const MOST_STEP_ARCS: usize = 70;
@@ -22,12 +23,14 @@ const MOST_STEP_ARCS: usize = 70;
 const MOST_GRID_ARROWS: usize = 8;
 /// In a grid, the size of a name beside that of a value.
 const SMALL_NAME: f64 = 0.8;
+/// The map of a partly shown digraph dots no more of the kernel.
+const MOST_LANDMARKS: usize = 150;
 
 pub struct Figure<'a> {
     pub graph: &'a Digraph,
     pub plan: &'a Plan,
     pub theme: &'a Theme,
-    pub routes: &'a RefCell<HashMap<Arc, Vec<Curve>>>,
+    pub routes: &'a RefCell<HashMap<ArcId, Vec<Curve>>>,
     /// The function whose values are shown.
     pub function: Option<&'a str>,
     /// The look of a vertex that is not yet decided.
@@ -39,7 +42,7 @@ impl Figure<'_> {
         let plan = self.plan;
         let subject =
             step.current.first().copied().or(step.chosen.first().map(|arc| arc.0).filter(|_| step.chosen.len() == 1));
-        if let Some(x) = subject.or(self.graph.start.filter(|_| step.concludes)) {
+        if let Some(x) = subject.or(self.graph.start.filter(|_| step.concludes())) {
             window.follow(plan.footprint(x), step.current.iter().chain(&step.considered).map(|&y| plan.footprint(y)));
         }
         let mut canvas = Canvas::default();
@@ -56,15 +59,30 @@ impl Figure<'_> {
                 canvas.group(key, |canvas| self.draw_value(canvas, window, x, state, attention[x]));
             }
         }
-        window.draw_map(&mut canvas, self.theme, state.kernel().into_iter().take(150).map(|x| plan.boxes[x].centre()));
+        let filled = self.graph.ids().filter(|&x| self.standing(state, x) == Standing::Kernel);
+        window.draw_map(&mut canvas, self.theme, filled.take(MOST_LANDMARKS).map(|x| plan.boxes[x].centre()));
         canvas
     }
 
+    /// A lost vertex looks like one in the kernel, and a won vertex like one outside it.
+    fn standing(&self, state: &State, x: Id) -> Standing {
+        match (state.get(x), state.get(x)) {
+            (Some(InKernel(true)), _) | (_, Some(Outcome::Lost)) => Standing::Kernel,
+            (Some(InKernel(false)), _) | (_, Some(Outcome::Won)) => Standing::Plain,
+            (None, Some(Outcome::Drawn)) => Standing::Drawn,
+            (None, None) => self.undecided,
+        }
+    }
+
     fn attention(&self, state: &State, step: &Step) -> Vec<Attention> {
-        let lasting = |x: Id| match state[x] {
-            marks if marks.removed && !step.concludes => Attention::Removed,
-            marks if marks.open => Attention::Open,
-            _ => Attention::None,
+        let lasting = |x: Id| {
+            if state.has::<Removed>(x) {
+                Attention::Removed
+            } else if state.is_open(x) {
+                Attention::Open
+            } else {
+                Attention::None
+            }
         };
         let mut attention: Vec<Attention> = self.graph.ids().map(lasting).collect();
         step.considered.iter().for_each(|&x| attention[x] = Attention::Considered);
@@ -73,13 +91,13 @@ impl Figure<'_> {
     }
 
     fn draw_arcs(&self, canvas: &mut Canvas, window: &Window, attention: &[Attention], state: &State, step: &Step) {
-        let mut arcs: BTreeMap<Arc, Emphasis> = BTreeMap::new();
+        let mut arcs: BTreeMap<ArcId, Emphasis> = BTreeMap::new();
         if self.plan.draws_all_arcs {
             let remains = |x: Id| attention[x] != Attention::Removed;
             arcs.extend(self.graph.arcs().filter(|&(x, y)| remains(x) && remains(y)).map(|arc| (arc, Emphasis::Quiet)));
         }
         // The calls on the stack are shown only while no other arcs are.
-        let calls: Vec<Arc> = arcs_along(&state.stack).filter(|_| step.arcs.is_empty()).collect();
+        let calls: Vec<ArcId> = arcs_along(state.stack()).filter(|_| step.arcs.is_empty()).collect();
         let groups = [
             (&calls, Emphasis::Considered),
             (&step.arcs, Emphasis::Considered),
@@ -87,8 +105,8 @@ impl Figure<'_> {
             (&step.decisive, Emphasis::Decisive),
         ];
         for (group, emphasis) in groups {
-            let touches_view = |&(x, y): &Arc| window.shows(self.plan.boxes[x]) || window.shows(self.plan.boxes[y]);
-            let mut group: Vec<Arc> = group.iter().copied().filter(touches_view).collect();
+            let touches_view = |&(x, y): &ArcId| window.shows(self.plan.boxes[x]) || window.shows(self.plan.boxes[y]);
+            let mut group: Vec<ArcId> = group.iter().copied().filter(touches_view).collect();
             if let Some(cells) = self.plan.cells.as_ref().filter(|_| !self.plan.draws_all_arcs)
                 && (emphasis == Emphasis::Considered || group.len() > MOST_GRID_ARROWS)
             {
@@ -103,7 +121,7 @@ impl Figure<'_> {
 
         let crowded =
             self.plan.font < 17.0 || arcs.values().filter(|&&emphasis| emphasis != Emphasis::Quiet).count() > 16;
-        let mut arcs: Vec<(Arc, Emphasis)> = arcs.into_iter().collect();
+        let mut arcs: Vec<(ArcId, Emphasis)> = arcs.into_iter().collect();
         arcs.sort_by_key(|&(_, emphasis)| emphasis);
         let mut routes = self.routes.borrow_mut();
         for ((from, to), emphasis) in arcs {
@@ -120,7 +138,7 @@ impl Figure<'_> {
         }
     }
 
-    fn draw_bands(&self, canvas: &mut Canvas, window: &Window, bands: &[Arc], emphasis: Emphasis) {
+    fn draw_bands(&self, canvas: &mut Canvas, window: &Window, bands: &[ArcId], emphasis: Emphasis) {
         let tint = if emphasis == Emphasis::Chosen { self.theme.result_tint } else { self.theme.now_tint };
         for &(from, to) in bands {
             let (from, to) = (self.plan.boxes[from], self.plan.boxes[to]);
@@ -153,12 +171,7 @@ impl Figure<'_> {
 
     fn draw_vertex(&self, canvas: &mut Canvas, window: &Window, x: Id, state: &State, attention: Attention) {
         let plan = self.plan;
-        let standing = match state[x].in_kernel {
-            Some(true) => Standing::Kernel,
-            Some(false) => Standing::Plain,
-            None if state[x].drawn => Standing::Drawn,
-            None => self.undecided,
-        };
+        let standing = self.standing(state, x);
         let outline = plan.outline(x).moved(window.shift());
         let appearance = Look(standing, attention).appearance(self.theme, line_weight(outline.frame));
         let vertex = Vertex { graph: self.graph, plan, theme: self.theme, id: x, outline, appearance };
@@ -166,7 +179,7 @@ impl Figure<'_> {
         if !matches!(plan.values, Values::Inside) || self.graph.boards.contains_key(&x) {
             vertex.draw(canvas);
         } else if self.function.is_some() {
-            let value = state[x].value.map(|value| value.typeset(false)).unwrap_or_default();
+            let value = state.get::<Value>(x).map(|value| value.typeset(false)).unwrap_or_default();
             vertex.draw_around(canvas, |canvas| {
                 canvas.group(vertex.value_key(), |canvas| canvas.text(value, centre, style))
             });
@@ -180,9 +193,9 @@ impl Figure<'_> {
         let theme = self.theme;
         let is_current = attention == Attention::Current;
         let fill = if is_current { theme.now_tint } else { theme.panel };
-        let colour = match state[x].in_kernel {
+        let colour = match self.standing(state, x) {
             _ if is_current => theme.now,
-            Some(true) => theme.result,
+            Standing::Kernel => theme.result,
             _ => theme.ink,
         };
         let (font, chip) = match &self.plan.values {
@@ -190,13 +203,13 @@ impl Figure<'_> {
                 canvas.rounded(chips[x].moved(window.shift()), 6.0, fill);
                 (*font, chips[x])
             }
-            Values::Badges { font, chips } if state[x].value.is_some() => {
+            Values::Badges { font, chips } if state.has::<Value>(x) => {
                 canvas.rounded(chips[x].moved(window.shift()), 6.0, Paint::new(fill, Stroke::new(colour, 1.0)));
                 (*font, chips[x])
             }
             _ => return,
         };
-        let text = state[x].value.map(|value| value.typeset(false)).unwrap_or_default();
+        let text = state.get::<Value>(x).map(|value| value.typeset(false)).unwrap_or_default();
         canvas.text(text, chip.centre() + window.shift(), Type::new(Font::Bold, font, colour).centred());
     }
 }

@@ -1,19 +1,22 @@
 //! The lecture round retrograde analysis: won, lost and drawn, and what cycles do to kernels.
 
 use super::look::{Attention, Look, Standing};
-use super::{CONSIDERED_KEY, CURRENT_KEY, DigraphStory, KERNEL_KEY, OUTSIDE_KEY, Sequence};
+use super::{CURRENT_KEY, DigraphSequence, DigraphStory, KERNEL_KEY, OUTSIDE_KEY, WORKING_KEYS};
 use crate::algorithms::cyclic_kernels;
-use crate::algorithms::retrograde::{self, Solution};
+use crate::algorithms::retrograde::{self, Labelling};
 use crate::compose::SectionKind;
-use crate::compose::panels::{Block, Lead, paginate};
+use crate::compose::panels::{Lead, paginate};
+use crate::compose::play_out::{PlayOut, player};
+use crate::compose::sequence::PROSE_SIZE;
 use crate::compose::slide::Section;
-use crate::compose::{cards, definitions, shown_moves};
+use crate::compose::{cards, definitions};
 use crate::error::Result;
 use crate::graph::{Id, Outcome};
 use crate::run::{self, Run, Tracing};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
-use crate::trace::{Change, Facts, State, Step, arcs_along};
+use crate::trace::Step;
+use crate::trace::marks::InKernel;
 
 const KEYS: [(Look, &str); 3] = [
     (KERNEL_KEY.0, "legend-lost"),
@@ -45,39 +48,23 @@ impl DigraphStory<'_> {
         Ok(sections)
     }
 
-    pub fn run_retrograde(&self) -> Result<(Solution, Section)> {
-        let Run { answer: solution, steps } = run::outcomes(self.game, &self.graph, Tracing::AsChosen)?;
-        let working = [(Look(Standing::Unknown, Attention::None), "legend-unknown"), CURRENT_KEY, CONSIDERED_KEY];
-        let mut sequence =
-            self.sequence("retrograde-title", [&KEYS, &working[..if steps.len() > 1 { 3 } else { 0 }]].concat());
-        (sequence.figure.function, sequence.figure.undecided) = (Some("d"), Standing::Unknown);
-        let code = self.stage.lang.word("retrograde-code");
-        self.stage.tally.expect(steps.len()).map_err(|error| self.game.blame("detail", error))?;
-        for step in &steps {
-            sequence.state.apply(&step.changes);
-            let sets = self.sets(&sequence.state);
-            sequence.add(step, &Lead::Code(&code, &step.lines), &[Block::Facts(&sets)]);
-            self.stage.tally.count_shapes(sequence.slides.last()).map_err(|error| self.game.blame("detail", error))?;
+    /// Each vertex's outcome, and the section in which it is found.
+    pub fn run_retrograde(&self) -> Result<(Labelling, Section)> {
+        let Run { answer, trace } = run::outcomes(self.game, &self.graph, Tracing::AsChosen)?;
+        let mut legend = KEYS.to_vec();
+        if trace.steps.len() > 1 {
+            legend.extend(WORKING_KEYS);
         }
-        Ok((solution, sequence.finish(SectionKind::Run(&retrograde::ALGORITHM))))
+        let mut sequence = self.sequence("retrograde-title", legend);
+        sequence.subject.figure.function = Some("d");
+        sequence.subject.figure.undecided = Standing::Unknown;
+        sequence.add_run(&trace).map_err(|error| self.game.blame("detail", error))?;
+        Ok((answer, sequence.finish(SectionKind::Run(&retrograde::ALGORITHM))))
     }
 
-    fn sets(&self, state: &State) -> Facts {
-        let outcome = |x: Id| match state[x].in_kernel {
-            Some(is_lost) => Some(if is_lost { Outcome::Lost } else { Outcome::Won }),
-            None => state[x].drawn.then_some(Outcome::Drawn),
-        };
-        let lines = [Outcome::Lost, Outcome::Won, Outcome::Drawn].map(|wanted| {
-            let members: Vec<Id> = self.graph.ids().filter(|&x| outcome(x) == Some(wanted)).collect();
-            let name = retrograde::letter(wanted);
-            Formula::set(name, &self.graph.labels(&members)).or(format!("|{name}| = {}", members.len()))
-        });
-        Facts { heading: Phrase::new("retrograde-heading"), lines: lines.into(), present: None }
-    }
-
-    fn labelled(&self, title_id: &str, solution: &Solution, current: &'static str) -> Sequence<'_> {
+    fn labelled(&self, title_id: &str, solution: &Labelling, current: &'static str) -> DigraphSequence<'_> {
         let mut sequence = self.sequence(title_id, [&KEYS[..], &[(CURRENT_KEY.0, current)]].concat());
-        sequence.figure.function = Some("d");
+        sequence.subject.figure.function = Some("d");
         sequence.state.apply(&self.graph.ids().flat_map(|x| solution.changes(x)).collect::<Vec<_>>());
         sequence
     }
@@ -85,65 +72,65 @@ impl DigraphStory<'_> {
     fn kernels(&self, kernels: &[Vec<Id>]) -> Section {
         let mut sequence =
             self.sequence("kernels-title", if kernels.is_empty() { Vec::new() } else { vec![KERNEL_KEY, OUTSIDE_KEY] });
-        let moral = self.stage.lang.say(&Phrase::new("kernels-moral").with("count", kernels.len()));
-        let pages = paginate(&[moral], self.placement.arrangement.panels, 23.0);
+        let remark = self.stage.lang.say(&Phrase::new("kernels-moral").with("count", kernels.len()));
+        let pages = paginate(&[remark], self.placement.arrangement.panels, PROSE_SIZE);
         if kernels.is_empty() {
-            sequence.add(&Step::new(Phrase::new("kernels-none"), "").concluding(), &Lead::Prose(&pages[0]), &[]);
+            sequence.add(&Step::new(Phrase::new("kernels-none"), "").concluding(), &Lead::Prose(&pages[0]));
         }
         for (kernel, number) in kernels.iter().zip(1..=KERNELS_SHOWN) {
-            sequence.state.apply(&self.graph.ids().map(|x| Change::Decide(x, kernel.contains(&x))).collect::<Vec<_>>());
+            for x in self.graph.ids() {
+                sequence.state.set(x, InKernel(kernel.contains(&x)));
+            }
             let caption = Phrase::new("kernels-one").with("number", number).with("count", kernels.len());
             let step = Step::new(caption, Formula::set("K", &self.graph.labels(kernel))).concluding();
-            sequence.add(&step, &Lead::Prose(&pages[0]), &[]);
+            sequence.add(&step, &Lead::Prose(&pages[0]));
         }
         sequence.finish(SectionKind::Kernels)
     }
 
-    fn outcome(&self, solution: &Solution) -> Section {
-        let mut step = solution.result(&self.graph);
+    fn outcome(&self, solution: &Labelling) -> Section {
+        let mut step = retrograde::result(&self.graph, solution);
         if let Some(start) = self.graph.start {
-            let moves = solution.best_moves(&self.graph, start).into_iter().map(|to| (start, to));
-            step = step.about([start]).choosing(moves.filter(|_| solution.outcomes[start] != Outcome::Lost));
+            step = step.about([start]);
+            if solution.outcomes[start] != Outcome::Lost {
+                step = step.choosing(solution.best_moves(&self.graph, start).into_iter().map(|to| (start, to)));
+            }
         }
         let paragraphs = ["retrograde-strategy", "retrograde-strategy-draw"].map(|id| self.stage.lang.word(id));
-        self.with_prose(
-            SectionKind::Verdict,
-            self.labelled("verdict-title", solution, "legend-start"),
-            &paragraphs,
-            &step,
-        )
+        self.labelled("verdict-title", solution, "legend-start").with_prose(SectionKind::Verdict, &paragraphs, &step)
     }
 
-    fn play_out(&self, solution: &Solution, game: &[Id]) -> Section {
-        let mut sequence = self.labelled("play-title", solution, "legend-position");
-        let (labels, table) = (self.graph.labels(game), self.on_the_table(game));
-        let player = |turn: usize| if turn.is_multiple_of(2) { "first" } else { "second" };
-        let so_far = |moves: usize| Formula::eliding(|keep| notation::joined(&labels[..=moves], " → ", keep));
-        let strategy = if solution.outcomes[game[0]] == Outcome::Drawn {
-            "retrograde-strategy-draw"
-        } else {
-            "retrograde-strategy"
+    fn play_out(&self, solution: &Labelling, line: &[Id]) -> Section {
+        let table = self.on_the_table(line);
+        let describe_move = |index: usize| {
+            let (from, to) = (line[index], line[index + 1]);
+            let caption = Phrase::new("retrograde-move")
+                .with("player", player(index))
+                .with("outcome", solution.outcomes[from].name())
+                .with("move", self.move_phrase(&table[index], to));
+            let mut step = Step::new(caption, "").choosing([(from, to)]);
+            if from != to {
+                step.considered.push(from);
+            }
+            step
         };
-        for (turn, skipped) in shown_moves(game.len() - 1) {
-            let (from, to) = (game[turn], game[turn + 1]);
-            let sentence = Phrase::new("retrograde-move")
-                .with("player", player(turn))
-                .with("outcome", solution.outcomes[from].name());
-            let sentence = sentence.with("move", self.move_phrase(&table[turn], to));
-            let caption = Phrase::new("play-move").with("skipped", skipped).with("sentence", sentence);
-            let mut step = Step::new(caption, so_far(turn + 1)).about([to]).choosing([(from, to)]);
-            step.considered.extend(Some(from).filter(|&from| from != to));
-            self.add_move(&mut sequence, &step, (&table[turn + 1], Some(&table[turn])), strategy, &[]);
-        }
-        let (moves, end) = (game.len() - 1, game[game.len() - 1]);
-        let ending = match solution.outcomes[game[0]] {
-            Outcome::Drawn if self.graph.is_terminal(end) => "drawn",
-            Outcome::Drawn => "endless",
-            outcome => player(usize::from(outcome == Outcome::Lost)),
+        let (strategy, ending) = match solution.outcomes[line[0]] {
+            Outcome::Won => ("retrograde-strategy", "first"),
+            Outcome::Lost => ("retrograde-strategy", "second"),
+            Outcome::Drawn if self.graph.is_terminal(line[line.len() - 1]) => ("retrograde-strategy-draw", "drawn"),
+            Outcome::Drawn => ("retrograde-strategy-draw", "endless"),
         };
-        let closing = Step::new(Phrase::new("retrograde-end").with("ending", ending), so_far(moves));
-        let closing = closing.about([end]).choosing(arcs_along(game)).concluding();
-        self.add_move(&mut sequence, &closing, (&table[moves], None), strategy, &[]);
-        sequence.finish(SectionKind::Play)
+        let play_out = PlayOut {
+            line,
+            terms: notation::terms(&self.graph.labels(line)),
+            picture: &|moves| self.game.rules.picture(&table[moves]),
+            panel: None,
+            strategy,
+            opening: None,
+            describe_move: &describe_move,
+            closing: Phrase::new("retrograde-end").with("ending", ending),
+            value: None,
+        };
+        play_out.tell(self.labelled("play-title", solution, "legend-position"))
     }
 }

@@ -1,21 +1,22 @@
 //! The lecture round the kernel algorithms: the model, the definitions, the check and the strategy.
 
 use super::look::{Attention, Look, Standing};
-use super::{CONSIDERED_KEY, CURRENT_KEY, DigraphStory, KERNEL_KEY, OUTSIDE_KEY, Sequence};
-use crate::algorithms::kernel::Solution;
+use super::{CONSIDERED_KEY, CURRENT_KEY, DigraphSequence, DigraphStory, KERNEL_KEY, OUTSIDE_KEY};
+use crate::algorithms::kernel::Kernel;
 use crate::algorithms::{Algorithm, kernel_check};
 use crate::compose::SectionKind;
-use crate::compose::panels::{Block, Lead, paginate};
-use crate::compose::picture::Table;
+use crate::compose::panels::Lead;
+use crate::compose::play_out::{PlayOut, player};
 use crate::compose::slide::Section;
-use crate::compose::{cards, definitions, shown_moves};
+use crate::compose::{cards, definitions};
 use crate::error::Result;
 use crate::game::options::Layout;
 use crate::graph::{Id, Position, Stakes};
 use crate::rules::Structure;
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
-use crate::trace::{Change, Step};
+use crate::trace::marks::InKernel;
+use crate::trace::{Listing, Panel, Step};
 
 impl DigraphStory<'_> {
     pub fn tell(&self, algorithms: &[&'static Algorithm]) -> Result<Vec<Section>> {
@@ -60,26 +61,12 @@ impl DigraphStory<'_> {
             Some(start) => {
                 let successors: Vec<Id> = graph.successors(start).collect();
                 let caption = Phrase::new("model-start").with("size", caption).with("start", graph.label(start));
-                let step = Step::new(caption, Formula::set(&graph.call("Γ", start), &graph.labels(&successors)));
+                let step = Step::new(caption, Formula::set(&graph.term_of("Γ", start), &graph.labels(&successors)));
                 (step.about([start]).looking(start, successors), vec![(CURRENT_KEY.0, "legend-start"), CONSIDERED_KEY])
             }
             None => (Step::new(caption, ""), Vec::new()),
         };
-        self.with_prose(SectionKind::Model, self.sequence("model-title", legend), &paragraphs, &step)
-    }
-
-    pub(super) fn with_prose(
-        &self,
-        kind: SectionKind,
-        mut sequence: Sequence,
-        paragraphs: &[String],
-        step: &Step,
-    ) -> Section {
-        for page in paginate(paragraphs, self.placement.arrangement.panels, 23.0) {
-            sequence.add(step, &Lead::Prose(&page), &[]);
-        }
-        sequence.slides.iter_mut().for_each(|slide| slide.is_key = true);
-        sequence.finish(kind)
+        self.sequence("model-title", legend).with_prose(SectionKind::Model, &paragraphs, &step)
     }
 
     fn definitions(&self, algorithms: &[&Algorithm]) -> Section {
@@ -89,116 +76,91 @@ impl DigraphStory<'_> {
     }
 
     /// A section in which the kernel is known from the start.
-    fn solved(&self, title_id: &str, solution: &Solution, keys: &[(Look, &'static str)]) -> Sequence<'_> {
+    fn solved(&self, title_id: &str, solution: &Kernel, keys: &[(Look, &'static str)]) -> DigraphSequence<'_> {
         let mut sequence = self.sequence(title_id, [&[KERNEL_KEY, OUTSIDE_KEY], keys].concat());
-        sequence.state.apply(&self.graph.ids().map(|x| Change::Decide(x, solution.in_kernel[x])).collect::<Vec<_>>());
+        for x in self.graph.ids() {
+            sequence.state.set(x, InKernel(solution.in_kernel[x]));
+        }
         sequence
     }
 
-    fn check(&self, solution: &Solution) -> Result<Section> {
+    fn check(&self, solution: &Kernel) -> Result<Section> {
         let mut sequence = self.solved(
             "check-title",
             solution,
             &[(Look(Standing::Kernel, Attention::Current), "legend-current"), CONSIDERED_KEY],
         );
-        let code = self.stage.lang.word("check-code");
+        let listing = Listing::parse(&self.stage.lang.word("check-code"));
         for step in kernel_check::check(&self.graph, solution)? {
-            let lines: Vec<usize> = step.lines.iter().flat_map(|property| [2 * property - 1, 2 * property]).collect();
-            sequence.add(&step, &Lead::Code(&code, &lines), &[sequence.kernel("panel-kernel")]);
+            let step = step.showing([Panel::Kernel("panel-kernel")]);
+            sequence.add(&step, &Lead::Code(&listing, &step.lines));
         }
         Ok(sequence.finish(SectionKind::Check))
     }
 
-    fn verdict(&self, solution: &Solution) -> Section {
+    fn verdict(&self, solution: &Kernel) -> Section {
         let (graph, lang) = (&self.graph, self.stage.lang);
         let strategy = if graph.added.is_some() { "verdict-ending-misere" } else { "verdict-ending" };
         let paragraphs = [lang.word("verdict-strategy"), lang.word(strategy)];
         let Some(start) = graph.start else {
             let step =
                 Step::new(Phrase::new("kernel-result-no-start"), Formula::set("K", &graph.labels(&solution.members())));
-            return self.with_prose(
+            return self.solved("verdict-title", solution, &[]).with_prose(
                 SectionKind::Verdict,
-                self.solved("verdict-title", solution, &[]),
                 &paragraphs,
                 &step.concluding(),
             );
         };
         let (label, winning) = (graph.label(start), solution.winning_moves(graph, start));
         let step = match winning[..] {
-            _ if solution.in_kernel[start] => {
-                Step::new(Phrase::new("verdict-second").with("start", label.clone()), format!("{label} ∈ K"))
-                    .looking(start, graph.successors(start))
-            }
-            [] => Step::new(Phrase::new("verdict-first-by-default"), format!("{label} ∉ K")),
+            _ if solution.in_kernel[start] => Step::new(
+                Phrase::new("verdict-second").with("start", label.clone()),
+                format!("{} ∈ K", graph.term(start)),
+            )
+            .looking(start, graph.successors(start)),
+            [] => Step::new(Phrase::new("verdict-first-by-default"), format!("{} ∉ K", graph.term(start))),
             _ => {
                 let table = self.on_the_table(&[start]);
                 let moves = winning.iter().map(|&to| lang.say(&self.move_phrase(&table[0], to))).collect();
-                let formula = Formula::set(&format!("{} ∩ K", graph.call("Γ", start)), &graph.labels(&winning));
+                let formula = Formula::set(&format!("{} ∩ K", graph.term_of("Γ", start)), &graph.labels(&winning));
                 let caption = Phrase::new("verdict-first").with("start", label).with_any("moves", moves);
                 Step::new(caption, formula).choosing(winning.iter().map(|&to| (start, to)))
             }
         };
         let sequence = self.solved("verdict-title", solution, &[(CURRENT_KEY.0, "legend-start")]);
-        self.with_prose(SectionKind::Verdict, sequence, &paragraphs, &step.about([start]).concluding())
+        sequence.with_prose(SectionKind::Verdict, &paragraphs, &step.about([start]).concluding())
     }
 
-    fn play(&self, solution: &Solution, game: &[Id]) -> Section {
-        let graph = &self.graph;
-        let mut sequence = self.solved("play-title", solution, &[(CURRENT_KEY.0, "legend-position")]);
-        let labels = graph.labels(game);
-        let player = |turn: usize| if turn.is_multiple_of(2) { "first" } else { "second" };
-        let so_far = |moves: usize| Formula::eliding(|keep| notation::joined(&labels[..=moves], " → ", keep));
-        let mut add = |step: Step, now: &Position, before: Option<&Position>| {
-            let kernel = sequence.kernel("panel-kernel");
-            self.add_move(&mut sequence, &step, (now, before), "verdict-strategy", &[kernel]);
-        };
-        let table = self.on_the_table(game);
-        let opening = Phrase::new("play-begin")
-            .with("start", self.as_played(&table[0], game[0]))
-            .with("inside", solution.in_kernel[game[0]]);
-        add(Step::new(opening, so_far(0)).about([game[0]]), &table[0], None);
-        for (turn, skipped) in shown_moves(game.len() - 1) {
-            let (from, to) = (game[turn], game[turn + 1]);
-            let id = if solution.in_kernel[to] { "play-into-kernel" } else { "play-out-of-kernel" };
-            let caption = Phrase::new(id).with("player", player(turn)).with("move", self.move_phrase(&table[turn], to));
-            let step = Step::new(
-                Phrase::new("play-move").with("skipped", skipped).with("sentence", caption),
-                so_far(turn + 1),
-            )
-            .about([to]);
-            let mut step =
-                if solution.in_kernel[to] { step.choosing([(from, to)]) } else { step.settled_by([(from, to)]) };
+    fn play(&self, solution: &Kernel, line: &[Id]) -> Section {
+        let (in_kernel, table) = (&solution.in_kernel, self.on_the_table(line));
+        let describe_move = |index: usize| {
+            let (from, to) = (line[index], line[index + 1]);
+            let caption =
+                |id| Phrase::new(id).with("player", player(index)).with("move", self.move_phrase(&table[index], to));
+            let mut step = if in_kernel[to] {
+                Step::new(caption("play-into-kernel"), "").choosing([(from, to)])
+            } else {
+                Step::new(caption("play-out-of-kernel"), "").settled_by([(from, to)])
+            };
             step.considered.push(from);
-            add(step, &table[turn + 1], Some(&table[turn]));
-        }
-        let (moves, end) = (game.len() - 1, game[game.len() - 1]);
-        let winner = player(usize::from(solution.in_kernel[game[0]]));
-        let closing = Phrase::new("play-end").with("misere", graph.added.is_some()).with("player", winner);
-        add(
-            Step::new(closing, so_far(moves)).about([end]).choosing(crate::trace::arcs_along(game)).concluding(),
-            &table[moves],
-            None,
-        );
-        sequence.finish(SectionKind::Play)
-    }
-
-    /// A slide of a game played out: beside the figure the table, with `blocks`, or else the message `strategy`.
-    pub(super) fn add_move(
-        &self,
-        sequence: &mut Sequence,
-        step: &Step,
-        (now, before): (&Position, Option<&Position>),
-        strategy: &str,
-        blocks: &[Block],
-    ) {
-        let before = before.and_then(|before| self.game.rules.picture(before));
-        match &self.game.rules.picture(now) {
-            Some(now) => sequence.add(step, &Lead::Picture(Table { now, before: before.as_ref() }), blocks),
-            None => {
-                let pages = paginate(&[self.stage.lang.word(strategy)], self.placement.arrangement.panels, 22.0);
-                sequence.add(step, &Lead::Prose(&pages[0]), &[]);
-            }
-        }
+            step
+        };
+        let (start, is_misere) = (line[0], self.graph.added.is_some());
+        let opening =
+            Phrase::new("play-begin").with("start", self.as_played(&table[0], start)).with("inside", in_kernel[start]);
+        let winner = if in_kernel[start] { "second" } else { "first" };
+        let play_out = PlayOut {
+            line,
+            terms: notation::terms(&self.graph.labels(line)),
+            picture: &|moves| self.game.rules.picture(&table[moves]),
+            panel: Some(Panel::Kernel("panel-kernel")),
+            strategy: "verdict-strategy",
+            opening: Some(opening),
+            describe_move: &describe_move,
+            closing: Phrase::new("play-end").with("misere", is_misere).with("player", winner),
+            value: None,
+        };
+        play_out.tell(self.solved("play-title", solution, &[(CURRENT_KEY.0, "legend-position")]))
     }
 
     /// The position that a move from `from` really leaves, before `symmetry` renames it to `to`.

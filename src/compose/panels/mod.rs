@@ -12,6 +12,7 @@ pub use working::Block;
 use super::picture::{self, Table};
 use super::slide::{BODY, Draft, Stage};
 use crate::scene::{Canvas, Part, Rect, rect};
+use crate::trace::Listing;
 
 const SIDE_WIDTH: f64 = 400.0;
 const GAP: f64 = 24.0;
@@ -27,8 +28,8 @@ pub struct Arrangement {
 
 /// The first and largest panel.
 pub enum Lead<'a> {
-    /// Pseudocode, and which of its lines run.
-    Code(&'a str, &'a [usize]),
+    /// Pseudocode, and the names of the lines that run.
+    Code(&'a Listing, &'a [&'static str]),
     Prose(&'a Page),
     Picture(Table<'a>),
 }
@@ -57,6 +58,7 @@ impl Arrangement {
         Self { figure: self.figure.with_height(self.figure.height - height), ..self }
     }
 
+    /// Draws `lead`, and the `blocks` in the room that it leaves.
     pub fn draw(&self, draft: &mut Draft, stage: &Stage, lead: &Lead, blocks: &[Block]) {
         if let Lead::Prose(page) = lead {
             draft.spoken.push(page.text());
@@ -70,8 +72,8 @@ impl Arrangement {
             _ => Rect { width: 520.0, ..area },
         };
         let lead_height = match lead {
-            Lead::Code(text, running) => {
-                canvas.group(Part::Code, |canvas| code::draw(canvas, &stage.theme, text, running, lead_area))
+            Lead::Code(listing, running) => {
+                canvas.group(Part::Code, |canvas| code::draw(canvas, &stage.theme, listing, running, lead_area))
             }
             Lead::Prose(page) => canvas.group(Part::Prose, |canvas| page.draw(canvas, &stage.theme, lead_area)),
             Lead::Picture(table) => {

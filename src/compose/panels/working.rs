@@ -11,7 +11,8 @@ use crate::trace::Facts;
 
 const HEADING: f64 = 26.0;
 
-pub enum Block<'a> {
+/// A step's [`Panel`](crate::trace::Panel), filled in from the state and ready to draw.
+pub enum Block {
     /// Keeps its place for steps that have something to show there.
     Empty,
     /// The innermost calls first, each with what it holds, and how deep the stack really is.
@@ -19,7 +20,7 @@ pub enum Block<'a> {
         calls: Vec<(String, String)>,
         depth: usize,
     },
-    Facts(&'a Facts),
+    Facts(Facts),
     Window(Box<NumberLine>),
     /// Nodes and then leaves: as minimax takes them, and as alpha-beta does.
     Work([[usize; 2]; 2]),
@@ -27,7 +28,7 @@ pub enum Block<'a> {
     Result(&'static str, Formula),
 }
 
-impl Block<'_> {
+impl Block {
     /// No panel has room for more calls.
     pub const MOST_CALLS: usize = 12;
 
@@ -110,12 +111,13 @@ fn draw_facts(canvas: &mut Canvas, stage: &Stage, facts: &Facts, area: Rect) {
 
 fn draw_result(canvas: &mut Canvas, stage: &Stage, formula: &Formula, area: Rect) {
     let lines_at = |size: f64| ((area.height / (size * 1.3)) as usize).max(1);
-    let attempts = formula.wordings().iter().flat_map(|wording| [26.0, 22.0, 19.0, 17.0].map(|size| (wording, size)));
+    let attempts =
+        formula.wordings().iter().flat_map(|wording| [26.0, 22.0, 19.0, 17.0].map(|size| (&wording.text, size)));
     // A long set in large type would outshout the figure.
     let attempts = attempts.filter(|(wording, size)| *size < 20.0 || wording.chars().count() <= 80);
     let mut wrapped = attempts.map(|(wording, size)| (wrap::wrap(wording, Font::Bold, size, area.width), size));
     let (lines, size) = wrapped.find(|(lines, size)| lines.len() <= lines_at(*size)).unwrap_or_else(|| {
-        let shortest = formula.wordings().last().map_or("", String::as_str);
+        let shortest = formula.wordings().last().map_or("", |wording| &wording.text);
         (wrap::wrap_within(shortest, Font::Bold, MIN_SIZE, area.width, lines_at(MIN_SIZE)), MIN_SIZE)
     });
     canvas.lines(&lines, area.corner(), size * 1.3, Type::new(Font::Bold, size, stage.theme.result));

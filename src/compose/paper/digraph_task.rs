@@ -2,7 +2,7 @@
 
 use super::column::{Cell, Column, TEXT, Table, ink};
 use super::{Side, introduce};
-use crate::algorithms::{Algorithm, WorkingTable, retrograde};
+use crate::algorithms::{Algorithm, WorkingTable};
 use crate::compose::digraph::on_paper;
 use crate::error::Result;
 use crate::game::Game;
@@ -13,6 +13,7 @@ use crate::run::{self, Run, Tracing};
 use crate::scene::{point, rect};
 use crate::text::font::Font;
 use crate::text::{Lang, Phrase, notation, wrap};
+use crate::trace::marks::InKernel;
 use crate::trace::{Change, Detail};
 
 /// Past this many vertices, a table with a row for each is more writing than help.
@@ -88,13 +89,13 @@ fn solve(game: &Game, graph: &Digraph, algorithm: &Algorithm) -> Result<(Answers
     let lang = game.options.lang;
     let Some(method) = algorithm.kernel() else {
         let outcomes = run::all_outcomes(graph).outcomes;
-        let values = outcomes.iter().map(|&outcome| retrograde::letter(outcome).to_owned()).collect();
+        let values = outcomes.iter().map(|outcome| outcome.letter().to_owned()).collect();
         return Ok((
             Answers { values, marked: outcomes.iter().map(|&outcome| outcome == Outcome::Lost).collect(), outcomes },
             None,
         ));
     };
-    let Run { answer: solution, steps } = run::kernel(game, graph, method, Tracing::At(Detail::Summary))?;
+    let Run { answer: solution, trace } = run::kernel(game, graph, method, Tracing::At(Detail::Summary))?;
     let (marked, asked) = (solution.in_kernel, Cell::Asked);
     let columns = |headings: [(&str, f64); 3]| headings.map(|(id, share)| (lang.word(id), share)).into();
     let values = match &solution.values {
@@ -138,14 +139,15 @@ fn solve(game: &Game, graph: &Digraph, algorithm: &Algorithm) -> Result<(Answers
                 let mut members: Vec<Id> = changes
                     .iter()
                     .filter_map(|change| {
-                        if let Change::Decide(x, inside) = *change { (inside == wanted).then_some(x) } else { None }
+                        let (x, &InKernel(inside)) = change.sets()?;
+                        (inside == wanted).then_some(x)
                     })
                     .collect();
                 members.sort_unstable();
                 names(graph, members)
             };
             let mut rounds: Vec<[String; 2]> =
-                steps.iter().map(|step| [true, false].map(|wanted| decided(&step.changes, wanted))).collect();
+                trace.steps.iter().map(|step| [true, false].map(|wanted| decided(&step.changes, wanted))).collect();
             rounds.retain(|[terminals, _]| !terminals.is_empty());
             // A round deletes two vertices or more, except the last.
             rounds.resize(graph.len().div_ceil(2).min(rounds.len().next_multiple_of(8)), Default::default());

@@ -2,7 +2,7 @@
 
 use super::column::{Cell, Column, TEXT, Table};
 use super::introduce;
-use crate::algorithms::nim_sum::Solution;
+use crate::algorithms::nim_sum::NimSum;
 use crate::error::Result;
 use crate::game::Game;
 use crate::limits::PAPER_POSITIONS;
@@ -17,7 +17,7 @@ const MOST_BITS: u32 = 14;
 
 /// Returns the answer in a line, or `None` if the numbers are too large for a page.
 pub fn set(column: &mut Column, game: &Game) -> Result<Option<String>> {
-    let (solution, lang) = (run::sum(game)?, game.options.lang);
+    let (solution, lang) = (run::sum(game, run::Tracing::Off)?.answer, game.options.lang);
     if let Some((_, size, values)) = solution.single_heap() {
         if size > PAPER_POSITIONS.most() as u64 {
             return Ok(None);
@@ -47,8 +47,7 @@ pub fn set(column: &mut Column, game: &Game) -> Result<Option<String>> {
         }
         column.table(&table);
     }
-    let moves: Vec<String> =
-        solution.winning_moves.iter().map(|(_, _, to)| notation::bracketed(&game.rules.name(to))).collect();
+    let moves: Vec<String> = solution.winning_labels();
     let winner =
         lang.say(&Phrase::new("answer-winner").with("outcome", if solution.total == 0 { "lost" } else { "won" }));
     column.questions(&[(lang.word("ask-winner"), winner.clone())], 1);
@@ -60,7 +59,7 @@ pub fn set(column: &mut Column, game: &Game) -> Result<Option<String>> {
     Ok(Some(format!("g = {}; {winner}{moves}", solution.total)))
 }
 
-fn binary_table(solution: &Solution, lang: Lang) -> Option<Table> {
+fn binary_table(solution: &NimSum, lang: Lang) -> Option<Table> {
     // Never fewer than four columns, so that their number says little about a value that must be found.
     let bits = solution.parts.iter().map(|part| part.value).fold(15, u64::max).ilog2() + 1;
     let weights = || (0..bits).rev().map(|bit| 1_u64 << bit);

@@ -2,7 +2,7 @@
 
 use super::column::{Cell, Column, Table};
 use super::{Side, introduce};
-use crate::algorithms::search::Solution;
+use crate::algorithms::search::Valuation;
 use crate::algorithms::{Algorithm, SearchMethod, WorkingTable};
 use crate::compose::slide::Stage;
 use crate::compose::tree::TreeStory;
@@ -12,7 +12,8 @@ use crate::graph::{Id, Payoff, Stakes, Tree, Turn};
 use crate::run::{self, Run, Tracing};
 use crate::text::font::Font;
 use crate::text::{Lang, Phrase};
-use crate::trace::{Certainty, Change, Detail, State, Value};
+use crate::trace::marks::{Cut, Running, Window};
+use crate::trace::{Change, Detail, State, Value};
 
 /// Past this many inner nodes, a table with a row for each is more writing than help.
 const MOST_ROWS: usize = 16;
@@ -28,14 +29,14 @@ pub fn set(
     let (stage, lang) = (Stage::new(game, true), game.options.lang);
     let story = TreeStory::new(game, &stage, &[algorithm])?;
     let tree = &story.tree;
-    let Run { answer: solution, steps } = run::search(game, tree, method, Tracing::At(Detail::Result))?;
-    let changes: Vec<Change> = steps.into_iter().flat_map(|step| step.changes).collect();
-    let mut solved = State::new(tree.len());
-    solved.apply(&changes);
-    let mut shown = State::new(tree.len());
-    shown.apply(
-        &tree.ids().filter_map(|id| Some(Change::Value(id, Value::exact(tree[id].ending?.payoff)))).collect::<Vec<_>>(),
-    );
+    let Run { answer: solution, trace } = run::search(game, tree, method, Tracing::At(Detail::Result))?;
+    let (changes, solved): (Vec<Change>, State) = (trace.changes().cloned().collect(), trace.final_state());
+    let mut shown = State::default();
+    for id in tree.ids() {
+        if let Some(ending) = tree[id].ending {
+            shown.set(id, Value::exact(ending.payoff));
+        }
+    }
     if column.side == Side::Key {
         shown.apply(&changes);
     }
@@ -80,7 +81,8 @@ fn working(tree: &Tree, changes: &[Change], algorithm: &Algorithm, lang: Lang) -
             let row = |id: Id| {
                 let end = |end: usize| {
                     history(&|change| {
-                        if let Change::Window(at, window) = *change { (at == id).then_some(window[end]) } else { None }
+                        let (at, Window(window)) = change.sets()?;
+                        (at == id).then_some(window[end])
                     })
                 };
                 vec![name(id), end(0), end(1)]
@@ -95,11 +97,8 @@ fn working(tree: &Tree, changes: &[Change], algorithm: &Algorithm, lang: Lang) -
         WorkingTable::RunningValues => {
             let running = |id: Id| {
                 history(&|change| {
-                    if let Change::Value(at, value) = *change {
-                        (at == id && value.certainty == Certainty::Running).then_some(value.amount)
-                    } else {
-                        None
-                    }
+                    let (at, &Running(v)) = change.sets()?;
+                    (at == id).then_some(v)
                 })
             };
             let columns = vec![node, (lang.word("column-running"), 4.5)];
@@ -114,7 +113,7 @@ fn working(tree: &Tree, changes: &[Change], algorithm: &Algorithm, lang: Lang) -
 }
 
 /// `cuts` is the state of a search that prunes.
-fn ask(column: &mut Column, tree: &Tree, solution: &Solution, cuts: Option<&State>, lang: Lang) -> String {
+fn ask(column: &mut Column, tree: &Tree, solution: &Valuation, cuts: Option<&State>, lang: Lang) -> String {
     let value = solution
         .payoffs
         .first()
@@ -139,7 +138,7 @@ fn ask(column: &mut Column, tree: &Tree, solution: &Solution, cuts: Option<&Stat
     }
     column.questions(&questions, 1);
     if let Some(state) = cuts {
-        let cut = tree.names(tree.ids().filter(|&id| state[id].cut));
+        let cut = tree.names(tree.ids().filter(|&id| state.has::<Cut>(id)));
         let cut = if cut.is_empty() { lang.word("answer-none") } else { cut.join(", ") };
         summary.push(format!("{}: {cut}", lang.word("legend-cut")));
         column.questions(&[(lang.word("ask-cuts"), cut)], 1);

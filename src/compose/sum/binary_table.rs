@@ -1,12 +1,12 @@
 //! Grundy values in binary, one above the other, with their sum and the value that makes it 0.
 
-use crate::algorithms::nim_sum::TableView;
 use crate::compose::slide::Stage;
 use crate::scene::{Canvas, Colour, Rect, Stroke, Type, point, rect};
 use crate::text::Phrase;
 use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
+use crate::trace::{BinaryRow, BinaryTable};
 
 /// The size of the table's parts.
 struct Grid {
@@ -29,9 +29,9 @@ impl Grid {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &TableView, area: Rect) {
+pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) {
     let (theme, lang, count) = (&stage.theme, stage.lang, view.rows.len());
-    let name = |(index, (title, position, _)): (usize, &(Option<String>, String, u64))| match title {
+    let name = |(index, BinaryRow { title, position, .. }): (usize, &BinaryRow)| match title {
         Some(title) => format!("{}. {} {position}", index + 1, bidi::isolated(title)),
         None => lang.say(&Phrase::new("table-pile").with("number", index + 1).with("size", position.as_str())),
     };
@@ -91,7 +91,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &TableView, area: Rect) {
         }
     };
     for (index, (name, row)) in names.iter().zip(&view.rows).enumerate() {
-        line(index + 1, name, row.2, if index < view.rows_known { view.bits } else { 0 }, theme.ink);
+        line(index + 1, name, row.value, if index < view.rows_known { view.bits } else { 0 }, theme.ink);
     }
     line(count + 1, &words[0], view.total(), view.columns_added, theme.ink);
     if let Some((target, known)) = view.target {
@@ -99,7 +99,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &TableView, area: Rect) {
     }
 }
 
-fn measure<'a>(view: &TableView, names: impl Iterator<Item = &'a String>, area: Rect) -> Grid {
+fn measure<'a>(view: &BinaryTable, names: impl Iterator<Item = &'a String>, area: Rect) -> Grid {
     let (rows, bits) = (view.rows.len() as f64 + 3.0, f64::from(view.bits));
     let row = (area.height / rows).floor().min(66.0);
     let name_ems = names.map(|name| Font::Sans.width(name, 0.8)).fold(0.0, f64::max).min(14.0);

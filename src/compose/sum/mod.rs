@@ -1,29 +1,29 @@
 //! Slides about a sum of games, or about one heap that may split into a sum.
 
 mod binary_table;
-mod sequence;
+mod heap_table;
 
 pub use binary_table::sketch;
 
 use super::chart::SequenceChart;
 use super::definitions;
-use super::panels::{Arrangement, Block, Lead, paginate};
+use super::panels::{Arrangement, paginate};
 use super::picture::{self, Table};
+use super::sequence::{Sequence, Subject};
 use super::slide::{BODY, Section, Slide, Stage};
 use crate::algorithms::grundy;
 use crate::algorithms::heap_values::{HeapValues, Period};
-use crate::algorithms::nim_sum::{self, Figure, Solution, TableStep, Working};
+use crate::algorithms::nim_sum::{self, NimSum, Working};
 use crate::compose::SectionKind;
 use crate::compose::cards;
 use crate::error::Result;
 use crate::game::Game;
 use crate::rules::{HeapRule, Periodicity, SummandKind};
-use crate::run;
+use crate::run::{self, Run, Tracing};
 use crate::scene::{Canvas, Part, Rect};
 use crate::text::Phrase;
 use crate::text::bidi;
-use crate::text::notation::{self, Formula};
-use crate::trace::Step;
+use crate::trace::{Panel, State, Step, Trace};
 
 /// A chart is far narrower than this many pixels, and a period may be millions long.
 const MOST_CHARTED: usize = 10_000;
@@ -31,12 +31,14 @@ const MOST_CHARTED: usize = 10_000;
 pub struct SumStory<'a> {
     game: &'a Game,
     stage: &'a Stage,
-    solution: Solution<'a>,
+    solution: NimSum<'a>,
+    trace: Trace,
 }
 
 impl<'a> SumStory<'a> {
     pub fn new(game: &'a Game, stage: &'a Stage) -> Result<Self> {
-        Ok(Self { game, stage, solution: run::sum(game)? })
+        let Run { answer: solution, trace } = run::sum(game, Tracing::AsChosen)?;
+        Ok(Self { game, stage, solution, trace })
     }
 
     pub fn tell(&self) -> Result<Vec<Section>> {
@@ -51,36 +53,14 @@ impl<'a> SumStory<'a> {
         }
         let charts = (!charts.is_empty())
             .then(|| Section::new(SectionKind::Chart, self.stage.lang.word("sequence-title"), charts));
-        Ok([definitions, self.run()].into_iter().chain(charts).chain([self.verdict()]).collect())
+        Ok([definitions, self.run()?].into_iter().chain(charts).chain([self.verdict()]).collect())
     }
 
-    pub fn run(&self) -> Section {
-        let (stage, heap) = (self.stage, self.solution.single_heap());
-        let title = stage.lang.word("nim-sum-title");
-        let code = stage.lang.word(if heap.is_some() { "nim-sum-heap-code" } else { "nim-sum-code" });
-        let slide = |TableStep { step, figure }: TableStep| {
-            let (mut draft, mut canvas, area) =
-                (stage.draft(&title, &[]), Canvas::default(), Arrangement::BESIDE.figure);
-            match (&figure, heap) {
-                (Figure::Table(view), _) => binary_table::draw(&mut canvas, stage, view, area),
-                (&Figure::Sequence { known }, Some((_, size, values))) => {
-                    sequence::draw(&mut canvas, &stage.theme, values, (known, size), &step, area);
-                }
-                _ => {}
-            }
-            draft.figure(canvas);
-            let moves = (step.concludes && self.solution.total != 0).then(|| self.winning_moves());
-            Arrangement::BESIDE.draw(&mut draft, stage, &Lead::Code(&code, &step.lines), moves.as_slice());
-            draft.explain(&step)
-        };
-        let slides = self.solution.steps(self.game.options.detail).into_iter().map(slide).collect();
-        Section::new(SectionKind::Run(&nim_sum::ALGORITHM), title.clone(), slides)
-    }
-
-    fn winning_moves(&self) -> Block<'static> {
-        let moves = self.solution.winning_moves.iter().map(|(_, _, to)| notation::bracketed(&self.game.rules.name(to)));
-        let labels: Vec<String> = moves.chain(self.solution.has_more_winning_moves.then(|| "…".into())).collect();
-        Block::Result("panel-winning-moves", Formula::eliding(|keep| notation::list(&labels, keep)))
+    /// The section in which the sum is worked out.
+    pub fn run(&self) -> Result<Section> {
+        let mut sequence = Sequence::new(self.stage, "nim-sum-title", self);
+        sequence.add_run(&self.trace).map_err(|error| self.game.blame("detail", error))?;
+        Ok(sequence.finish(SectionKind::Run(&nim_sum::ALGORITHM)))
     }
 
     fn chart(&self, part: Option<&str>, rule: &dyn HeapRule, size: u64, values: &HeapValues) -> Result<Slide> {
@@ -115,7 +95,7 @@ impl<'a> SumStory<'a> {
         let (stage, rules) = (self.stage, &self.game.rules);
         let title = stage.lang.word("verdict-title");
         let before = rules.start().and_then(|start| rules.picture(&start));
-        let after = self.solution.winning_moves.first().and_then(|(_, _, to)| rules.picture(to));
+        let after = self.solution.winning_moves.first().and_then(|winning| rules.picture(&winning.to));
         let table = after.as_ref().or(before.as_ref()).map(|now| Table { now, before: before.as_ref() });
         let area = BODY.below(24.0);
         let text_area = Rect { width: if table.is_some() { 600.0 } else { 1000.0 }, ..area };
@@ -130,9 +110,26 @@ impl<'a> SumStory<'a> {
                     picture::draw(canvas, stage, table, Rect { x: area.right() - 530.0, width: 530.0, ..area })
                 });
             }
-            draft.explain(&self.solution.result())
+            draft.explain(&nim_sum::result(&self.solution))
         });
         Section::new(SectionKind::Verdict, title.clone(), slides.collect())
+    }
+}
+
+impl Subject for &SumStory<'_> {
+    fn arrangement(&self) -> Arrangement {
+        Arrangement::BESIDE
+    }
+
+    /// The step's binary table if it has one, and else the heap's values.
+    fn draw(&mut self, state: &State, step: &Step) -> Canvas {
+        let (mut canvas, area) = (Canvas::default(), self.arrangement().figure);
+        if let Some(Panel::Binary(table)) = step.panels.iter().find(|panel| matches!(panel, Panel::Binary(_))) {
+            binary_table::draw(&mut canvas, self.stage, table, area);
+        } else if let Some((_, size, values)) = self.solution.single_heap() {
+            heap_table::draw(&mut canvas, &self.stage.theme, values, size, state, step, area);
+        }
+        canvas
     }
 }
 

@@ -13,6 +13,7 @@ use crate::rules::random_tree::RandomTree;
 use crate::rules::{Rules, Unfolded};
 use crate::scene::{Canvas, Type, point};
 use crate::text::font::Font;
+use crate::text::notation;
 use crate::text::{Phrase, wrap};
 use crate::trace::Step;
 
@@ -129,11 +130,10 @@ impl TreeStory<'_> {
         let caption =
             caption.with("all", effort.minimax[last]).with("best", effort.best[last]).with("given", effort.given[last]);
         let formula = effort.bound.get(last).map(|bound| {
-            let power =
-                |exponent: usize| format!("{}{}", effort.branching, crate::text::notation::superscript(exponent));
+            let power = |exponent: usize| format!("{}{}", effort.branching, notation::superscript(exponent));
             format!("{} + {} − 1 = {bound}", power(effort.depths[last].div_ceil(2)), power(effort.depths[last] / 2))
         });
-        let formula = formula.map(|sum| lang.say(&Phrase::new("effort-formula").with("sum", sum)));
+        let formula = formula.map(|sum| format!("{} {sum}", notation::words(&lang.word("effort-formula"))));
         Ok(draft.explain(&Step::new(caption, formula.unwrap_or_default()).concluding()))
     }
 }

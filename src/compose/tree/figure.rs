@@ -12,7 +12,8 @@ use crate::layout::tidy::LABEL_SHARE;
 use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Point, Rect, Stroke, Type, point};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
-use crate::trace::{Certainty, State, Step};
+use crate::trace::marks::{Chosen, Cut};
+use crate::trace::{Certainty, State, Step, Value};
 
 /// What is written inside the nodes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,12 +30,12 @@ impl Inside<'_> {
         let payoff = || tree[id].ending.map(|ending| tree.show(ending.payoff));
         let text = match self {
             Self::Payoffs(all) => {
-                (state[id].value.is_some() || tree[id].ending.is_some()).then(|| tree.show_all(&all[id]))
+                (state.has::<Value>(id) || tree[id].ending.is_some()).then(|| tree.show_all(&all[id]))
             }
             Self::Positions if let Some(payoffs) = &tree[id].payoffs => Some(tree.show_all(payoffs)),
             Self::Positions if matches!(tree[id].labels.picture, Some(Picture::Board { .. })) => payoff(),
             Self::Positions => tree[id].labels.position.clone().or_else(payoff),
-            Self::Values => state[id].value.map(|value| value.typeset(tree.writes_fractions)).or_else(payoff),
+            Self::Values => state.get::<Value>(id).map(|value| value.typeset(tree.writes_fractions)).or_else(payoff),
         };
         text.unwrap_or_default()
     }
@@ -115,13 +116,13 @@ impl Figure<'_> {
         let theme = self.theme;
         let Some(id) = child.entry.part.id() else { return Stroke::new(theme.arc, 1.2).dashed() };
         let among = |arcs: &[(Id, Id)]| arcs.iter().any(|&(_, to)| to == id);
-        let (colour, width) = match self.state[id] {
+        let (colour, width) = match id {
             _ if self.is_cut(id) => return Stroke::new(theme.arc, 1.2).dashed(),
             _ if among(&self.step.decisive) => (theme.now, 4.6),
             _ if among(&self.step.chosen) => (theme.result, 5.6),
-            marks if marks.open => (theme.now, 3.0),
+            _ if self.state.is_open(id) => (theme.now, 3.0),
             _ if among(&self.step.arcs) => (theme.now, 2.2),
-            marks if marks.chosen => (theme.result, if self.step.chosen.is_empty() { 3.8 } else { 2.4 }),
+            _ if self.state.has::<Chosen>(id) => (theme.result, if self.step.chosen.is_empty() { 3.8 } else { 2.4 }),
             _ => (theme.arc, 1.7),
         };
         Stroke::new(colour, if self.view.metrics.font < 17.0 { width * 0.75 } else { width })
@@ -131,7 +132,7 @@ impl Figure<'_> {
         let metrics = &self.view.metrics;
         if let (Some([from, to]), Some(label)) =
             (self.arc_ends(child), child.entry.part.id().and_then(|id| metrics.arc_label(id)))
-            && (child.entry.part.id().is_some_and(|id| !self.state[id].cut)
+            && (child.entry.part.id().is_some_and(|id| !self.state.has::<Cut>(id))
                 || self.has_room_for_label_and_cut(from, to))
         {
             let (at, style) =
@@ -142,12 +143,12 @@ impl Figure<'_> {
     }
 
     fn is_cut(&self, id: Id) -> bool {
-        std::iter::successors(Some(id), |&id| self.tree()[id].parent).any(|id| self.state[id].cut)
+        std::iter::successors(Some(id), |&id| self.tree()[id].parent).any(|id| self.state.has::<Cut>(id))
     }
 
     fn draw_cut(&self, canvas: &mut Canvas, child: &Placed) {
         let (Some(id), Some([from, to])) =
-            (child.entry.part.id().filter(|&id| self.state[id].cut), self.arc_ends(child))
+            (child.entry.part.id().filter(|&id| self.state.has::<Cut>(id)), self.arc_ends(child))
         else {
             return;
         };
@@ -169,11 +170,11 @@ impl Figure<'_> {
     }
 
     fn progress(&self, id: Id) -> Progress {
-        match self.state[id] {
+        match id {
             _ if self.step.current.contains(&id) => Progress::Current,
-            marks if marks.open => Progress::Open,
+            _ if self.state.is_open(id) => Progress::Open,
             _ if self.is_cut(id) => Progress::Cut,
-            marks if marks.value.is_none() && self.inside != Inside::Positions && !self.has_blanks => {
+            _ if !self.state.has::<Value>(id) && self.inside != Inside::Positions && !self.has_blanks => {
                 Progress::Unvisited
             }
             _ => Progress::Done,
@@ -214,7 +215,7 @@ impl Figure<'_> {
 
         let text = self.inside.text(self.tree(), id, self.state);
         let is_provisional = matches!(progress, Progress::Unvisited | Progress::Cut)
-            || self.state[id].value.is_some_and(|value| value.certainty == Certainty::Running);
+            || self.state.get::<Value>(id).is_some_and(|value| value.certainty == Certainty::Running);
         let size = (room / Font::Bold.width(&text, 1.0)).floor().clamp(metrics.label_font(), largest);
         let style = Type::new(if is_provisional { Font::Sans } else { Font::Bold }, size, colour).centred();
         if self.inside == Inside::Positions {

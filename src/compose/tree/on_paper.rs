@@ -4,7 +4,7 @@ use super::TreeStory;
 use super::figure::{Figure, Inside};
 use super::geometry::Metrics;
 use super::view::View;
-use crate::algorithms::search::Solution;
+use crate::algorithms::search::Valuation;
 use crate::compose::Theme;
 use crate::compose::panels::Arrangement;
 use crate::game::search_options::Shapes;
@@ -13,23 +13,21 @@ use crate::layout::fold::Folding;
 use crate::scene::{Canvas, Rect, Type, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
-use crate::trace::{Certainty, Change, State, Step};
+use crate::trace::{Certainty, Change, State, Step, Value};
 
 impl TreeStory<'_> {
     /// The tree as `shown` has it, over its legend; `None` if it does not fit. Every blank is as wide as the
     /// widest that any of `changes` needs, so a blank's size tells nothing about its own value.
-    pub fn on_paper(&self, solution: &Solution, changes: &[Change], shown: &State, width: f64) -> Option<Canvas> {
+    pub fn on_paper(&self, solution: &Valuation, changes: &[Change], shown: &State, width: f64) -> Option<Canvas> {
         // Grey and white circles do not survive a photocopier, so the shapes alone must tell who moves.
         let shapes = Some(self.game.options.search.shapes)
             .filter(|&shapes| shapes != Shapes::Circles)
             .unwrap_or(Shapes::Squares);
         let inside = if solution.payoffs.is_empty() { Inside::Values } else { Inside::Payoffs(&solution.payoffs) };
-        let finals: Vec<Change> = changes
-            .iter()
-            .copied()
-            .filter(|change| !matches!(change, Change::Value(_, value) if value.certainty == Certainty::Running))
-            .collect();
-        let mut content = self.content_widths(inside, &finals);
+        let is_running =
+            |change: &Change| change.sets::<Value>().is_some_and(|(_, v)| v.certainty == Certainty::Running);
+        let finals = changes.iter().filter(|change| !is_running(change));
+        let mut content = self.content_widths(inside, finals);
         let widest = content.iter().copied().fold(1.3, f64::max);
         let is_blank = |&id: &usize| self.tree[id].ending.is_none();
         self.tree.ids().filter(is_blank).for_each(|id| content[id] = (widest * 4.0).ceil() / 4.0);

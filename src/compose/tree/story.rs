@@ -2,18 +2,19 @@
 
 use super::figure::Inside;
 use super::node::Progress;
-use super::{Finding, Sequence, TreeStory};
+use super::{TreeSequence, TreeStory};
+use crate::algorithms::search::Valuation;
 use crate::algorithms::{Algorithm, backward_induction, search};
 use crate::compose::SectionKind;
-use crate::compose::panels::{Lead, paginate};
-use crate::compose::picture::Table;
+use crate::compose::play_out::PlayOut;
 use crate::compose::slide::Section;
-use crate::compose::{cards, definitions, shown_moves};
+use crate::compose::{cards, definitions};
 use crate::error::Result;
-use crate::graph::{Id, Picture, Stakes, Tree};
+use crate::graph::{Picture, Stakes, Tree};
+use crate::run::Run;
 use crate::text::Phrase;
-use crate::text::notation::{self, Formula};
-use crate::trace::{Change, Step, arcs_along};
+use crate::trace::Step;
+use crate::trace::marks::Cut;
 
 impl TreeStory<'_> {
     pub fn tell(&self, algorithms: &[&'static Algorithm]) -> Result<Vec<Section>> {
@@ -33,31 +34,30 @@ impl TreeStory<'_> {
         if let Some(finding) = best_finding.as_ref().filter(|_| self.player_tag.is_some()) {
             sections.push(self.equilibrium(finding));
         } else if let Some(finding) = best_finding {
-            let content = self.content_widths(Inside::Values, &finding.changes);
+            let content = self.content_widths(Inside::Values, finding.trace.changes());
             let solved = |title_id| {
                 let mut sequence = self.sequence(title_id, Inside::Values, &content, 0);
-                sequence.state.apply(&finding.changes);
-                let has_cuts = finding.changes.iter().any(|change| matches!(change, Change::Cut(_)));
-                sequence.legend.extend(has_cuts.then(|| self.key(Progress::Cut, "legend-cut")));
+                sequence.state.apply(finding.trace.changes());
+                let has_cuts = finding.trace.sets::<Cut>();
+                sequence.subject.legend.extend(has_cuts.then(|| self.key(Progress::Cut, "legend-cut")));
                 sequence
             };
             let guarantee = match self.tree.stakes {
-                _ if finding.solution.value.is_bound() => "verdict-tree-bound",
+                _ if finding.answer.value.is_bound() => "verdict-tree-bound",
                 Stakes::Estimate => "verdict-tree-estimate",
                 Stakes::Expectation => "verdict-tree-chance",
                 _ => "verdict-tree-guarantee",
             };
-            let rule = Some("verdict-tree").filter(|_| !finding.solution.value.is_bound());
+            let rule = Some("verdict-tree").filter(|_| !finding.answer.value.is_bound());
             let strategy: Vec<String> =
                 rule.into_iter().chain([guarantee]).map(|id| self.stage.lang.word(id)).collect();
-            sections.push(with_prose(
+            sections.push(solved("verdict-title").with_prose(
                 SectionKind::Verdict,
-                solved("verdict-title"),
                 &strategy,
-                &search::result(&self.tree, &finding.solution),
+                &search::result(&self.tree, &finding.answer),
             ));
-            if !finding.solution.best_line.is_empty() {
-                let line = self.tree.follow(&finding.solution.best_line);
+            if !finding.answer.best_line.is_empty() {
+                let line = self.tree.follow(&finding.answer.best_line);
                 let ends_game = self.tree[line[line.len() - 1]].ending.is_some_and(|ending| !ending.is_estimate);
                 sections.push(self.play(solved(if ends_game { "play-title" } else { "panel-best-line" }), &finding));
             }
@@ -65,18 +65,13 @@ impl TreeStory<'_> {
         Ok(sections)
     }
 
-    fn equilibrium(&self, finding: &Finding) -> Section {
-        let inside = Inside::Payoffs(&finding.solution.payoffs);
-        let content = self.content_widths(inside, &finding.changes);
+    fn equilibrium(&self, finding: &Run<Valuation>) -> Section {
+        let inside = Inside::Payoffs(&finding.answer.payoffs);
+        let content = self.content_widths(inside, finding.trace.changes());
         let mut sequence = self.sequence("equilibrium-title", inside, &content, 0);
-        sequence.state.apply(&finding.changes);
+        sequence.state.apply(finding.trace.changes());
         let paragraphs = ["equilibrium-strategy", "equilibrium-ties"].map(|id| self.stage.lang.word(id));
-        with_prose(
-            SectionKind::Verdict,
-            sequence,
-            &paragraphs,
-            &backward_induction::result(&self.tree, &finding.solution),
-        )
+        sequence.with_prose(SectionKind::Verdict, &paragraphs, &backward_induction::result(&self.tree, &finding.answer))
     }
 
     fn model(&self) -> Section {
@@ -102,9 +97,8 @@ impl TreeStory<'_> {
             .with("nodes", tree.len())
             .with("leaves", tree.leaf_count());
         let content = self.content_widths(Inside::Positions, &[]);
-        with_prose(
+        self.sequence("model-tree-title", Inside::Positions, &content, 0).with_prose(
             SectionKind::Model,
-            self.sequence("model-tree-title", Inside::Positions, &content, 0),
             &paragraphs,
             &Step::new(caption, "").concluding(),
         )
@@ -124,58 +118,29 @@ impl TreeStory<'_> {
         definitions::section(self.stage, self.game.options.search.shapes, &topics)
     }
 
-    fn play(&self, mut sequence: Sequence, finding: &Finding) -> Section {
-        let tree = &self.tree;
-        let line = tree.follow(&finding.solution.best_line);
-        let route = tree.names(line.clone());
-        let so_far = |moves: usize| Formula::eliding(|keep| notation::joined(&route[..=moves], " → ", keep));
-        let strategy = paginate(&[self.stage.lang.word("verdict-tree")], sequence.view.arrangement.panels, 22.0);
-        let mut add = |step: Step, now: Id, before: Option<Id>| match &tree[now].labels.picture {
-            Some(now) => sequence.add(
-                &step,
-                &Lead::Picture(Table { now, before: before.and_then(|id| tree[id].labels.picture.as_ref()) }),
-                &[],
-            ),
-            None => sequence.add(&step, &Lead::Prose(&strategy[0]), &[]),
+    fn play(&self, sequence: TreeSequence, finding: &Run<Valuation>) -> Section {
+        let (tree, value) = (&self.tree, finding.answer.value);
+        let line = tree.follow(&finding.answer.best_line);
+        let about = |id, s| search::about(id, tree, s).with("value", tree.show(value.amount));
+        let describe_move = |index: usize| {
+            let (from, to) = (line[index], line[index + 1]);
+            Step::new(about("play-tree-move", from).with("move", tree.move_to(to)), "").settled_by([(from, to)])
         };
-
-        let value = tree.show(finding.solution.value.amount);
-        add(
-            Step::new(search::about("play-tree-begin", tree, Tree::ROOT).with("value", value.clone()), so_far(0))
-                .about([Tree::ROOT]),
-            Tree::ROOT,
-            None,
-        );
-        for (turn, skipped) in shown_moves(line.len() - 1) {
-            let (from, to) = (line[turn], line[turn + 1]);
-            let sentence =
-                search::about("play-tree-move", tree, from).with("move", tree.move_to(to)).with("value", value.clone());
-            let step = Step::new(
-                Phrase::new("play-move").with("skipped", skipped).with("sentence", sentence),
-                so_far(turn + 1),
-            );
-            add(step.about([to]).settled_by([(from, to)]), to, Some(from));
-        }
         let end = line[line.len() - 1];
         let closing = search::about("play-tree-end", tree, end)
-            .with("stakes", if tree.stakes == Stakes::Margin { "margin" } else { "other" });
-        let closing =
-            closing.with("outcome", search::outcome(tree.stakes, finding.solution.value, tree.writes_fractions));
-        add(
-            Step::new(closing, format!("{} = {value}", tree.name(end)))
-                .about([end])
-                .choosing(arcs_along(&line))
-                .concluding(),
-            end,
-            None,
-        );
-        sequence.finish(SectionKind::Play)
+            .with("stakes", if tree.stakes == Stakes::Margin { "margin" } else { "other" })
+            .with("outcome", search::outcome(tree.stakes, value, tree.writes_fractions));
+        let play_out = PlayOut {
+            line: &line,
+            terms: tree.terms(line.clone()),
+            picture: &|moves| tree[line[moves]].labels.picture.clone(),
+            panel: None,
+            strategy: "verdict-tree",
+            opening: Some(about("play-tree-begin", Tree::ROOT)),
+            describe_move: &describe_move,
+            closing,
+            value: Some(search::equation(tree, end, value).into()),
+        };
+        play_out.tell(sequence)
     }
-}
-
-fn with_prose(kind: SectionKind, mut sequence: Sequence, paragraphs: &[String], step: &Step) -> Section {
-    for page in paginate(paragraphs, sequence.view.arrangement.panels, 23.0) {
-        sequence.add(step, &Lead::Prose(&page), &[]);
-    }
-    sequence.finish(kind)
 }

@@ -7,15 +7,16 @@ use crate::scene::{Annotation, Canvas, Item, Operation, Paint, Point, Rect, Stro
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::trace::State;
+use crate::trace::marks::Window;
 
 /// In a crowded tree a tag may have to cover a label; it then takes the label's place.
 pub fn draw(canvas: &mut Canvas, view: &View, theme: &Theme, state: &State) {
     let tree = view.metrics.tree;
     let mut solid: Vec<Rect> = view.placed.iter().map(|placed| placed.frame.grown(2.0)).collect();
     let mut tags = Canvas::default();
-    for &id in state.stack.iter().rev().filter(|&&id| tree[id].ending.is_none()) {
+    for &id in state.stack().iter().rev().filter(|&&id| tree[id].ending.is_none()) {
         let placed = view.placed.iter().find(|placed| placed.entry.part.id() == Some(id));
-        let (Some(placed), Some(window)) = (placed, state[id].window) else { continue };
+        let (Some(placed), Some(Window(window))) = (placed, state.get(id)) else { continue };
         let style = Type::new(Font::Bold, view.metrics.label_font().clamp(MIN_SIZE, 17.0), theme.now).centred();
         let show = |letter, amount: Payoff| {
             wrap::clip(&format!("{letter} = {}", tree.show(amount)), style.font, style.size, 200.0)
@@ -39,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, theme: &Theme, state: &State) {
         };
 
         canvas.remove(&|item| matches!(item, Item::Text(text) if text.bounds().overlaps(place)));
-        let fill = if state.stack.last() == Some(&id) { theme.now_tint } else { theme.paper };
+        let fill = if state.stack().last() == Some(&id) { theme.now_tint } else { theme.paper };
         tags.group(Annotation::Bounds.of(&tree[id].key), |tag| {
             tag.rounded(place, 6.0, Paint::new(fill, Stroke::new(theme.now, 1.0)));
             tag.lines(lines, point(place.centre().x, place.y + 2.0), leading, style);

@@ -3,13 +3,13 @@
 use serde::{Serialize, Serializer};
 
 use super::Finding;
-use crate::algorithms::KernelMethod;
+use crate::algorithms::{KernelMethod, retrograde};
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Digraph, Id, Outcome};
 use crate::run::{self, Run, Tracing};
 use crate::text::Phrase;
-use crate::trace::Step;
+use crate::trace::Trace;
 
 /// An object in JSON. The names are distinct already, and hashing millions of them would take longer than solving.
 pub struct ByName(pub Vec<(String, u32)>);
@@ -66,9 +66,9 @@ fn overview(graph: &Digraph, outcome: impl Fn(Id) -> Outcome) -> Overview {
     }
 }
 
-pub fn find_kernel(game: &Game, method: KernelMethod, tracing: Tracing) -> Result<(Finding, Vec<Step>)> {
+pub fn find_kernel(game: &Game, method: KernelMethod, tracing: Tracing) -> Result<(Finding, Trace)> {
     let graph = game.digraph()?;
-    let Run { answer: solution, steps } = run::kernel(game, &graph, method, tracing)?;
+    let Run { answer: solution, trace } = run::kernel(game, &graph, method, tracing)?;
     let by_key = |values: &Vec<u32>| {
         ByName(graph.ids().filter(|&x| graph.is_position(x)).map(|x| (graph.key(x).to_owned(), values[x])).collect())
     };
@@ -77,12 +77,12 @@ pub fn find_kernel(game: &Game, method: KernelMethod, tracing: Tracing) -> Resul
         kernel: keys(&graph, solution.members()),
         values: solution.values.as_ref().map(by_key),
     };
-    Ok((Finding::Kernel(finding), steps))
+    Ok((Finding::Kernel(finding), trace))
 }
 
-pub fn find_outcomes(game: &Game, tracing: Tracing) -> Result<(Finding, Vec<Step>)> {
+pub fn find_outcomes(game: &Game, tracing: Tracing) -> Result<(Finding, Trace)> {
     let graph = game.digraph_with_endings()?;
-    let Run { answer: solution, steps } = run::outcomes(game, &graph, tracing)?;
+    let Run { answer: solution, trace } = run::outcomes(game, &graph, tracing)?;
     let [lost, won, drawn] =
         [Outcome::Lost, Outcome::Won, Outcome::Drawn].map(|outcome| keys(&graph, solution.all(outcome)));
     let finding = OutcomeFinding {
@@ -93,7 +93,7 @@ pub fn find_outcomes(game: &Game, tracing: Tracing) -> Result<(Finding, Vec<Step
         distances: ByName(
             graph.ids().filter_map(|x| Some((graph.key(x).to_owned(), solution.distances[x]?))).collect(),
         ),
-        verdict: solution.result(&graph).caption,
+        verdict: retrograde::result(&graph, &solution).caption,
     };
-    Ok((Finding::Outcomes(finding), steps))
+    Ok((Finding::Outcomes(finding), trace))
 }

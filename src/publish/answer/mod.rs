@@ -14,8 +14,8 @@ use crate::algorithms::{Algorithm, Method};
 use crate::error::Result;
 use crate::game::Game;
 use crate::run::Tracing;
-use crate::text::bidi;
-use crate::trace::Step;
+use crate::text::{Lang, bidi};
+use crate::trace::Trace;
 
 #[derive(Serialize)]
 pub struct Answer {
@@ -52,16 +52,22 @@ impl Answer {
 pub fn solve(game: &Game, algorithm: &'static Algorithm, with_steps: bool) -> Result<Answer> {
     game.check_applies(algorithm)?;
     let tracing = if with_steps { Tracing::AsChosen } else { Tracing::Off };
-    let (finding, steps) = match algorithm.method {
+    let (finding, trace) = match algorithm.method {
         Method::Kernel(method) => digraph::find_kernel(game, method, tracing)?,
         Method::Retrograde => digraph::find_outcomes(game, tracing)?,
-        Method::NimSum => sum::add_up(game, with_steps)?,
+        Method::NimSum => sum::add_up(game, tracing)?,
         Method::Search(method) => tree::search(game, method, with_steps)?,
     };
-    let speak = |step: &Step| SpokenStep {
-        caption: bidi::plain(&game.options.lang.say(&step.caption)),
+    let steps = with_steps.then(|| speak(&trace, game.options.lang));
+    Ok(Answer { algorithm: algorithm.name, finding, steps })
+}
+
+fn speak(trace: &Trace, lang: Lang) -> Vec<SpokenStep> {
+    let listing = trace.listing(lang);
+    let spoken = trace.steps.iter().map(|step| SpokenStep {
+        caption: bidi::plain(&lang.say(&step.caption)),
         formula: bidi::plain(step.formula.fullest()),
-        lines: step.lines.clone(),
-    };
-    Ok(Answer { algorithm: algorithm.name, finding, steps: with_steps.then(|| steps.iter().map(speak).collect()) })
+        lines: listing.numbers(&step.lines),
+    });
+    spoken.collect()
 }

@@ -4,12 +4,13 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::Finding;
+use crate::algorithms::nim_sum;
 use crate::compose;
 use crate::error::Result;
 use crate::game::Game;
-use crate::run;
+use crate::run::{self, Run, Tracing};
 use crate::text::Phrase;
-use crate::trace::Step;
+use crate::trace::Trace;
 
 /// A single heap's answer lists the values of the smaller ones, up to this size.
 const MOST_HEAPS: u64 = 100_000;
@@ -46,9 +47,9 @@ struct PeriodFinding {
     proved: bool,
 }
 
-pub fn add_up(game: &Game, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
+pub fn add_up(game: &Game, tracing: Tracing) -> Result<(Finding, Trace)> {
     let rules = game.rules.as_ref();
-    let solution = run::sum(game)?;
+    let Run { answer: solution, trace } = run::sum(game, tracing)?;
     let (start, heap) = (rules.name(&rules.start().unwrap_or_default()), solution.single_heap());
     let smaller = heap
         .into_iter()
@@ -60,7 +61,7 @@ pub fn add_up(game: &Game, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
         moves: (),
         kernel: (),
         winner: if solution.total == 0 { "second" } else { "first" },
-        winning_moves: solution.winning_moves.iter().map(|(_, _, to)| rules.name(to)).collect(),
+        winning_moves: solution.winning_moves.iter().map(|winning| rules.name(&winning.to)).collect(),
         more_winning_moves: solution.has_more_winning_moves,
         values: smaller.chain([(start.clone(), solution.total)]).collect(),
         start,
@@ -75,8 +76,7 @@ pub fn add_up(game: &Game, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
             length: period.length,
             proved: period.proved_up_to.is_some(),
         }),
-        remarks: about_period.into_iter().chain([solution.result().caption]).collect(),
+        remarks: about_period.into_iter().chain([nim_sum::result(&solution).caption]).collect(),
     };
-    let steps = with_steps.then(|| solution.steps(game.options.detail)).into_iter().flatten();
-    Ok((Finding::Sum(finding), steps.map(|told| told.step).collect()))
+    Ok((Finding::Sum(finding), trace))
 }

@@ -4,14 +4,14 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::Finding;
-use crate::algorithms::search::{self, Solution};
+use crate::algorithms::search::{self, Valuation};
 use crate::algorithms::{SearchMethod, backward_induction};
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Id, Payoff, Stakes, Tree};
 use crate::run::{self, Run, Tracing};
 use crate::text::Phrase;
-use crate::trace::{Certainty, Detail, State, Step, Value};
+use crate::trace::{Certainty, Detail, Trace, Value};
 
 #[derive(Serialize)]
 pub struct SearchFinding {
@@ -47,18 +47,17 @@ pub enum Returned {
     Payoffs(Vec<String>),
 }
 
-pub fn search(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(Finding, Vec<Step>)> {
+pub fn search(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(Finding, Trace)> {
     let tree = if with_steps { Some(run::drawn_tree(game, method)?) } else { game.tree()? };
     // Even without steps, the changes give each node's value.
     let tracing = if with_steps { Tracing::AsChosen } else { Tracing::At(Detail::Result) };
-    let Run { answer: solution, steps } = match &tree {
+    let Run { answer: solution, trace } = match &tree {
         Some(tree) => run::search(game, tree, method, tracing)?,
-        None => Run { answer: run::search_undrawn(game, method)?, steps: Vec::new() },
+        None => Run { answer: run::search_undrawn(game, method)?, trace: Trace::default() },
     };
     let visited = tree.as_ref().map(|tree| {
-        let mut state = State::new(tree.len());
-        steps.iter().for_each(|step| state.apply(&step.changes));
-        tree.ids().filter_map(|id| Some((id, tree.name(id).to_owned(), state[id].value?))).collect::<Vec<_>>()
+        let state = trace.final_state();
+        tree.ids().filter_map(|id| Some((id, tree.name(id).to_owned(), state.get::<Value>(id)?))).collect::<Vec<_>>()
     });
     let payoffs = |id: Id| solution.payoffs.get(id).map(|all| all.iter().map(Payoff::to_string).collect::<Vec<_>>());
     let returned = |(id, name, value): &(Id, String, Value)| {
@@ -79,10 +78,10 @@ pub fn search(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(Fi
         named_line: tree.map(|tree| tree.names(tree.follow(&solution.best_line))),
         best_line: solution.best_line,
     };
-    Ok((Finding::Search(finding), steps))
+    Ok((Finding::Search(finding), trace))
 }
 
-fn verdict(game: &Game, tree: Option<&Tree>, solution: &Solution) -> Phrase {
+fn verdict(game: &Game, tree: Option<&Tree>, solution: &Valuation) -> Phrase {
     let (advice, as_fraction) = (Phrase::new("advice-undrawn"), game.rules.writes_fractions());
     let is_estimate = game.options.search.depth.is_some();
     match (tree, solution.payoffs.first()) {

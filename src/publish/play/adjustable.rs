@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::table::{Solution, Table};
+use super::table::{PerfectPlay, Table};
 use crate::error::Result;
 use crate::game::{Game, keys};
 use crate::graph::Outcome;
@@ -55,6 +55,6 @@ fn table(game: &Game, variant: &Variant) -> Result<Table> {
     let mut graph = variant.digraph_with_endings()?;
     let mut table = Table::of_digraph(variant.rules.as_ref(), &graph);
     graph.endings = graph.ids().filter(|&x| graph.is_terminal(x)).map(|x| (x, Outcome::Won)).collect();
-    table.solutions.push(Solution::of(&graph));
+    table.solutions.push(PerfectPlay::of(&graph));
     Ok(table)
 }

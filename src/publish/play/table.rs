@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::algorithms::retrograde;
 use crate::compose::Map;
 use crate::error::Result;
 use crate::game::Game;
@@ -27,7 +26,7 @@ pub struct Table {
     look: Option<Look>,
     pub map: Option<Map>,
     /// For normal play, and for misère play where the page offers both.
-    pub solutions: Vec<Solution>,
+    pub solutions: Vec<PerfectPlay>,
     tree: Option<TreeFacts>,
     pub starts: Vec<Id>,
 }
@@ -41,7 +40,7 @@ struct Look {
 }
 
 #[derive(Serialize)]
-pub struct Solution {
+pub struct PerfectPlay {
     /// P, N or D for each position; empty for a tree.
     outcomes: String,
     distances: Vec<u32>,
@@ -107,7 +106,7 @@ impl Table {
             labels: (!graph.names.is_empty()).then(|| graph.ids().map(|x| wrap::one_line(graph.name(x))).collect()),
             moves: graph.ids().map(|x| back(x, graph.successors(x))).collect(),
             look: look(&names, graph.ids().map(|x| rules.picture(&graph.vertex(x).position))),
-            solutions: vec![Solution::of(graph)],
+            solutions: vec![PerfectPlay::of(graph)],
             starts: graph
                 .start
                 .map_or_else(|| if sources.is_empty() { graph.ids().collect() } else { sources }, |start| vec![start]),
@@ -183,7 +182,7 @@ impl Table {
             moves: tree.ids().map(|id| back(id, tree[id].children.clone())).collect(),
             look: look(&names, tree.nodes().iter().map(|node| node.labels.picture.clone())),
             map: (tree.len() <= MOST_MAPPED).then(|| Map::of_tree(tree, &texts)),
-            solutions: vec![Solution { outcomes: String::new(), distances, perfect }],
+            solutions: vec![PerfectPlay { outcomes: String::new(), distances, perfect }],
             tree: Some(facts),
             starts: vec![Tree::ROOT],
             labels: None,
@@ -192,14 +191,14 @@ impl Table {
     }
 }
 
-impl Solution {
+impl PerfectPlay {
     pub fn of(graph: &Digraph) -> Self {
         let labels = run::all_outcomes(graph);
         let perfect = |x: Id| {
             labels.perfect_move(graph, x).and_then(|best| graph.successors(x).position(|y| y == best)).unwrap_or(0)
         };
         Self {
-            outcomes: labels.outcomes.iter().map(|&outcome| retrograde::letter(outcome)).collect(),
+            outcomes: labels.outcomes.iter().map(|outcome| outcome.letter()).collect(),
             distances: labels.distances.iter().map(|distance| distance.unwrap_or(0)).collect(),
             perfect: graph.ids().map(perfect).collect(),
         }

@@ -30,7 +30,7 @@ impl Profile {
                 Self::of_tree(game, &game.tree_within(PAPER_POSITIONS.most())?.ok_or_else(too_large)?, method)
             }
             Method::NimSum => {
-                let solution = run::sum(game)?;
+                let solution = run::sum(game, run::Tracing::Off)?.answer;
                 let first_player = Some(if solution.total == 0 { Outcome::Lost } else { Outcome::Won });
                 Ok(Self {
                     first_player,

@@ -71,46 +71,46 @@ effort-method-infinite = Cada punt és una cerca real amb la finestra completa. 
 effort-method-uniform = Cada punt és una cerca real en un arbre de pagaments aleatoris. Cap ordre no pot llegir menys fulles que la fita de Knuth i Moore.
 effort-this-game = Fulles llegides en aquest joc: { $all } amb minimax; amb alfa-beta, { $given } en l’ordre propi del joc i { $best } amb les millors jugades primer.
 effort-uniform = De { $all } fulles, alfa-beta en llegeix { $given } en un ordre aleatori, i només { $best } amb les millors jugades primer.
-effort-formula = Knuth–Moore: { $sum }
+effort-formula = Knuth–Moore:
 # Twelve lines under every convention: the steps refer to them by number.
 alpha-beta-code =
-    valor(s, α, β):
-      si final(s): retornar pagament(s)
-      v ← −∞ si juga MAX; si no, +∞
-      per a cada fill c de s:
-        w ← valor(c, α, β)
-        si MAX: v ← max(v, w)
+    valor(s, α, β): @enter
+      si final(s): retornar pagament(s) @leaf
+      v ← −∞ si juga MAX; si no, +∞ @start
+      per a cada fill c de s: @loop
+        w ← valor(c, α, β) @call
+        si MAX: v ← max(v, w) @max
     {"      "}{ $early ->
-            [yes] α ← max(α, v)
+            [yes] α ← max(α, v) @alpha
            *[no] si v { $above } β: retornar { $hard ->
                 [yes] β
                *[no] v
-            }
+            } @cut-max
           }
     {"      "}{ $early ->
             [yes] si α { $above } β: retornar { $hard ->
                 [yes] β
                *[no] v
-            }
-           *[no] α ← max(α, v)
+            } @cut-max
+           *[no] α ← max(α, v) @alpha
           }
-        si MIN: v ← min(v, w)
+        si MIN: v ← min(v, w) @min
     {"      "}{ $early ->
-            [yes] β ← min(β, v)
+            [yes] β ← min(β, v) @beta
            *[no] si v { $below } α: retornar { $hard ->
                 [yes] α
                *[no] v
-            }
+            } @cut-min
           }
     {"      "}{ $early ->
             [yes] si α { $above } β: retornar { $hard ->
                 [yes] α
                *[no] v
-            }
-           *[no] β ← min(β, v)
+            } @cut-min
+           *[no] β ← min(β, v) @beta
           }
     {"  "}{ $hard ->
         [yes] retornar v fitat a [α, β]
        *[no] retornar v
-      }
+      } @return
 alpha-beta-too-late = La condició de poda es compleix a { $s }, però aquell era el darrer fill: no queda res per podar.

@@ -42,10 +42,10 @@ kernel-result = El nucli és complet. La posició inicial, { $start }, { $inside
 kernel-result-no-start = No hi ha una única posició inicial: el primer jugador guanya des dels vèrtexs de fora del nucli i perd des dels de dins.
 check-title = Comprovació: K és estable i absorbent
 check-code =
-    estable: per a tot x de K,
-      Γ(x) ∩ K = ∅
-    absorbent: per a tot x fora de K,
-      Γ(x) ∩ K ≠ ∅
+    estable: per a tot x de K, @stable
+      Γ(x) ∩ K = ∅ @stable
+    absorbent: per a tot x fora de K, @absorbing
+      Γ(x) ∩ K ≠ ∅ @absorbing
 check-stable-at = Tota jugada des del vèrtex { $x } surt del nucli.
 check-stable = K és estable: cap arc no va d’un dels seus vèrtexs a un altre.
 check-absorbed-by = { $many ->

@@ -3,13 +3,13 @@ backward-induction-term = Inducció cap enrere
 backward-induction-definition = Des de les fulles, qui juga a cada node tria el fill on el seu propi pagament és més gran. El node pren tots els pagaments d’aquest fill.
 backward-induction-notation = max(2, 3, 0) = 3 ⇒ (3, 8)
 backward-induction-code =
-    donar a cada fulla els pagaments
-    per a cada altre node s, des de baix:
-      si a s juga el jugador i:
-        v(s) ← el millor fill per a i
-      si a s decideix l’atzar:
-        v(s) ← la mitjana ponderada
-    retornar v(arrel)
+    donar a cada fulla els pagaments @leaves
+    per a cada altre node s, des de baix: @loop
+      si a s juga el jugador i: @if-player
+        v(s) ← el millor fill per a i @best
+      si a s decideix l’atzar: @if-chance
+        v(s) ← la mitjana ponderada @mean
+    retornar v(arrel) @return
 induction-begin = Al principi només les fulles tenen valor: un pagament per a cada jugador, en aquest ordre.
 induction-picks = Al node { $s } juga { $player }, que només mira el pagament número { $number }. El més gran{ $tied ->
         [yes] , el primer dels empatats

@@ -3,13 +3,13 @@ levels-term = Nivells
 levels-definition = El nivell L(x) és la longitud del camí més llarg de x a un vèrtex terminal. Tot arc porta a un nivell inferior.
 levels-notation = L(x) = 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
 levels-code =
-    funció L(x):
-      si Γ(x) = ∅: retornar 0
-      retornar 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
-    trobar L(x), un cop, per a tot x
-    per a cada x, per nivell creixent:
-      si Γ(x) ∩ K = ∅: afegir x a K
-    retornar K
+    funció L(x): @call
+      si Γ(x) = ∅: retornar 0 @terminal
+      retornar 1 + max{"{"}L(y) : y ∈ Γ(x){"}"} @recurse
+    trobar L(x), un cop, per a tot x @levels
+    per a cada x, per nivell creixent: @loop
+      si Γ(x) ∩ K = ∅: afegir x a K @test
+    retornar K @return
 levels-begin = Primer es troba el nivell de cada vèrtex. Depèn dels nivells dels seus successors, així que el càlcul és recursiu.
 levels-first-call = Encara no es coneix el nivell del vèrtex { $x }, així que el càlcul hi comença.
 levels-call = { $caller } necessita el nivell del seu successor { $x }, que encara no es coneix: s’apila una crida més.
@@ -43,12 +43,12 @@ terminals-term = Eliminar terminals
 terminals-definition = Els vèrtexs terminals T són al nucli, i per això els seus antecessors P no. Sense uns ni altres queda un digraf més petit.
 terminals-notation = P = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
 terminals-code =
-    mentre el digraf D tingui vèrtexs:
-      T ← els terminals de D
-      afegir T a K
-      P ← els antecessors de T a D
-      eliminar T i P de D
-    retornar K
+    mentre el digraf D tingui vèrtexs: @loop
+      T ← els terminals de D @terminals
+      afegir T a K @add
+      P ← els antecessors de T a D @predecessors
+      eliminar T i P de D @delete
+    retornar K @return
 terminals-begin = Al principi D és tot el digraf i K és buit. Cada ronda decideix alguns vèrtexs i els elimina.
 terminals-heading = Ronda { $round }
 terminals-done = Al cap de { $count } { $count ->
@@ -90,10 +90,10 @@ grundy-term = Funció de Grundy
 grundy-definition = g(x) és el menor natural que no és el valor de cap successor de x: el mex dels seus valors. Al nucli, g = 0.
 grundy-notation = mex{"{"}0, 1, 3{"}"} = 2
 grundy-code =
-    per a cada x, després dels successors:
-      g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"}
-      si g(x) = 0: afegir x a K
-    retornar K
+    per a cada x, després dels successors: @loop
+      g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"} @mex
+      si g(x) = 0: afegir x a K @test
+    retornar K @return
 grundy-begin = Cada vèrtex rep el menor nombre que falta entre els valors dels seus successors, així que es comença pel final del joc.
 grundy-pick = Ara toca { $x }, perquè { $count ->
         [0] no té successors per esperar

@@ -3,12 +3,12 @@ retrograde-term = Anàlisi retrògrada
 retrograde-definition = Es retrocedeix des dels terminals, etiquetant allò que les etiquetes ja posades obliguen. El nombre d(x) compta les jugades que falten si el guanyador s’afanya i el perdedor s’entreté.
 retrograde-notation = d(x) = 1 + d(y)
 retrograde-code =
-    etiquetar els terminals
-    mentre algun x sigui etiquetable:
-      si Γ(x) ∩ P ≠ ∅: afegir x a N
-      si Γ(x) ⊆ N: afegir x a P
-    afegir tots els altres a D
-    retornar P, N, D
+    etiquetar els terminals @terminals
+    mentre algun x sigui etiquetable: @loop
+      si Γ(x) ∩ P ≠ ∅: afegir x a N @won
+      si Γ(x) ⊆ N: afegir x a P @lost
+    afegir tots els altres a D @drawn
+    retornar P, N, D @return
 retrograde-heading = Les etiquetes; d(x): jugades que falten
 retrograde-begin = Cada posició s’etiqueta per a qui ha de jugar: P si perd, N si guanya i D si hi ha empat.
 retrograde-terminals = { $count ->

@@ -7,18 +7,18 @@ sum-definition = Es juguen diversos jocs alhora, i cada jugada es fa en un de so
 sum-notation = g(x + y) = g(x) ⊕ g(y)
 definitions-sums = Sprague i Grundy: en joc normal, el valor d’una suma és la suma nim dels valors de les parts.
 nim-sum-code =
-    trobar g a cada part per separat
-    s ← la suma, columna a columna
-    si s = 0: qui juga perd
-    triar part amb 1 al primer 1 de s
-    t ← la seva g ⊕ s
-    portar aquesta part al valor t
+    trobar g a cada part per separat @parts
+    s ← la suma, columna a columna @sum
+    si s = 0: qui juga perd @zero
+    triar part amb 1 al primer 1 de s @pick
+    t ← la seva g ⊕ s @target
+    portar aquesta part al valor t @move
 nim-sum-heap-code =
-    per a n = 0, 1, 2, …:
-      valorar cada opció, sumant amb ⊕
-      g(n) ← mex d’aquests valors
-    si g(pila) = 0: qui juga perd
-    si no: anar a una opció de valor 0
+    per a n = 0, 1, 2, …: @loop
+      valorar cada opció, sumant amb ⊕ @options
+      g(n) ← mex d’aquests valors @mex
+    si g(pila) = 0: qui juga perd @zero
+    si no: anar a una opció de valor 0 @move
 nim-sum-begin = { $count ->
         [one] El joc té una sola part.
        *[other] El joc es descompon en { $count } parts independents.

@@ -3,13 +3,13 @@ minimax-term = Propagació
 minimax-definition = Es construeix tot l’arbre i es dona a cada fulla el seu pagament. Després es completen els altres nodes per nivells, des del més profund.
 minimax-notation = max(1, 4, 2) = 4
 minimax-code =
-    donar a cada fulla el pagament
-    per a cada altre node s, des de baix:
-      si a s juga MAX:
-        v(s) ← màxim dels seus fills
-      si no:
-        v(s) ← mínim dels seus fills
-    retornar v(arrel)
+    donar a cada fulla el pagament @leaves
+    per a cada altre node s, des de baix: @loop
+      si a s juga MAX: @if-max
+        v(s) ← màxim dels seus fills @max
+      si no: @if-min
+        v(s) ← mínim dels seus fills @min
+    retornar v(arrel) @return
 minimax-begin = Al principi només les fulles tenen valor: el seu { $estimates ->
         [yes] pagament o la seva estimació
        *[no] pagament
@@ -28,15 +28,15 @@ backtracking-term = Tornada enrere
 backtracking-definition = Un programa no necessita construir l’arbre. Segueix una sola línia de joc cada vegada, i cada node obert guarda v, el millor valor fins ara.
 backtracking-notation = v ← max(v, w)
 backtracking-code =
-    valor(s, torn):
-      si final(s): retornar pagament(s)
-      v ← −∞ si torn = MAX; si no, +∞
-      per a cada fill c de s:
-        si podar(c): saltar-lo
-        w ← valor(c, següent(torn))
-        si torn = MAX: v ← max(v, w)
-        si no: v ← min(v, w)
-      retornar v
+    valor(s, torn): @enter
+      si final(s): retornar pagament(s) @leaf
+      v ← −∞ si torn = MAX; si no, +∞ @start
+      per a cada fill c de s: @loop
+        si podar(c): saltar-lo @prune
+        w ← valor(c, següent(torn)) @call
+        si torn = MAX: v ← max(v, w) @max
+        si no: v ← min(v, w) @min
+      retornar v @return
 search-leaf = Al node { $s } s’acaba el joc, així que la crida en retorna el pagament.
 search-not-over = Al node { $s } no s’acaba el joc, així que cal explorar-ne els fills.
 search-fold = { $c } { $kind ->
@@ -58,15 +58,15 @@ expectimax-term = Expectimax
 expectimax-definition = Un node d’atzar val la mitjana dels valors dels fills, ponderats per la seva probabilitat. Els jugadors continuen triant el més gran o el més petit.
 expectimax-notation = (3 + 9 + 0) × 1/3 = 4
 expectimax-code =
-    valor(s, torn):
-      si final(s): retornar pagament(s)
-      v ← −∞ (MAX), +∞ (MIN), 0 (atzar)
-      per a cada fill c de s:
-        w ← valor(c, següent(torn))
-        si MAX: v ← max(v, w)
-        si MIN: v ← min(v, w)
-        si atzar: v ← v + p(c) × w
-      retornar v
+    valor(s, torn): @enter
+      si final(s): retornar pagament(s) @leaf
+      v ← −∞ (MAX), +∞ (MIN), 0 (atzar) @start
+      per a cada fill c de s: @loop
+        w ← valor(c, següent(torn)) @call
+        si MAX: v ← max(v, w) @max
+        si MIN: v ← min(v, w) @min
+        si atzar: v ← v + p(c) × w @chance
+      retornar v @return
 expectimax-open = Al node { $s } decideix l’atzar, així que v és una suma ponderada i comença a 0.
 expectimax-add = { $c } val { $w } i té probabilitat { $p }, així que el seu producte se suma a v al node { $s }.
 expectimax-mean = Al node { $s } ningú no tria: el seu valor és la mitjana dels fills, ponderada per les probabilitats.

@@ -74,46 +74,46 @@ effort-method-infinite = Each point is a real search with the full window. Where
 effort-method-uniform = Each point is a real search of a tree with random payoffs. No order can read fewer leaves than the bound of Knuth and Moore.
 effort-this-game = Leaves read in this game: { $all } by minimax; by alpha-beta, { $given } in the game’s own order and { $best } with the best moves first.
 effort-uniform = Of { $all } leaves, alpha-beta reads { $given } in a random order, and only { $best } with the best moves first.
-effort-formula = Knuth–Moore: { $sum }
+effort-formula = Knuth–Moore:
 # Twelve lines under every convention: the steps refer to them by number.
 alpha-beta-code =
-    value(s, α, β):
-      if over(s): return payoff(s)
-      v ← −∞ if MAX moves, else +∞
-      for each child c of s:
-        w ← value(c, α, β)
-        if MAX: v ← max(v, w)
+    value(s, α, β): @enter
+      if over(s): return payoff(s) @leaf
+      v ← −∞ if MAX moves, else +∞ @start
+      for each child c of s: @loop
+        w ← value(c, α, β) @call
+        if MAX: v ← max(v, w) @max
     {"      "}{ $early ->
-            [yes] α ← max(α, v)
+            [yes] α ← max(α, v) @alpha
            *[no] if v { $above } β: return { $hard ->
                 [yes] β
                *[no] v
-            }
+            } @cut-max
           }
     {"      "}{ $early ->
             [yes] if α { $above } β: return { $hard ->
                 [yes] β
                *[no] v
-            }
-           *[no] α ← max(α, v)
+            } @cut-max
+           *[no] α ← max(α, v) @alpha
           }
-        if MIN: v ← min(v, w)
+        if MIN: v ← min(v, w) @min
     {"      "}{ $early ->
-            [yes] β ← min(β, v)
+            [yes] β ← min(β, v) @beta
            *[no] if v { $below } α: return { $hard ->
                 [yes] α
                *[no] v
-            }
+            } @cut-min
           }
     {"      "}{ $early ->
             [yes] if α { $above } β: return { $hard ->
                 [yes] α
                *[no] v
-            }
-           *[no] β ← min(β, v)
+            } @cut-min
+           *[no] β ← min(β, v) @beta
           }
     {"  "}{ $hard ->
         [yes] return v clamped to [α, β]
        *[no] return v
-      }
+      } @return
 alpha-beta-too-late = The test for a cut succeeds at { $s }, but that was its last child: nothing is left to cut.

@@ -42,10 +42,10 @@ kernel-result = The kernel is complete. The start, { $start }, is { $inside ->
 kernel-result-no-start = There is no single start: the first player wins from any vertex outside the kernel, and loses from any in it.
 check-title = Check: K is stable and absorbing
 check-code =
-    stable: for every x in K,
-      Γ(x) ∩ K = ∅
-    absorbing: for every x outside K,
-      Γ(x) ∩ K ≠ ∅
+    stable: for every x in K, @stable
+      Γ(x) ∩ K = ∅ @stable
+    absorbing: for every x outside K, @absorbing
+      Γ(x) ∩ K ≠ ∅ @absorbing
 check-stable-at = Every move from { $x } leaves the kernel.
 check-stable = K is stable: no arc leads from one of its vertices to another.
 check-absorbed-by = { $many ->

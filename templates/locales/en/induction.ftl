@@ -3,13 +3,13 @@ backward-induction-term = Backward induction
 backward-induction-definition = From the leaves up, the player at each node picks the child where their own payoff is largest. The node takes all the payoffs of that child.
 backward-induction-notation = max(2, 3, 0) = 3 ⇒ (3, 8)
 backward-induction-code =
-    give each leaf its payoffs
-    for each other node s, deepest first:
-      if player i moves at s:
-        v(s) ← the child best for i
-      if chance moves at s:
-        v(s) ← the weighted mean
-    return v(root)
+    give each leaf its payoffs @leaves
+    for each other node s, deepest first: @loop
+      if player i moves at s: @if-player
+        v(s) ← the child best for i @best
+      if chance moves at s: @if-chance
+        v(s) ← the weighted mean @mean
+    return v(root) @return
 induction-begin = At first only the leaves have values: a payoff for each player, in this order.
 induction-picks = { $player } moves at { $s }, and looks only at payoff number { $number }. The largest{ $tied ->
         [yes] , first of those that tie

@@ -3,13 +3,13 @@ levels-term = Levels
 levels-definition = The level L(x) is the length of the longest path from x to a terminal vertex. Every arc leads to a lower level.
 levels-notation = L(x) = 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
 levels-code =
-    function L(x):
-      if Γ(x) = ∅: return 0
-      return 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
-    find L(x), once, for every x
-    for each x, by rising level:
-      if Γ(x) ∩ K = ∅: add x to K
-    return K
+    function L(x): @call
+      if Γ(x) = ∅: return 0 @terminal
+      return 1 + max{"{"}L(y) : y ∈ Γ(x){"}"} @recurse
+    find L(x), once, for every x @levels
+    for each x, by rising level: @loop
+      if Γ(x) ∩ K = ∅: add x to K @test
+    return K @return
 levels-begin = First find each vertex’s level. It depends on the levels of its successors, so the computation is recursive.
 levels-first-call = The level of { $x } is not yet known, so a computation starts there.
 levels-call = { $caller } needs the level of its successor { $x }, which is not yet known: one more call goes on the stack.
@@ -43,12 +43,12 @@ terminals-term = Deleting terminals
 terminals-definition = The terminal vertices T belong to the kernel, so their predecessors P do not. Without both, a smaller digraph remains.
 terminals-notation = P = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
 terminals-code =
-    while the digraph D has vertices:
-      T ← the terminals of D
-      add T to K
-      P ← the predecessors of T in D
-      delete T and P from D
-    return K
+    while the digraph D has vertices: @loop
+      T ← the terminals of D @terminals
+      add T to K @add
+      P ← the predecessors of T in D @predecessors
+      delete T and P from D @delete
+    return K @return
 terminals-begin = D starts as the whole digraph, and K starts empty. Each round decides some vertices and deletes them.
 terminals-heading = Round { $round }
 terminals-done = After { $count } { $count ->
@@ -90,10 +90,10 @@ grundy-term = Grundy function
 grundy-definition = g(x) is the least natural number that no successor of x has: the mex of their values. The kernel is where g = 0.
 grundy-notation = mex{"{"}0, 1, 3{"}"} = 2
 grundy-code =
-    for each x, successors first:
-      g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"}
-      if g(x) = 0: add x to K
-    return K
+    for each x, successors first: @loop
+      g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"} @mex
+      if g(x) = 0: add x to K @test
+    return K @return
 grundy-begin = Each vertex gets the least value that none of its successors has, so the work starts where the game ends.
 grundy-pick = Next comes { $x }, since { $count ->
         [0] it has no successor to wait for

@@ -3,12 +3,12 @@ retrograde-term = Retrograde analysis
 retrograde-definition = Work back from the terminals, labelling what the labels so far force. The number d(x) counts the moves left if the winner hurries and the loser delays.
 retrograde-notation = d(x) = 1 + d(y)
 retrograde-code =
-    label the terminals
-    while some x can be labelled:
-      if Γ(x) ∩ P ≠ ∅: add x to N
-      if Γ(x) ⊆ N: add x to P
-    add all the others to D
-    return P, N, D
+    label the terminals @terminals
+    while some x can be labelled: @loop
+      if Γ(x) ∩ P ≠ ∅: add x to N @won
+      if Γ(x) ⊆ N: add x to P @lost
+    add all the others to D @drawn
+    return P, N, D @return
 retrograde-heading = The labels; d(x) is the moves left
 retrograde-begin = Each position is labelled for the player who must move: P if they lose, N if they win, D if it is a draw.
 retrograde-terminals = { $count ->

@@ -7,18 +7,18 @@ sum-definition = Several games lie side by side, and a move is a move in any one
 sum-notation = g(x + y) = g(x) ⊕ g(y)
 definitions-sums = Sprague and Grundy: under normal play, the value of a sum is the nim-sum of its parts’ values.
 nim-sum-code =
-    find g for each part alone
-    s ← their sum, column by column
-    if s = 0: the mover loses
-    pick a part with 1 at s’s first 1
-    t ← its g ⊕ s
-    move that part to the value t
+    find g for each part alone @parts
+    s ← their sum, column by column @sum
+    if s = 0: the mover loses @zero
+    pick a part with 1 at s’s first 1 @pick
+    t ← its g ⊕ s @target
+    move that part to the value t @move
 nim-sum-heap-code =
-    for n = 0, 1, 2, …:
-      value each option, adding with ⊕
-      g(n) ← mex of those values
-    if g(heap) = 0: the mover loses
-    else: move to an option worth 0
+    for n = 0, 1, 2, …: @loop
+      value each option, adding with ⊕ @options
+      g(n) ← mex of those values @mex
+    if g(heap) = 0: the mover loses @zero
+    else: move to an option worth 0 @move
 nim-sum-begin = { $count ->
         [one] The game has a single part.
        *[other] The game falls into { $count } independent parts.

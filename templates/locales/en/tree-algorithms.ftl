@@ -3,13 +3,13 @@ minimax-term = Backing up
 minimax-definition = Build the whole tree, and give the leaves their payoffs. Then fill in the other nodes level by level, the deepest first.
 minimax-notation = max(1, 4, 2) = 4
 minimax-code =
-    give each leaf its payoff
-    for each other node s, deepest first:
-      if MAX moves at s:
-        v(s) ← max of its children
-      else:
-        v(s) ← min of its children
-    return v(root)
+    give each leaf its payoff @leaves
+    for each other node s, deepest first: @loop
+      if MAX moves at s: @if-max
+        v(s) ← max of its children @max
+      else: @if-min
+        v(s) ← min of its children @min
+    return v(root) @return
 minimax-begin = At first only the leaves have values: their { $estimates ->
         [yes] payoffs or estimates
        *[no] payoffs
@@ -28,15 +28,15 @@ backtracking-term = Backtracking
 backtracking-definition = A program need not build the tree. It follows one line of play at a time, and each open node keeps v, the best value so far.
 backtracking-notation = v ← max(v, w)
 backtracking-code =
-    value(s, turn):
-      if over(s): return payoff(s)
-      v ← −∞ if turn = MAX else +∞
-      for each child c of s:
-        if prune(c): skip it
-        w ← value(c, next(turn))
-        if turn = MAX: v ← max(v, w)
-        else: v ← min(v, w)
-      return v
+    value(s, turn): @enter
+      if over(s): return payoff(s) @leaf
+      v ← −∞ if turn = MAX else +∞ @start
+      for each child c of s: @loop
+        if prune(c): skip it @prune
+        w ← value(c, next(turn)) @call
+        if turn = MAX: v ← max(v, w) @max
+        else: v ← min(v, w) @min
+      return v @return
 search-leaf = The game is over at { $s }, so the call returns its payoff.
 search-not-over = The game is not over at { $s }, so its children must be searched.
 search-fold = { $c } { $kind ->
@@ -58,15 +58,15 @@ expectimax-term = Expectimax
 expectimax-definition = A chance node is worth the mean of its children’s values, each weighted by its probability. The players still pick the largest or the smallest.
 expectimax-notation = (3 + 9 + 0) × 1/3 = 4
 expectimax-code =
-    value(s, turn):
-      if over(s): return payoff(s)
-      v ← −∞ (MAX), +∞ (MIN), 0 (chance)
-      for each child c of s:
-        w ← value(c, next(turn))
-        if MAX: v ← max(v, w)
-        if MIN: v ← min(v, w)
-        if chance: v ← v + p(c) × w
-      return v
+    value(s, turn): @enter
+      if over(s): return payoff(s) @leaf
+      v ← −∞ (MAX), +∞ (MIN), 0 (chance) @start
+      for each child c of s: @loop
+        w ← value(c, next(turn)) @call
+        if MAX: v ← max(v, w) @max
+        if MIN: v ← min(v, w) @min
+        if chance: v ← v + p(c) × w @chance
+      return v @return
 expectimax-open = Chance decides at { $s }, so v is a weighted sum, and starts at 0.
 expectimax-add = { $c } is worth { $w } and has probability { $p }, so their product is added to v at { $s }.
 expectimax-mean = Nobody chooses at { $s }: its value is the mean of its children, weighted by their probabilities.

@@ -74,46 +74,46 @@ effort-method-infinite = Cada punto es una búsqueda real con la ventana complet
 effort-method-uniform = Cada punto es una búsqueda real en un árbol de pagos aleatorios. Ningún orden puede leer menos hojas que la cota de Knuth y Moore.
 effort-this-game = Hojas leídas en este juego: { $all } con minimax; con alfa-beta, { $given } en el orden propio del juego y { $best } con las mejores jugadas primero.
 effort-uniform = De { $all } hojas, alfa-beta lee { $given } en un orden aleatorio, y solo { $best } con las mejores jugadas primero.
-effort-formula = Knuth–Moore: { $sum }
+effort-formula = Knuth–Moore:
 # Twelve lines under every convention: the steps refer to them by number.
 alpha-beta-code =
-    valor(s, α, β):
-      si final(s): devolver pago(s)
-      v ← −∞ si juega MAX; si no, +∞
-      para cada hijo c de s:
-        w ← valor(c, α, β)
-        si MAX: v ← max(v, w)
+    valor(s, α, β): @enter
+      si final(s): devolver pago(s) @leaf
+      v ← −∞ si juega MAX; si no, +∞ @start
+      para cada hijo c de s: @loop
+        w ← valor(c, α, β) @call
+        si MAX: v ← max(v, w) @max
     {"      "}{ $early ->
-            [yes] α ← max(α, v)
+            [yes] α ← max(α, v) @alpha
            *[no] si v { $above } β: devolver { $hard ->
                 [yes] β
                *[no] v
-            }
+            } @cut-max
           }
     {"      "}{ $early ->
             [yes] si α { $above } β: devolver { $hard ->
                 [yes] β
                *[no] v
-            }
-           *[no] α ← max(α, v)
+            } @cut-max
+           *[no] α ← max(α, v) @alpha
           }
-        si MIN: v ← min(v, w)
+        si MIN: v ← min(v, w) @min
     {"      "}{ $early ->
-            [yes] β ← min(β, v)
+            [yes] β ← min(β, v) @beta
            *[no] si v { $below } α: devolver { $hard ->
                 [yes] α
                *[no] v
-            }
+            } @cut-min
           }
     {"      "}{ $early ->
             [yes] si α { $above } β: devolver { $hard ->
                 [yes] α
                *[no] v
-            }
-           *[no] β ← min(β, v)
+            } @cut-min
+           *[no] β ← min(β, v) @beta
           }
     {"  "}{ $hard ->
         [yes] devolver v acotado a [α, β]
        *[no] devolver v
-      }
+      } @return
 alpha-beta-too-late = La condición de poda se cumple en { $s }, pero ese era su último hijo: no queda nada que podar.

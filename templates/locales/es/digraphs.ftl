@@ -42,10 +42,10 @@ kernel-result = El núcleo está completo. La posición inicial, { $start }, est
 kernel-result-no-start = No hay una única posición inicial: el primer jugador gana desde los vértices de fuera del núcleo y pierde desde los de dentro.
 check-title = Comprobación: K es estable y absorbente
 check-code =
-    estable: para todo x de K,
-      Γ(x) ∩ K = ∅
-    absorbente: para todo x fuera de K,
-      Γ(x) ∩ K ≠ ∅
+    estable: para todo x de K, @stable
+      Γ(x) ∩ K = ∅ @stable
+    absorbente: para todo x fuera de K, @absorbing
+      Γ(x) ∩ K ≠ ∅ @absorbing
 check-stable-at = Toda jugada desde { $x } sale del núcleo.
 check-stable = K es estable: ningún arco va de uno de sus vértices a otro.
 check-absorbed-by = { $many ->

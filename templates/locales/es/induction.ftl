@@ -3,13 +3,13 @@ backward-induction-term = Inducción hacia atrás
 backward-induction-definition = Desde las hojas, quien juega en cada nodo elige el hijo donde su propio pago es mayor. El nodo toma todos los pagos de ese hijo.
 backward-induction-notation = max(2, 3, 0) = 3 ⇒ (3, 8)
 backward-induction-code =
-    dar a cada hoja sus pagos
-    para cada otro nodo s, desde abajo:
-      si en s juega el jugador i:
-        v(s) ← el mejor hijo para i
-      si en s decide el azar:
-        v(s) ← la media ponderada
-    devolver v(raíz)
+    dar a cada hoja sus pagos @leaves
+    para cada otro nodo s, desde abajo: @loop
+      si en s juega el jugador i: @if-player
+        v(s) ← el mejor hijo para i @best
+      si en s decide el azar: @if-chance
+        v(s) ← la media ponderada @mean
+    devolver v(raíz) @return
 induction-begin = Al principio solo las hojas tienen valor: un pago para cada jugador, en este orden.
 induction-picks = En { $s } juega { $player }, que solo mira el pago número { $number }. El mayor{ $tied ->
         [yes] , el primero de los empatados

@@ -3,13 +3,13 @@ levels-term = Niveles
 levels-definition = El nivel L(x) es la longitud del camino más largo de x a un vértice terminal. Todo arco lleva a un nivel inferior.
 levels-notation = L(x) = 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
 levels-code =
-    función L(x):
-      si Γ(x) = ∅: devolver 0
-      devolver 1 + max{"{"}L(y) : y ∈ Γ(x){"}"}
-    hallar L(x), una vez, para todo x
-    para cada x, por nivel creciente:
-      si Γ(x) ∩ K = ∅: añadir x a K
-    devolver K
+    función L(x): @call
+      si Γ(x) = ∅: devolver 0 @terminal
+      devolver 1 + max{"{"}L(y) : y ∈ Γ(x){"}"} @recurse
+    hallar L(x), una vez, para todo x @levels
+    para cada x, por nivel creciente: @loop
+      si Γ(x) ∩ K = ∅: añadir x a K @test
+    devolver K @return
 levels-begin = Primero se halla el nivel de cada vértice. Depende de los niveles de sus sucesores, así que el cálculo es recursivo.
 levels-first-call = Aún no se conoce el nivel de { $x }, así que el cálculo empieza ahí.
 levels-call = { $caller } necesita el nivel de su sucesor { $x }, que aún no se conoce: se apila una llamada más.
@@ -43,12 +43,12 @@ terminals-term = Eliminar terminales
 terminals-definition = Los vértices terminales T están en el núcleo, y por eso sus antecesores P no. Sin unos ni otros queda un digrafo menor.
 terminals-notation = P = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
 terminals-code =
-    mientras el digrafo D tenga vértices:
-      T ← los terminales de D
-      añadir T a K
-      P ← los antecesores de T en D
-      eliminar T y P de D
-    devolver K
+    mientras el digrafo D tenga vértices: @loop
+      T ← los terminales de D @terminals
+      añadir T a K @add
+      P ← los antecesores de T en D @predecessors
+      eliminar T y P de D @delete
+    devolver K @return
 terminals-begin = Al principio D es todo el digrafo y K está vacío. Cada ronda decide algunos vértices y los elimina.
 terminals-heading = Ronda { $round }
 terminals-done = Tras { $count } { $count ->
@@ -90,10 +90,10 @@ grundy-term = Función de Grundy
 grundy-definition = g(x) es el menor natural que no es el valor de ningún sucesor de x: el mex de sus valores. En el núcleo, g = 0.
 grundy-notation = mex{"{"}0, 1, 3{"}"} = 2
 grundy-code =
-    para cada x, tras sus sucesores:
-      g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"}
-      si g(x) = 0: añadir x a K
-    devolver K
+    para cada x, tras sus sucesores: @loop
+      g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"} @mex
+      si g(x) = 0: añadir x a K @test
+    devolver K @return
 grundy-begin = Cada vértice recibe el menor número que falta entre los valores de sus sucesores, así que se empieza por el final del juego.
 grundy-pick = Ahora toca { $x }, pues { $count ->
         [0] no tiene sucesores que esperar

@@ -3,12 +3,12 @@ retrograde-term = Análisis retrógrado
 retrograde-definition = Se retrocede desde los terminales, etiquetando lo que las etiquetas ya puestas obligan. El número d(x) cuenta las jugadas que faltan si el ganador se apresura y el perdedor se demora.
 retrograde-notation = d(x) = 1 + d(y)
 retrograde-code =
-    etiquetar los terminales
-    mientras algún x sea etiquetable:
-      si Γ(x) ∩ P ≠ ∅: añadir x a N
-      si Γ(x) ⊆ N: añadir x a P
-    añadir todos los demás a D
-    devolver P, N, D
+    etiquetar los terminales @terminals
+    mientras algún x sea etiquetable: @loop
+      si Γ(x) ∩ P ≠ ∅: añadir x a N @won
+      si Γ(x) ⊆ N: añadir x a P @lost
+    añadir todos los demás a D @drawn
+    devolver P, N, D @return
 retrograde-heading = Las etiquetas; d(x): jugadas que faltan
 retrograde-begin = Cada posición se etiqueta para quien debe jugar: P si pierde, N si gana y D si hay empate.
 retrograde-terminals = { $count ->

@@ -7,18 +7,18 @@ sum-definition = Se juegan varios juegos a la vez, y cada jugada se hace en uno 
 sum-notation = g(x + y) = g(x) ⊕ g(y)
 definitions-sums = Sprague y Grundy: en juego normal, el valor de una suma es la suma nim de los valores de sus partes.
 nim-sum-code =
-    hallar g en cada parte por separado
-    s ← su suma, columna a columna
-    si s = 0: quien juega pierde
-    elegir parte con 1 en el primer 1 de s
-    t ← su g ⊕ s
-    llevar esa parte al valor t
+    hallar g en cada parte por separado @parts
+    s ← su suma, columna a columna @sum
+    si s = 0: quien juega pierde @zero
+    elegir parte con 1 en el primer 1 de s @pick
+    t ← su g ⊕ s @target
+    llevar esa parte al valor t @move
 nim-sum-heap-code =
-    para n = 0, 1, 2, …:
-      valorar cada opción, sumando con ⊕
-      g(n) ← mex de esos valores
-    si g(pila) = 0: quien juega pierde
-    si no: ir a una opción de valor 0
+    para n = 0, 1, 2, …: @loop
+      valorar cada opción, sumando con ⊕ @options
+      g(n) ← mex de esos valores @mex
+    si g(pila) = 0: quien juega pierde @zero
+    si no: ir a una opción de valor 0 @move
 nim-sum-begin = { $count ->
         [one] El juego tiene una sola parte.
        *[other] El juego se descompone en { $count } partes independientes.

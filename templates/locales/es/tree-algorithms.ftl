@@ -3,13 +3,13 @@ minimax-term = Propagación
 minimax-definition = Se construye todo el árbol y se da a cada hoja su pago. Después se completan los demás nodos por niveles, desde el más profundo.
 minimax-notation = max(1, 4, 2) = 4
 minimax-code =
-    dar a cada hoja su pago
-    para cada otro nodo s, desde abajo:
-      si en s juega MAX:
-        v(s) ← máximo de sus hijos
-      si no:
-        v(s) ← mínimo de sus hijos
-    devolver v(raíz)
+    dar a cada hoja su pago @leaves
+    para cada otro nodo s, desde abajo: @loop
+      si en s juega MAX: @if-max
+        v(s) ← máximo de sus hijos @max
+      si no: @if-min
+        v(s) ← mínimo de sus hijos @min
+    devolver v(raíz) @return
 minimax-begin = Al principio solo las hojas tienen valor: su { $estimates ->
         [yes] pago o su estimación
        *[no] pago
@@ -28,15 +28,15 @@ backtracking-term = Vuelta atrás
 backtracking-definition = Un programa no necesita construir el árbol. Sigue una sola línea de juego cada vez, y cada nodo abierto guarda v, el mejor valor hasta ahora.
 backtracking-notation = v ← max(v, w)
 backtracking-code =
-    valor(s, turno):
-      si final(s): devolver pago(s)
-      v ← −∞ si turno = MAX; si no, +∞
-      para cada hijo c de s:
-        si podar(c): saltarlo
-        w ← valor(c, siguiente(turno))
-        si turno = MAX: v ← max(v, w)
-        si no: v ← min(v, w)
-      devolver v
+    valor(s, turno): @enter
+      si final(s): devolver pago(s) @leaf
+      v ← −∞ si turno = MAX; si no, +∞ @start
+      para cada hijo c de s: @loop
+        si podar(c): saltarlo @prune
+        w ← valor(c, siguiente(turno)) @call
+        si turno = MAX: v ← max(v, w) @max
+        si no: v ← min(v, w) @min
+      devolver v @return
 search-leaf = En { $s } acaba el juego, así que la llamada devuelve su pago.
 search-not-over = En { $s } no acaba el juego, así que hay que explorar sus hijos.
 search-fold = { $c } { $kind ->
@@ -58,15 +58,15 @@ expectimax-term = Expectimax
 expectimax-definition = Un nodo de azar vale la media de los valores de sus hijos, ponderados por su probabilidad. Los jugadores siguen eligiendo el mayor o el menor.
 expectimax-notation = (3 + 9 + 0) × 1/3 = 4
 expectimax-code =
-    valor(s, turno):
-      si final(s): devolver pago(s)
-      v ← −∞ (MAX), +∞ (MIN), 0 (azar)
-      para cada hijo c de s:
-        w ← valor(c, siguiente(turno))
-        si MAX: v ← max(v, w)
-        si MIN: v ← min(v, w)
-        si azar: v ← v + p(c) × w
-      devolver v
+    valor(s, turno): @enter
+      si final(s): devolver pago(s) @leaf
+      v ← −∞ (MAX), +∞ (MIN), 0 (azar) @start
+      para cada hijo c de s: @loop
+        w ← valor(c, siguiente(turno)) @call
+        si MAX: v ← max(v, w) @max
+        si MIN: v ← min(v, w) @min
+        si azar: v ← v + p(c) × w @chance
+      devolver v @return
 expectimax-open = En { $s } decide el azar, así que v es una suma ponderada y empieza en 0.
 expectimax-add = { $c } vale { $w } y tiene probabilidad { $p }, así que su producto se suma a v en { $s }.
 expectimax-mean = En { $s } nadie elige: su valor es la media de sus hijos, ponderada por sus probabilidades.

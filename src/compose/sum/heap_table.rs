@@ -5,18 +5,19 @@ use crate::compose::Theme;
 use crate::scene::{Canvas, Paint, Rect, Stroke, Type, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
-use crate::trace::Step;
+use crate::trace::{State, Step};
 
 const HEADING: f64 = 44.0;
 const LEAST_ROW: f64 = 48.0;
 
-/// The heaps up to `size`, of which the first `known` have their values. Where they do not all fit,
+/// The heaps up to `size`, of which those that are revealed have their values. Where they do not all fit,
 /// the page with the step's heap is shown.
 pub fn draw(
     canvas: &mut Canvas,
     theme: &Theme,
     values: &HeapValues,
-    (known, size): (u64, u64),
+    size: u64,
+    state: &State,
     step: &Step,
     area: Rect,
 ) {
@@ -50,7 +51,7 @@ pub fn draw(
                 Type { font: Font::Bold, size: small.size.min(18.0), ..small },
             );
         }
-        let value = (n < known).then(|| values.of(n));
+        let value = state.is_revealed(n as usize).then(|| values.of(n));
         let (fill, text) = match value {
             _ if step.current.contains(&(n as usize)) => (theme.now_tint, theme.now),
             Some(0) => (theme.result, theme.paper),

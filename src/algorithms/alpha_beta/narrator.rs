@@ -1,0 +1,146 @@
+//! The order in which the steps of alpha-beta are told, and what each changes.
+//!
+//! Whether α or β is updated before the test for a cut or after it makes no difference to the search.
+//! So it is only here that the two conventions part.
+
+use super::Event;
+use super::steps::{self, Call};
+use crate::algorithms::Conventions;
+use crate::algorithms::search::{self, Valuation};
+use crate::graph::{Id, Payoff, Tree};
+use crate::trace::marks::{Chosen, Cut, Running, Window};
+use crate::trace::{Change, Panel, Recorder, Shown, Value};
+
+/// Turns the events of one run into steps.
+pub(super) struct Narrator<'a, 't> {
+    tree: &'a Tree,
+    conventions: &'a Conventions,
+    trace: &'a mut Recorder<'t, Tree>,
+    summary_ply: usize,
+    /// The innermost call, once there is one.
+    call: Call<'a>,
+    /// The calls that wait for it, the outermost first.
+    callers: Vec<Call<'a>>,
+}
+
+impl<'a, 't> Narrator<'a, 't> {
+    /// Begins a run on `tree`.
+    pub fn new(tree: &'a Tree, conventions: &'a Conventions, trace: &'a mut Recorder<'t, Tree>) -> Self {
+        trace.follow(conventions.phrase("alpha-beta-code"));
+        trace.keep_showing([Panel::Stack]);
+        let call = Call::new(tree, conventions, Tree::ROOT, conventions.window);
+        Self { tree, conventions, trace, summary_ply: search::summary_ply(tree), call, callers: Vec::new() }
+    }
+
+    /// Records the changes and the steps that `event` brings.
+    pub fn tell(&mut self, event: Event) {
+        let s = self.call.s;
+        match event {
+            Event::Called { s, alpha, beta } => {
+                if s != Tree::ROOT {
+                    let call = Call::new(self.tree, self.conventions, s, [alpha, beta]);
+                    self.callers.push(std::mem::replace(&mut self.call, call));
+                }
+                self.trace.change(Change::Push(s));
+                self.trace.set(s, Window([alpha, beta]));
+                self.trace.step(Shown::FINE, |tree| search::leaf_tested(tree, s));
+            }
+            Event::LeafRead(payoff) => {
+                self.trace.set(s, Value::exact(payoff));
+                self.leave();
+            }
+            Event::Opened(turn) => {
+                self.set_running(turn.initial());
+                self.trace.step(self.shown_in_summary(), |_| self.call.opened());
+            }
+            Event::Descending(c) => {
+                self.trace.step(Shown::FINE, |tree| search::child_step("search-child", tree, s, c).on_lines(&["loop"]));
+                self.trace.step(Shown::FINE, |_| self.call.calling(c));
+            }
+            Event::Folded { c, w, v, alpha, beta } => self.folded(c, w, v, [alpha, beta]),
+            Event::CutOff { skipped: 0, .. } => self.trace.step(Shown::FINE_AND_NORMAL, |_| self.call.too_late()),
+            Event::CutOff { .. } => {
+                for c in self.call.unsearched() {
+                    self.trace.set(c, Cut);
+                }
+            }
+            Event::Returned { value, best } => self.returned(value, best),
+        }
+    }
+
+    /// Records the result, and the work that was saved.
+    pub fn conclude(self, valuation: &Valuation) {
+        self.trace.keep_showing([]);
+        self.trace.step(Shown::ALWAYS, |tree| {
+            search::result(tree, valuation).showing(search::best_line_panel(tree, valuation))
+        });
+        self.trace.step(Shown::STEPWISE, |tree| steps::compared(tree, valuation));
+    }
+
+    fn folded(&mut self, c: Id, w: Value, v: Payoff, window: [Payoff; 2]) {
+        let (v_before, window_before) = (self.call.v, self.call.window);
+        self.call.children.push(w);
+        self.set_running(v);
+        self.trace.step(Shown::FINE, |_| self.call.folded(c, w, v_before));
+
+        let goes_on = !self.call.is_cut_off();
+        if self.conventions.update_first {
+            self.update(window);
+            if goes_on {
+                self.trace.step(Shown::FINE, |_| self.call.passed());
+            }
+        } else if goes_on {
+            self.trace.step(Shown::FINE, |_| self.call.passed());
+            self.update(window);
+        }
+        self.trace.step(Shown::NORMAL, |_| self.call.folded_and_updated(c, w, v_before, window_before));
+    }
+
+    fn update(&mut self, window: [Payoff; 2]) {
+        let before = std::mem::replace(&mut self.call.window, window);
+        self.trace.set(self.call.s, Window(window));
+        self.show_call();
+        self.trace.step(Shown::FINE, |_| self.call.updated(before));
+    }
+
+    fn returned(&mut self, value: Value, best: Option<usize>) {
+        let s = self.call.s;
+        if let Some(best) = best {
+            self.trace.set(self.tree[s].children.start + best, Chosen);
+        }
+        self.trace.set(s, value);
+        self.trace.step(self.shown_in_summary(), |_| {
+            if self.call.unsearched().is_empty() {
+                self.call.finished(value, best)
+            } else {
+                self.call.cut(&self.callers, value)
+            }
+        });
+        self.leave();
+    }
+
+    fn leave(&mut self) {
+        self.trace.change(Change::Pop);
+        if let Some(caller) = self.callers.pop() {
+            self.call = caller;
+            self.show_call();
+        }
+    }
+
+    fn set_running(&mut self, v: Payoff) {
+        self.call.v = v;
+        self.trace.set(self.call.s, Value::running(v));
+        self.trace.set(self.call.s, Running(v));
+        self.show_call();
+    }
+
+    fn show_call(&mut self) {
+        let [alpha, beta] = self.call.window;
+        self.trace.keep_showing([Panel::Window { alpha, beta, v: self.call.v }, Panel::Stack]);
+    }
+
+    /// A summary opens and closes only the calls near the root.
+    fn shown_in_summary(&self) -> Shown {
+        if self.tree[self.call.s].ply <= self.summary_ply { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL }
+    }
+}

@@ -1,0 +1,104 @@
+//! The recursion of `backtracking` and `expectimax`: value every child, and fold it into a running value.
+
+mod narrator;
+
+pub use narrator::Program;
+
+use self::narrator::Narrator;
+use super::search::{Valuation, Work};
+use crate::error::Result;
+use crate::graph::{Expansion, Id, Payoff, Spot, Successors, Tree};
+use crate::trace::{Recorder, Value};
+
+/// What happens in a run. Each event but the last is about the innermost call, at `s`.
+enum Event<'a> {
+    Called {
+        s: Id,
+    },
+    /// It returns a leaf's payoff.
+    LeafRead {
+        s: Id,
+        payoff: Payoff,
+    },
+    /// It has children, and starts its running value.
+    Opened {
+        s: Id,
+        v: Payoff,
+    },
+    /// It is about to call its child `c`.
+    Descending {
+        s: Id,
+        c: Id,
+    },
+    /// The child returned `w`, which leaves the running value at `v`.
+    Folded {
+        s: Id,
+        c: Id,
+        w: Payoff,
+        v: Payoff,
+    },
+    /// It returns the value of its child number `best`, or else the mean of them all.
+    Returned {
+        s: Id,
+        v: Payoff,
+        best: Option<usize>,
+    },
+    Finished(&'a Valuation),
+}
+
+/// Values `game`, and tells it as a run of `program`.
+pub fn run(game: &dyn Successors, program: Program, trace: &mut Recorder<Tree>) -> Result<Valuation> {
+    let Some(tree) = trace.graph() else { return search(game, |_| {}) };
+    let mut narrator = Narrator::new(tree, program, trace);
+    search(game, |event| narrator.tell(event))
+}
+
+fn search(game: &dyn Successors, observe: impl FnMut(Event)) -> Result<Valuation> {
+    let mut search = Search { game, observe, work: Work::default() };
+    let (value, mut best_line) = search.value(&game.root())?;
+    best_line.reverse();
+    let valuation = Valuation { value: Value::exact(value), best_line, work: search.work, payoffs: Vec::new() };
+    (search.observe)(Event::Finished(&valuation));
+    Ok(valuation)
+}
+
+struct Search<'a, Observer> {
+    game: &'a dyn Successors,
+    observe: Observer,
+    work: Work,
+}
+
+impl<Observer: FnMut(Event)> Search<'_, Observer> {
+    /// The value of `node`, and the best line from it, last move first.
+    fn value(&mut self, node: &Spot) -> Result<(Payoff, Vec<usize>)> {
+        self.work.visit(self.game.limits())?;
+        let (s, turn) = (node.id(), self.game.turn(node));
+        (self.observe)(Event::Called { s });
+        let children = match self.game.expand(node)? {
+            Expansion::Inner(children) => children,
+            Expansion::Leaf(leaf) => {
+                self.work.leaves += 1;
+                (self.observe)(Event::LeafRead { s, payoff: leaf.payoff });
+                return Ok((leaf.payoff, Vec::new()));
+            }
+        };
+
+        let (mut v, mut line) = (turn.initial(), Vec::new());
+        (self.observe)(Event::Opened { s, v });
+        for (index, child) in children.iter().enumerate() {
+            let c = child.to.id();
+            (self.observe)(Event::Descending { s, c });
+            let (w, line_below) = self.value(&child.to)?;
+            if let Some(p) = child.probability {
+                v = v.plus_weighted(p, w)?;
+            } else if index == 0 || turn.prefers(w, v) {
+                v = w;
+                line = line_below;
+                line.push(index);
+            }
+            (self.observe)(Event::Folded { s, c, w, v });
+        }
+        (self.observe)(Event::Returned { s, v, best: line.last().copied() });
+        Ok((v, line))
+    }
+}

@@ -1,0 +1,87 @@
+//! The steps that several searches tell alike.
+
+use crate::graph::{Id, Payoff, Tree};
+use crate::text::Phrase;
+use crate::text::notation::{self, Formula};
+use crate::trace::{Step, Value};
+
+/// A message about node `s`, with its name as `$s` and its player as `$turn`.
+pub fn about(id: &str, tree: &Tree, s: Id) -> Phrase {
+    Phrase::new(id).with("s", tree.name(s)).with("turn", tree[s].turn.name())
+}
+
+/// `C = 2`, or `C ≤ 2`, for a formula.
+pub fn equation(tree: &Tree, s: Id, value: Value) -> String {
+    format!("{} {} {}", tree.term(s), value.certainty.relation(), tree.show(value.amount))
+}
+
+/// Node `s` takes the value of its child number `best`: `D = min(H, I, J) = min(2, 3, −1) = −1`.
+pub fn backed_up(tree: &Tree, s: Id, values: &[Value], best: usize) -> Step {
+    let (name, operator) = (tree.term(s), tree[s].turn.operator());
+    let children = tree[s].children.clone();
+    let numbers: Vec<String> = values.iter().map(|value| value.typeset(tree.writes_fractions)).collect();
+    let (names, result) = (tree.terms(children.clone()), &numbers[best]);
+    let all_numbers = numbers.join(", ");
+    let formula =
+        Formula::from(format!("{name} = {operator}({}) = {operator}({all_numbers}) = {result}", names.join(", ")))
+            .or(format!("{name} = {operator}({all_numbers}) = {result}"))
+            .or(Formula::eliding(|keep| format!("{name} = {operator}({}) = {result}", notation::list(&names, keep))))
+            .or(format!("{name} = {result}"));
+    let chosen = children.start + best;
+    let tied = values.iter().filter(|&&value| value == values[best]).count() > 1;
+    let caption = about("tree-picks", tree, s).with("move", tree.move_to(chosen)).with("tied", tied);
+    Step::new(caption, formula).about([s]).looking(s, children).settled_by([(s, chosen)]).deciding()
+}
+
+/// A call finds out, on its line `@leaf`, whether `s` is a leaf.
+pub fn leaf_tested(tree: &Tree, s: Id) -> Step {
+    let step = match tree[s].ending {
+        Some(ending) => {
+            let caption = about(if ending.is_estimate { "search-estimate" } else { "search-leaf" }, tree, s);
+            Step::new(caption, equation(tree, s, Value::exact(ending.payoff)))
+        }
+        None => Step::new(about("search-not-over", tree, s), format!("s = {}", tree.term(s))),
+    };
+    step.on_lines(&["leaf"]).about([s])
+}
+
+/// A step that looks from `s` at its children: `Γ(A) = {B, C}`.
+pub fn children_step(caption: Phrase, tree: &Tree, s: Id) -> Step {
+    let children = tree[s].children.clone();
+    let formula = Formula::set(&format!("Γ({})", tree.term(s)), &tree.names(children.clone()));
+    Step::new(caption, formula).about([s]).looking(s, children)
+}
+
+/// A step at `s` about its child `c`.
+pub fn child_step(id: &str, tree: &Tree, s: Id, c: Id) -> Step {
+    let caption = about(id, tree, s).with("c", tree.name(c)).with("move", tree.move_to(c));
+    Step::new(caption, format!("c = {}", tree.term(c))).about([s]).looking(s, [c])
+}
+
+/// A player's node `s` takes in `w`, the value of its child `c`, and its running value goes from `before` to `after`.
+pub fn folded(tree: &Tree, s: Id, c: Id, w: Value, [before, after]: [Payoff; 2]) -> Step {
+    let formula = format!(
+        "v = {}({}, {}) = {}",
+        tree[s].turn.operator(),
+        tree.show(before),
+        tree.show(w.amount),
+        tree.show(after)
+    );
+    let kind = match tree[c].ending {
+        Some(ending) if ending.is_estimate => "estimate",
+        Some(_) => "leaf",
+        None if w.is_bound() => "bound",
+        None => "inner",
+    };
+    let caption =
+        about("search-fold", tree, s).with("c", tree.name(c)).with("kind", kind).with("better", before != after);
+    let caption = caption.with("w", w.typeset(tree.writes_fractions)).with("v", tree.show(after));
+    Step::new(caption, formula).about([s]).looking(s, [c]).settled_by([(s, c)]).on_lines(&[tree[s].turn.operator()])
+}
+
+/// The deepest ply whose nodes each get a step in a summary of a depth-first search.
+pub fn summary_ply(tree: &Tree) -> usize {
+    const MOST_STEPS: usize = 45;
+    let first_too_many = tree.nodes().get(MOST_STEPS).map_or(usize::MAX, |node| node.ply);
+    (first_too_many - 1).min(tree.height().saturating_sub(2)).max(1)
+}

@@ -1,0 +1,99 @@
+//! One game with best play, move by move, in a digraph or in a tree.
+
+use super::SectionKind;
+use super::panels::{Lead, paginate};
+use super::picture::Table;
+use super::sequence::{Sequence, Subject};
+use super::slide::Section;
+use crate::graph::{Id, Picture};
+use crate::text::Phrase;
+use crate::text::notation::{self, Formula};
+use crate::trace::{Panel, Step, arcs_along};
+
+/// A longer game skips its middle.
+const MOVES_AT_EACH_END: usize = 8;
+const STRATEGY_SIZE: f64 = 22.0;
+
+/// What there is to tell of a game.
+pub struct PlayOut<'a> {
+    /// The positions, from the start to the end.
+    pub line: &'a [Id],
+    /// Their names, as they stand in a formula.
+    pub terms: Vec<String>,
+    /// The position after this many moves, if the game has pictures.
+    pub picture: &'a dyn Fn(usize) -> Option<Picture>,
+    /// What stands beside a picture.
+    pub panel: Option<Panel>,
+    /// The message that stands in for a picture.
+    pub strategy: &'static str,
+    /// The caption of a slide before the first move.
+    pub opening: Option<Phrase>,
+    /// The caption and the arc of the move with this index.
+    pub describe_move: &'a dyn Fn(usize) -> Step,
+    pub closing: Phrase,
+    /// The last formula, in place of the whole line.
+    pub value: Option<Formula>,
+}
+
+impl PlayOut<'_> {
+    /// Adds its slides to `sequence`.
+    pub fn tell(self, mut sequence: Sequence<impl Subject>) -> Section {
+        let so_far = |moves: usize| Formula::eliding(|keep| notation::joined(&self.terms[..=moves], " → ", keep));
+        let strategy = [sequence.stage.lang.word(self.strategy)];
+        let strategy = paginate(&strategy, sequence.subject.arrangement().panels, STRATEGY_SIZE);
+        let mut add = |step: Step, moves: usize, before: Option<Picture>| {
+            let step = step.about([self.line[moves]]);
+            match &(self.picture)(moves) {
+                Some(now) => {
+                    let table = Table { now, before: before.as_ref() };
+                    sequence.add(&step.showing(self.panel.clone()), &Lead::Picture(table));
+                }
+                None => sequence.add(&step, &Lead::Prose(&strategy[0])),
+            }
+        };
+
+        if let Some(caption) = self.opening {
+            add(Step::new(caption, so_far(0)).opening(), 0, None);
+        }
+        let moves = self.line.len() - 1;
+        for (index, skipped) in shown_moves(moves) {
+            let step = (self.describe_move)(index);
+            let caption = Phrase::new("play-move").with("skipped", skipped).with("sentence", step.caption);
+            add(Step { caption, formula: so_far(index + 1), ..step }, index + 1, (self.picture)(index));
+        }
+        let closing = Step::new(self.closing, self.value.unwrap_or_else(|| so_far(moves)));
+        add(closing.choosing(arcs_along(self.line)).concluding(), moves, None);
+        sequence.finish(SectionKind::Play)
+    }
+}
+
+/// Who makes the move with this index, as messages select it.
+pub fn player(index: usize) -> &'static str {
+    if index.is_multiple_of(2) { "first" } else { "second" }
+}
+
+/// Which of `count` moves get a slide, each with how many were skipped just before it.
+fn shown_moves(count: usize) -> Vec<(usize, usize)> {
+    let skipped = count.saturating_sub(2 * MOVES_AT_EACH_END);
+    let resume = MOVES_AT_EACH_END + skipped;
+    let shown = (0..count.min(MOVES_AT_EACH_END)).chain(resume..count);
+    shown.map(|index| (index, if index == resume { skipped } else { 0 })).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_move_is_shown_or_counted_as_skipped() {
+        for count in 0..40 {
+            let mut next = 0;
+            for (index, skipped) in shown_moves(count) {
+                assert_eq!(index, next + skipped);
+                next = index + 1;
+            }
+            assert_eq!(next, count);
+            assert_eq!(shown_moves(count).len(), count.min(2 * MOVES_AT_EACH_END));
+        }
+    }
+}

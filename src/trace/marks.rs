@@ -1,0 +1,113 @@
+//! The marks that the figures know how to draw.
+
+use super::Mark;
+use crate::graph::{Outcome, Payoff};
+
+/// The vertex is, or is not, in the kernel.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct InKernel(pub bool);
+
+impl Mark for InKernel {
+    fn settles(&self) -> bool {
+        self.0
+    }
+}
+
+impl Mark for Outcome {
+    fn settles(&self) -> bool {
+        *self != Self::Won
+    }
+}
+
+/// The vertex is deleted from the digraph.
+#[derive(Debug, Clone, Copy)]
+pub struct Removed;
+
+impl Mark for Removed {}
+
+/// The node is its parent's best child.
+#[derive(Debug, Clone, Copy)]
+pub struct Chosen;
+
+impl Mark for Chosen {}
+
+/// The node is skipped, with all that lies under it.
+#[derive(Debug, Clone, Copy)]
+pub struct Cut;
+
+impl Mark for Cut {
+    fn settles(&self) -> bool {
+        true
+    }
+}
+
+/// The α and β of the call at the node.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Window(pub [Payoff; 2]);
+
+impl Mark for Window {}
+
+/// The variable v of the call at the node. Under fail-hard it differs from the value returned.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Running(pub Payoff);
+
+impl Mark for Running {}
+
+/// How a shown value stands to the true one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Certainty {
+    Exact,
+    /// The best so far, of a node that is still open.
+    Running,
+    /// The true value is at most this.
+    Upper,
+    /// The true value is at least this.
+    Lower,
+}
+
+/// The number that is written at a vertex or in a node.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Value {
+    pub amount: Payoff,
+    pub certainty: Certainty,
+}
+
+impl Mark for Value {}
+
+impl Certainty {
+    /// The sign between a node's name and its value.
+    pub fn relation(self) -> &'static str {
+        match self {
+            Self::Exact | Self::Running => "=",
+            Self::Upper => "≤",
+            Self::Lower => "≥",
+        }
+    }
+}
+
+impl Value {
+    /// Whether the true value may lie to one side of it.
+    pub fn is_bound(self) -> bool {
+        matches!(self.certainty, Certainty::Upper | Certainty::Lower)
+    }
+
+    /// A true value.
+    pub fn exact(amount: Payoff) -> Self {
+        Self { amount, certainty: Certainty::Exact }
+    }
+
+    /// The best so far.
+    pub fn running(amount: Payoff) -> Self {
+        Self { amount, certainty: Certainty::Running }
+    }
+
+    /// A level or a Grundy value.
+    pub fn natural(number: u32) -> Self {
+        Self::exact(i64::from(number).into())
+    }
+
+    /// With its sign if it is a bound: `≤2`.
+    pub fn typeset(self, as_fraction: bool) -> String {
+        format!("{}{}", if self.is_bound() { self.certainty.relation() } else { "" }, self.amount.typeset(as_fraction))
+    }
+}
