@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::search::Work;
 use crate::error::Result;
-use crate::graph::{Expansion, Id, Payoff, Spot, Successors, Tree, Turn, cost};
+use crate::graph::{Expansion, Id, Payoff, SearchNode, Successors, Tree, Turn, cost};
 use crate::trace::{Recorder, Value};
 
 /// A node with children. Nodes are numbered breadth first, as in [`Tree`].
@@ -50,26 +50,31 @@ impl<V> Built<V> {
 }
 
 /// Builds `game`. A leaf gets what `at_leaf` makes of its payoff, and any other node gets `unknown`.
-pub fn build<V: Clone>(game: &dyn Successors, unknown: V, at_leaf: impl Fn(&Spot, Payoff) -> V) -> Result<Built<V>> {
+pub fn build<V: Clone>(
+    game: &dyn Successors,
+    unknown: V,
+    at_leaf: impl Fn(&SearchNode, Payoff) -> V,
+) -> Result<Built<V>> {
     let (mut inner, mut values) = (Vec::new(), Vec::new());
     let mut queue = VecDeque::from([game.root()]);
     let mut queued_bytes: usize = 0;
-    while let Some(spot) = queue.pop_front() {
-        queued_bytes = queued_bytes.saturating_sub(cost::bytes::<Spot>(&spot.position));
+    while let Some(search_node) = queue.pop_front() {
+        queued_bytes = queued_bytes.saturating_sub(cost::bytes::<SearchNode>(&search_node.position));
         let id = values.len();
-        match game.expand(&spot)? {
-            Expansion::Leaf(ending) => values.push(at_leaf(&spot, ending.payoff)),
+        match game.expand(&search_node)? {
+            Expansion::Leaf(ending) => values.push(at_leaf(&search_node, ending.payoff)),
             Expansion::Inner(branches) => {
                 values.push(unknown.clone());
                 let first = values.len() + queue.len();
                 game.limits().tree_nodes.check(first + branches.len())?;
-                queued_bytes += branches.iter().map(|branch| cost::bytes::<Spot>(&branch.to.position)).sum::<usize>();
+                queued_bytes +=
+                    branches.iter().map(|branch| cost::bytes::<SearchNode>(&branch.to.position)).sum::<usize>();
                 game.limits().memory.check(queued_bytes)?;
                 inner.push(Inner {
                     id,
-                    ply: spot.ply,
-                    turn: game.turn(&spot),
-                    player: game.player(&spot),
+                    ply: search_node.ply,
+                    turn: game.turn(&search_node),
+                    player: game.player(&search_node),
                     children: first..first + branches.len(),
                     probabilities: branches.iter().filter_map(|branch| branch.probability).collect(),
                 });

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use crate::error::Result;
-use crate::graph::{Ending, Expansion, Payoff, Spot, Successors, Turn, cost};
+use crate::graph::{Ending, Expansion, Payoff, SearchNode, Successors, Turn, cost};
 use crate::limits::{Limits, Meter};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Order {
 /// The true value of any node, each found once.
 struct Oracle<S> {
     source: S,
-    known: Mutex<FxHashMap<Spot, Payoff>>,
+    known: Mutex<FxHashMap<SearchNode, Payoff>>,
     memory: Meter,
 }
 
@@ -28,25 +28,25 @@ impl<S: Successors> Oracle<S> {
         Self { memory: Meter::new(source.limits().memory), source, known: Mutex::default() }
     }
 
-    fn value(&self, spot: &Spot) -> Result<Payoff> {
-        self.search(spot, &mut self.known.lock().unwrap_or_else(PoisonError::into_inner))
+    fn value(&self, node: &SearchNode) -> Result<Payoff> {
+        self.search(node, &mut self.known.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    fn search(&self, spot: &Spot, known: &mut FxHashMap<Spot, Payoff>) -> Result<Payoff> {
+    fn search(&self, node: &SearchNode, known: &mut FxHashMap<SearchNode, Payoff>) -> Result<Payoff> {
         self.source.spend(cost::LOOKING_UP)?;
-        if let Some(&value) = known.get(spot) {
+        if let Some(&value) = known.get(node) {
             return Ok(value);
         }
-        let turn = self.source.turn(spot);
-        let value = match self.source.expand(spot)? {
+        let turn = self.source.turn(node);
+        let value = match self.source.expand(node)? {
             Expansion::Leaf(ending) => ending.payoff,
             Expansion::Inner(branches) => branches.iter().try_fold(turn.initial(), |v, branch| {
                 let w = self.search(&branch.to, known)?;
                 branch.probability.map_or(Ok(if turn.prefers(w, v) { w } else { v }), |p| v.plus_weighted(p, w))
             })?,
         };
-        self.memory.add(cost::bytes::<(Spot, Payoff)>(&spot.position))?;
-        known.insert(spot.clone(), value);
+        self.memory.add(cost::bytes::<(SearchNode, Payoff)>(&node.position))?;
+        known.insert(node.clone(), value);
         self.source.limits().tree_nodes.check(known.len())?;
         Ok(value)
     }
@@ -71,31 +71,31 @@ impl<S: Successors> Successors for Ordered<S> {
         self.oracle.source.limits()
     }
 
-    fn root(&self) -> Spot {
+    fn root(&self) -> SearchNode {
         self.oracle.source.root()
     }
 
-    fn turn(&self, spot: &Spot) -> Turn {
-        self.oracle.source.turn(spot)
+    fn turn(&self, node: &SearchNode) -> Turn {
+        self.oracle.source.turn(node)
     }
 
-    fn player(&self, spot: &Spot) -> usize {
-        self.oracle.source.player(spot)
+    fn player(&self, node: &SearchNode) -> usize {
+        self.oracle.source.player(node)
     }
 
-    fn payoffs(&self, spot: &Spot) -> Option<Vec<Payoff>> {
-        self.oracle.source.payoffs(spot)
+    fn payoffs(&self, node: &SearchNode) -> Option<Vec<Payoff>> {
+        self.oracle.source.payoffs(node)
     }
 
-    fn expand(&self, spot: &Spot) -> Result<Expansion> {
-        if self.horizon == Some(spot.ply) {
-            return Ok(Expansion::Leaf(Ending { payoff: self.oracle.value(spot)?, is_estimate: true }));
+    fn expand(&self, node: &SearchNode) -> Result<Expansion> {
+        if self.horizon == Some(node.ply) {
+            return Ok(Expansion::Leaf(Ending { payoff: self.oracle.value(node)?, is_estimate: true }));
         }
-        let mut branches = match self.oracle.source.expand(spot)? {
+        let mut branches = match self.oracle.source.expand(node)? {
             Expansion::Inner(branches) => branches,
             leaf @ Expansion::Leaf(_) => return Ok(leaf),
         };
-        let turn = self.turn(spot);
+        let turn = self.turn(node);
         match self.order {
             Order::Reverse => branches.reverse(),
             Order::Best | Order::Worst if turn != Turn::Chance => {

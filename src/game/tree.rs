@@ -4,7 +4,7 @@ use super::Game;
 use super::options::Options;
 use crate::algorithms::ordering::{Order, Ordered};
 use crate::error::{Error, Result};
-use crate::graph::{Spot, Stakes, Tree};
+use crate::graph::{SearchNode, Stakes, Tree};
 use crate::limits::Meter;
 use crate::rules::{self, Expense, Unfolded};
 use crate::text::Phrase;
@@ -88,8 +88,8 @@ impl Game {
             }
         }
         let source = self.ordered()?;
-        let describe = |spot: &Spot, parent: Option<&Spot>| {
-            self.rules.labels(&spot.position, parent.map(|parent| &parent.position))
+        let describe = |node: &SearchNode, parent: Option<&SearchNode>| {
+            self.rules.labels(&node.position, parent.map(|parent| &parent.position))
         };
         let mut tree = self
             .options

@@ -8,7 +8,7 @@ mod tree;
 
 pub use digraph::{Digraph, Vertex};
 pub use payoff::Payoff;
-pub use successors::{Branch, Ending, Expansion, Spot, Successors, Turn};
+pub use successors::{Branch, Ending, Expansion, SearchNode, Successors, Turn};
 pub use tree::{Labels, Node, Tree, letters};
 
 /// The index of a vertex in its digraph, or of a node in its tree.

@@ -63,13 +63,13 @@ impl Turn {
 
 /// A node of a game tree: a position, and how many moves led to it.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Spot {
+pub struct SearchNode {
     pub position: Position,
     pub ply: usize,
 }
 
-impl Spot {
-    /// The node's index, when the spot comes from a [`Tree`](super::Tree).
+impl SearchNode {
+    /// The node's index, when the node comes from a [`Tree`](super::Tree).
     pub fn id(&self) -> Id {
         self.position.first().map_or(0, |&id| id as Id)
     }
@@ -78,7 +78,7 @@ impl Spot {
 /// A move from a node to one of its children.
 #[derive(Debug, Clone)]
 pub struct Branch {
-    pub to: Spot,
+    pub to: SearchNode,
     /// Under a chance node.
     pub probability: Option<Payoff>,
 }
@@ -104,13 +104,13 @@ pub trait Successors: Sync {
     fn limits(&self) -> &Limits;
 
     /// Where a search begins.
-    fn root(&self) -> Spot;
+    fn root(&self) -> SearchNode;
 
     /// Who moves at a node.
-    fn turn(&self, spot: &Spot) -> Turn;
+    fn turn(&self, node: &SearchNode) -> Turn;
 
     /// The children of a node, or what it is worth if it has none.
-    fn expand(&self, spot: &Spot) -> Result<Expansion>;
+    fn expand(&self, node: &SearchNode) -> Result<Expansion>;
 
     /// Counts work that a search does beyond asking for children, and fails once there has been too much.
     fn spend(&self, _work: usize) -> Result<()> {
@@ -118,12 +118,12 @@ pub trait Successors: Sync {
     }
 
     /// Who moves, from 0, in a game that gives each player a payoff. Otherwise MAX is 0 and MIN is 1.
-    fn player(&self, spot: &Spot) -> usize {
-        usize::from(self.turn(spot) == Turn::Min)
+    fn player(&self, node: &SearchNode) -> usize {
+        usize::from(self.turn(node) == Turn::Min)
     }
 
     /// Each player's payoff at a leaf, in a game that lists them.
-    fn payoffs(&self, _spot: &Spot) -> Option<Vec<Payoff>> {
+    fn payoffs(&self, _node: &SearchNode) -> Option<Vec<Payoff>> {
         None
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use smallvec::smallvec;
 
-use super::{Branch, Ending, Expansion, Id, Payoff, Picture, Spot, Stakes, Successors, Turn, cost};
+use super::{Branch, Ending, Expansion, Id, Payoff, Picture, SearchNode, Stakes, Successors, Turn, cost};
 use crate::error::Result;
 use crate::limits::{Limits, Meter};
 use crate::text::{Phrase, notation};
@@ -76,7 +76,7 @@ impl Tree {
     pub fn grow(
         source: &dyn Successors,
         most: usize,
-        describe: impl Fn(&Spot, Option<&Spot>) -> Labels,
+        describe: impl Fn(&SearchNode, Option<&SearchNode>) -> Labels,
     ) -> Result<Option<Self>> {
         let mut found = vec![(Branch { to: source.root(), probability: None }, None)];
         let (mut shapes, memory) = (Vec::new(), Meter::new(source.limits().memory));
@@ -247,8 +247,8 @@ impl Tree {
         Phrase::of_move(self[id].labels.move_phrase.clone(), self[id].name.clone())
     }
 
-    fn spot(&self, id: Id) -> Spot {
-        Spot { position: smallvec![id as u64], ply: self[id].ply }
+    fn search_node(&self, id: Id) -> SearchNode {
+        SearchNode { position: smallvec![id as u64], ply: self[id].ply }
     }
 }
 
@@ -265,26 +265,28 @@ impl Successors for Tree {
         &self.limits
     }
 
-    fn root(&self) -> Spot {
-        self.spot(Self::ROOT)
+    fn root(&self) -> SearchNode {
+        self.search_node(Self::ROOT)
     }
 
-    fn turn(&self, spot: &Spot) -> Turn {
-        self[spot.id()].turn
+    fn turn(&self, search_node: &SearchNode) -> Turn {
+        self[search_node.id()].turn
     }
 
-    fn player(&self, spot: &Spot) -> usize {
-        self[spot.id()].player
+    fn player(&self, search_node: &SearchNode) -> usize {
+        self[search_node.id()].player
     }
 
-    fn payoffs(&self, spot: &Spot) -> Option<Vec<Payoff>> {
-        self[spot.id()].payoffs.clone()
+    fn payoffs(&self, search_node: &SearchNode) -> Option<Vec<Payoff>> {
+        self[search_node.id()].payoffs.clone()
     }
 
-    fn expand(&self, spot: &Spot) -> Result<Expansion> {
-        let node = &self[spot.id()];
-        let branches =
-            node.children.clone().map(|child| Branch { to: self.spot(child), probability: self[child].probability });
+    fn expand(&self, search_node: &SearchNode) -> Result<Expansion> {
+        let node = &self[search_node.id()];
+        let branches = node
+            .children
+            .clone()
+            .map(|child| Branch { to: self.search_node(child), probability: self[child].probability });
         Ok(node.ending.map_or_else(|| Expansion::Inner(branches.collect()), Expansion::Leaf))
     }
 }

@@ -11,7 +11,7 @@ use crate::error::{Error, Place, Result};
 use crate::game::options::Options;
 use crate::game::prose::Prose;
 use crate::game::{Game, keys};
-use crate::graph::{Spot, Stakes};
+use crate::graph::{SearchNode, Stakes};
 use crate::limits::Limits;
 use crate::rules::{Family, Rules};
 use crate::settings::Settings;
@@ -83,7 +83,7 @@ impl Game {
                 Error::new("`depth` does not apply: an estimate is one number, and these leaves have one per player");
             return Err(game.blame(keys::DEPTH, error.hint("remove this key")));
         }
-        let root_turn = game.rules.start().and_then(|position| game.rules.turn(&Spot { position, ply: 0 }));
+        let root_turn = game.rules.start().and_then(|position| game.rules.turn(&SearchNode { position, ply: 0 }));
         if let Some(turn) =
             root_turn.filter(|&turn| game.settings.get(keys::ROOT).is_some() && turn != game.options.root)
         {

@@ -6,7 +6,7 @@ use super::probabilities;
 use super::tree_notation::{self, TypedNode};
 use crate::error::{Error, Result};
 use crate::game::keys;
-use crate::graph::{Id, Labels, Payoff, Position, Spot, Stakes, Turn};
+use crate::graph::{Id, Labels, Payoff, Position, SearchNode, Stakes, Turn};
 use crate::limits;
 use crate::limits::Limits;
 use crate::rules::{Family, Graph, Moves, Origin, Presentation, Rules, players};
@@ -189,8 +189,8 @@ impl Rules for TypedTree {
         })
     }
 
-    fn turn(&self, spot: &Spot) -> Option<Turn> {
-        Some(self.turns[spot.id()])
+    fn turn(&self, search_node: &SearchNode) -> Option<Turn> {
+        Some(self.turns[search_node.id()])
     }
 
     fn has_chance(&self) -> bool {

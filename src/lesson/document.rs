@@ -17,13 +17,13 @@ pub struct Page {
 
 /// A paragraph, a list, a figure or the like, with where it is written.
 pub struct Block {
-    pub kind: Kind,
+    pub kind: BlockKind,
     pub place: Place,
     pub align: Align,
 }
 
 /// What a block holds.
-pub enum Kind {
+pub enum BlockKind {
     /// With its level, from 1.
     Heading(usize, Vec<Inline>),
     Paragraph(Vec<Inline>),
@@ -159,13 +159,13 @@ impl Table {
 impl Page {
     /// The heading that it begins with.
     pub fn heading(&self) -> Option<&[Inline]> {
-        if let Kind::Heading(_, words) = &self.blocks.first()?.kind { Some(words) } else { None }
+        if let BlockKind::Heading(_, words) = &self.blocks.first()?.kind { Some(words) } else { None }
     }
 }
 
 impl Block {
     /// Aligned to the left.
-    pub fn new(kind: Kind, place: &Place) -> Self {
+    pub fn new(kind: BlockKind, place: &Place) -> Self {
         Self { kind, place: place.clone(), align: Align::Left }
     }
 
@@ -173,18 +173,18 @@ impl Block {
     pub fn spoken(&self) -> String {
         let all = |blocks: &[Self]| blocks.iter().map(Self::spoken).collect::<Vec<_>>().join(" ");
         match &self.kind {
-            Kind::Heading(_, words) | Kind::Paragraph(words) => plain(words),
-            Kind::List(_, items) => items.iter().map(|item| all(item)).collect::<Vec<_>>().join(" "),
-            Kind::Quote(blocks) => all(blocks),
-            Kind::Code(text) | Kind::Image(Picture { words: text, .. }) => text.clone(),
-            Kind::Table(table) => {
+            BlockKind::Heading(_, words) | BlockKind::Paragraph(words) => plain(words),
+            BlockKind::List(_, items) => items.iter().map(|item| all(item)).collect::<Vec<_>>().join(" "),
+            BlockKind::Quote(blocks) => all(blocks),
+            BlockKind::Code(text) | BlockKind::Image(Picture { words: text, .. }) => text.clone(),
+            BlockKind::Table(table) => {
                 let row =
                     |cells: &Vec<Cell>| cells.iter().map(|cell| plain(&cell.words)).collect::<Vec<_>>().join(", ");
                 table.rows.iter().map(row).collect::<Vec<_>>().join("; ")
             }
-            Kind::Maths(Maths { tex, numbers: Some(numbers), .. }) => format!("{tex} {}", numbers.tex),
-            Kind::Maths(maths) => maths.tex.clone(),
-            Kind::Figure(_) | Kind::Diagram(_) => String::new(),
+            BlockKind::Maths(Maths { tex, numbers: Some(numbers), .. }) => format!("{tex} {}", numbers.tex),
+            BlockKind::Maths(maths) => maths.tex.clone(),
+            BlockKind::Figure(_) | BlockKind::Diagram(_) => String::new(),
         }
     }
 }

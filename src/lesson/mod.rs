@@ -6,7 +6,7 @@ mod figure;
 mod maths;
 
 pub use diagram::Diagram;
-pub use document::{Address, Align, Block, Cell, Inline, Kind, Page, Picture, Script, Span, Style, Table, plain};
+pub use document::{Address, Align, Block, BlockKind, Cell, Inline, Page, Picture, Script, Span, Style, Table, plain};
 pub use figure::{Figure, Pick, Show};
 pub use maths::Maths;
 

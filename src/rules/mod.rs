@@ -29,7 +29,7 @@ pub use presentation::{Presentation, Structure};
 pub use unfold::{Expense, Unfolded};
 
 use crate::error::Result;
-use crate::graph::{Outcome, Payoff, Position, Spot, Stakes, Turn};
+use crate::graph::{Outcome, Payoff, Position, SearchNode, Stakes, Turn};
 
 /// The positions one move away, made one at a time.
 pub type Moves<'a> = Box<dyn Iterator<Item = Position> + 'a>;
@@ -68,7 +68,7 @@ pub trait Rules: Presentation + Send + Sync {
     }
 
     /// Whose turn it is, in a game that does not simply alternate from the root.
-    fn turn(&self, _spot: &Spot) -> Option<Turn> {
+    fn turn(&self, _node: &SearchNode) -> Option<Turn> {
         None
     }
 
@@ -97,7 +97,7 @@ pub trait Rules: Presentation + Send + Sync {
         if !matches!(self.stakes(), Stakes::LastMove | Stakes::WinOrDraw) {
             return None;
         }
-        let turn = self.turn(&Spot { position: position.clone(), ply: 0 }).unwrap_or(Turn::Max);
+        let turn = self.turn(&SearchNode { position: position.clone(), ply: 0 }).unwrap_or(Turn::Max);
         Outcome::of(turn.for_max(self.payoff(position, turn)))
     }
 

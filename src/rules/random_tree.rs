@@ -8,7 +8,7 @@ use smallvec::smallvec;
 use super::dice::{SEED, mix};
 use super::{Family, Graph, Moves, Origin, Presentation, Rules, players};
 use crate::error::Result;
-use crate::graph::{Labels, Payoff, Position, Spot, Stakes, Turn};
+use crate::graph::{Labels, Payoff, Position, SearchNode, Stakes, Turn};
 use crate::limits::Limits;
 use crate::settings::{Data, Holds, Key, Setting, Settings};
 use crate::text::Phrase;
@@ -106,8 +106,8 @@ impl Rules for RandomTree {
         Ok(self.payoff(position, turn))
     }
 
-    fn turn(&self, spot: &Spot) -> Option<Turn> {
-        players::at(&self.players, spot.ply)
+    fn turn(&self, node: &SearchNode) -> Option<Turn> {
+        players::at(&self.players, node.ply)
     }
 
     fn has_chance(&self) -> bool {

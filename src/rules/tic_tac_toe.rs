@@ -4,7 +4,7 @@ use smallvec::smallvec;
 
 use super::{Family, Graph, Moves, Presentation, Rules};
 use crate::error::Result;
-use crate::graph::{Payoff, Picture, Piece, Position, Spot, Stakes, Turn};
+use crate::graph::{Payoff, Picture, Piece, Position, SearchNode, Stakes, Turn};
 use crate::limits::Limits;
 use crate::settings::{Holds, Key, Setting, Settings};
 use crate::text::Phrase;
@@ -110,8 +110,8 @@ impl Rules for TicTacToe {
         Ok(Payoff::ratio(open_against(position[1]) - open_against(position[0]), 10))
     }
 
-    fn turn(&self, spot: &Spot) -> Option<Turn> {
-        Some(if x_moves(&spot.position) { Turn::Max } else { Turn::Min })
+    fn turn(&self, node: &SearchNode) -> Option<Turn> {
+        Some(if x_moves(&node.position) { Turn::Max } else { Turn::Min })
     }
 
     fn has_symmetry(&self) -> bool {

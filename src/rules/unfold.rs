@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Rules;
 use crate::error::Result;
-use crate::graph::{Branch, Ending, Expansion, Labels, Payoff, Position, Spot, Successors, Tree, Turn, cost};
+use crate::graph::{Branch, Ending, Expansion, Labels, Payoff, Position, SearchNode, Successors, Tree, Turn, cost};
 use crate::limits::{Limits, Meter};
 
 /// A game's tree, whose nodes are made when a search asks for them.
@@ -41,9 +41,9 @@ impl Expense {
 }
 
 impl Unfolded<'_> {
-    fn branches(&self, spot: &Spot, moves: impl Iterator<Item = Position>) -> Result<Vec<Branch>> {
+    fn branches(&self, node: &SearchNode, moves: impl Iterator<Item = Position>) -> Result<Vec<Branch>> {
         let mut path = self.expense.path.lock().unwrap_or_else(PoisonError::into_inner);
-        path.resize(spot.ply, 0);
+        path.resize(node.ply, 0);
         let mut held = path.last().copied().unwrap_or(0);
         let (mut classes, mut branches) = (FxHashSet::default(), Vec::new());
         for position in moves {
@@ -56,7 +56,7 @@ impl Unfolded<'_> {
                 held += cost::bytes::<Position>(&position);
             }
             held += cost::bytes::<Branch>(&position);
-            branches.push(Branch { to: Spot { position, ply: spot.ply + 1 }, probability: None });
+            branches.push(Branch { to: SearchNode { position, ply: node.ply + 1 }, probability: None });
             self.limits.tree_nodes.check(branches.len())?;
             self.limits.memory.check(held)?;
         }
@@ -75,43 +75,43 @@ impl Successors for Unfolded<'_> {
         self.limits
     }
 
-    fn root(&self) -> Spot {
-        Spot { position: self.start.clone(), ply: 0 }
+    fn root(&self) -> SearchNode {
+        SearchNode { position: self.start.clone(), ply: 0 }
     }
 
-    fn turn(&self, spot: &Spot) -> Turn {
-        let alternating = if spot.ply.is_multiple_of(2) { self.root_turn } else { self.root_turn.other() };
-        self.rules.turn(spot).unwrap_or(alternating)
+    fn turn(&self, node: &SearchNode) -> Turn {
+        let alternating = if node.ply.is_multiple_of(2) { self.root_turn } else { self.root_turn.other() };
+        self.rules.turn(node).unwrap_or(alternating)
     }
 
-    fn player(&self, spot: &Spot) -> usize {
-        self.rules.player(&spot.position).unwrap_or(usize::from(self.turn(spot) == Turn::Min))
+    fn player(&self, node: &SearchNode) -> usize {
+        self.rules.player(&node.position).unwrap_or(usize::from(self.turn(node) == Turn::Min))
     }
 
-    fn payoffs(&self, spot: &Spot) -> Option<Vec<Payoff>> {
-        self.rules.payoffs(&spot.position)
+    fn payoffs(&self, node: &SearchNode) -> Option<Vec<Payoff>> {
+        self.rules.payoffs(&node.position)
     }
 
     fn spend(&self, work: usize) -> Result<()> {
         self.expense.work.add(work)
     }
 
-    fn expand(&self, spot: &Spot) -> Result<Expansion> {
-        self.limits.plies.check(spot.ply)?;
-        self.spend(cost::of_making(&spot.position))?;
-        let mut moves = self.rules.moves(&spot.position).peekable();
-        let turn = self.turn(spot);
+    fn expand(&self, node: &SearchNode) -> Result<Expansion> {
+        self.limits.plies.check(node.ply)?;
+        self.spend(cost::of_making(&node.position))?;
+        let mut moves = self.rules.moves(&node.position).peekable();
+        let turn = self.turn(node);
         let leaf = |payoff: Payoff, is_estimate| {
             Expansion::Leaf(Ending { payoff: if self.misere { -payoff } else { payoff }, is_estimate })
         };
         if moves.peek().is_none() {
-            let payoff = self.rules.payoff(&spot.position, turn);
+            let payoff = self.rules.payoff(&node.position, turn);
             return self.rules.fault().map(|()| leaf(payoff, false));
         }
-        if self.depth == Some(spot.ply) {
-            return Ok(leaf(self.rules.evaluate(&spot.position, turn)?, true));
+        if self.depth == Some(node.ply) {
+            return Ok(leaf(self.rules.evaluate(&node.position, turn)?, true));
         }
-        let mut branches = self.branches(spot, moves)?;
+        let mut branches = self.branches(node, moves)?;
         if turn == Turn::Chance {
             let equal_share = Payoff::ratio(1, branches.len() as i64);
             for branch in &mut branches {

@@ -15,7 +15,7 @@ use super::search::{Valuation, Work};
 use super::sketch::{NodeRole, Sketch, TreeSketch};
 use super::{Algorithm, Conventions, Method, SearchMethod, WorkingTable};
 use crate::error::Result;
-use crate::graph::{Expansion, Id, Payoff, Spot, Successors, Tree, Turn};
+use crate::graph::{Expansion, Id, Payoff, SearchNode, Successors, Tree, Turn};
 use crate::trace::{Recorder, Value};
 
 pub const ALGORITHM: Algorithm = Algorithm {
@@ -75,7 +75,7 @@ struct Search<'a, Observer> {
 
 impl<Observer: FnMut(Event)> Search<'_, Observer> {
     /// The value of `node` if it lies between α and β, and else a bound on it.
-    fn value(&mut self, node: &Spot, mut alpha: Payoff, mut beta: Payoff) -> Result<Proof> {
+    fn value(&mut self, node: &SearchNode, mut alpha: Payoff, mut beta: Payoff) -> Result<Proof> {
         self.work.visit(self.game.limits())?;
         (self.observe)(Event::Called { s: node.id(), alpha, beta });
         let children = match self.game.expand(node)? {

@@ -7,7 +7,7 @@ pub use narrator::Program;
 use self::narrator::Narrator;
 use super::search::{Valuation, Work};
 use crate::error::Result;
-use crate::graph::{Expansion, Id, Payoff, Spot, Successors, Tree};
+use crate::graph::{Expansion, Id, Payoff, SearchNode, Successors, Tree};
 use crate::trace::{Recorder, Value};
 
 /// What happens in a run. Each event but the last is about the innermost call, at `s`.
@@ -70,7 +70,7 @@ struct Search<'a, Observer> {
 
 impl<Observer: FnMut(Event)> Search<'_, Observer> {
     /// The value of `node`, and the best line from it, last move first.
-    fn value(&mut self, node: &Spot) -> Result<(Payoff, Vec<usize>)> {
+    fn value(&mut self, node: &SearchNode) -> Result<(Payoff, Vec<usize>)> {
         self.work.visit(self.game.limits())?;
         let (s, turn) = (node.id(), self.game.turn(node));
         (self.observe)(Event::Called { s });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::table;
 use super::words::{self, Setting};
 use crate::error::Place;
-use crate::lesson::{Align, Block, Kind, Maths, Picture};
+use crate::lesson::{Align, Block, BlockKind, Maths, Picture};
 use crate::scene::{Anchor, Canvas, Colour, Image, Item, Point, Rect, Stroke, Type, point, rect};
 use crate::text::bidi;
 use crate::text::font::Font;
@@ -48,7 +48,7 @@ impl Flow {
         let mut after = None;
         for block in blocks {
             self.column.height += after.unwrap_or(0.0) * setting.size;
-            after = Some(if matches!(block.kind, Kind::Heading(..)) { 0.25 } else { gap });
+            after = Some(if matches!(block.kind, BlockKind::Heading(..)) { 0.25 } else { gap });
             let used = self.add(block, setting, point(left, self.column.height), width)?;
             let is_too_wide = used > width + 0.5 || width < 3.0 * setting.size;
             if is_too_wide || self.column.height > self.bottom {
@@ -71,26 +71,26 @@ impl Flow {
             point(lines.width(), lines.height())
         };
         let used = match &block.kind {
-            Kind::Paragraph(words) => write(words, setting),
-            Kind::Heading(_, words) => write(words, Setting { is_bold: true, colour: theme.result, ..setting }),
-            Kind::List(first, items) => return self.list(*first, items, setting, corner.x, width).map(|()| 0.0),
-            Kind::Quote(blocks) => return self.quote(blocks, setting, corner, width).map(|()| 0.0),
-            Kind::Code(text) => code(canvas, text, setting, corner, width),
-            Kind::Table(table) => {
+            BlockKind::Paragraph(words) => write(words, setting),
+            BlockKind::Heading(_, words) => write(words, Setting { is_bold: true, colour: theme.result, ..setting }),
+            BlockKind::List(first, items) => return self.list(*first, items, setting, corner.x, width).map(|()| 0.0),
+            BlockKind::Quote(blocks) => return self.quote(blocks, setting, corner, width).map(|()| 0.0),
+            BlockKind::Code(text) => code(canvas, text, setting, corner, width),
+            BlockKind::Table(table) => {
                 let mut own = Canvas::default();
                 let used = table::draw(&mut own, table, setting, width);
                 canvas.place(&own, 1.0, corner + point(indent(align, width - used.x), 0.0));
                 used
             }
-            Kind::Maths(maths) => formula(canvas, maths, setting, corner, width),
-            Kind::Image(Picture { image, width: asked, .. }) => {
+            BlockKind::Maths(maths) => formula(canvas, maths, setting, corner, width),
+            BlockKind::Image(Picture { image, width: asked, .. }) => {
                 let scale = (asked.unwrap_or(image.width).min(width) / image.width).min(7.0 * size / image.height);
                 let left = corner.x + indent(align, width - image.width * scale);
                 let frame = rect(left, corner.y, image.width * scale, image.height * scale);
                 picture(canvas, image, frame, setting);
                 point(frame.width, frame.height)
             }
-            Kind::Figure(_) | Kind::Diagram(_) => Point::default(),
+            BlockKind::Figure(_) | BlockKind::Diagram(_) => Point::default(),
         };
         self.column.height += used.y;
         Ok(used.x)

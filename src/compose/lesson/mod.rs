@@ -17,7 +17,7 @@ use super::{Section, Slide, Story, Theme};
 use crate::compose::SectionKind;
 use crate::compose::tally::Tally;
 use crate::error::{Error, Result};
-use crate::lesson::{Address, Align, Block, Inline, Kind, Lesson, Page, Span, plain};
+use crate::lesson::{Address, Align, Block, BlockKind, Inline, Lesson, Page, Span, plain};
 use crate::scene::{Canvas, Part, Type};
 use crate::text::font::Font;
 use crate::text::wrap;
@@ -97,7 +97,8 @@ impl Composer<'_> {
 
     fn cover(&self) -> Result<Slide> {
         let Lesson { title, description, start, .. } = self.lesson;
-        let subtitle = description.as_ref().map(|text| Block::new(Kind::Paragraph(vec![Inline::text(text)]), start));
+        let subtitle =
+            description.as_ref().map(|text| Block::new(BlockKind::Paragraph(vec![Inline::text(text)]), start));
         let canvas =
             cover::draw(&[Inline::text(title)], &Vec::from_iter(&subtitle), &self.byline(&[]), 68.0, self.setting)
                 .ok_or_else(|| {
@@ -112,11 +113,12 @@ impl Composer<'_> {
     /// A first page that is the title and a few lines makes the title slide.
     fn own_cover(&self) -> Option<Slide> {
         let page = self.lesson.pages.first()?;
-        let (Kind::Heading(1, title), rest) = (&page.blocks[0].kind, Vec::from_iter(&page.blocks[1..])) else {
+        let (BlockKind::Heading(1, title), rest) = (&page.blocks[0].kind, Vec::from_iter(&page.blocks[1..])) else {
             return None;
         };
         let is_short = |block: &&Block| {
-            matches!(block.kind, Kind::Heading(..) | Kind::Paragraph(_)) && block.spoken().chars().count() < 160
+            matches!(block.kind, BlockKind::Heading(..) | BlockKind::Paragraph(_))
+                && block.spoken().chars().count() < 160
         };
         if plain(title) != self.lesson.title || !rest.iter().all(is_short) {
             return None;
@@ -131,8 +133,10 @@ impl Composer<'_> {
         let heading = page.heading();
         let blocks = &page.blocks[usize::from(heading.is_some())..];
         let excerpts = blocks.iter().map(|block| match &block.kind {
-            Kind::Figure(figure) => excerpt::of(figure, &block.place, self.setting, &self.drawn, warnings).map(Some),
-            Kind::Diagram(diagram) => Ok(Some(excerpt::of_diagram(diagram, self.stage))),
+            BlockKind::Figure(figure) => {
+                excerpt::of(figure, &block.place, self.setting, &self.drawn, warnings).map(Some)
+            }
+            BlockKind::Diagram(diagram) => Ok(Some(excerpt::of_diagram(diagram, self.stage))),
             _ => Ok(None),
         });
         let excerpts = Error::gather(excerpts)?;
@@ -174,7 +178,7 @@ impl Composer<'_> {
         self.own_slide(page, blocks).or_else(|overflow| {
             let mut blocks = blocks.to_vec();
             for entry in &mut blocks {
-                if let Kind::Diagram(diagram) = &entry.0.kind {
+                if let BlockKind::Diagram(diagram) = &entry.0.kind {
                     warnings.push(
                         entry.0.place.remark("this diagram is shown as code: its drawing does not fit the slide"),
                     );
@@ -193,12 +197,12 @@ impl Composer<'_> {
         }
         let (mut text, mut exhibits, mut spoken) = (Vec::new(), Vec::new(), vec![plain(heading)]);
         // Pictures with words between them stay among the words.
-        let is_picture = |(block, _): &(&Block, _)| matches!(block.kind, Kind::Image(..));
+        let is_picture = |(block, _): &(&Block, _)| matches!(block.kind, BlockKind::Image(..));
         let are_apart =
             blocks.chunk_by(|a, b| is_picture(a) == is_picture(b)).filter(|run| is_picture(&run[0])).count() > 1;
         for &(block, excerpt) in blocks {
             match (&block.kind, excerpt) {
-                (Kind::Image(picture), _) if !are_apart || picture.side.is_some() => {
+                (BlockKind::Image(picture), _) if !are_apart || picture.side.is_some() => {
                     exhibits.push(Exhibit::of_picture(picture, &block.place, self.setting))
                 }
                 (_, Some(Excerpt { still: Some(scene), captions, is_annotated, .. })) => {

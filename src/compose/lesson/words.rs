@@ -2,7 +2,7 @@
 
 use super::flow;
 use crate::compose::Theme;
-use crate::lesson::{Address, Align, Block, Inline, Kind, Maths, Picture, Script, Span, Style};
+use crate::lesson::{Address, Align, Block, BlockKind, Inline, Maths, Picture, Script, Span, Style};
 use crate::scene::{Canvas, Colour, Item, Point, Stroke, Text, Type, point, rect};
 use crate::text::bidi;
 use crate::text::font::Font;
@@ -196,7 +196,7 @@ fn is_rtl(inlines: &[Inline]) -> bool {
 
 /// Whether the item of a list begins with a paragraph that runs from right to left.
 pub fn begins_rtl(item: &[Block]) -> bool {
-    matches!(item.first(), Some(Block { kind: Kind::Paragraph(words), .. }) if is_rtl(words))
+    matches!(item.first(), Some(Block { kind: BlockKind::Paragraph(words), .. }) if is_rtl(words))
 }
 
 /// The pieces of each line from left to right, split where the direction changes.

@@ -3,12 +3,12 @@
 use pulldown_cmark::CodeBlockKind;
 
 use super::markdown::Reader;
-use super::{Diagram, Figure, Kind};
+use super::{BlockKind, Diagram, Figure};
 use crate::error::{Error, Place};
 
 /// `text`, shown as it was typed.
-pub fn listing(text: &str) -> Kind {
-    Kind::Code(text.trim_end().replace('\t', "    "))
+pub fn listing(text: &str) -> BlockKind {
+    BlockKind::Code(text.trim_end().replace('\t', "    "))
 }
 
 /// The language in `python`, `{.python}` or `{r, echo=FALSE}`.
@@ -23,7 +23,7 @@ fn language(label: &str) -> String {
 
 impl Reader<'_> {
     /// The block that has just begun, at `place`.
-    pub(super) fn code(&mut self, kind: &CodeBlockKind, place: &Place, depth: usize) -> Option<Kind> {
+    pub(super) fn code(&mut self, kind: &CodeBlockKind, place: &Place, depth: usize) -> Option<BlockKind> {
         let ((text, inside), reading) = (self.raw_text(place), self.reading);
         let CodeBlockKind::Fenced(label) = kind else { return Some(listing(&text)) };
         if depth == 0 && !text.is_empty() && inside.range.end == place.range.end {
@@ -34,14 +34,16 @@ impl Reader<'_> {
                 let fault = Error::new("a `gamedeck` block cannot stand inside a list or a quotation");
                 return reading.keep(Err(fault.hint("begin its fences at the margin")), place);
             }
-            "gamedeck" => return Some(Kind::Figure(Box::new(reading.keep(Figure::read(reading, &inside), place)?))),
+            "gamedeck" => {
+                return Some(BlockKind::Figure(Box::new(reading.keep(Figure::read(reading, &inside), place)?)));
+            }
             "mermaid" if depth > 0 => reading.warn(place, "inside a list or a quotation, a diagram is shown as code"),
             "mermaid" => match Diagram::read(&text, place, &self.reading.overrides.limits) {
-                Ok(diagram) => return Some(Kind::Diagram(Box::new(diagram))),
+                Ok(diagram) => return Some(BlockKind::Diagram(Box::new(diagram))),
                 Err(fault) => reading.warn(place, &format!("this diagram is shown as code: {}", fault.cause())),
             },
             "math" | "=tex" | "=latex" => match reading.formula(&text, true, place) {
-                Ok(maths) => return maths.map(Kind::Maths),
+                Ok(maths) => return maths.map(BlockKind::Maths),
                 Err(_) => reading.warn(place, "this TeX cannot be set, and is shown as code; between `$$` it says why"),
             },
             raw if raw.starts_with('=') => {
@@ -62,7 +64,7 @@ impl Reader<'_> {
     }
 
     /// Code that Quarto would run.
-    fn cell(&self, label: &str, text: &str, place: &Place) -> Option<Kind> {
+    fn cell(&self, label: &str, text: &str, place: &Place) -> Option<BlockKind> {
         let (options, code): (Vec<&str>, _) =
             text.lines().partition(|line| line.starts_with("#|") || line.starts_with("//|"));
         let options = format!("{label}{}", options.concat()).to_lowercase().replace(' ', "").replace('=', ":");

@@ -6,7 +6,7 @@ use super::html::{self, Element, Role};
 use super::markdown::Reader;
 use super::nest::{self, BlockOrTag};
 use super::scan::{Mark, PLACEHOLDER};
-use super::{Address, Align, Block, Inline, Kind, Span, Style, shield, tex};
+use super::{Address, Align, Block, BlockKind, Inline, Span, Style, shield, tex};
 use crate::error::Place;
 
 /// Elements that are opened inside more than these add no style.
@@ -42,12 +42,12 @@ impl Reader<'_> {
             let span = match event {
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     let picture = self.reading.markdown_picture(&dest_url, &self.words_of_picture(), &place);
-                    parts.extend(picture.map(|picture| self.part(Kind::Image(picture), &place)));
+                    parts.extend(picture.map(|picture| self.part(BlockKind::Image(picture), &place)));
                     continue;
                 }
                 Event::DisplayMath(tex) => {
                     let maths = self.reading.keep(self.reading.formula(&tex, true, &place), &place).flatten();
-                    parts.extend(maths.map(|maths| self.part(Kind::Maths(maths), &place)));
+                    parts.extend(maths.map(|maths| self.part(BlockKind::Maths(maths), &place)));
                     continue;
                 }
                 Event::InlineMath(tex) => {
@@ -119,7 +119,7 @@ impl Reader<'_> {
     }
 
     /// A block, aligned as the HTML around it asks.
-    pub(super) fn part(&self, kind: Kind, place: &Place) -> BlockOrTag {
+    pub(super) fn part(&self, kind: BlockKind, place: &Place) -> BlockOrTag {
         BlockOrTag::Block(Block { kind, place: place.clone(), align: self.align() })
     }
 
@@ -130,12 +130,12 @@ impl Reader<'_> {
             style.link = style.link.or(link.clone());
         }
         match (span, parts.last_mut()) {
-            (span, Some(BlockOrTag::Block(Block { kind: Kind::Paragraph(words), .. }))) => {
+            (span, Some(BlockOrTag::Block(Block { kind: BlockKind::Paragraph(words), .. }))) => {
                 words.push(Inline { span, style })
             }
             (Span::Text(text), _) if text.trim().is_empty() => {}
             (Span::Break, _) => {}
-            (span, _) => parts.push(self.part(Kind::Paragraph(vec![Inline { span, style }]), place)),
+            (span, _) => parts.push(self.part(BlockKind::Paragraph(vec![Inline { span, style }]), place)),
         }
     }
 
@@ -144,7 +144,7 @@ impl Reader<'_> {
             Mark::Open(element) => match element.role {
                 Role::Break => self.add(parts, Span::Break, style, place),
                 Role::Picture => match self.reading.html_picture(element, place) {
-                    Some(picture) => parts.push(self.part(Kind::Image(picture), place)),
+                    Some(picture) => parts.push(self.part(BlockKind::Image(picture), place)),
                     None => self.add(parts, Span::Text(element.value("alt").into()), style, place),
                 },
                 Role::Component => {}
@@ -167,13 +167,13 @@ impl Reader<'_> {
                 parts.extend(block.map(BlockOrTag::Close));
             }
             Mark::Attributes(attributes) => {
-                if let Some(BlockOrTag::Block(Block { kind: Kind::Image(picture), .. })) = parts.last_mut() {
+                if let Some(BlockOrTag::Block(Block { kind: BlockKind::Image(picture), .. })) = parts.last_mut() {
                     self.reading.apply_attributes(picture, attributes, place);
                 }
             }
             Mark::Tex(tex) => match self.reading.formula(tex, !tex::is_reference(tex), place) {
                 Ok(Some(maths)) if tex::is_reference(tex) => self.add(parts, Span::Maths(maths), style, place),
-                Ok(maths) => parts.extend(maths.map(|maths| self.part(Kind::Maths(maths), place))),
+                Ok(maths) => parts.extend(maths.map(|maths| self.part(BlockKind::Maths(maths), place))),
                 Err(_) => {
                     self.reading.warn(place, "this TeX cannot be set, and is shown as text; between `$$` it says why");
                     self.add(parts, Span::Text(tex.replace('\n', " ")), style, place);

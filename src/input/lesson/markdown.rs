@@ -9,7 +9,7 @@ use pulldown_cmark::{Alignment, Event, OffsetIter, Options, Parser, Tag};
 use super::inline::Opened;
 use super::nest::{self, BlockOrTag, CELL_PICTURE, LINE_PICTURE};
 use super::scan::{self, Origin, Rewritten};
-use super::{Align, Block, Cell, Inline, Kind, Page, Reading, Span, Table, shield};
+use super::{Align, Block, BlockKind, Cell, Inline, Page, Reading, Span, Table, shield};
 use crate::error::{Error, Place};
 use crate::text::{notation, wrap};
 
@@ -92,8 +92,8 @@ impl Reader<'_> {
         let mut blocks = nest::blocks(self.reading, std::mem::take(parts));
         self.open.clear();
         // A heading under a logo or a background is still the title.
-        let pictures = blocks.iter().take_while(|block| matches!(block.kind, Kind::Image(..))).count();
-        if blocks.get(pictures).is_some_and(|block| matches!(block.kind, Kind::Heading(..))) {
+        let pictures = blocks.iter().take_while(|block| matches!(block.kind, BlockKind::Image(..))).count();
+        if blocks.get(pictures).is_some_and(|block| matches!(block.kind, BlockKind::Heading(..))) {
             blocks[..=pictures].rotate_right(1);
         }
         if !blocks.is_empty() {
@@ -104,7 +104,7 @@ impl Reader<'_> {
     /// Whether a heading of `level` at `place` ends the page that has `parts`, as it does in Quarto.
     fn begins_page(&self, level: usize, place: &Place, parts: &[BlockOrTag]) -> bool {
         let is_text =
-            |part: &BlockOrTag| matches!(part, BlockOrTag::Block(block) if !matches!(block.kind, Kind::Image(_)));
+            |part: &BlockOrTag| matches!(part, BlockOrTag::Block(block) if !matches!(block.kind, BlockKind::Image(_)));
         level <= self.reading.slide_level.get()
             && self.inner_headings.binary_search(&place.range.start).is_err()
             && parts.iter().any(is_text)
@@ -132,7 +132,7 @@ impl Reader<'_> {
                 Event::Start(Tag::Paragraph) => parts.extend(self.parts(depth + 1)),
                 Event::Start(Tag::FootnoteDefinition(label)) => {
                     let (mark, mut note) = (self.footnote_mark(&label), self.blocks(depth + 1));
-                    if let Some(Block { kind: Kind::Paragraph(words), .. }) = note.first_mut() {
+                    if let Some(Block { kind: BlockKind::Paragraph(words), .. }) = note.first_mut() {
                         words.insert(0, Inline::text(format!("{mark} ")));
                     }
                     parts.extend(note.into_iter().map(BlockOrTag::Block));
@@ -157,24 +157,24 @@ impl Reader<'_> {
         }
     }
 
-    fn block(&mut self, tag: Tag, place: &Place, depth: usize) -> Option<Kind> {
+    fn block(&mut self, tag: Tag, place: &Place, depth: usize) -> Option<BlockKind> {
         Some(match tag {
             Tag::Heading { level, .. } => {
                 let words = self.line(LINE_PICTURE);
                 self.events.next();
-                Kind::Heading(level as usize, Some(words).filter(|words| !words.is_empty())?)
+                BlockKind::Heading(level as usize, Some(words).filter(|words| !words.is_empty())?)
             }
-            Tag::BlockQuote(_) => Kind::Quote(self.blocks(depth + 1)),
-            Tag::List(first) => Kind::List(first, self.children(|reader| reader.blocks(depth + 1))),
+            Tag::BlockQuote(_) => BlockKind::Quote(self.blocks(depth + 1)),
+            Tag::List(first) => BlockKind::List(first, self.children(|reader| reader.blocks(depth + 1))),
             Tag::Table(columns) => {
                 let mut rows = self.children(|reader| reader.row(&columns));
                 rows.iter_mut().take(1).flatten().for_each(|cell| cell.is_head = true);
-                Kind::Table(Table { rows })
+                BlockKind::Table(Table { rows })
             }
             Tag::CodeBlock(kind) => self.code(&kind, place, depth)?,
             _ => {
                 self.reading.warn(place, "this HTML is shown as text");
-                Kind::Paragraph(vec![Inline::text(wrap::one_line(&self.raw_text(place).0))])
+                BlockKind::Paragraph(vec![Inline::text(wrap::one_line(&self.raw_text(place).0))])
             }
         })
     }

@@ -30,7 +30,7 @@ use crate::error::{Error, Place, Result, Source};
 use crate::game::options::Options;
 use crate::game::prose;
 use crate::lesson::{
-    Address, Align, Block, Cell, Diagram, Figure, Inline, Kind, Lesson, Maths, Page, Picture, Script, Span, Style,
+    Address, Align, Block, BlockKind, Cell, Diagram, Figure, Inline, Lesson, Maths, Page, Picture, Script, Span, Style,
     Table, plain,
 };
 use crate::settings::{Data, Setting};

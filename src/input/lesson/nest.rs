@@ -1,7 +1,7 @@
 //! HTML's tables, lists, quotations and headings, put together from the blocks between their tags.
 
 use super::html::{Element, Role, Structure};
-use super::{Align, Block, Cell, Inline, Kind, Picture, Reading, Span, Style, Table};
+use super::{Align, Block, BlockKind, Cell, Inline, Picture, Reading, Span, Style, Table};
 use crate::error::Place;
 
 /// Deeper elements only part their paragraphs.
@@ -107,7 +107,7 @@ impl Nest<'_> {
 }
 
 impl Frame {
-    fn holds(&self, is_sought: &dyn Fn(&Kind) -> bool) -> bool {
+    fn holds(&self, is_sought: &dyn Fn(&BlockKind) -> bool) -> bool {
         self.blocks.iter().any(|block| is_sought(&block.kind))
             || self.children.iter().any(|child| child.holds(is_sought))
     }
@@ -117,8 +117,9 @@ impl Frame {
     }
 
     fn finish(mut self, reading: &Reading) -> Vec<Block> {
-        let is_large = |kind: &Kind| matches!(kind, Kind::Code(_) | Kind::Table(_) | Kind::Quote(_));
-        if self.holds(&|kind| matches!(kind, Kind::Figure(_) | Kind::Diagram(_)))
+        let is_large =
+            |kind: &BlockKind| matches!(kind, BlockKind::Code(_) | BlockKind::Table(_) | BlockKind::Quote(_));
+        if self.holds(&|kind| matches!(kind, BlockKind::Figure(_) | BlockKind::Diagram(_)))
             || ([Structure::Table, Structure::Heading].contains(&self.structure) && self.holds(&is_large))
         {
             let name = &self.element.name;
@@ -135,19 +136,19 @@ impl Frame {
                 if self.children.iter().all(|row| row.children.is_empty()) {
                     return blocks;
                 }
-                Kind::Table(table(self.children))
+                BlockKind::Table(table(self.children))
             }
             Structure::List => {
                 blocks.append(&mut self.blocks);
                 let first = self.element.value("start").parse::<u32>().map_or(1, u64::from);
                 let items = self.children.into_iter().map(|item| item.blocks).collect();
-                Kind::List((self.element.name == "ol").then_some(first), items)
+                BlockKind::List((self.element.name == "ol").then_some(first), items)
             }
             _ if self.blocks.is_empty() => return blocks,
             Structure::Heading => {
-                Kind::Heading(self.element.name[1..].parse().unwrap_or(1), words(self.blocks, LINE_PICTURE))
+                BlockKind::Heading(self.element.name[1..].parse().unwrap_or(1), words(self.blocks, LINE_PICTURE))
             }
-            _ => Kind::Quote(self.blocks),
+            _ => BlockKind::Quote(self.blocks),
         };
         blocks.push(Block { kind, place: self.place, align: self.align });
         blocks
@@ -186,20 +187,20 @@ pub fn words(blocks: Vec<Block>, tallest: f64) -> Vec<Inline> {
     let unstyled = |span| Inline { span, style: Style::default() };
     let (mut all, mut follows_text) = (Vec::new(), false);
     for block in blocks {
-        let is_text = !matches!(block.kind, Kind::Maths(_) | Kind::Image(_));
+        let is_text = !matches!(block.kind, BlockKind::Maths(_) | BlockKind::Image(_));
         if is_text && follows_text {
             all.push(unstyled(Span::Break));
         }
         follows_text = is_text;
         match block.kind {
-            Kind::Paragraph(words) => all.extend(words),
-            Kind::Heading(_, words) => {
+            BlockKind::Paragraph(words) => all.extend(words),
+            BlockKind::Heading(_, words) => {
                 all.extend(
                     words.into_iter().map(|word| Inline { style: Style { is_bold: true, ..word.style }, ..word }),
                 );
             }
-            Kind::Maths(maths) => all.extend(maths.into_spans().into_iter().map(unstyled)),
-            Kind::Image(picture) => {
+            BlockKind::Maths(maths) => all.extend(maths.into_spans().into_iter().map(unstyled)),
+            BlockKind::Image(picture) => {
                 let widest = tallest * picture.image.width / picture.image.height;
                 let width = match picture.width {
                     Some(asked) if tallest == CELL_PICTURE => asked.min(2.0 * widest),
@@ -207,7 +208,7 @@ pub fn words(blocks: Vec<Block>, tallest: f64) -> Vec<Inline> {
                 };
                 all.extend([unstyled(Span::Picture(Picture { width: Some(width), ..picture })), Inline::text(" ")]);
             }
-            Kind::List(first, items) => {
+            BlockKind::List(first, items) => {
                 for (index, item) in (0..).zip(items) {
                     all.extend((index > 0).then(|| unstyled(Span::Break)));
                     all.push(Inline::text(first.map_or("• ".into(), |first| format!("{}. ", first + index))));

@@ -5,7 +5,7 @@ use toml::{Table, Value};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::game::keys::GAME;
-use crate::graph::{Digraph, Id, Payoff, Spot, Tree, Turn};
+use crate::graph::{Digraph, Id, Payoff, SearchNode, Tree, Turn};
 use crate::input;
 use crate::input::typed_digraph::{self, ARCS, COORDINATES, LABELS, START};
 use crate::input::typed_tree::{self, TREE};
@@ -131,9 +131,10 @@ fn type_digraph(game: &Game, table: &mut Table) -> Result<()> {
 fn type_tree(game: &Game, table: &mut Table, in_full: bool) -> Result<()> {
     // The keys `order` and `depth` are written too, so they must not shape the tree.
     let source = Unfolded { depth: None, ..game.unfolded()? };
-    let describe = |spot: &Spot, parent: Option<&Spot>| {
-        let mut labels = game.rules.labels(&spot.position, parent.map(|parent| &parent.position));
-        labels.position = game.rules.evaluate(&spot.position, Turn::Max).ok().map(|estimate| format!("~{estimate} "));
+    let describe = |search_node: &SearchNode, parent: Option<&SearchNode>| {
+        let mut labels = game.rules.labels(&search_node.position, parent.map(|parent| &parent.position));
+        labels.position =
+            game.rules.evaluate(&search_node.position, Turn::Max).ok().map(|estimate| format!("~{estimate} "));
         labels
     };
     let tree = Tree::grow(&source, game.options.limits.tree_nodes.most() + 1, describe)?;

@@ -8,7 +8,7 @@ use super::markup::{self, Links, escaped};
 use super::{Part, figure, links};
 use crate::compose::lesson::{Excerpt, begins_rtl};
 use crate::error::Result;
-use crate::lesson::{Align, Block, Cell, Inline, Kind, Lesson, Span, Table, plain};
+use crate::lesson::{Align, Block, BlockKind, Cell, Inline, Lesson, Span, Table, plain};
 use crate::render::webfont::WebFonts;
 
 pub struct Article {
@@ -67,7 +67,7 @@ impl Writer<'_> {
 
     fn blocks(&mut self, blocks: &[Block]) -> String {
         let aligned = |block: &Block| match (block.align, &block.kind) {
-            (Align::Centre | Align::Right, Kind::Heading(..) | Kind::Paragraph(_) | Kind::Table(_)) => {
+            (Align::Centre | Align::Right, BlockKind::Heading(..) | BlockKind::Paragraph(_) | BlockKind::Table(_)) => {
                 format!("<div class=\"{}\">{}</div>\n", side(block.align), self.block(block))
             }
             _ => self.block(block) + "\n",
@@ -78,9 +78,11 @@ impl Writer<'_> {
     fn block(&mut self, block: &Block) -> String {
         let links = self.links;
         match &block.kind {
-            Kind::Heading(_, words) => format!("<h3 id=\"{}\">{}</h3>", self.id(words), markup::words(words, links)),
-            Kind::Paragraph(words) => format!("<p>{}</p>", markup::words(words, links)),
-            Kind::List(first, items) => {
+            BlockKind::Heading(_, words) => {
+                format!("<h3 id=\"{}\">{}</h3>", self.id(words), markup::words(words, links))
+            }
+            BlockKind::Paragraph(words) => format!("<p>{}</p>", markup::words(words, links)),
+            BlockKind::List(first, items) => {
                 let dir = if items.first().is_some_and(|item| begins_rtl(item)) { " dir=\"rtl\"" } else { "" };
                 let items: String = items.iter().map(|item| format!("<li>{}</li>", self.blocks(item))).collect();
                 first.map_or_else(
@@ -88,24 +90,24 @@ impl Writer<'_> {
                     |first| format!("<ol start=\"{first}\"{dir}>{items}</ol>"),
                 )
             }
-            Kind::Quote(blocks) => format!("<blockquote>{}</blockquote>", self.blocks(blocks)),
-            Kind::Code(text) => format!("<pre tabindex=\"0\"><code>{}</code></pre>", escaped(text)),
-            Kind::Table(own) => table(own, links),
-            Kind::Maths(maths) => {
+            BlockKind::Quote(blocks) => format!("<blockquote>{}</blockquote>", self.blocks(blocks)),
+            BlockKind::Code(text) => format!("<pre tabindex=\"0\"><code>{}</code></pre>", escaped(text)),
+            BlockKind::Table(own) => table(own, links),
+            BlockKind::Maths(maths) => {
                 let class = if maths.numbers.is_some() { "numbered" } else { "display" };
                 let numbers = maths.numbers.as_deref().map(markup::maths).unwrap_or_default();
                 format!("<div class=\"scrolls {class}\" tabindex=\"0\">{}{numbers}</div>", markup::maths(maths))
             }
-            Kind::Image(picture) => {
+            BlockKind::Image(picture) => {
                 let image = &picture.image;
                 let name = format!("images/{}/{}.{}", self.lesson.name, self.part.files.len() + 1, image.extension());
                 let link = self.part.add(name, image.bytes.clone());
                 format!("<p class=\"display\">{}</p>", markup::image(picture, &format!("../{link}")))
             }
-            Kind::Diagram(_) => {
+            BlockKind::Diagram(_) => {
                 self.excerpts.next().and_then(|excerpt| figure::still(excerpt, self.fonts, links)).unwrap_or_default()
             }
-            Kind::Figure(asked) => {
+            BlockKind::Figure(asked) => {
                 self.excerpts.next().map(|excerpt| figure::html(asked, excerpt, self.fonts, links)).unwrap_or_default()
             }
         }
