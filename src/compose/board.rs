@@ -7,6 +7,7 @@ use crate::scene::{Canvas, Colour, Curve, Paint, Point, Rect, Stroke, point, rec
 /// The right half of a pawn's body, in cells from the centre.
 const PAWN_BODY: [(f64, f64); 4] = [(0.09, -0.12), (0.15, 0.18), (0.3, 0.26), (0.3, 0.38)];
 
+/// The cells of a position, row by row.
 pub struct Board<'a> {
     columns: usize,
     cells: &'a [Option<Piece>],
@@ -15,6 +16,7 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
+    /// `None` unless `now` is a board.
     pub fn of(now: &'a Picture, before: Option<&'a Picture>) -> Option<Self> {
         let Picture::Board { columns, cells } = now else { return None };
         Some(Self {

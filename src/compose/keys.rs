@@ -14,6 +14,7 @@ const MOST_LINES: usize = 6;
 /// The narrowest figure.
 const WIDTH: f64 = 750.0;
 
+/// The whole texts, in the order of their numbers.
 #[derive(Default)]
 pub struct Keys(IndexSet<String>);
 
@@ -41,9 +42,10 @@ impl Keys {
     /// All of them as paragraphs, if they do not fit under the figure together.
     pub fn overflow(&self) -> Vec<String> {
         let fits = self.lines(0..self.0.len()).len() <= MOST_LINES;
-        self.all().filter(|_| !fits).collect()
+        if fits { Vec::new() } else { self.all().collect() }
     }
 
+    /// Each whole text after its number.
     pub fn all(&self) -> impl Iterator<Item = String> + '_ {
         (0..self.0.len()).map(|index| self.entry(index))
     }
@@ -64,5 +66,40 @@ impl Keys {
             lines.splice(MOST_LINES - 1.., [wrap::clip(&rest, Font::Sans, SIZE, WIDTH)]);
         }
         canvas.lines(&lines, point(figure.x, figure.bottom() + 6.0), LEADING, Type::new(Font::Sans, SIZE, theme.quiet));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::rect;
+
+    fn keys(count: usize) -> (Keys, Vec<String>) {
+        let mut keys = Keys::default();
+        let stand_ins =
+            (1..=count).map(|number| keys.stand_in(&format!("the long name of vertex {number}"), 6.0)).collect();
+        (keys, stand_ins)
+    }
+
+    fn drawn(keys: &Keys, mentioned: &[&str]) -> Vec<String> {
+        let mut canvas = Canvas::default();
+        keys.draw(&mut canvas, &Theme::PAPER, rect(0.0, 0.0, WIDTH, 100.0), mentioned.iter().copied());
+        canvas.texts().map(|line| line.text.clone()).collect()
+    }
+
+    #[test]
+    fn a_text_keeps_its_number_and_its_stand_in_fits() {
+        let (mut keys, stand_ins) = keys(2);
+        assert!(stand_ins[1].starts_with("[2] the") && Font::Bold.width(&stand_ins[1], 1.0) <= 6.0, "{stand_ins:?}");
+        assert_eq!(keys.stand_in("the long name\nof vertex 2", 6.0), stand_ins[1]);
+        assert_eq!(drawn(&keys, &[]), ["[1] the long name of vertex 1", "[2] the long name of vertex 2"]);
+        assert!(keys.overflow().is_empty());
+    }
+
+    #[test]
+    fn when_all_do_not_fit_a_step_shows_those_that_it_mentions() {
+        let (keys, stand_ins) = keys(MOST_LINES + 3);
+        assert_eq!(drawn(&keys, &["short", &stand_ins[7]]), ["[8] the long name of vertex 8"]);
+        assert_eq!(keys.overflow().len(), MOST_LINES + 3);
     }
 }

@@ -18,6 +18,8 @@ mod sequence;
 mod slide;
 mod sum;
 mod tally;
+#[cfg(test)]
+mod testing;
 mod theme;
 mod tree;
 

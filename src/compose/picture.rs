@@ -7,22 +7,37 @@ use crate::scene::{Canvas, Paint, Rect, Stroke, Type, point};
 use crate::text::font::Font;
 use crate::text::notation::Formula;
 
+/// The room round piles, and round a board as a share of the panel.
+const PILE_MARGIN: f64 = 14.0;
+const BOARD_MARGIN: f64 = 0.09;
+/// The distance between counters: its range, the least at which a pile is kept to one row, and the most for several rows.
+const PITCHES: std::ops::RangeInclusive<u32> = 10..=64;
+const LEAST_ROW_PITCH: f64 = 28.0;
+const MOST_WRAPPED_PITCH: f64 = 44.0;
+/// As shares of that distance.
+const COUNTER_RADIUS: f64 = 0.4;
+const PILE_GAP: f64 = 0.3;
+const LARGEST_LABEL: f64 = 26.0;
+
 /// A position, and the one before it if the move is to be shown.
 pub struct Table<'a> {
     pub now: &'a Picture,
     pub before: Option<&'a Picture>,
 }
 
+/// On a panel that fills `area`.
 pub fn draw(canvas: &mut Canvas, stage: &Stage, table: &Table, area: Rect) {
     canvas.rounded(area, 12.0, stage.theme.panel);
     match (table.now, table.before) {
         (Picture::Piles(now), Some(Picture::Piles(before))) => {
-            draw_piles(canvas, stage, now, before, area.grown(-14.0))
+            draw_piles(canvas, stage, now, before, area.grown(-PILE_MARGIN))
         }
-        (Picture::Piles(now) | Picture::Heaps(now), _) => draw_piles(canvas, stage, now, now, area.grown(-14.0)),
+        (Picture::Piles(now) | Picture::Heaps(now), _) => draw_piles(canvas, stage, now, now, area.grown(-PILE_MARGIN)),
         (Picture::Board { .. }, before) => {
-            let area = area.grown(-area.height.min(area.width) * 0.09);
-            Board::of(table.now, before).inspect(|board| board.draw(canvas, &stage.theme, area, stage.theme.ink));
+            let area = area.grown(-area.height.min(area.width) * BOARD_MARGIN);
+            if let Some(board) = Board::of(table.now, before) {
+                board.draw(canvas, &stage.theme, area, stage.theme.ink);
+            }
         }
     }
 }
@@ -31,14 +46,14 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, table: &Table, area: Rect) {
 fn draw_piles(canvas: &mut Canvas, stage: &Stage, now: &[u64], before: &[u64], area: Rect) {
     let theme = &stage.theme;
     let largest = before.iter().copied().max().unwrap_or(0).max(1);
-    let label_width = Font::Bold.width(&largest.to_string(), 26.0) + 18.0;
+    let label_width = Font::Bold.width(&largest.to_string(), LARGEST_LABEL) + 18.0;
     let per_row = |pitch: f64| (((area.width - label_width) / pitch) as u64).clamp(1, largest);
     let pile_height =
-        |size: u64, pitch: f64| (size.div_ceil(per_row(pitch)).max(1) as f64 * pitch).max(20.0) + pitch * 0.3;
-    let height = |pitch: f64| before.iter().map(|&size| pile_height(size, pitch)).sum::<f64>() - pitch * 0.3;
-    let pitches = (10..=64).rev().map(f64::from).filter(|&pitch| height(pitch) <= area.height);
-    let unwrapped = pitches.clone().find(|&pitch| pitch >= 28.0 && per_row(pitch) == largest);
-    let Some(pitch) = unwrapped.or(pitches.clone().find(|&pitch| pitch <= 44.0)) else {
+        |size: u64, pitch: f64| (size.div_ceil(per_row(pitch)).max(1) as f64 * pitch).max(20.0) + pitch * PILE_GAP;
+    let height = |pitch: f64| before.iter().map(|&size| pile_height(size, pitch)).sum::<f64>() - pitch * PILE_GAP;
+    let pitches = PITCHES.rev().map(f64::from).filter(|&pitch| height(pitch) <= area.height);
+    let unwrapped = pitches.clone().find(|&pitch| pitch >= LEAST_ROW_PITCH && per_row(pitch) == largest);
+    let Some(pitch) = unwrapped.or(pitches.clone().find(|&pitch| pitch <= MOST_WRAPPED_PITCH)) else {
         let sizes: Vec<String> = now.iter().map(u64::to_string).collect();
         let formula = Formula::eliding(|keep| crate::text::notation::list(&sizes, keep));
         let (text, size) = super::slide::fit_formula(&formula, 48.0, 18.0, area.width);
@@ -50,17 +65,18 @@ fn draw_piles(canvas: &mut Canvas, stage: &Stage, now: &[u64], before: &[u64], a
     for (&left, &size) in now.iter().zip(before) {
         let label = Type::new(
             Font::Bold,
-            (pitch * 0.6).round().clamp(16.0, 26.0),
+            (pitch * 0.6).round().clamp(16.0, LARGEST_LABEL),
             if left < size { theme.now } else { theme.ink },
         );
         canvas.text(left.to_string(), corner + point(label_width - 16.0, pitch / 2.0), label.flush_right());
         for counter in 0..size {
             let cell = point((counter % per_row(pitch)) as f64 + 0.5, (counter / per_row(pitch)) as f64 + 0.5);
-            let paint = match counter < left {
-                true => Paint::new(theme.max, Stroke::new(theme.ink, (pitch / 22.0).max(1.0))),
-                false => Paint::new(theme.now_tint, Stroke::new(theme.now, 2.0).dashed()),
+            let paint = if counter < left {
+                Paint::new(theme.max, Stroke::new(theme.ink, (pitch / 22.0).max(1.0)))
+            } else {
+                Paint::new(theme.now_tint, Stroke::new(theme.now, 2.0).dashed())
             };
-            canvas.disc(corner + point(label_width, 0.0) + cell * pitch, pitch * 0.4, paint);
+            canvas.disc(corner + point(label_width, 0.0) + cell * pitch, pitch * COUNTER_RADIUS, paint);
         }
         corner.y += pile_height(size, pitch);
     }

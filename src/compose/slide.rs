@@ -127,27 +127,29 @@ impl Section {
         self.slides.retain(|slide| {
             (index, since_kept) = (index + 1, since_kept + 1);
             let is_kept = slide.is_key || index == 1 || index == count || since_kept > longest_gap;
-            since_kept *= usize::from(!is_kept);
+            if is_kept {
+                since_kept = 0;
+            }
             is_kept
         });
     }
 
-    /// What holds the drawing of every slide.
-    pub fn crop(&self) -> Rect {
+    /// What holds the figure of every slide, if any has one.
+    pub fn crop(&self) -> Option<Rect> {
         let figures = self.slides.iter().filter_map(|slide| slide.scene.canvas.find(Part::Figure));
-        let crop = Rect::enclosing(figures.filter_map(Group::bounds)).unwrap_or(SLIDE).grown(FIGURE_MARGIN);
-        rect(crop.x.floor(), crop.y.floor(), crop.width.ceil(), crop.height.ceil())
+        let crop = Rect::enclosing(figures.filter_map(Group::bounds))?.grown(FIGURE_MARGIN);
+        Some(rect(crop.x.floor(), crop.y.floor(), crop.width.ceil(), crop.height.ceil()))
     }
 
     /// Each slide's drawing alone. All share one crop, so nothing shifts from one to the next.
     pub fn figures(&self) -> Vec<Scene> {
-        let view = self.crop();
+        let view = self.crop().unwrap_or(SLIDE);
         self.slides.iter().map(|slide| slide.figure(view)).collect()
     }
 
     /// As [`Self::figures`], without holding a long run twice.
     pub fn into_figures(self) -> Vec<Scene> {
-        let view = self.crop();
+        let view = self.crop().unwrap_or(SLIDE);
         self.slides.into_iter().map(|slide| slide.figure(view)).collect()
     }
 }

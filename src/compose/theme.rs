@@ -4,6 +4,7 @@ use crate::game::colours::Colours;
 use crate::game::options::{Options, ThemeName};
 use crate::scene::{Colour, Rect};
 
+/// Colours, by what they are for.
 #[derive(Debug, Clone, Copy)]
 pub struct Theme {
     pub paper: Colour,
@@ -98,6 +99,7 @@ impl Theme {
         ]
     }
 
+    /// The one that `options` ask for.
     pub fn of(options: &Options) -> Self {
         Self::new(options.theme, options.colours)
     }

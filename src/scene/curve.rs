@@ -2,21 +2,26 @@
 
 use super::{Point, Rect, Transform, point};
 
+/// The start, the two control points and the end.
 type Cubic = [Point; 4];
 
+/// Segments one after another. Where one does not begin at the end of the last, the pen is lifted.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Curve(pub Vec<Cubic>);
 
 impl Curve {
+    /// A straight line.
     pub fn line(from: Point, to: Point) -> Self {
         Self::polyline(&[from, to])
     }
 
+    /// Straight lines through `corners`.
     pub fn polyline(corners: &[Point]) -> Self {
         let straight = |a: Point, b| [a, a.towards(b, 1.0 / 3.0), a.towards(b, 2.0 / 3.0), b];
         Self(corners.windows(2).map(|pair| straight(pair[0], pair[1])).collect())
     }
 
+    /// Straight lines through `corners`, and back to the first.
     pub fn polygon(corners: &[Point]) -> Self {
         Self::polyline(&[corners, &corners[..1]].concat())
     }
@@ -76,15 +81,18 @@ impl Curve {
         for (at, &corner) in corners.iter().enumerate() {
             let onward = headings[(at + 1) % 4] * radius;
             let (enter, leave) = (corner - headings[at] * radius, corner + onward);
-            segments.extend(
-                (radius > 0.0).then(|| [enter, enter.towards(corner, KAPPA), leave.towards(corner, KAPPA), leave]),
-            );
+            if radius > 0.0 {
+                segments.push([enter, enter.towards(corner, KAPPA), leave.towards(corner, KAPPA), leave]);
+            }
             let next = corners[(at + 1) % 4] - onward;
-            segments.extend(Self::line(leave, next).0.into_iter().filter(|_| (next - leave).length() > 0.01));
+            if (next - leave).length() > 0.01 {
+                segments.extend(Self::line(leave, next).0);
+            }
         }
         Self(segments)
     }
 
+    /// Whether a segment can be written as a line.
     pub fn is_straight(&[start, first, second, end]: &Cubic) -> bool {
         (first - start.towards(end, 1.0 / 3.0)).length() + (second - start.towards(end, 2.0 / 3.0)).length() < 0.05
     }
@@ -105,6 +113,7 @@ impl Curve {
         self.0.last().map_or_else(Point::default, |segment| segment[3])
     }
 
+    /// The same curve in another place.
     pub fn moved(&self, by: Point) -> Self {
         Self(self.0.iter().map(|segment| segment.map(|p| p + by)).collect())
     }
@@ -121,39 +130,46 @@ impl Curve {
         })
     }
 
+    /// What it covers, as near as samples tell.
     pub fn bounds(&self) -> Option<Rect> {
         Rect::enclosing(self.samples(12.0).map(Rect::at))
     }
 
     /// The stretches of the curve on which `keep` holds.
     pub fn stretches(&self, keep: impl Fn(Point) -> bool) -> Vec<Self> {
-        let mut stretches = vec![Self::default()];
+        /// The distance between the points that are tried, and how often the gap round a change is then halved.
+        const SPACING: f64 = 8.0;
+        const HALVINGS: usize = 10;
+        let (mut stretches, mut open) = (Vec::new(), Self::default());
         for segment in &self.0 {
-            let kept = |t: f64| keep(split(segment, t).0[3]);
-            let count = sample_count(segment, 8.0);
-            let mut since = kept(0.0).then_some(0.0);
+            let is_kept = |t: f64| keep(split(segment, t).0[3]);
+            let count = sample_count(segment, SPACING);
+            let mut kept_since = is_kept(0.0).then_some(0.0);
             for at in 1..=count {
                 let (mut before, mut after) = ((at - 1) as f64 / count as f64, at as f64 / count as f64);
-                if kept(after) == since.is_some() {
+                let was_kept = kept_since.is_some();
+                if is_kept(after) == was_kept {
                     continue;
                 }
-                for _ in 0..10 {
+                for _ in 0..HALVINGS {
                     let middle = (before + after) / 2.0;
-                    if kept(middle) == since.is_some() { before = middle } else { after = middle }
+                    if is_kept(middle) == was_kept { before = middle } else { after = middle }
                 }
-                match since.take() {
-                    None => since = Some(after),
+                match kept_since.take() {
+                    None => kept_since = Some(after),
                     Some(start) => {
-                        stretches.last_mut().into_iter().for_each(|open| open.0.push(part(segment, start, before)));
-                        stretches.push(Self::default());
+                        open.0.push(part(segment, start, before));
+                        stretches.push(std::mem::take(&mut open));
                     }
                 }
             }
-            if let (Some(start), Some(open)) = (since, stretches.last_mut()) {
+            if let Some(start) = kept_since {
                 open.0.push(part(segment, start, 1.0));
             }
         }
-        stretches.retain(|stretch| !stretch.0.is_empty());
+        if !open.0.is_empty() {
+            stretches.push(open);
+        }
         stretches
     }
 }

@@ -38,7 +38,9 @@ impl SceneBackend<'_> {
         fill: bool,
     ) -> Outcome {
         let corners: Vec<Point> = corners.into_iter().map(|corner| self.place(corner)).collect();
-        if let Some(paint) = paint(style, fill).filter(|_| corners.len() > 1) {
+        if corners.len() > 1
+            && let Some(paint) = paint(style, fill)
+        {
             self.canvas.path(Curve::polyline(&corners), paint);
         }
         Ok(())

@@ -135,3 +135,23 @@ impl Emphasis {
         Stroke::new(colour, if crowded { (width * 0.65_f64).max(1.3) } else { width })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::options::ThemeName;
+
+    #[test]
+    fn without_colour_the_present_vertex_and_the_kernel_still_stand_out() {
+        let theme = Theme::new(ThemeName::Print, Default::default());
+        let mut appearances = Vec::new();
+        for standing in [Standing::Plain, Standing::Kernel] {
+            for attention in [Attention::None, Attention::Considered, Attention::Current, Attention::Removed] {
+                let appearance = Look(standing, attention).appearance(&theme, 2.0);
+                assert!(!appearances.contains(&appearance), "{standing:?} {attention:?}");
+                assert_ne!(appearance.layers.last().unwrap().paint.fill, Some(appearance.text));
+                appearances.push(appearance);
+            }
+        }
+    }
+}

@@ -11,6 +11,7 @@ use crate::rules::Structure;
 /// The longest pseudocode of any kernel algorithm; all share one arrangement, so the figure stays put.
 const CODE_LINES: usize = 7;
 
+/// A digraph's plan, and where on the slide it goes.
 pub struct Placement {
     pub plan: Plan,
     pub arrangement: Arrangement,
@@ -18,6 +19,7 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// The game's own layout, or else the first that fits. `reserved` is the room kept free under the figure.
     pub fn choose(game: &Game, graph: &Digraph, reserved: f64, warnings: &mut Vec<String>) -> Result<Self> {
         let structure = game.rules.structure();
         let has_cycle = graph.cycle().is_some();
@@ -45,7 +47,10 @@ impl Placement {
             (layout, _) => return place(layout),
         };
         let first = place(preferences[0])?;
-        for &layout in preferences[1..].iter().filter(|_| !first.fits()) {
+        if first.fits() {
+            return Ok(first);
+        }
+        for &layout in &preferences[1..] {
             let other = place(layout)?;
             if other.fits() {
                 if first.layout == Layout::Fixed {
@@ -56,12 +61,16 @@ impl Placement {
         }
         // A long chain is best seen whole, wrapped into rows.
         let is_chain = !has_cycle && game.options.layout == Layout::Auto && 3 * graph.layers().len() > 2 * graph.len();
-        if is_chain && first.layout != Layout::Fixed && !first.fits() {
-            return Ok(Some(place(Layout::Line)?).filter(Self::fits).unwrap_or(first));
+        if is_chain && first.layout != Layout::Fixed {
+            let wrapped = place(Layout::Line)?;
+            if wrapped.fits() {
+                return Ok(wrapped);
+            }
         }
         Ok(first)
     }
 
+    /// Whether the slide can show all of it.
     pub fn fits(&self) -> bool {
         self.arrangement.figure.has_room_for(self.plan.extent)
     }

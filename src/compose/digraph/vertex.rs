@@ -63,3 +63,50 @@ impl Vertex<'_> {
         Annotation::Value.of(self.graph.key(self.id))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::compose::digraph::look::{Attention, Look, Standing};
+    use crate::compose::testing::{AREA, chain};
+    use crate::graph::{Picture, Piece};
+    use crate::layout::columns;
+    use crate::scene::Item;
+
+    fn drawn(graph: &Digraph, look: Look) -> (Canvas, RoundedRect) {
+        let (plan, theme, mut canvas) = (&columns::plan(graph, AREA), &Theme::PAPER, Canvas::default());
+        let (outline, appearance) = (plan.outline(0), look.appearance(theme, 2.0));
+        Vertex { graph, plan, theme, id: 0, outline, appearance }.draw(&mut canvas);
+        (canvas, outline)
+    }
+
+    #[test]
+    fn a_halo_lies_behind_its_vertex_whose_first_shape_is_still_the_outline() {
+        let (canvas, outline) = drawn(&chain(2), Look(Standing::Plain, Attention::Considered));
+        let [Item::Group(halo), Item::Group(vertex)] = &canvas.items[..] else { panic!("{canvas:?}") };
+        assert_eq!([&halo.key, &vertex.key], [&Some(Annotation::Halo.of("0")), &Some(Key::vertex("0"))]);
+        assert!(
+            matches!(vertex.canvas.items[0], Item::Box { frame, .. } if frame.holds(outline.frame) && outline.frame.holds(frame))
+        );
+        assert!(halo.bounds().unwrap().holds(vertex.bounds().unwrap()));
+    }
+
+    #[test]
+    fn a_name_of_several_lines_stays_inside_and_the_key_stays_the_key() {
+        let mut graph = chain(2);
+        graph.names.insert(0, "a name that needs more than one line".into());
+        let (canvas, outline) = drawn(&graph, Look(Standing::Kernel, Attention::None));
+        let lines: Vec<_> = canvas.find(Key::vertex("0")).unwrap().canvas.texts().collect();
+        assert!(lines.len() > 1 && lines.iter().all(|line| outline.frame.holds(line.bounds())), "{lines:?}");
+    }
+
+    #[test]
+    fn a_square_board_is_a_card_and_no_circle() {
+        let mut graph = chain(1);
+        graph.boards.insert(0, Picture::Board { columns: 3, cells: vec![Some(Piece::Cross); 9] });
+        let (canvas, RoundedRect { frame, radius }) = drawn(&graph, Look(Standing::Plain, Attention::None));
+        assert!(frame.width == frame.height && radius < frame.width / 4.0, "{frame:?} {radius}");
+        let contents = &canvas.find(Key::vertex("0")).unwrap().canvas.items[1..];
+        assert!(contents.len() > 9 && contents.iter().all(|item| frame.holds(item.bounds().unwrap())));
+    }
+}

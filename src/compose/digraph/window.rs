@@ -5,9 +5,18 @@ use crate::layout::{Edge, Plan};
 use crate::scene::{Canvas, Paint, Point, Rect, Stroke, point, rect};
 
 const MAP_WIDTH: f64 = 72.0;
+const MAP_GAP: f64 = 12.0;
+const LEAST_MAP_SIDE: f64 = 10.0;
+/// What a step is about keeps this far from the window's edge, and so do labels along an axis and within the plan.
+const STEP_MARGIN: f64 = 14.0;
+const AXIS_MARGIN: f64 = 12.0;
+const GUIDE_MARGIN: f64 = 26.0;
+/// How far the subject may leave the middle, as a share of the room that it has.
+const MOST_LEAN: f64 = 0.35;
 /// Room for axis labels that stick to the window's edge.
 const GUTTER: Point = point(44.0, 26.0);
 
+/// Which part of a plan is where on the slide.
 pub struct Window {
     /// On the slide.
     screen: Rect,
@@ -18,6 +27,7 @@ pub struct Window {
 }
 
 impl Window {
+    /// On all of `plan` if that fits `area`, and else on its top left corner.
     pub fn new(plan: &Plan, area: Rect) -> Self {
         let extent = plan.extent;
         if area.has_room_for(extent) {
@@ -25,26 +35,32 @@ impl Window {
             return Self { screen: area, view, extent, map: None };
         }
         let gutter = if plan.guides.iter().any(|guide| guide.edge != Edge::None) { GUTTER } else { Point::default() };
-        let screen = rect(area.x + gutter.x, area.y, area.width - gutter.x - MAP_WIDTH - 12.0, area.height - gutter.y);
+        let screen =
+            rect(area.x + gutter.x, area.y, area.width - gutter.x - MAP_WIDTH - MAP_GAP, area.height - gutter.y);
         let scale = (MAP_WIDTH / extent.width).min(area.height / extent.height);
-        let map =
-            rect(area.right() - MAP_WIDTH, area.y, (extent.width * scale).max(10.0), (extent.height * scale).max(10.0));
+        let map = rect(
+            area.right() - MAP_WIDTH,
+            area.y,
+            (extent.width * scale).max(LEAST_MAP_SIDE),
+            (extent.height * scale).max(LEAST_MAP_SIDE),
+        );
         let mut window = Self { screen, view: screen, extent, map: Some(map) };
         window.centre_on(extent.corner());
         window
     }
 
+    /// Whether some of the plan is out of view.
     pub fn is_partial(&self) -> bool {
         self.map.is_some()
     }
 
     /// Moves only when it must: to show `subject`, and `context` too if both fit.
     pub fn follow(&mut self, subject: Rect, context: impl Iterator<Item = Rect>) {
-        let inner = self.view.grown(-14.0);
+        let inner = self.view.grown(-STEP_MARGIN);
         let all = Rect::enclosing(context.chain([subject])).unwrap_or(subject);
         // Where the context is too large, the subject goes to the far side, to show most of it.
         let lean = all.centre() - subject.centre();
-        let slack = point(inner.width - subject.width, inner.height - subject.height) * 0.35;
+        let slack = point(inner.width - subject.width, inner.height - subject.height) * MOST_LEAN;
         let wanted = if inner.has_room_for(all) { all } else { subject };
         if self.is_partial() && !self.view.holds(wanted) {
             let leaning = subject.centre()
@@ -75,16 +91,17 @@ impl Window {
         point(shift.x.round(), shift.y.round())
     }
 
+    /// Whether all of `frame`, which is on the plan, is in view.
     pub fn shows(&self, frame: Rect) -> bool {
         !self.is_partial() || self.view.holds(frame)
     }
 
     /// Where on the slide an axis label goes, if it is in view.
     pub fn place_guide(&self, at: Point, edge: Edge) -> Option<Point> {
-        let (inner, on_screen) = (self.view.grown(-12.0), at + self.shift());
+        let (inner, on_screen) = (self.view.grown(-AXIS_MARGIN), at + self.shift());
         match edge {
             _ if !self.is_partial() => Some(on_screen),
-            Edge::None => self.view.grown(-26.0).holds(Rect::at(at)).then_some(on_screen),
+            Edge::None => self.view.grown(-GUIDE_MARGIN).holds(Rect::at(at)).then_some(on_screen),
             Edge::Left => {
                 (inner.y..inner.bottom()).contains(&at.y).then_some(point(self.screen.x - GUTTER.x / 2.0, on_screen.y))
             }
@@ -112,5 +129,37 @@ impl Window {
             2.0,
             Stroke::new(theme.now, 2.0),
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::compose::testing::{AREA, chain};
+    use crate::layout::columns;
+
+    #[test]
+    fn a_plan_that_fits_is_shown_whole_and_never_moves() {
+        let plan = columns::plan(&chain(3), AREA);
+        let mut window = Window::new(&plan, AREA);
+        let shift = window.shift();
+        window.follow(plan.footprint(2), [].into_iter());
+        assert!(!window.is_partial() && window.shift() == shift);
+        assert!(plan.boxes.iter().all(|frame| AREA.holds(frame.moved(shift))));
+    }
+
+    #[test]
+    fn a_window_follows_the_step_and_moves_only_when_it_must() {
+        let plan = columns::plan(&chain(60), AREA);
+        let (mut window, mut moves) = (Window::new(&plan, AREA), 0);
+        for x in 0..60 {
+            let (subject, before) = (plan.footprint(x), window.shift());
+            let was_shown = window.shows(subject);
+            window.follow(subject, [].into_iter());
+            assert!(window.shows(subject) && AREA.holds(plan.boxes[x].moved(window.shift())), "{x}");
+            assert_eq!(window.shift() == before, was_shown, "{x}");
+            moves += if was_shown { 0 } else { 1 };
+        }
+        assert!((2..30).contains(&moves), "{moves}");
     }
 }

@@ -148,9 +148,11 @@ impl Composer<'_> {
                 waiting.push((block, excerpt.as_ref()));
                 continue;
             };
-            let retitled = heading
-                .filter(|_| waiting.is_empty() && slides.is_empty())
-                .map(|heading| excerpt::retitled(steps, heading, self.setting));
+            let opens_page = waiting.is_empty() && slides.is_empty();
+            let retitled = match heading {
+                Some(heading) if opens_page => Some(excerpt::retitled(steps, heading, self.setting)),
+                _ => None,
+            };
             if !waiting.is_empty() || matches!(retitled, Some(None)) {
                 slides.push(self.fitted_slide(page, &std::mem::take(&mut waiting), warnings)?);
             }

@@ -119,7 +119,9 @@ pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting)
                 match flow::column(text, Setting { size, ..setting }, point(width, area.height)) {
                     Ok(column) => column,
                     Err(fault) => {
-                        overflow = overflow.or(Some(fault).filter(|_| size == SMALLEST && width == area.width));
+                        if size == SMALLEST && width == area.width {
+                            overflow = Some(fault);
+                        }
                         continue;
                     }
                 };

@@ -88,7 +88,9 @@ pub fn exercise(
             Method::NimSum => sum_task::set(&mut column, game)?,
             Method::Search(method) => tree_task::set(&mut column, game, algorithm, method, has_table)?,
         };
-        if let Some(answer) = answer.filter(|_| column.height <= area.height) {
+        if column.height <= area.height
+            && let Some(answer) = answer
+        {
             return Ok(Some(Exercise { block: column.finish(26.0, is_turned), answer }));
         }
     }

@@ -16,6 +16,13 @@ pub const STUB_HEIGHT: f64 = 25.0;
 /// The size of the player's shape in the strip under a board.
 pub const GLYPH: f64 = 11.0;
 
+/// The most room between one level and the next.
+const LONGEST_BRANCH: f64 = 104.0;
+/// The gaps between neighbours that are tried, in ems.
+const GAPS: [f64; 8] = [3.0, 2.2, 1.6, 1.2, 0.9, 0.7, 0.5, 0.3];
+/// The height of a leaf beside that of an inner node.
+const LEAF_SHARE: f64 = 0.93;
+
 /// The sizes of one tree's parts.
 #[derive(Clone, Copy)]
 pub struct Metrics<'a> {
@@ -30,6 +37,7 @@ pub struct Metrics<'a> {
     pub least_side: f64,
 }
 
+/// A node, a folded subtree or a count of hidden children, with its place.
 pub struct Placed {
     pub entry: Entry,
     pub frame: Rect,
@@ -41,11 +49,14 @@ impl Metrics<'_> {
         (self.font * 0.8).round().max(MIN_SIZE)
     }
 
+    /// What stands beside a node: its name, and perhaps who moves there.
     pub fn name(&self, id: Id) -> String {
         let node = &self.tree[id];
-        match self.player_tag.filter(|_| node.ending.is_none() && node.turn != Turn::Chance) {
-            Some(tag) => format!("{} ({tag}{})", node.name, node.player + 1),
-            None => node.name.clone(),
+        match self.player_tag {
+            Some(tag) if node.ending.is_none() && node.turn != Turn::Chance => {
+                format!("{} ({tag}{})", node.name, node.player + 1)
+            }
+            _ => node.name.clone(),
         }
     }
 
@@ -58,6 +69,7 @@ impl Metrics<'_> {
             .reduce(|label, probability| format!("{label} ({probability})"))
     }
 
+    /// The board in a node, with the last move picked out.
     pub fn board(&self, id: Id) -> Option<Board<'_>> {
         let picture = |id: Id| self.tree[id].labels.picture.as_ref();
         Board::of(picture(id)?, self.tree[id].parent.and_then(picture))
@@ -77,6 +89,7 @@ impl Metrics<'_> {
         }
     }
 
+    /// Of the strip under a board that holds the value.
     pub fn strip_height(&self) -> f64 {
         (self.label_font() + 11.0).max(self.least_side - 4.0)
     }
@@ -95,17 +108,24 @@ impl Metrics<'_> {
         })
     }
 
+    /// Of what hangs under a folded node.
     pub fn stub_width(&self, id: Id) -> f64 {
         Font::Sans.width(&self.stub_label(id), MIN_SIZE) + 14.0
     }
 
+    /// How many nodes are folded away under this one.
     pub fn stub_label(&self, id: Id) -> String {
         format!("+{}", self.tree[id].size - 1)
     }
 
+    /// The height of a circle that holds a value.
+    fn usual_side(&self) -> f64 {
+        self.font * 2.6 - 10.0
+    }
+
     /// The height of an inner node.
     fn side(&self) -> f64 {
-        let plain = self.font * 2.6 - 10.0 + if self.shapes == Shapes::Triangles { 4.0 } else { 0.0 };
+        let plain = self.usual_side() + if self.shapes == Shapes::Triangles { 4.0 } else { 0.0 };
         self.board_size().map_or(plain.round().max(self.least_side), |board| board.y + self.strip_height())
     }
 
@@ -119,7 +139,7 @@ impl Metrics<'_> {
             let glyph = if self.shapes == Shapes::Circles { 0.0 } else { 2.0 * GLYPH };
             return point(board.x.max(text_width + glyph + 10.0), self.side());
         }
-        let height = if self.tree[id].size == 1 { ((self.font * 2.6 - 10.0) * 0.93).round() } else { self.side() };
+        let height = if self.tree[id].size == 1 { (self.usual_side() * LEAF_SHARE).round() } else { self.side() };
         point(self.form(id).width(height, text_width).round(), height)
     }
 
@@ -160,6 +180,7 @@ impl Metrics<'_> {
         top + bottom + self.side() + height as f64 * (self.least_pitch() + if height < 4 { 14.0 } else { 4.0 })
     }
 
+    /// How many levels fit in `area`.
     pub fn most_levels(&self, area: Rect) -> usize {
         let (top, bottom) = self.margins();
         ((area.height - top - bottom - self.side()) / self.least_pitch()).max(0.0) as usize + 1
@@ -176,7 +197,7 @@ impl Metrics<'_> {
             return None;
         }
         // Spare width goes into the gaps, up to a point.
-        let gaps = [3.0, 2.2, 1.6, 1.2, 0.9, 0.7, 0.5, 0.3].map(|share| least_gap.max(share * self.font));
+        let gaps = GAPS.map(|share| least_gap.max(share * self.font));
         let roomy = gaps.into_iter().map(|gap| tidy::place(&outlines, gap)).find(|(_, width)| *width <= room);
         let (places, width) = roomy.unwrap_or_else(|| tidy::place(&outlines, least_gap));
 
@@ -188,7 +209,7 @@ impl Metrics<'_> {
         } else {
             self.most_levels(area).min(self.tree.height() + 1).max(levels)
         };
-        let pitch = (span / (rows.max(2) - 1) as f64).min(self.side() + 104.0).floor();
+        let pitch = (span / (rows.max(2) - 1) as f64).min(self.side() + LONGEST_BRANCH).floor();
         let first_y = area.y + top + self.side() / 2.0 + (span - pitch * (rows - 1) as f64) / 2.0;
         let left = area.centre().x - width / 2.0;
         let placed = entries.into_iter().zip(places).map(|(entry, x)| {

@@ -6,6 +6,7 @@ use crate::game::search_options::Shapes;
 use crate::graph::{Node, Turn};
 use crate::scene::{Canvas, Colour, Curve, Paint, Point, Rect, Stroke, point};
 
+/// Whether the game goes on at a node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Inner,
@@ -14,6 +15,7 @@ pub enum Kind {
     CutOff,
 }
 
+/// The shape of a node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outline {
     Round,
@@ -29,6 +31,7 @@ pub enum Outline {
     Torn,
 }
 
+/// What a node looks like at every step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Form {
     pub outline: Outline,
@@ -36,6 +39,7 @@ pub struct Form {
     pub turn: Turn,
 }
 
+/// How far a search has got with a node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
     Unvisited,
@@ -45,16 +49,19 @@ pub enum Progress {
     Cut,
 }
 
+/// What a node looks like at one step.
 #[derive(Debug, Clone, Copy)]
 pub struct NodeLook(pub Form, pub Progress);
 
 impl Kind {
+    /// That of `node`.
     pub fn of(node: &Node) -> Self {
         node.ending.map_or(Self::Inner, |ending| if ending.is_estimate { Self::CutOff } else { Self::Terminal })
     }
 }
 
 impl Form {
+    /// In the course's `shapes`.
     pub fn new(shapes: Shapes, kind: Kind, turn: Turn) -> Self {
         let outline = match (kind, shapes, turn) {
             (Kind::CutOff, ..) => Outline::Torn,
@@ -178,5 +185,32 @@ impl NodeLook {
 pub fn strike(canvas: &mut Canvas, at: Point, along: Point, stroke: Stroke) {
     for centre in [-0.16, 0.16].map(|shift| at + along * shift) {
         canvas.line(centre - along.normal() * 0.46, centre + along.normal() * 0.46, stroke);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_paper_the_outline_alone_tells_max_min_chance_and_leaves_apart() {
+        for shapes in [Shapes::Squares, Shapes::Triangles] {
+            let inner = [Turn::Max, Turn::Min, Turn::Chance].map(|turn| (Kind::Inner, turn));
+            let nodes = inner.into_iter().chain([(Kind::Terminal, Turn::Max), (Kind::CutOff, Turn::Max)]);
+            let outlines: Vec<Outline> = nodes.map(|(kind, turn)| Form::new(shapes, kind, turn).outline).collect();
+            assert!((1..outlines.len()).all(|at| !outlines[..at].contains(&outlines[at])), "{outlines:?}");
+        }
+    }
+
+    #[test]
+    fn every_outline_fills_its_frame() {
+        use Outline::*;
+        for outline in [Round, Square, PointingUp, PointingDown, Hexagon, Card, Underlined, Torn] {
+            let (form, mut canvas) = (Form { outline, turn: Turn::Max }, Canvas::default());
+            let frame = Rect::around(point(100.0, 100.0), form.width(50.0, 70.0), 50.0);
+            form.draw(&mut canvas, frame, Colour(0).into());
+            let bounds = canvas.bounds().unwrap();
+            assert!(bounds.holds(frame) && frame.grown(1.0).holds(bounds), "{outline:?}: {bounds:?}");
+        }
     }
 }

@@ -11,6 +11,7 @@ use crate::trace::Step;
 /// No slide holds more nodes than this.
 const MOST_NODES: usize = 400;
 
+/// The nodes that a slide shows, with their places.
 pub struct View<'a> {
     pub metrics: Metrics<'a>,
     pub arrangement: Arrangement,
@@ -50,7 +51,8 @@ impl<'a> View<'a> {
         let arc = match (step.decisive.first(), &step.arcs[..], step.current.first()) {
             (Some(&arc), _, _) | (None, &[arc, ..], _) => Some(arc),
             (None, _, None) => step.chosen.iter().take(most_levels.max(2) - 1).next_back().copied(),
-            (None, _, Some(&node)) => tree[node].parent.filter(|_| tree[node].size == 1).map(|parent| (parent, node)),
+            (None, _, Some(&leaf)) if tree[leaf].size == 1 => tree[leaf].parent.map(|parent| (parent, leaf)),
+            (None, _, Some(_)) => None,
         };
         let anchor = arc.map(|(parent, _)| parent).or(step.current.first().copied()).unwrap_or(Tree::ROOT);
         let child = arc.map(|(_, child)| child);

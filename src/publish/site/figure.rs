@@ -44,8 +44,7 @@ pub fn html(asked: &Figure, excerpt: &Excerpt, fonts: &WebFonts, links: Links) -
     let mut pool = Pool::default();
     let runs: Vec<Vec<i64>> = (0..scenes.len()).map(|index| pool.encode(&elements.of(index))).collect();
     // A narrow screen shows the drawing without the panels beside it.
-    let Rect { x, y, width, height } =
-        Some(excerpt.section.crop()).filter(|crop| crop.height < 600.0).unwrap_or(last.view);
+    let Rect { x, y, width, height } = excerpt.section.crop().unwrap_or(last.view);
     let words = ["first", "previous", "next", "last", "step"].map(|id| lang.word(&format!("site-step-{id}")));
     let data = json!({ "pool": pool.texts_from(0), "runs": runs, "captions": captions, "drawing": [x, y, width, height], "words": words });
     // A chart may be of another tree than the game's.
