@@ -1,5 +1,9 @@
 //! Drawing items, and finding them again by their keys.
 
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
 use super::item::Arrow;
 use super::{Curve, Group, Item, Key, Paint, Paragraph, Point, Rect, Stroke, Text, Transform, Type, point};
 use crate::text::font::BASELINE_DROP;
@@ -82,7 +86,7 @@ impl Canvas {
     /// Adds `group`, unless it is empty.
     pub fn add(&mut self, group: Group) {
         if !group.canvas.items.is_empty() {
-            self.items.push(Item::Group(Box::new(group)));
+            self.items.push(Item::Group(Arc::new(group)));
         }
     }
 
@@ -116,7 +120,7 @@ impl Canvas {
     pub fn find_mut(&mut self, key: impl Into<Key>) -> Option<&mut Group> {
         let key = Some(key.into());
         self.items.iter_mut().find_map(|item| match item {
-            Item::Group(group) if group.key == key => Some(&mut **group),
+            Item::Group(group) if group.key == key => Some(Arc::make_mut(group)),
             _ => None,
         })
     }
@@ -128,9 +132,30 @@ impl Canvas {
                 return false;
             }
             let Item::Group(group) = item else { return true };
+            let group = Arc::make_mut(group);
             group.canvas.remove(unwanted);
             !group.canvas.items.is_empty()
         });
+    }
+
+    /// Gives up its own copy of each keyed group that `earlier` has too. A step changes little, so a long run then
+    /// takes little memory.
+    pub fn share_groups(&mut self, earlier: &Self) {
+        let mut by_key = FxHashMap::default();
+        for item in &earlier.items {
+            if let Item::Group(group) = item {
+                by_key.insert(&group.key, group);
+            }
+        }
+        for item in &mut self.items {
+            let Item::Group(group) = item else { continue };
+            match by_key.get(&group.key) {
+                Some(&old) if old == group => *group = Arc::clone(old),
+                Some(old) => Arc::make_mut(group).canvas.share_groups(&old.canvas),
+                None => {}
+            }
+        }
+        self.items.shrink_to_fit();
     }
 
     /// What its items cover.

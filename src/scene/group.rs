@@ -82,6 +82,16 @@ impl Group {
         }
         Some(self.transform.rect(bounds))
     }
+
+    /// Works `transform` into its own, or into its items if it has none.
+    pub(super) fn apply(&mut self, transform: Transform) {
+        if self.transform == Transform::IDENTITY {
+            self.clip = self.clip.map(|clip| transform.rect(clip));
+            self.canvas.apply(transform);
+        } else {
+            self.transform = self.transform.then(transform);
+        }
+    }
 }
 
 impl Key {

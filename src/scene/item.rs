@@ -31,7 +31,8 @@ pub enum Item {
         address: String,
         label: String,
     },
-    Group(Box<Group>),
+    /// Slides share the groups that they have in common.
+    Group(Arc<Group>),
 }
 
 /// A line with a head. The head is a path and no marker, so a figure needs no ids.
@@ -140,11 +141,7 @@ impl Item {
             }
             Self::Paragraph(paragraph) => paragraph.lines.iter_mut().for_each(|line| line.apply(transform)),
             Self::Image { frame, .. } | Self::Link { frame, .. } => *frame = transform.rect(*frame),
-            Self::Group(group) if group.transform == Transform::IDENTITY => {
-                group.clip = group.clip.map(|clip| transform.rect(clip));
-                group.canvas.apply(transform);
-            }
-            Self::Group(group) => group.transform = group.transform.then(transform),
+            Self::Group(group) => Arc::make_mut(group).apply(transform),
         }
     }
 }

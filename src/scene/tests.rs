@@ -96,6 +96,27 @@ fn removing_reaches_into_groups_and_takes_the_emptied_ones() {
 }
 
 #[test]
+fn steps_share_the_groups_that_do_not_change_and_can_still_be_changed_apart() {
+    let step = |values: [&str; 2]| {
+        let mut canvas = Canvas::default();
+        canvas.group(Part::Figure, |figure| {
+            for (name, value) in ["a", "b"].into_iter().zip(values) {
+                figure.group(Key::vertex(name), |vertex| vertex.text(value, point(0.0, 0.0), style()));
+            }
+        });
+        canvas
+    };
+    let (first, mut second) = (step(["0", "?"]), step(["0", "1"]));
+    second.share_groups(&first);
+    assert_eq!(second, step(["0", "1"]));
+    let [old, new] = [&first, &second].map(|step| &step.find(Part::Figure).unwrap().canvas);
+    let is_shared = |name| std::ptr::eq(old.find(Key::vertex(name)).unwrap(), new.find(Key::vertex(name)).unwrap());
+    assert_eq!(["a", "b"].map(is_shared), [true, false]);
+    second.remove(&|item| matches!(item, Item::Text(_)));
+    assert_eq!(first, step(["0", "?"]));
+}
+
+#[test]
 fn clearance_follows_the_corners_and_not_the_size() {
     let frame = rect(0.0, 0.0, 60.0, 60.0);
     let (circle, card) = (RoundedRect::capsule(frame), RoundedRect { frame, radius: 10.0 });
