@@ -4,6 +4,7 @@ use super::SectionKind;
 use super::panels::{Arrangement, Block, Lead, paginate};
 use super::slide::{Section, Slide, Stage};
 use crate::error::Result;
+use crate::graph::Id;
 use crate::scene::Canvas;
 use crate::trace::{Panel, State, Step, Trace};
 
@@ -17,6 +18,11 @@ pub trait Subject {
 
     /// The figure at `step`. One that shows only a part may move on to another.
     fn draw(&mut self, state: &State, step: &Step) -> Canvas;
+
+    /// The name by which the figure's groups know this vertex or node, if it has such.
+    fn vertex_key(&self, _id: Id) -> Option<&str> {
+        None
+    }
 
     /// What stands at the top right of the figure that was drawn last.
     fn notes(&self) -> Vec<String> {
@@ -57,7 +63,12 @@ impl<'a, S: Subject> Sequence<'a, S> {
         draft.figure(figure);
         self.subject.arrangement().draw(&mut draft, self.stage, lead, &blocks);
         self.subject.draw_legend(&mut draft.canvas);
-        self.slides.push(draft.explain(step));
+        let mut slide = draft.explain(step);
+        slide.focus = step.current.first().and_then(|&id| self.subject.vertex_key(id)).map(String::from);
+        if let Some(previous) = self.slides.last() {
+            slide.scene.canvas.share_groups(&previous.scene.canvas);
+        }
+        self.slides.push(slide);
     }
 
     /// Adds a slide for each step of `trace`, beside its pseudocode. Fails if the deck grows too large.

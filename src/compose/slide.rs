@@ -51,6 +51,8 @@ pub struct Slide {
     pub is_key: bool,
     /// The lecturer's own, for the speaker's eyes.
     pub notes: Vec<String>,
+    /// The name in the figure's keys of the vertex or node that its step is about.
+    pub focus: Option<String>,
     /// The width that a title may take, if the slide has a heading.
     pub(super) title_width: Option<f64>,
     pub(super) foot: Option<Foot>,
@@ -322,7 +324,16 @@ impl Draft<'_> {
             description: format!("{caption} {formula}").trim().to_owned(),
             canvas: self.canvas,
         };
-        Slide { scene, caption, formula, is_key: true, notes: Vec::new(), title_width: self.title_width, foot: None }
+        Slide {
+            scene,
+            caption,
+            formula,
+            is_key: true,
+            notes: Vec::new(),
+            focus: None,
+            title_width: self.title_width,
+            foot: None,
+        }
     }
 }
 

@@ -3,7 +3,15 @@
 import { find } from "../common/dom.js";
 import { unpack } from "../common/runs.js";
 
-/** @typedef {{ pool: string[], runs: number[][], captions: string[], drawing: number[], words: string[] }} Steps */
+/**
+ * @typedef {object} Steps
+ * @property {string[]} pool
+ * @property {number[][]} runs
+ * @property {string[]} captions
+ * @property {(string | null)[]} focus The name of the vertex that each step is about.
+ * @property {number[]} drawing
+ * @property {string[]} words
+ */
 
 const narrow = matchMedia("(max-width: 760px)");
 
@@ -15,24 +23,24 @@ function made(tag, properties, ...children) {
 }
 
 /**
- * Scrolls a drawing that is wider than the screen to the vertex that its step is about: the one most thickly ringed.
+ * Scrolls a drawing that is wider than the screen to the vertex of this name.
  * @param {HTMLElement} stage
- * @param {SVGSVGElement} svg
+ * @param {string | null} name
  */
-function followStep(stage, svg) {
-  if (stage.scrollWidth <= stage.clientWidth) return;
-  const [colour, whole, seen] = [getComputedStyle(stage).getPropertyValue("--now").trim(), svg.getBoundingClientRect(), stage.getBoundingClientRect()];
-  const ringed = [...svg.querySelectorAll(`[stroke="${colour}"]:not(path[fill=none])`)]
-    .map((shape) => ({ weight: Number(shape.getAttribute("stroke-width")), box: shape.getBoundingClientRect() }))
-    .filter(({ box }) => box.right <= whole.right && box.bottom <= whole.bottom);
-  const box = ringed.sort((a, b) => b.weight - a.weight)[0]?.box;
-  if (box && (box.left < seen.left || box.right > seen.right)) stage.scrollLeft += box.left + box.width / 2 - seen.left - seen.width / 2;
+function followStep(stage, name) {
+  const vertices = [...stage.querySelectorAll("[data-vertex]")];
+  const vertex = vertices.find((group) => group.getAttribute("data-vertex") === name);
+  if (!vertex || stage.scrollWidth <= stage.clientWidth) return;
+  const [box, seen] = [vertex.getBoundingClientRect(), stage.getBoundingClientRect()];
+  if (box.left < seen.left || box.right > seen.right) {
+    stage.scrollLeft += box.left + box.width / 2 - seen.left - seen.width / 2;
+  }
 }
 
 /** @param {Element} figure */
 function enliven(figure) {
   /** @type {Steps} */
-  const { pool, runs, captions, drawing, words } = JSON.parse(find("script", HTMLScriptElement, figure).text);
+  const { pool, runs, captions, focus, drawing, words } = JSON.parse(find("script", HTMLScriptElement, figure).text);
   const [steps, still] = [unpack(runs), find("svg", SVGSVGElement, figure)];
   const [last, svg] = [steps.length - 1, /** @type {SVGSVGElement} */ (still.cloneNode(false))];
   const caption = made("div", { className: "caption", role: "status" });
@@ -47,7 +55,7 @@ function enliven(figure) {
     svg.innerHTML = steps[current].map((number) => pool[number]).join("");
     caption.innerHTML = captions[current];
     svg.ariaLabel = caption.textContent;
-    followStep(stage, svg);
+    followStep(stage, focus[current]);
     slider.value = String(current + 1);
     counter.textContent = `${current + 1} / ${steps.length}`;
     buttons.forEach((button, at) => (button.ariaDisabled = String(current === (at < 2 ? 0 : last))));

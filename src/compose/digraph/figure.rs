@@ -21,11 +21,21 @@ use crate::trace::{ArcId, State, Step, Value, arcs_along};
 const MOST_STEP_ARCS: usize = 70;
 /// In a grid, up to this many arcs that matter most are arrows rather than bands.
 const MOST_GRID_ARROWS: usize = 8;
+/// Beside its bands, a grid has arrows for up to this many arcs that lie on none.
+const MOST_LOOSE_ARROWS: usize = 3;
+/// More bands than this are narrow, or they would run together.
+const MOST_WIDE_BANDS: usize = 4;
+/// A figure with smaller text, or with more arcs picked out, gets thinner lines.
+const ROOMY_FONT: f64 = 17.0;
+const MOST_HEAVY_ARCS: usize = 16;
+const LARGEST_GUIDE: f64 = 17.0;
+const CHIP_RADIUS: f64 = 6.0;
 /// In a grid, the size of a name beside that of a value.
 const SMALL_NAME: f64 = 0.8;
 /// The map of a partly shown digraph dots no more of the kernel.
 const MOST_LANDMARKS: usize = 150;
 
+/// What stays the same while a digraph goes through its steps.
 pub struct Figure<'a> {
     pub graph: &'a Digraph,
     pub plan: &'a Plan,
@@ -38,11 +48,10 @@ pub struct Figure<'a> {
 }
 
 impl Figure<'_> {
+    /// The arcs, the axes, the vertices and their values. `window` moves to the step if it must.
     pub fn draw(&self, window: &mut Window, state: &State, step: &Step) -> Canvas {
         let plan = self.plan;
-        let subject =
-            step.current.first().copied().or(step.chosen.first().map(|arc| arc.0).filter(|_| step.chosen.len() == 1));
-        if let Some(x) = subject.or(self.graph.start.filter(|_| step.concludes())) {
+        if let Some(x) = self.vertex_to_show(step) {
             window.follow(plan.footprint(x), step.current.iter().chain(&step.considered).map(|&y| plan.footprint(y)));
         }
         let mut canvas = Canvas::default();
@@ -62,6 +71,14 @@ impl Figure<'_> {
         let filled = self.graph.ids().filter(|&x| self.standing(state, x) == Standing::Kernel);
         window.draw_map(&mut canvas, self.theme, filled.take(MOST_LANDMARKS).map(|x| plan.boxes[x].centre()));
         canvas
+    }
+
+    fn vertex_to_show(&self, step: &Step) -> Option<Id> {
+        match (&step.current[..], &step.chosen[..]) {
+            (&[x, ..], _) | ([], &[(x, _)]) => Some(x),
+            _ if step.concludes() => self.graph.start,
+            _ => None,
+        }
     }
 
     /// A lost vertex looks like one in the kernel, and a won vertex like one outside it.
@@ -97,7 +114,7 @@ impl Figure<'_> {
             arcs.extend(self.graph.arcs().filter(|&(x, y)| remains(x) && remains(y)).map(|arc| (arc, Emphasis::Quiet)));
         }
         // The calls on the stack are shown only while no other arcs are.
-        let calls: Vec<ArcId> = arcs_along(state.stack()).filter(|_| step.arcs.is_empty()).collect();
+        let calls: Vec<ArcId> = if step.arcs.is_empty() { arcs_along(state.stack()).collect() } else { Vec::new() };
         let groups = [
             (&calls, Emphasis::Considered),
             (&step.arcs, Emphasis::Considered),
@@ -107,34 +124,42 @@ impl Figure<'_> {
         for (group, emphasis) in groups {
             let touches_view = |&(x, y): &ArcId| window.shows(self.plan.boxes[x]) || window.shows(self.plan.boxes[y]);
             let mut group: Vec<ArcId> = group.iter().copied().filter(touches_view).collect();
-            if let Some(cells) = self.plan.cells.as_ref().filter(|_| !self.plan.draws_all_arcs)
+            if let Some(cells) = &self.plan.cells
+                && !self.plan.draws_all_arcs
                 && (emphasis == Emphasis::Considered || group.len() > MOST_GRID_ARROWS)
             {
                 let (bands, apart) = bands::merge(self.graph, cells, &group);
                 self.draw_bands(canvas, window, &bands, emphasis);
-                group = if apart.len() <= 3 { apart } else { Vec::new() };
+                group = if apart.len() <= MOST_LOOSE_ARROWS { apart } else { Vec::new() };
             }
             if group.len() <= MOST_STEP_ARCS {
                 arcs.extend(group.into_iter().map(|arc| (arc, emphasis)));
             }
         }
 
-        let crowded =
-            self.plan.font < 17.0 || arcs.values().filter(|&&emphasis| emphasis != Emphasis::Quiet).count() > 16;
+        let picked_out = arcs.values().filter(|&&emphasis| emphasis != Emphasis::Quiet).count();
+        let crowded = self.plan.font < ROOMY_FONT || picked_out > MOST_HEAVY_ARCS;
         let mut arcs: Vec<(ArcId, Emphasis)> = arcs.into_iter().collect();
         arcs.sort_by_key(|&(_, emphasis)| emphasis);
-        let mut routes = self.routes.borrow_mut();
         for ((from, to), emphasis) in arcs {
-            let stroke = emphasis.stroke(self.theme, crowded);
-            let pieces = routes.entry((from, to)).or_insert_with(|| self.plan.route(self.graph, from, to));
-            let tip = pieces.last().map(Curve::end).filter(|_| window.shows(self.plan.footprint(to)));
-            canvas.group(Key::arc(self.graph.key(from), self.graph.key(to)), |canvas| {
-                for piece in pieces.iter().flat_map(|piece| visible(window, piece)) {
-                    let has_head = tip.is_some_and(|tip| (piece.end() - tip).length() < 0.5);
-                    let piece = piece.moved(window.shift());
-                    if has_head { canvas.arrow(&piece, stroke) } else { canvas.path(piece, stroke) }
-                }
-            });
+            let (key, stroke) =
+                (Key::arc(self.graph.key(from), self.graph.key(to)), emphasis.stroke(self.theme, crowded));
+            canvas.group(key, |canvas| self.draw_arc(canvas, window, (from, to), stroke));
+        }
+    }
+
+    /// As much of it as is in view. It has a head only if the vertex that it leads to shows.
+    fn draw_arc(&self, canvas: &mut Canvas, window: &Window, (from, to): ArcId, stroke: Stroke) {
+        let mut routes = self.routes.borrow_mut();
+        let pieces = routes.entry((from, to)).or_insert_with(|| self.plan.route(self.graph, from, to));
+        let Some(tip) = pieces.last().map(Curve::end) else { return };
+        let shows_target = window.shows(self.plan.footprint(to));
+        for piece in pieces.iter().flat_map(|piece| visible(window, piece)) {
+            if shows_target && (piece.end() - tip).length() < 0.5 {
+                canvas.arrow(&piece.moved(window.shift()), stroke);
+            } else {
+                canvas.path(piece.moved(window.shift()), stroke);
+            }
         }
     }
 
@@ -142,8 +167,7 @@ impl Figure<'_> {
         let tint = if emphasis == Emphasis::Chosen { self.theme.result_tint } else { self.theme.now_tint };
         for &(from, to) in bands {
             let (from, to) = (self.plan.boxes[from], self.plan.boxes[to]);
-            // Many wide bands would run together.
-            let width = if bands.len() > 4 { from.width * 0.45 } else { from.width + 8.0 };
+            let width = if bands.len() > MOST_WIDE_BANDS { from.width * 0.45 } else { from.width + 8.0 };
             let inner = window.view.grown(-width / 2.0);
             let whole = Curve::line(from.centre(), to.centre());
             for piece in whole.stretches(|p| !window.is_partial() || inner.holds(Rect::at(p))) {
@@ -153,7 +177,7 @@ impl Figure<'_> {
     }
 
     fn draw_guides(&self, canvas: &mut Canvas, window: &Window) {
-        let style = Type::new(Font::Bold, self.plan.font.min(17.0), self.theme.quiet).centred();
+        let style = Type::new(Font::Bold, self.plan.font.min(LARGEST_GUIDE), self.theme.quiet).centred();
         for guide in &self.plan.guides {
             if let Some(at) = window.place_guide(guide.at, guide.edge) {
                 if guide.edge == Edge::None {
@@ -200,11 +224,11 @@ impl Figure<'_> {
         };
         let (font, chip) = match &self.plan.values {
             Values::Row { font, chips, .. } => {
-                canvas.rounded(chips[x].moved(window.shift()), 6.0, fill);
+                canvas.rounded(chips[x].moved(window.shift()), CHIP_RADIUS, fill);
                 (*font, chips[x])
             }
             Values::Badges { font, chips } if state.has::<Value>(x) => {
-                canvas.rounded(chips[x].moved(window.shift()), 6.0, Paint::new(fill, Stroke::new(colour, 1.0)));
+                canvas.rounded(chips[x].moved(window.shift()), CHIP_RADIUS, Paint::new(fill, Stroke::new(colour, 1.0)));
                 (*font, chips[x])
             }
             _ => return,

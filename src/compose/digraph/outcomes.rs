@@ -41,7 +41,9 @@ impl DigraphStory<'_> {
         let topics = [(&[cards::LOST, cards::WON, cards::DRAWN][..], outcomes), method];
         let definitions = definitions::section(self.stage, self.game.options.search.shapes, &topics);
         let mut sections = vec![self.model(), definitions, run];
-        sections.extend(cyclic_kernels::all(&self.graph, &solution).filter(|_| is_loopy).map(|all| self.kernels(&all)));
+        if is_loopy && let Some(all) = cyclic_kernels::all(&self.graph, &solution) {
+            sections.push(self.kernels(&all));
+        }
         sections.push(self.outcome(&solution));
         let game = self.graph.start.map(|start| solution.play(&self.graph, start));
         sections.extend(game.filter(|game| game.len() > 1).map(|game| self.play_out(&solution, &game)));

@@ -7,6 +7,7 @@ use super::window::Window;
 use crate::compose::legend;
 use crate::compose::panels::{Arrangement, Block};
 use crate::compose::sequence::Subject;
+use crate::graph::Id;
 use crate::graph::Outcome;
 use crate::scene::Canvas;
 use crate::text::Phrase;
@@ -33,6 +34,10 @@ impl Subject for DigraphSubject<'_> {
         let mentioned = step.current.iter().chain(&step.considered).map(|&x| story.graph.name(x));
         story.keys.draw(&mut figure, &story.stage.theme, self.arrangement().figure, mentioned);
         figure
+    }
+
+    fn vertex_key(&self, id: Id) -> Option<&str> {
+        Some(self.story.graph.key(id))
     }
 
     fn notes(&self) -> Vec<String> {

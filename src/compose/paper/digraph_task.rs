@@ -75,7 +75,7 @@ pub fn set(column: &mut Column, game: &Game, algorithm: &Algorithm, has_table: b
             &graph.ids().map(|x| (wrap::one_line(graph.name(x)), answers.values[x].clone())).collect::<Vec<_>>(),
         ),
     }
-    if let Some(table) = table.filter(|_| has_table) {
+    if has_table && let Some(table) = table {
         column.table(&table);
     }
     Ok(ask(column, &graph, &answers, algorithm, lang))
@@ -171,7 +171,7 @@ fn solve(game: &Game, graph: &Digraph, algorithm: &Algorithm) -> Result<(Answers
 /// The columns and rows of a game of two piles.
 fn grid_size(game: &Game, graph: &Digraph) -> Option<(u64, u64)> {
     let count = |pile: usize| graph.ids().filter_map(|x| graph.vertex(x).position.get(pile)).max().map(|most| most + 1);
-    count(0).zip(count(1)).filter(|_| game.rules.structure() == Structure::Piles(2))
+    if game.rules.structure() == Structure::Piles(2) { count(0).zip(count(1)) } else { None }
 }
 
 fn draw_grid(column: &mut Column, graph: &Digraph, answers: &Answers, (columns, rows): (u64, u64)) {

@@ -61,7 +61,7 @@ pub fn set(
     {
         column.table(&table);
     }
-    Ok(Some(ask(column, tree, &solution, Some(&solved).filter(|_| method.prunes), lang)))
+    Ok(Some(ask(column, tree, &solution, method.prunes.then_some(&solved), lang)))
 }
 
 /// A row for every inner node, whether or not the search reaches it.

@@ -53,7 +53,9 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) 
     let small = Type::new(Font::Bold, (grid.font * 0.7).round().max(MIN_SIZE), theme.quiet);
     let value_x = grid.frame.x + grid.names + grid.values - grid.font * 0.7;
     canvas.text("g", point(value_x, grid.y(0)), small.flush_right());
-    for column in (0..view.bits).filter(|_| small.width(&view.weight(0).to_string()) <= grid.cell - 3.0) {
+    let do_weights_fit = small.width(&view.weight(0).to_string()) <= grid.cell - 3.0;
+    let weighted_columns = if do_weights_fit { view.bits } else { 0 };
+    for column in 0..weighted_columns {
         canvas.text(view.weight(column).to_string(), point(grid.x(column), grid.y(0)), small.centred());
     }
     for row in [1, count + 1] {

@@ -15,6 +15,13 @@ use crate::text::wrap::MIN_SIZE;
 use crate::trace::marks::{Chosen, Cut};
 use crate::trace::{Certainty, State, Step, Value};
 
+/// A tree with smaller text gets thinner branches, by this factor.
+const ROOMY_FONT: f64 = 17.0;
+const THINNING: f64 = 0.75;
+/// A branch must fall this many ems to hold both its label and a cut. The cut is then this far along it.
+const LABEL_AND_CUT_FALL: f64 = 3.2;
+const CUT_AFTER_LABEL: f64 = 0.85;
+
 /// What is written inside the nodes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Inside<'a> {
@@ -41,6 +48,7 @@ impl Inside<'_> {
     }
 }
 
+/// All that one drawing of a tree depends on.
 pub struct Figure<'a> {
     pub view: &'a View<'a>,
     pub theme: &'a Theme,
@@ -57,9 +65,18 @@ impl Figure<'_> {
         let mut canvas = Canvas::default();
         self.draw_branches(&mut canvas);
         for child in &self.view.placed {
-            let Some(id) = child.entry.part.id() else { continue };
-            canvas.group(Annotation::BranchLabel.of(self.key(id)), |canvas| self.draw_arc_label(canvas, child));
-            canvas.group(Annotation::Cut.of(self.key(id)), |canvas| self.draw_cut(canvas, child));
+            let (Some(id), Some(ends)) = (child.entry.part.id(), self.arc_ends(child)) else { continue };
+            let is_cut = self.state.has::<Cut>(id);
+            let label =
+                if is_cut && !self.has_room_for_label_and_cut(ends) { None } else { self.view.metrics.arc_label(id) };
+            if let Some(label) = &label {
+                canvas
+                    .group(Annotation::BranchLabel.of(self.key(id)), |canvas| self.draw_arc_label(canvas, label, ends));
+            }
+            if is_cut {
+                let share = if label.is_some() { CUT_AFTER_LABEL } else { LABEL_SHARE };
+                canvas.group(Annotation::Cut.of(self.key(id)), |canvas| self.draw_cut(canvas, id, ends, share));
+            }
         }
         for placed in &self.view.placed {
             match placed.entry.part {
@@ -125,59 +142,44 @@ impl Figure<'_> {
             _ if self.state.has::<Chosen>(id) => (theme.result, if self.step.chosen.is_empty() { 3.8 } else { 2.4 }),
             _ => (theme.arc, 1.7),
         };
-        Stroke::new(colour, if self.view.metrics.font < 17.0 { width * 0.75 } else { width })
+        Stroke::new(colour, if self.view.metrics.font < ROOMY_FONT { width * THINNING } else { width })
     }
 
-    fn draw_arc_label(&self, canvas: &mut Canvas, child: &Placed) {
-        let metrics = &self.view.metrics;
-        if let (Some([from, to]), Some(label)) =
-            (self.arc_ends(child), child.entry.part.id().and_then(|id| metrics.arc_label(id)))
-            && (child.entry.part.id().is_some_and(|id| !self.state.has::<Cut>(id))
-                || self.has_room_for_label_and_cut(from, to))
-        {
-            let (at, style) =
-                (from.towards(to, LABEL_SHARE), Type::new(Font::Sans, metrics.label_font(), self.theme.ink).centred());
-            canvas.rounded(style.bounds(&label, at).grown(1.5), 6.0, self.theme.paper);
-            canvas.text(label, at, style);
-        }
+    fn draw_arc_label(&self, canvas: &mut Canvas, label: &str, [from, to]: [Point; 2]) {
+        let style = Type::new(Font::Sans, self.view.metrics.label_font(), self.theme.ink).centred();
+        let at = from.towards(to, LABEL_SHARE);
+        canvas.rounded(style.bounds(label, at).grown(1.5), 6.0, self.theme.paper);
+        canvas.text(label, at, style);
     }
 
     fn is_cut(&self, id: Id) -> bool {
         std::iter::successors(Some(id), |&id| self.tree()[id].parent).any(|id| self.state.has::<Cut>(id))
     }
 
-    fn draw_cut(&self, canvas: &mut Canvas, child: &Placed) {
-        let (Some(id), Some([from, to])) =
-            (child.entry.part.id().filter(|&id| self.state.has::<Cut>(id)), self.arc_ends(child))
-        else {
-            return;
-        };
+    /// At this `share` of the way along the branch to `id`.
+    fn draw_cut(&self, canvas: &mut Canvas, id: Id, [from, to]: [Point; 2], share: f64) {
         let font = self.view.metrics.font;
-        let has_label = self.view.metrics.arc_label(id).is_some() && self.has_room_for_label_and_cut(from, to);
         let is_new = self.step.arcs.iter().any(|&(_, to)| to == id);
         let stroke =
-            Stroke::new(if is_new { self.theme.now } else { self.theme.ink }, font / if is_new { 6.5 } else { 9.0 });
-        node::strike(
-            canvas,
-            from.towards(to, if has_label { 0.85 } else { LABEL_SHARE }),
-            (to - from).unit() * font,
-            stroke,
-        );
+            if is_new { Stroke::new(self.theme.now, font / 6.5) } else { Stroke::new(self.theme.ink, font / 9.0) };
+        node::strike(canvas, from.towards(to, share), (to - from).unit() * font, stroke);
     }
 
-    fn has_room_for_label_and_cut(&self, from: Point, to: Point) -> bool {
-        to.y - from.y > 3.2 * self.view.metrics.font
+    fn has_room_for_label_and_cut(&self, [from, to]: [Point; 2]) -> bool {
+        to.y - from.y > LABEL_AND_CUT_FALL * self.view.metrics.font
     }
 
     fn progress(&self, id: Id) -> Progress {
-        match id {
-            _ if self.step.current.contains(&id) => Progress::Current,
-            _ if self.state.is_open(id) => Progress::Open,
-            _ if self.is_cut(id) => Progress::Cut,
-            _ if !self.state.has::<Value>(id) && self.inside != Inside::Positions && !self.has_blanks => {
-                Progress::Unvisited
-            }
-            _ => Progress::Done,
+        if self.step.current.contains(&id) {
+            Progress::Current
+        } else if self.state.is_open(id) {
+            Progress::Open
+        } else if self.is_cut(id) {
+            Progress::Cut
+        } else if self.state.has::<Value>(id) || self.inside == Inside::Positions || self.has_blanks {
+            Progress::Done
+        } else {
+            Progress::Unvisited
         }
     }
 

@@ -31,7 +31,9 @@ impl TreeStory<'_> {
                 }
             }
         }
-        if let Some(finding) = best_finding.as_ref().filter(|_| self.player_tag.is_some()) {
+        if self.player_tag.is_some()
+            && let Some(finding) = &best_finding
+        {
             sections.push(self.equilibrium(finding));
         } else if let Some(finding) = best_finding {
             let content = self.content_widths(Inside::Values, finding.trace.changes());
@@ -48,7 +50,7 @@ impl TreeStory<'_> {
                 Stakes::Expectation => "verdict-tree-chance",
                 _ => "verdict-tree-guarantee",
             };
-            let rule = Some("verdict-tree").filter(|_| !finding.answer.value.is_bound());
+            let rule = if finding.answer.value.is_bound() { None } else { Some("verdict-tree") };
             let strategy: Vec<String> =
                 rule.into_iter().chain([guarantee]).map(|id| self.stage.lang.word(id)).collect();
             sections.push(solved("verdict-title").with_prose(

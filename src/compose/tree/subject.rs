@@ -8,6 +8,7 @@ use crate::algorithms::{backward_induction, search};
 use crate::compose::legend;
 use crate::compose::panels::{Arrangement, Block, NumberLine};
 use crate::compose::sequence::Subject;
+use crate::graph::Id;
 use crate::graph::Payoff;
 use crate::scene::{Canvas, Stroke, point};
 use crate::text::Phrase;
@@ -38,6 +39,10 @@ impl Subject for TreeSubject<'_> {
         });
         self.story.keys.draw(&mut figure, theme, self.view.arrangement.figure, mentioned.flatten());
         figure
+    }
+
+    fn vertex_key(&self, id: Id) -> Option<&str> {
+        Some(&self.story.tree[id].key)
     }
 
     fn notes(&self) -> Vec<String> {

@@ -46,7 +46,8 @@ pub fn html(asked: &Figure, excerpt: &Excerpt, fonts: &WebFonts, links: Links) -
     // A narrow screen shows the drawing without the panels beside it.
     let Rect { x, y, width, height } = excerpt.section.crop().unwrap_or(last.view);
     let words = ["first", "previous", "next", "last", "step"].map(|id| lang.word(&format!("site-step-{id}")));
-    let data = json!({ "pool": pool.texts_from(0), "runs": runs, "captions": captions, "drawing": [x, y, width, height], "words": words });
+    let focus: Vec<Option<&str>> = slides.iter().map(|slide| slide.focus.as_deref()).collect();
+    let data = json!({ "pool": pool.texts_from(0), "runs": runs, "captions": captions, "focus": focus, "drawing": [x, y, width, height], "words": words });
     // A chart may be of another tree than the game's.
     let game = (asked.show != Show::Chart).then(|| format!(" · {}", compose::heading(&asked.game, &[asked.algorithm])));
     let heading = format!("{}{}", excerpt.section.title, game.unwrap_or_default());
