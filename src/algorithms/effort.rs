@@ -71,9 +71,9 @@ fn least_branching(source: &impl Successors) -> Result<(usize, usize)> {
     let mut turn = source.turn(&level[0]);
     loop {
         let (mut next, mut least_here) = (Vec::new(), least);
-        for spot in &level {
-            match source.expand(spot)? {
-                Expansion::Inner(branches) if source.turn(spot) == turn => {
+        for node in &level {
+            match source.expand(node)? {
+                Expansion::Inner(branches) if source.turn(node) == turn => {
                     least_here = least_here.min(branches.len());
                     next.extend(branches.into_iter().map(|branch| branch.to));
                 }

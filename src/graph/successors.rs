@@ -69,7 +69,7 @@ pub struct SearchNode {
 }
 
 impl SearchNode {
-    /// The node's index, when the node comes from a [`Tree`](super::Tree).
+    /// Its index, when it comes from a [`Tree`](super::Tree).
     pub fn id(&self) -> Id {
         self.position.first().map_or(0, |&id| id as Id)
     }

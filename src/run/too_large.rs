@@ -37,14 +37,14 @@ pub(super) fn refusal(game: &Game, method: SearchMethod) -> Result<Error> {
 
 /// The `KEY=VALUE` of the first position along `line` whose tree can be drawn.
 fn later_position(game: &Game, unfolded: &Unfolded, ordered: &dyn Successors, line: &[usize]) -> Option<String> {
-    let mut spot = unfolded.root();
+    let mut node = unfolded.root();
     for &index in line.iter().take(MOST_PLIES) {
-        let Expansion::Inner(mut branches) = game.options.limits.with_deep_stack(|| ordered.expand(&spot)).ok()? else {
+        let Expansion::Inner(mut branches) = game.options.limits.with_deep_stack(|| ordered.expand(&node)).ok()? else {
             break;
         };
-        spot = branches.swap_remove(index).to;
-        let restart = game.rules.restart(&spot.position)?;
-        if fits(Unfolded { start: spot.position.clone(), ..unfolded.clone() }) {
+        node = branches.swap_remove(index).to;
+        let restart = game.rules.restart(&node.position)?;
+        if fits(Unfolded { start: node.position.clone(), ..unfolded.clone() }) {
             return Some(restart);
         }
     }
