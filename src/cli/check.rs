@@ -78,6 +78,7 @@ fn lesson_size(lesson: &Lesson) -> Result<String> {
 }
 
 fn sheet_size(sheet: &sheet::Sheet) -> Result<String> {
+    terminal::warn(&sheet.warnings());
     worksheet::check(sheet, Progress::on_stderr())
 }
 

@@ -295,6 +295,11 @@ fn a_guessed_encoding_is_named_and_unmarked_utf16_is_refused() {
     let unmarked: Vec<u8> = "a -> b".encode_utf16().flat_map(u16::to_le_bytes).collect();
     run_with("g.txt", unmarked, "solve g.txt").assert_refused(&["UTF-8"]);
     assert!(run_with("l.md", b"# A\xf1o", "check l.md").err.contains("windows-1252"));
+    let course = folder_with(&[("g.toml", "game = 'payoff-nim'")]);
+    save(&course.path().join("course.toml"), b"title = 'A\xf1o'");
+    save(&course.path().join("worksheets/w.toml"), b"title = 'A\xf1o'\n[[exercise]]\ngame = 'take-away'");
+    let warnings = succeed(course.path(), "check .").err;
+    assert!(warnings.contains("course.toml was read as") && warnings.contains("w.toml was read as"), "{warnings}");
 }
 
 #[test]

@@ -37,6 +37,8 @@ fn what_cannot_be_drawn_is_passed_over_by_name_unless_the_course_lists_it() {
     let strays = [
         ("c/package.json", "{\"private\": true}"),
         ("c/empty.txt", ""),
+        ("c/notes.txt", "Remember to book the room."),
+        ("c/timeline.mmd", "gantt\n  title Term"),
         ("c/marks.csv", &marks),
         ("c/binary.tsv", "\0\0\0"),
         ("c/g.txt", ARCS),

@@ -104,6 +104,12 @@ impl Identity {
         })
     }
 
+    /// What the user should know about `course.toml`, in a course of these files.
+    fn warnings(&self, files: &[PathBuf]) -> Vec<String> {
+        let encoding = self.settings.iter().next().and_then(|setting| setting.place.source.encoding_warning());
+        encoding.into_iter().chain(self.exclusions.unused(files)).collect()
+    }
+
     /// The language of a lesson that names none.
     pub fn first_language(&self) -> Option<Lang> {
         self.languages.first().copied()
@@ -152,7 +158,7 @@ impl Course {
         let mut course = Self {
             languages: Vec::new(),
             theme: asked.choice("theme", THEMES)?,
-            warnings: identity.exclusions.unused(&all_files),
+            warnings: identity.warnings(&all_files),
             identity,
             games,
             guesses: Vec::new(),
