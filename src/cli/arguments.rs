@@ -53,6 +53,7 @@ impl Overrides {
         Ok(game)
     }
 
+    /// Each `KEY=VALUE`, with those that the short flags stand for.
     pub fn assignments(&self) -> Vec<String> {
         let flags = [("lang", &self.lang), ("theme", &self.theme), ("detail", &self.detail)];
         let flags = flags.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value.as_ref()?)));
@@ -60,11 +61,13 @@ impl Overrides {
     }
 }
 
+/// Reads the name of an algorithm.
 pub fn algorithm() -> impl TypedValueParser<Value = &'static Algorithm> {
     let values = ALGORITHMS.iter().map(|algorithm| PossibleValue::new(algorithm.name).help(algorithm.about));
     PossibleValuesParser::new(values).try_map(|name| algorithms::find(&name).ok_or("unknown algorithm"))
 }
 
+/// Accepts the words of `choices`.
 pub fn names_of<T>(choices: &[(&'static str, T)]) -> PossibleValuesParser {
     PossibleValuesParser::new(choices.iter().map(|&(name, _)| name))
 }

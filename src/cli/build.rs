@@ -43,6 +43,7 @@ impl CourseArguments {
         self.dir.as_deref().or(usual_course())
     }
 
+    /// What builds the course that these arguments name.
     pub fn builder(&self, limits: &Limits) -> Builder {
         if self.folder().is_none() {
             terminal::say("There is no course.toml or folder `games` here, so the bundled course is built.");

@@ -15,10 +15,12 @@ pub fn print(text: &str) -> Result<()> {
     }
 }
 
+/// Prints a message that is not the result.
 pub fn say(message: &str) {
     let _ = writeln!(std::io::stderr(), "{message}");
 }
 
+/// Prints each warning on a line.
 pub fn warn(warnings: &[String]) {
     for warning in warnings {
         say(&format!("warning: {warning}"));

@@ -77,21 +77,25 @@ impl Story {
 /// are named only `for_tree`.
 pub fn summary(game: &Game, for_tree: bool) -> String {
     let lang = game.options.lang;
-    let variants = [(game.options.misere, "summary-misere"), (game.options.symmetry, "summary-symmetry")];
-    let variants = variants.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| lang.word(id));
-    let depth = game.options.search.depth.map(|depth| lang.say(&Phrase::new("summary-depth").with("depth", depth)));
-    let order = match game.options.search.order {
-        Order::Given => None,
-        Order::Reverse => Some("summary-reverse"),
-        Order::Best => Some("summary-best"),
-        Order::Worst => Some("summary-worst"),
-    };
-    [lang.say(&game.rules.summary())]
-        .into_iter()
-        .chain(variants)
-        .chain(depth.into_iter().chain(order.map(|id| lang.word(id))).filter(|_| for_tree))
-        .collect::<Vec<_>>()
-        .join(" · ")
+    let mut parts = vec![lang.say(&game.rules.summary())];
+    if game.options.misere {
+        parts.push(lang.word("summary-misere"));
+    }
+    if game.options.symmetry {
+        parts.push(lang.word("summary-symmetry"));
+    }
+    if for_tree {
+        if let Some(depth) = game.options.search.depth {
+            parts.push(lang.say(&Phrase::new("summary-depth").with("depth", depth)));
+        }
+        match game.options.search.order {
+            Order::Given => {}
+            Order::Reverse => parts.push(lang.word("summary-reverse")),
+            Order::Best => parts.push(lang.word("summary-best")),
+            Order::Worst => parts.push(lang.word("summary-worst")),
+        }
+    }
+    parts.join(" · ")
 }
 
 /// The title and the parameters, in a line.

@@ -11,6 +11,7 @@ use crate::game::options::Options;
 use crate::render::webfont::WebFonts;
 use crate::text::font::Font;
 
+/// A page with a script of its own: a play page, or the editor.
 pub struct Applet<'a> {
     /// Its template is `NAME.html`, its script `NAME/main.js`, and its style `NAME/NAME.css`.
     pub name: &'a str,
@@ -24,6 +25,7 @@ pub struct Applet<'a> {
 }
 
 impl Applet<'_> {
+    /// The page, in one file.
     pub fn render(mut self, options: &Options, templates: &Templates) -> Result<String> {
         let (lang, theme) = (options.lang, Theme::of(options));
         let messages = lang.export(&[self.messages, &["list-", "legend-", "match-"]].concat());

@@ -77,6 +77,7 @@ struct Data<'a> {
     notes: BTreeMap<usize, String>,
 }
 
+/// The talk as one HTML file.
 pub fn render(talk: &Talk, templates: &Templates, progress: Progress) -> Result<Publication> {
     let (Talk { story, length: total, .. }, theme, lang) = (talk, Theme::of(&talk.options), talk.options.lang);
     let slides: Vec<&Slide> = story.slides().collect();

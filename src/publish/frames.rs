@@ -15,6 +15,7 @@ use crate::render::webfont::WebFonts;
 use crate::render::{gif, pdf, png, svg, tikz};
 use crate::scene::Scene;
 
+/// What the frames are written as.
 #[derive(Debug, Clone, Copy)]
 pub enum Format {
     Svg,
@@ -25,12 +26,14 @@ pub enum Format {
     Gif(Resolution, f64),
 }
 
+/// How many pixels a frame gets.
 #[derive(Debug, Clone, Copy)]
 pub enum Resolution {
     Scale(f64),
     Width(u32),
 }
 
+/// Which steps get a frame.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Selection {
     All,
@@ -39,6 +42,7 @@ pub enum Selection {
     Last,
 }
 
+/// The files for the steps of `algorithm`.
 pub fn render(
     game: &Game,
     algorithm: &'static Algorithm,

@@ -24,6 +24,7 @@ pub use talk::Talk;
 
 use std::collections::BTreeSet;
 
+/// Bytes with the name that they are to be written under.
 pub struct File {
     /// Relative to the output folder, with `/` between its parts.
     pub name: String,

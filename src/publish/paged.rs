@@ -8,11 +8,13 @@ use crate::progress::Progress;
 use crate::render::pdf;
 use crate::scene::Scene;
 
+/// Several slides on each printed page.
 pub struct Handout {
     pub paper: Paper,
     pub per_page: usize,
 }
 
+/// The talk as a PDF: a page for each slide, or a handout.
 pub fn render(talk: &Talk, handout: Option<Handout>, progress: Progress) -> Result<Publication> {
     bounds::check_printed(talk.scenes(), 1, &talk.options.limits).map_err(|error| error.about(&talk.name))?;
     let (Talk { title, story, .. }, slides) = (talk, talk.scenes().collect::<Vec<&Scene>>());

@@ -19,6 +19,7 @@ const PAGES: [&str; 8] =
     ["page.html", "site.html", "index.html", "lesson.html", "game.html", "deck.html", "play.html", "editor.html"];
 const EXTRA_STYLE: &str = "extra.css";
 
+/// The built-in templates, with a course's own in their place.
 pub struct Templates {
     tera: Tera,
     /// The course's own rules, for the pages of its site.
@@ -35,6 +36,7 @@ fn built_in_texts() -> impl Iterator<Item = (String, String)> {
 }
 
 impl Templates {
+    /// Those of the program alone.
     pub fn built_in() -> &'static Self {
         static BUILT_IN: LazyLock<Templates> =
             LazyLock::new(|| Templates::of(built_in_texts()).expect("the built-in templates parse"));
@@ -72,15 +74,15 @@ impl Templates {
         }
         let mut texts: BTreeMap<String, String> =
             built_in_texts().filter(|(name, _)| PAGES.contains(&name.as_str())).collect();
-        let defaults: Vec<_> = texts
-            .iter()
-            .filter(|_| !own.is_empty())
-            .map(|(name, text)| (format!("default/{name}"), text.clone()))
-            .collect();
+        let defaults: Vec<_> = match own.is_empty() {
+            true => Vec::new(),
+            false => texts.iter().map(|(name, text)| (format!("default/{name}"), text.clone())).collect(),
+        };
         texts.extend(defaults.into_iter().chain(own));
         Ok(Self { extra_style, ..Self::of(texts)? })
     }
 
+    /// The page that `template` makes of `variables`.
     pub fn render(&self, template: &str, variables: &impl Serialize) -> Result<String> {
         Context::from_serialize(variables)
             .and_then(|context| self.tera.render(template, &context))

@@ -88,6 +88,7 @@ fn fill(name: String, template: &str, variables: &impl Serialize) -> Result<ZipE
     Ok((name, Templates::built_in().render(&format!("pptx/{template}.xml"), variables)?.into_bytes()))
 }
 
+/// The talk as a PowerPoint file.
 pub fn render(talk: &Talk, progress: Progress) -> Result<Publication> {
     bounds::check_painted(talk.scenes(), PNG_SCALE, &talk.options.limits).map_err(|error| error.about(&talk.name))?;
     let (story, total, lang) = (&talk.story, talk.length, talk.options.lang.code());

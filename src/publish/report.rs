@@ -8,6 +8,7 @@ use crate::text::{Lang, Phrase, bidi, notation};
 /// Longer lists are elided; the JSON has them whole.
 const MOST_ITEMS: usize = 60;
 
+/// What `solve` prints, in the game's language.
 pub fn text(game: &Game, answer: &Answer) -> String {
     let lang = game.options.lang;
     let mut lines = vec![

@@ -13,6 +13,7 @@ const FILES: [(&str, &str); 6] = [
     ("ignored.txt", ".gitignore"),
 ];
 
+/// What `new --course` writes.
 pub fn files() -> impl Iterator<Item = File> {
     FILES.into_iter().map(|(template, name)| {
         File::new(name, TEMPLATES.get_file(format!("course/{template}")).expect("a built-in file").contents())

@@ -12,6 +12,7 @@ use crate::lesson::{Address, Lesson};
 use crate::render::glyphs::Typesetter;
 use crate::scene::Scene;
 
+/// The slides of a game or a lesson.
 pub struct Talk {
     pub name: String,
     pub title: String,
@@ -22,6 +23,7 @@ pub struct Talk {
 }
 
 impl Talk {
+    /// The whole lecture on `algorithms`.
     pub fn of_game(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Self> {
         Ok(Self::new(
             &game.name,
@@ -40,6 +42,7 @@ impl Talk {
         Ok(Self::of_lesson(lesson, compose::lesson::compose(lesson, &links)?.0))
     }
 
+    /// For a lesson whose `story` has been composed.
     pub fn of_lesson(lesson: &Lesson, story: Story) -> Self {
         Self { author: lesson.author.clone(), ..Self::new(&lesson.name, lesson.title.clone(), &lesson.options, story) }
     }
@@ -49,6 +52,7 @@ impl Talk {
         Self { name: name.into(), title, author: None, options: options.clone(), story, length }
     }
 
+    /// Each slide, in order.
     pub fn scenes(&self) -> impl Iterator<Item = &Scene> {
         self.story.slides().map(|slide| &slide.scene)
     }

@@ -27,6 +27,7 @@ const TYPES: &[(&str, &str)] = &[
 
 type Answer = Response<Cursor<Vec<u8>>>;
 
+/// The last good site, and the error that stands over it.
 #[derive(Default)]
 pub struct Preview {
     files: BTreeMap<String, Arc<File>>,
@@ -51,6 +52,7 @@ impl Preview {
         std::mem::replace(&mut self.warnings, warnings) != self.warnings || is_changed || is_new_error
     }
 
+    /// The response to a browser's request.
     pub fn answer(&self, request: &Request) -> Answer {
         if !is_addressed_here(request) {
             return answer(403, "txt", "This server answers only to 127.0.0.1 and localhost.");

@@ -20,6 +20,7 @@ pub fn has_arrows(text: &str) -> bool {
     rows::lines(text).any(|(line, _)| has_arrow(line))
 }
 
+/// The moves, and the title above them.
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let start = first_move(excerpt)?;
     let mut arcs = arcs::parse(excerpt, start)?;

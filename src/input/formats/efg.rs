@@ -44,6 +44,7 @@ struct Reader<'a> {
     has_fraction: bool,
 }
 
+/// The tree, with its title and its players.
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let mut reader = Reader {
         excerpt,

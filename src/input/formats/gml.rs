@@ -23,6 +23,7 @@ pub fn is_gml(opening: &str) -> bool {
         || opening.strip_prefix("graph").is_some_and(|rest| rest.trim_start().starts_with('['))
 }
 
+/// The digraph, named by its labels if they all differ.
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let lists = lists(excerpt)?;
     let with_key = |key| lists.iter().filter(move |list| list.key == key);

@@ -25,6 +25,7 @@ pub fn undirected(excerpt: &Excerpt, written: Range<usize>, remedy: &str) -> Err
 }
 
 impl<'a> Network<'a> {
+    /// Without a vertex yet.
     pub fn new(excerpt: &'a Excerpt) -> Self {
         Self { excerpt, arcs: Arcs::default(), attributes: Attributes::new() }
     }

@@ -16,6 +16,7 @@ pub fn is_pajek(opening: &str) -> bool {
     first_word.is_some_and(|word| ["*vertices", "*network"].contains(&word.to_lowercase().as_str()))
 }
 
+/// The digraph, named by its labels if they all differ.
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let mut network = Network::new(excerpt);
     let (mut section, mut matrix_rows) = (String::new(), 0);

@@ -36,6 +36,7 @@ pub fn is_tgf(text: &str) -> bool {
         && arcs.all(|(source, rest)| ids.contains(source) && ids.contains(first_word(rest).0))
 }
 
+/// The digraph, by its ids.
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let Some(divider) = divider(&excerpt.text) else {
         let error = excerpt.error(0..0, "this file has no line with `#` alone");

@@ -22,6 +22,7 @@ struct Key<'a> {
 /// The declared attributes, by what they belong to and their id.
 type Keys<'a> = HashMap<(&'a str, &'a str), Key<'a>>;
 
+/// The one graph of the file.
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let document = parse(excerpt)?;
     let graph = only_graph(&document, excerpt)?;

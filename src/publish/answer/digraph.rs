@@ -20,6 +20,7 @@ impl Serialize for ByName {
     }
 }
 
+/// The size of the game, and who wins it.
 #[derive(Serialize)]
 pub struct Overview {
     pub positions: usize,
@@ -29,6 +30,7 @@ pub struct Overview {
     pub winning_moves: Option<Vec<String>>,
 }
 
+/// The answer of a kernel algorithm.
 #[derive(Serialize)]
 pub struct KernelFinding {
     #[serde(flatten)]
@@ -38,6 +40,7 @@ pub struct KernelFinding {
     pub values: Option<ByName>,
 }
 
+/// The answer of retrograde analysis.
 #[derive(Serialize)]
 pub struct OutcomeFinding {
     #[serde(flatten)]
@@ -66,6 +69,7 @@ fn overview(graph: &Digraph, outcome: impl Fn(Id) -> Outcome) -> Overview {
     }
 }
 
+/// Runs a kernel algorithm on the game's digraph.
 pub fn find_kernel(game: &Game, method: KernelMethod, tracing: Tracing) -> Result<(Finding, Trace)> {
     let graph = game.digraph()?;
     let Run { answer: solution, trace } = run::kernel(game, &graph, method, tracing)?;
@@ -80,6 +84,7 @@ pub fn find_kernel(game: &Game, method: KernelMethod, tracing: Tracing) -> Resul
     Ok((Finding::Kernel(finding), trace))
 }
 
+/// Runs retrograde analysis on it.
 pub fn find_outcomes(game: &Game, tracing: Tracing) -> Result<(Finding, Trace)> {
     let graph = game.digraph_with_endings()?;
     let Run { answer: solution, trace } = run::outcomes(game, &graph, tracing)?;

@@ -17,6 +17,7 @@ use crate::run::Tracing;
 use crate::text::{Lang, bidi};
 use crate::trace::Trace;
 
+/// The object that `solve --json` prints.
 #[derive(Serialize)]
 pub struct Answer {
     pub algorithm: &'static str,
@@ -26,6 +27,7 @@ pub struct Answer {
     pub steps: Option<Vec<SpokenStep>>,
 }
 
+/// The fields that depend on the kind of algorithm.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Finding {
@@ -35,6 +37,7 @@ pub enum Finding {
     Sum(SumFinding),
 }
 
+/// A step in the game's language.
 #[derive(Serialize)]
 pub struct SpokenStep {
     pub caption: String,
@@ -44,11 +47,13 @@ pub struct SpokenStep {
 }
 
 impl Answer {
+    /// Indented, with a line end.
     pub fn json(&self) -> String {
         serde_json::to_string_pretty(self).expect("an answer has only string keys") + "\n"
     }
 }
 
+/// Runs `algorithm`, if it applies to `game`.
 pub fn solve(game: &Game, algorithm: &'static Algorithm, with_steps: bool) -> Result<Answer> {
     game.check_applies(algorithm)?;
     let tracing = if with_steps { Tracing::AsChosen } else { Tracing::Off };

@@ -15,6 +15,7 @@ use crate::trace::Trace;
 /// A single heap's answer lists the values of the smaller ones, up to this size.
 const MOST_HEAPS: u64 = 100_000;
 
+/// The parts of a sum, and what they add up to.
 #[derive(Serialize)]
 pub struct SumFinding {
     /// The digraph is never built, so these three are null.
@@ -34,6 +35,7 @@ pub struct SumFinding {
     pub remarks: Vec<Phrase>,
 }
 
+/// One part, with its Grundy value.
 #[derive(Serialize)]
 pub struct PartFinding {
     pub position: String,
@@ -47,6 +49,7 @@ struct PeriodFinding {
     proved: bool,
 }
 
+/// Solves each part of the game alone.
 pub fn add_up(game: &Game, tracing: Tracing) -> Result<(Finding, Trace)> {
     let rules = game.rules.as_ref();
     let Run { answer: solution, trace } = run::sum(game, tracing)?;

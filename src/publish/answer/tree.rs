@@ -13,6 +13,7 @@ use crate::run::{self, Run, Tracing};
 use crate::text::Phrase;
 use crate::trace::{Certainty, Detail, Trace, Value};
 
+/// The value of a tree, and the work that it took.
 #[derive(Serialize)]
 pub struct SearchFinding {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,6 +41,7 @@ pub struct SearchFinding {
     pub named_line: Option<Vec<String>>,
 }
 
+/// What a node is worth: to MAX, or to each player.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Returned {
@@ -47,6 +49,7 @@ pub enum Returned {
     Payoffs(Vec<String>),
 }
 
+/// Searches the game's tree. Its nodes are named only if it is small enough to draw.
 pub fn search(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(Finding, Trace)> {
     let tree = if with_steps { Some(run::drawn_tree(game, method)?) } else { game.tree()? };
     // Even without steps, the changes give each node's value.

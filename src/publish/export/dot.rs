@@ -7,6 +7,7 @@ use crate::graph::{Stakes, Turn};
 use crate::limits::Meter;
 use crate::rules::Structure;
 
+/// The text of the `.dot` file.
 pub fn write(game: &Game) -> Result<String> {
     let mut lines = vec![format!("label={};", label(&game.prose.title))];
     if game.rules.stakes() == Stakes::LastMove {

@@ -54,6 +54,7 @@ fn title(game: &Game) -> String {
     if is_ours { in_ascii(title) } else { title.clone() }
 }
 
+/// The text of the `.efg` file. Labels that Gambit refuses get a warning.
 pub fn write(game: &Game, warnings: &mut Vec<String>) -> Result<String> {
     let mut labels = Labels::default();
     let tree = whole_tree(game)?;

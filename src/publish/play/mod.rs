@@ -19,6 +19,7 @@ use crate::limits::{Limit, grouped};
 use crate::run;
 use crate::text::font::Font;
 
+/// The page on which `game` is played against the computer.
 pub fn render(game: Game, templates: &Templates) -> Result<String> {
     prepare(game).and_then(|(applet, options)| applet.render(&options, templates))
 }

@@ -39,6 +39,7 @@ struct Look {
     pictures: Option<Vec<String>>,
 }
 
+/// Who wins from each position, and how soon.
 #[derive(Serialize)]
 pub struct PerfectPlay {
     /// P, N or D for each position; empty for a tree.
@@ -99,6 +100,7 @@ fn back(from: Id, successors: impl Iterator<Item = Id>) -> Vec<i64> {
 }
 
 impl Table {
+    /// For a game of wins, losses and draws.
     pub fn of_digraph(rules: &dyn Rules, graph: &Digraph) -> Self {
         let names: Vec<String> = graph.ids().map(|x| graph.key(x).to_owned()).collect();
         let sources = graph.ids().filter(|&x| graph.predecessors(x).next().is_none()).collect::<Vec<_>>();
@@ -115,6 +117,7 @@ impl Table {
         }
     }
 
+    /// Adds the drawing of `graph`, if it is small enough to be one.
     pub fn add_map(&mut self, game: &Game, graph: &Digraph) -> Result<()> {
         // The names of boards are too long for a map; the page shows the boards themselves.
         let has_short_names =
@@ -125,6 +128,7 @@ impl Table {
         Ok(())
     }
 
+    /// For a game that is played for payoffs.
     pub fn of_tree(game: &Game, tree: &Tree) -> Result<Self> {
         let payoffs = run::all_payoffs(game, tree)?;
         let is_listed = !tree.player_names.is_empty();
@@ -159,7 +163,7 @@ impl Table {
         };
         let facts = TreeFacts {
             players: if is_listed { tree.player_names.clone() } else { vec!["MAX".into(), "MIN".into()] },
-            movers: tree.nodes().iter().map(|node| Some(node.player).filter(|_| node.turn != Turn::Chance)).collect(),
+            movers: tree.nodes().iter().map(|node| (node.turn != Turn::Chance).then_some(node.player)).collect(),
             keeps: tree
                 .nodes()
                 .iter()
@@ -192,6 +196,7 @@ impl Table {
 }
 
 impl PerfectPlay {
+    /// By retrograde analysis.
     pub fn of(graph: &Digraph) -> Self {
         let labels = run::all_outcomes(graph);
         let perfect = |x: Id| {

@@ -5,12 +5,13 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::markup::{self, Links, escaped};
-use super::{Part, figure, links};
+use super::{Drawn, figure, links};
 use crate::compose::lesson::{Excerpt, begins_rtl};
 use crate::error::Result;
 use crate::lesson::{Align, Block, BlockKind, Cell, Inline, Lesson, Span, Table, plain};
 use crate::render::webfont::WebFonts;
 
+/// A lesson as one page to read.
 pub struct Article {
     pub body: String,
     /// The `id` and `title` of each section.
@@ -24,12 +25,12 @@ struct Writer<'a> {
     excerpts: std::slice::Iter<'a, Excerpt>,
     fonts: &'a WebFonts,
     links: Links<'a>,
-    part: &'a mut Part,
+    part: &'a mut Drawn,
     ids: HashSet<String>,
 }
 
 /// Its pictures are added to `part`.
-pub(super) fn write(lesson: &Lesson, excerpts: &[Excerpt], links: Links, part: &mut Part) -> Result<Article> {
+pub(super) fn write(lesson: &Lesson, excerpts: &[Excerpt], links: Links, part: &mut Drawn) -> Result<Article> {
     let scenes = excerpts.iter().flat_map(|excerpt| &excerpt.section.slides).map(|slide| &slide.scene);
     let fonts = WebFonts::covering(scenes, lesson.options.font.as_deref())?;
     let mut writer = Writer {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 
-use super::{Part, PartKind, links};
+use super::{Drawn, Origin, links};
 use crate::compose::Theme;
 use crate::error::Result;
 use crate::input::course::Course;
@@ -49,11 +49,11 @@ fn prefix(course: &Course, lang: Lang) -> String {
 pub fn files<'a>(
     course: &Course,
     lang: Lang,
-    parts: &[(PartKind, &'a Path, &Part)],
+    parts: &[(Origin, &'a Path, &Drawn)],
     templates: &Templates,
 ) -> Result<Vec<(Arc<File>, Option<&'a Path>)>> {
     let (identity, prefix) = (&course.identity, prefix(course, lang));
-    let of_kind = |wanted: PartKind| parts.iter().filter(move |(kind, ..)| *kind == wanted);
+    let of_kind = |wanted: Origin| parts.iter().filter(move |(kind, ..)| *kind == wanted);
     let cards = |kind| of_kind(kind).map(|(.., part)| &part.card).collect::<Vec<_>>();
     let logo = identity
         .logo
@@ -74,9 +74,9 @@ pub fn files<'a>(
             "description": description,
             "author": identity.words("author", lang),
             "logo": logo.as_ref().map(|logo| &logo.name[prefix.len()..]),
-            "lessons": cards(PartKind::Lesson),
-            "worksheets": cards(PartKind::Worksheet),
-            "games": cards(PartKind::Game),
+            "lessons": cards(Origin::Lesson),
+            "worksheets": cards(Origin::Worksheet),
+            "games": cards(Origin::Game),
         },
     });
 
@@ -96,7 +96,7 @@ pub fn files<'a>(
     };
 
     let groups = [("index-kernels", false), ("index-trees", true)].map(|(id, is_tree)| {
-        json!({ "title": lang.word(id), "games": cards(PartKind::Game).into_iter().filter(|card| card["is_tree"] == is_tree).collect::<Vec<_>>() })
+        json!({ "title": lang.word(id), "games": cards(Origin::Game).into_iter().filter(|card| card["is_tree"] == is_tree).collect::<Vec<_>>() })
     });
     let mut files = vec![(
         page(
@@ -108,10 +108,9 @@ pub fn files<'a>(
         None,
     )];
     files.extend(logo.map(|logo| (Arc::new(logo), None)));
-    for (kind, key, name_of) in [
-        (PartKind::Game, "game", links::game_page as fn(&str) -> String),
-        (PartKind::Lesson, "lesson", links::lesson_page),
-    ] {
+    for (kind, key, name_of) in
+        [(Origin::Game, "game", links::game_page as fn(&str) -> String), (Origin::Lesson, "lesson", links::lesson_page)]
+    {
         let cards = cards(kind);
         for (index, (_, source, part)) in of_kind(kind).enumerate() {
             let mut own = part.card.clone();
@@ -138,7 +137,8 @@ pub fn files<'a>(
                 Arc::new(File::new(format!("{prefix}{}", file.name), file.bytes.clone()))
             }
         };
-        files.extend(part.files.iter().map(|file| (moved(file), Some(source).filter(|_| kind != PartKind::Editor))));
+        let source = if kind == Origin::Editor { None } else { Some(source) };
+        files.extend(part.files.iter().map(|file| (moved(file), source)));
     }
     Ok(files)
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{Part, Workshop, links};
+use super::{Drawn, Workshop, links};
 use crate::algorithms::Algorithm;
 use crate::compose::{self, Section, SectionKind, Theme};
 use crate::error::Result;
@@ -19,12 +19,12 @@ use crate::text::Phrase;
 /// The pixels of a figure's PNG, for each of a slide's.
 const PNG_SCALE: f64 = 1.5;
 
-pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Part> {
+pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
     let game = input::read(path, &workshop.folder.source(path)?, &workshop.overrides)?;
     let (name, lang, is_tree) = (game.name.clone(), game.options.lang, game.algorithms[0].is_search());
     let talk = Talk::of_game(&game, &game.algorithms)?;
     let deck = deck::render(&talk, workshop.templates, Progress::Hidden)?;
-    let mut part = Part { warnings: [game.warnings.clone(), deck.warnings].concat(), ..Part::default() };
+    let mut part = Drawn { warnings: [game.warnings.clone(), deck.warnings].concat(), ..Drawn::default() };
 
     let title_of = |algorithm: &Algorithm| lang.word(&format!("{}-title", algorithm.name));
     let (mut results, mut thumbnail) = (Vec::new(), None);
@@ -68,7 +68,13 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Part> {
 }
 
 /// What an algorithm ends on, and its last drawing as SVG. That drawing is also added in each format.
-fn result(talk: &Talk, run: &Section, first: usize, algorithm: &Algorithm, part: &mut Part) -> Result<(Value, String)> {
+fn result(
+    talk: &Talk,
+    run: &Section,
+    first: usize,
+    algorithm: &Algorithm,
+    part: &mut Drawn,
+) -> Result<(Value, String)> {
     let last = &run.slides[run.slides.len() - 1];
     let scene = Section::new(run.kind, String::new(), vec![last.clone()]).figures().swap_remove(0);
     let (picture, setter) =

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::{Part, Workshop, article, links};
+use super::{Drawn, Workshop, article, links};
 use crate::compose;
 use crate::error::Result;
 use crate::input::lesson;
@@ -17,7 +17,7 @@ use crate::render::svg;
 use crate::render::webfont::WebFonts;
 use crate::text::Phrase;
 
-pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Part> {
+pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
     let lesson = lesson::read(workshop.folder, path, &workshop.overrides)?;
     let (name, lang, copied) = (&lesson.name, lesson.options.lang, RefCell::new(BTreeSet::new()));
     // From the article or from the slides, which are equally deep in the site.
@@ -36,7 +36,7 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Part> {
     let talk = Talk::of_lesson(&lesson, story);
     let (deck, pdf) =
         (deck::render(&talk, workshop.templates, Progress::Hidden)?, paged::render(&talk, None, Progress::Hidden)?);
-    let mut part = Part { warnings: [deck.warnings, pdf.warnings].concat(), ..Part::default() };
+    let mut part = Drawn { warnings: [deck.warnings, pdf.warnings].concat(), ..Drawn::default() };
 
     let article = article::write(&lesson, &excerpts, &link, &mut part)?;
     for file in copied.take() {

@@ -9,14 +9,17 @@ use crate::input::{lesson, stem};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
 
+/// A file's name as it stands in an address.
 pub fn encoded(name: &str) -> String {
     utf8_percent_encode(name, ESCAPED).to_string()
 }
 
+/// Where the lesson's article is.
 pub fn lesson_page(name: &str) -> String {
     format!("lessons/{name}.html")
 }
 
+/// Where the game's own page is.
 pub fn game_page(name: &str) -> String {
     format!("games/{name}.html")
 }

@@ -17,6 +17,7 @@ pub fn escaped(text: &str) -> String {
         .join("\n")
 }
 
+/// A line's words as HTML.
 pub fn words(inlines: &[Inline], links: Links) -> String {
     let stretch = |inlines: &[Inline]| {
         let html: String = inlines.iter().map(styled).collect();

@@ -1,6 +1,6 @@
 //! A course as a static site, in each of its languages.
 //!
-//! Each game, lesson and worksheet is drawn by itself into a [`Part`], and kept until a file that it read
+//! Each game, lesson and worksheet is drawn by itself into a [`Drawn`], and kept until a file that it read
 //! changes. The pages that tie the parts together are cheap, and are made anew every time.
 
 mod article;
@@ -28,6 +28,7 @@ use crate::input::{self, Overrides, sheet};
 use crate::progress::Progress;
 use crate::text::{Lang, Phrase};
 
+/// A whole course, ready to be written or served.
 pub struct Site {
     pub files: Vec<Arc<File>>,
     pub warnings: Vec<String>,
@@ -39,7 +40,7 @@ pub struct Site {
 
 /// What a part of the site is, in the order in which they are drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum PartKind {
+enum Origin {
     Lesson,
     Worksheet,
     Game,
@@ -48,7 +49,7 @@ enum PartKind {
 
 /// What one file of the course becomes in one language.
 #[derive(Default)]
-struct Part {
+struct Drawn {
     /// Named from the top of that language's edition.
     files: Vec<Arc<File>>,
     /// For the templates: what lists show of it, and what only its own page does.
@@ -57,7 +58,7 @@ struct Part {
     warnings: Vec<String>,
 }
 
-impl Part {
+impl Drawn {
     /// Returns the link to the file.
     fn add(&mut self, name: String, bytes: impl Into<Vec<u8>>) -> String {
         let link = links::encoded(&name);
@@ -74,17 +75,19 @@ struct Workshop<'a> {
     overrides: Overrides,
 }
 
-type Job = (PartKind, PathBuf, Lang);
+type Job = (Origin, PathBuf, Lang);
 
+/// Builds a course, and keeps what it drew for the next time.
 pub struct Builder {
     folder: Folder,
     assignments: Vec<String>,
     /// What every part depends on: the course's own files, its languages, and the stray files that count as games.
     common: (Vec<Read>, Vec<Lang>, Vec<PathBuf>),
-    parts: BTreeMap<Job, (Vec<Read>, Arc<Part>)>,
+    parts: BTreeMap<Job, (Vec<Read>, Arc<Drawn>)>,
 }
 
 impl Builder {
+    /// For the course in `folder`. The `assignments` replace keys of each of its games.
     pub fn new(folder: Folder, assignments: Vec<String>) -> Self {
         Self { folder, assignments, common: Default::default(), parts: BTreeMap::new() }
     }
@@ -124,7 +127,7 @@ impl Builder {
         let mut assignments = self.assignments.clone();
         assignments.extend((course.languages.len() > 1).then(|| format!("lang={}", lang.code())));
         let mut lang = Some(lang);
-        if kind == PartKind::Lesson {
+        if kind == Origin::Lesson {
             assignments.retain(|assignment| assignment.split('=').next().is_some_and(|key| key.trim() != "lang"));
             lang = course.identity.first_language();
         }
@@ -138,7 +141,7 @@ impl Builder {
 
     fn assemble(&self, course: &Course, jobs: &[Job], templates: &Templates) -> Result<Site> {
         let editions = course.languages.par_iter().map(|&lang| {
-            let parts: Vec<(PartKind, &Path, &Part)> = jobs
+            let parts: Vec<(Origin, &Path, &Drawn)> = jobs
                 .iter()
                 .filter(|job| job.2 == lang)
                 .map(|job| (job.0, job.1.as_path(), &*self.parts[job].1))
@@ -169,10 +172,15 @@ impl Builder {
         let warnings: IndexSet<&String> =
             course.warnings.iter().chain(jobs.iter().flat_map(|job| &self.parts[job].1.warnings)).collect();
         let reads = self.common.0.iter().chain(self.parts.values().flat_map(|(reads, _)| reads));
+        // The bundled course is read from no folder.
+        let inputs = match self.folder.root() {
+            Some(_) => reads.map(|read| self.folder.shown(&read.path)).collect(),
+            None => Default::default(),
+        };
         Ok(Site {
             files,
             warnings: warnings.into_iter().cloned().collect(),
-            inputs: reads.filter(|_| self.folder.root().is_some()).map(|read| self.folder.shown(&read.path)).collect(),
+            inputs,
             counts: [course.lessons.len(), course.games.len(), course.languages.len()],
         })
     }
@@ -183,10 +191,10 @@ fn jobs(course: &Course) -> Vec<Job> {
         let lessons = course
             .lessons
             .iter()
-            .map(move |(_, versions)| (PartKind::Lesson, course::version_for(versions, lang, &course.languages)));
-        let games = course.games.iter().map(|path| (PartKind::Game, path.as_path()));
-        let sheets = course.worksheets.iter().map(|path| (PartKind::Worksheet, path.as_path()));
-        [(PartKind::Editor, Path::new(""))]
+            .map(move |(_, versions)| (Origin::Lesson, course::version_for(versions, lang, &course.languages)));
+        let games = course.games.iter().map(|path| (Origin::Game, path.as_path()));
+        let sheets = course.worksheets.iter().map(|path| (Origin::Worksheet, path.as_path()));
+        [(Origin::Editor, Path::new(""))]
             .into_iter()
             .chain(lessons)
             .chain(games)
@@ -197,15 +205,15 @@ fn jobs(course: &Course) -> Vec<Job> {
 }
 
 impl Workshop<'_> {
-    fn draw(&self, (kind, path, lang): &Job) -> Result<Part> {
+    fn draw(&self, (kind, path, lang): &Job) -> Result<Drawn> {
         match kind {
-            PartKind::Lesson => lesson::draw(self, path),
-            PartKind::Game => game::draw(self, path),
-            PartKind::Worksheet => self.worksheet(path),
-            PartKind::Editor => {
+            Origin::Lesson => lesson::draw(self, path),
+            Origin::Game => game::draw(self, path),
+            Origin::Worksheet => self.worksheet(path),
+            Origin::Editor => {
                 let assignments = vec![format!("lang={}", lang.code())];
                 let options = editor::options(&Overrides { assignments, ..self.overrides.clone() })?;
-                let mut part = Part::default();
+                let mut part = Drawn::default();
                 part.add(
                     "editor.html".into(),
                     editor::render(
@@ -219,10 +227,10 @@ impl Workshop<'_> {
         }
     }
 
-    fn worksheet(&self, path: &Path) -> Result<Part> {
+    fn worksheet(&self, path: &Path) -> Result<Drawn> {
         let (name, sheet) = (input::stem(path), sheet::read(path, &self.folder.source(path)?, &self.overrides)?);
         let made = worksheet::render(&sheet, Progress::Hidden)?;
-        let mut part = Part { warnings: made.warnings, ..Part::default() };
+        let mut part = Drawn { warnings: made.warnings, ..Drawn::default() };
         let key =
             self.course.identity.has_answer_keys.then(|| part.add(format!("worksheets/{name}-key.pdf"), made.key));
         let size =

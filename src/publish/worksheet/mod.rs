@@ -17,6 +17,7 @@ use crate::render::glyphs::Typesetter;
 use crate::render::pdf;
 use crate::scene::Scene;
 
+/// A worksheet, its key, and the key as JSON.
 pub struct Files {
     pub sheet: Vec<u8>,
     pub key: Vec<u8>,
@@ -84,6 +85,7 @@ pub fn check(sheet: &Sheet, progress: Progress) -> Result<String> {
     ))
 }
 
+/// Draws every variant, and sets both sides of it.
 pub fn render(sheet: &Sheet, progress: Progress) -> Result<Files> {
     let variants = tasks(sheet, progress)?;
     let answers: Vec<Vec<&str>> =

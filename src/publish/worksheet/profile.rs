@@ -8,6 +8,7 @@ use crate::input::requirements::Condition;
 use crate::limits::PAPER_POSITIONS;
 use crate::run;
 
+/// The measures of one instance.
 #[derive(Default)]
 pub struct Profile {
     /// The leaves read, or the moves looked at.
@@ -23,6 +24,7 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// Solves `game`, which must be small enough for an exercise.
     pub fn of(game: &Game, algorithm: &Algorithm) -> Result<Self> {
         let too_large = || game.blame_size(PAPER_POSITIONS.exceeded());
         match algorithm.method {

@@ -36,6 +36,7 @@ pub struct Instance {
 }
 
 impl Instance {
+    /// The game that these keys describe.
     pub fn game(&self) -> Result<Game> {
         input::parse(
             "worksheet",

@@ -7,6 +7,7 @@ use crate::settings::Excerpt;
 
 const KEYWORDS: [&str; 6] = ["strict", "graph", "digraph", "subgraph", "node", "edge"];
 
+/// A name or a value, without its quotes.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Word {
     pub text: String,
@@ -14,6 +15,7 @@ pub struct Word {
     pub written: Range<usize>,
 }
 
+/// The smallest pieces of DOT.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Token {
     /// A name, a number, a quoted string or an HTML string.
@@ -24,6 +26,7 @@ pub enum Token {
     End,
 }
 
+/// Reads from byte `at` on.
 pub struct Lexer<'a> {
     pub excerpt: &'a Excerpt,
     pub at: usize,
@@ -34,6 +37,7 @@ fn is_letter(character: char) -> bool {
 }
 
 impl Lexer<'_> {
+    /// The next token, with where it stands.
     pub fn next(&mut self) -> Result<(Token, Range<usize>)> {
         self.skip_blanks()?;
         let (start, rest) = (self.at, &self.excerpt.text[self.at..]);

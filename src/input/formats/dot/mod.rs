@@ -17,6 +17,7 @@ use crate::input::payoff_tree;
 use crate::settings::Excerpt;
 use crate::text::notation;
 
+/// The digraph or tree, with the keys that the graph's attributes stand for.
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let graph = parser::parse(excerpt)?;
     let warning = drawn_otherwise(&graph);

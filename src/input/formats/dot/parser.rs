@@ -16,6 +16,7 @@ const DRAWING: &str = "arrowhead arrowsize arrowtail bb bgcolor color colorschem
 /// Values by their keys.
 pub type Attributes = HashMap<String, Word>;
 
+/// A DOT file as it is written.
 #[derive(Default)]
 pub struct Graph {
     pub name: String,
@@ -52,6 +53,7 @@ struct Parser<'a> {
     named: HashMap<(usize, String), usize>,
 }
 
+/// The one digraph of the file.
 pub fn parse(excerpt: &Excerpt) -> Result<Graph> {
     let mut parser = Parser {
         lexer: Lexer { excerpt, at: 0 },

@@ -86,6 +86,7 @@ pub fn read_tree_file(excerpt: &Excerpt) -> Result<Import> {
     }
 }
 
+/// The tree or the digraph that the value is, and the title above it.
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let parts = find(&excerpt.text).unwrap_or(Parts { title: None, line: 0, value: 0 });
     let mut import = read_value(excerpt, &parts)?;

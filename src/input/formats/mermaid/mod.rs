@@ -54,6 +54,7 @@ pub fn is_flowchart(text: &str) -> bool {
     head(text).body.is_some() || text.contains("-->|") || text.lines().any(has_shape)
 }
 
+/// The flowchart as a digraph, with the texts of its nodes as labels.
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let Head { front_matter, body } = head(&excerpt.text);
     if body.is_none() && !is_flowchart(&excerpt.text) {

@@ -22,6 +22,7 @@ pub const USE_ARROWS: &str =
 /// No title takes more lines.
 const MOST_TITLE_ROWS: usize = 6;
 
+/// The digraph, and the title above the table.
 pub fn read(excerpt: &Excerpt) -> Result<Import> {
     let separator = rows::separator(&excerpt.text);
     let mut rows = rows::split(excerpt, separator)?;
