@@ -57,7 +57,7 @@ fn draw_piles(canvas: &mut Canvas, stage: &Stage, now: &[u64], before: &[u64], a
         let sizes: Vec<String> = now.iter().map(u64::to_string).collect();
         let formula = Formula::eliding(|keep| crate::text::notation::list(&sizes, keep));
         let (text, size) = super::slide::fit_formula(&formula, 48.0, 18.0, area.width);
-        return canvas.text(text, area.centre(), Type::new(Font::Bold, size, theme.result).centred());
+        return canvas.formula(text, area.centre(), Type::new(Font::Bold, size, theme.result).centred());
     };
 
     let width = label_width + per_row(pitch) as f64 * pitch;

@@ -8,7 +8,7 @@ use crate::algorithms::Algorithm;
 use crate::game::Game;
 use crate::scene::{Canvas, Colour, Group, Item, Key, Part, Point, Rect, Scene, Type, point, rect};
 use crate::text::font::Font;
-use crate::text::notation::Formula;
+use crate::text::notation::{Formula, Wording};
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::text::{Lang, Phrase, bidi};
 use crate::trace::Step;
@@ -77,7 +77,7 @@ impl Foot {
         if !self.formula.fullest().is_empty() {
             let (formula, size) = fit_formula(&self.formula, 26.0, 19.0, FOOT.width - COUNTER_WIDTH);
             let at = point(FOOT.x, FOOT.y + height + FORMULA_MIDDLE);
-            canvas.group(Part::Formula, |canvas| canvas.text(formula, at, Type::new(Font::Bold, size, self.accent)));
+            canvas.group(Part::Formula, |canvas| canvas.formula(formula, at, Type::new(Font::Bold, size, self.accent)));
             height += FORMULA_LINE;
         }
         canvas.group(Part::Accent, |canvas| canvas.rounded(rect(BODY.x, FOOT.y, BAR, height), BAR / 2.0, self.accent));
@@ -338,8 +338,10 @@ impl Draft<'_> {
 }
 
 /// The fullest wording that fits in bold between the two sizes, and its size.
-pub fn fit_formula(formula: &Formula, largest: f64, smallest: f64, width: f64) -> (String, f64) {
+pub fn fit_formula(formula: &Formula, largest: f64, smallest: f64, width: f64) -> (Wording, f64) {
     let wordings = formula.wordings();
     let fitting = wordings.iter().find(|wording| Font::Bold.width(&wording.text, smallest) <= width);
-    wrap::shrink(fitting.or(wordings.last()).map_or("", |wording| &wording.text), Font::Bold, largest, MIN_SIZE, width)
+    let Some(wording) = fitting.or(wordings.last()) else { return (Wording::default(), largest) };
+    let (line, size) = wrap::shrink(&wording.text, Font::Bold, largest, MIN_SIZE, width);
+    (wording.shown_as(vec![line]).remove(0), size)
 }

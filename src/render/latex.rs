@@ -1,8 +1,13 @@
 //! A line of text as LaTeX that needs only Computer Modern: words as text, and formulas as mathematics.
+//!
+//! A formula says which of it is words. A sentence or a label does not, so its mathematics is told by its signs.
 
 use std::collections::BTreeSet;
 
 use unicode_normalization::UnicodeNormalization;
+
+use crate::text::bidi;
+use crate::text::notation::Wording;
 
 /// Each sign, followed by its command in mathematics.
 const SIGNS: &str = r"−- ∞\infty ≤\le ≥\ge ≠\ne ∈\in ∉\notin ∩\cap ∪\cup ⊆\subseteq ∅\emptyset ⊕\oplus ×\times ⇒\Rightarrow
@@ -67,7 +72,18 @@ fn classify(word: &str) -> Word {
 }
 
 impl Latex {
-    pub fn line(&mut self, text: &str) -> String {
+    /// One line of a formula, all in mathematics but for its words.
+    pub fn formula(&mut self, wording: &Wording) -> String {
+        let mut written = String::new();
+        for (stretch, is_words) in wording.stretches() {
+            let stretch = bidi::without_controls(stretch).replace('\u{a0}', " ");
+            written += &if is_words { format!("\\text{{{}}}", self.prose(&stretch)) } else { symbols(&stretch) };
+        }
+        format!("${}$", written.trim_end())
+    }
+
+    /// A caption or a label, which may hold some mathematics.
+    pub fn sentence(&mut self, text: &str) -> String {
         let words: Vec<&str> = text.split([' ', '\u{a0}']).collect();
         let kinds: Vec<Word> = words.iter().map(|word| classify(word)).collect();
         let has_prose = kinds.contains(&Word::Prose);
@@ -211,6 +227,16 @@ fn symbols(formula: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::notation::Formula;
+
+    #[test]
+    fn a_name_in_a_formula_is_text_whatever_it_looks_like() {
+        let formula = Formula::set("K", &["B", "to be", "max", "50%", "más"].map(String::from));
+        assert_eq!(
+            Latex::default().formula(&formula.wordings()[0]),
+            r"$K = \{B, \text{to be}, \text{max}, \text{50\%}, \text{m\'{a}s}\}$"
+        );
+    }
 
     #[test]
     fn formulas_are_mathematics_and_words_are_text() {
@@ -221,7 +247,7 @@ mod tests {
             ("a move to x ∈ K, y más", r"a move to $x \in K$, y m\'{a}s"),
             (r"50% \input{x} & #1_", r"50\% $\backslash$input$\{$x$\}$ \& \#1\_"),
         ] {
-            assert_eq!(Latex::default().line(text), latex);
+            assert_eq!(Latex::default().sentence(text), latex);
         }
     }
 }

@@ -92,7 +92,7 @@ fn draw_scene(surface: &mut Surface, scene: &Scene, setter: &Typesetter, fonts: 
             Operation::End => (0..pushed.pop().unwrap_or(0)).for_each(|_| surface.pop()),
             Operation::Box { frame, radius, paint } => draw_shape(surface, &Curve::rounded_box(frame, radius), paint),
             Operation::Path { curve, paint } => draw_shape(surface, curve, paint),
-            Operation::Text(Text { text, baseline, style }) => {
+            Operation::Text(Text { text, baseline, style, .. }) => {
                 set_paint(surface, style.colour.into());
                 for run in setter.set(text, *baseline, style) {
                     draw_run(surface, &run, style.size, setter, fonts);

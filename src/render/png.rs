@@ -39,7 +39,7 @@ pub fn pixels(scene: &Scene, scale: f64, setter: &Typesetter) -> Result<Pixmap> 
             Operation::End => mask = outer_masks.pop().flatten(),
             Operation::Box { frame, radius, paint } => draw(&Curve::rounded_box(frame, radius), paint),
             Operation::Path { curve, paint } => draw(curve, paint),
-            Operation::Text(Text { text, baseline, style }) => {
+            Operation::Text(Text { text, baseline, style, .. }) => {
                 for run in setter.set(text, *baseline, style) {
                     draw(&outline(&run, style.size, setter), style.colour.into());
                 }

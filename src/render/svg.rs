@@ -178,7 +178,7 @@ fn markup(operation: Operation, fonts: &WebFonts) -> Vec<Markup> {
             path.assign("d", path_data(curve));
             painted(path, paint)
         }
-        Operation::Text(scene::Text { text, baseline, style }) => {
+        Operation::Text(scene::Text { text, baseline, style, .. }) => {
             let mut element = numeric("text", &[("x", baseline.x), ("y", baseline.y), ("font-size", style.size)]);
             element.assign("fill", style.colour.to_string());
             if style.font.is_bold() {

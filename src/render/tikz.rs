@@ -8,6 +8,7 @@ use super::latex::Latex;
 use super::{factor, number};
 use crate::scene::{Anchor, Colour, Curve, Key, Operation, Paint, Point, Rect, Scene, Text, Transform, Type, point};
 use crate::text::bidi;
+use crate::text::notation::Wording;
 use crate::text::wrap::one_line;
 
 struct Writer<'a> {
@@ -108,14 +109,17 @@ impl Writer<'_> {
             // Only lessons have these, and TikZ is made of games alone.
             Operation::Image { .. } | Operation::Link { .. } => "\\path".into(),
             Operation::Path { curve, paint } => format!("\\path[{}] {}", self.shape_style(paint), self.route(curve)),
-            Operation::Text(Text { text, baseline, style }) => {
+            Operation::Text(Text { text, baseline, style, formula_words }) => {
                 let anchor = match style.anchor {
                     Anchor::Start => "base west",
                     Anchor::Middle => "base",
                     Anchor::End => "base east",
                 };
-                let text = bidi::without_controls(text);
-                let words = if style.font.is_mono() { self.latex.prose(&text) } else { self.latex.line(&text) };
+                let words = match formula_words {
+                    Some(words) => self.latex.formula(&Wording { text: text.clone(), words: words.clone() }),
+                    None if style.font.is_mono() => self.latex.prose(&bidi::without_controls(text)),
+                    None => self.latex.sentence(&bidi::without_controls(text)),
+                };
                 format!("\\node[{}, anchor={anchor}] at {} {{{words}}}", self.text_style(style), self.at(*baseline))
             }
         };

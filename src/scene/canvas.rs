@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::item::Arrow;
 use super::{Curve, Group, Item, Key, Paint, Paragraph, Point, Rect, Stroke, Text, Transform, Type, point};
 use crate::text::font::BASELINE_DROP;
+use crate::text::notation::Wording;
 
 /// Items in painting order.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -50,6 +51,14 @@ impl Canvas {
         let text = text.into();
         if !text.is_empty() {
             self.items.push(Item::Text(Text::new(text, at + point(0.0, style.size * BASELINE_DROP), style)));
+        }
+    }
+
+    /// As [`Self::text`], for one line of a formula.
+    pub fn formula(&mut self, Wording { text, words }: Wording, at: Point, style: Type) {
+        if !text.is_empty() {
+            let line = Text::new(text, at + point(0.0, style.size * BASELINE_DROP), style);
+            self.items.push(Item::Text(Text { formula_words: Some(words), ..line }));
         }
     }
 

@@ -1,5 +1,6 @@
 //! What a canvas holds.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Canvas, Curve, Group, Image, Paint, Point, Rect, Stroke, Transform, Type, point};
@@ -52,6 +53,8 @@ pub struct Text {
     /// Where the anchor of `style` is.
     pub baseline: Point,
     pub style: Type,
+    /// If it is a formula, the bytes of `text` that are words and not mathematics.
+    pub formula_words: Option<Vec<Range<usize>>>,
 }
 
 /// Lines that are read as one text. Each holds its words, formulas and links from left to right.
@@ -84,7 +87,7 @@ impl Text {
     /// In the font of `style`, or in the like one that has these letters.
     pub fn new(text: String, baseline: Point, style: Type) -> Self {
         let style = Type { font: style.font.suited_to(&text), ..style };
-        Self { text, baseline, style }
+        Self { text, baseline, style, formula_words: None }
     }
 
     /// The box of the line.

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::bidi;
 use super::notation::set;
 
 /// Noncharacters, which Unicode keeps for a program's own use.
@@ -77,6 +78,41 @@ impl Wording {
         }
         wording
     }
+
+    /// What it becomes when it is shown as `lines`: wrapped, or cut short with an ellipsis.
+    pub fn shown_as(&self, lines: Vec<String>) -> Vec<Self> {
+        // Wrapping changes only the spaces and the marks of direction.
+        let is_visible = |&(_, character): &(usize, char)| !character.is_whitespace() && !bidi::is_control(character);
+        let mut source = self.text.char_indices().filter(is_visible);
+        let mut shown = Vec::new();
+        for text in lines {
+            let mut words: Vec<Range<usize>> = Vec::new();
+            let mut previous_stretch = None;
+            for ((at, character), (from, _)) in text.char_indices().filter(is_visible).zip(&mut source) {
+                let stretch = self.words.iter().position(|range| range.contains(&from));
+                let end = at + character.len_utf8();
+                match (stretch, words.last_mut()) {
+                    (None, _) => {}
+                    (Some(_), Some(last)) if stretch == previous_stretch => last.end = end,
+                    (Some(_), _) => words.push(at..end),
+                }
+                previous_stretch = stretch;
+            }
+            shown.push(Self { text, words });
+        }
+        shown
+    }
+
+    /// Its stretches in order, each with whether it is words.
+    pub fn stretches(&self) -> Vec<(&str, bool)> {
+        let (mut stretches, mut from) = (Vec::new(), 0);
+        for words in &self.words {
+            stretches.extend([(&self.text[from..words.start], false), (&self.text[words.clone()], true)]);
+            from = words.end;
+        }
+        stretches.push((&self.text[from..], false));
+        stretches
+    }
 }
 
 /// `text` as words within a formula.
@@ -111,5 +147,13 @@ mod tests {
         let Wording { text, words } = &formula.wordings()[0];
         assert_eq!(text, "Γ(año) = {AB, to be, (7,5), x = 1, max}");
         assert_eq!(Vec::from_iter(words.iter().map(|range| &text[range.clone()])), ["año", "to be", "x = 1", "max"]);
+    }
+
+    #[test]
+    fn words_stay_words_when_a_formula_is_wrapped_or_cut_short() {
+        let formula = Formula::set("K", &["to  be", "B", "or not"].map(String::from));
+        let lines = formula.wordings()[0].shown_as(["K = {to", "be, B, or n…"].map(String::from).into());
+        assert_eq!(lines[0].stretches(), [("K = {", false), ("to", true), ("", false)]);
+        assert_eq!(lines[1].stretches(), [("", false), ("be", true), (", B, ", false), ("or n…", true), ("", false)]);
     }
 }

@@ -1,7 +1,7 @@
 //! Formulas and sets, which read the same in every language.
 
 use super::bidi::isolated;
-pub use super::formula::{Formula, term, terms, words};
+pub use super::formula::{Formula, Wording, term, terms, words};
 
 /// The items joined by `separator`; past `keep` of them, an ellipsis stands before the last.
 pub fn joined(items: &[impl AsRef<str>], separator: &str, keep: usize) -> String {

@@ -5,11 +5,12 @@ use crate::compose::slide::{Stage, fit_formula};
 use crate::scene::{Canvas, Rect, Type, point};
 use crate::text::Phrase;
 use crate::text::font::Font;
-use crate::text::notation::Formula;
+use crate::text::notation::{Formula, Wording};
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::trace::Facts;
 
 const HEADING: f64 = 26.0;
+const RESULT_LEADING: f64 = 1.3;
 
 /// A step's [`Panel`](crate::trace::Panel), filled in from the state and ready to draw.
 pub enum Block {
@@ -105,20 +106,38 @@ fn draw_facts(canvas: &mut Canvas, stage: &Stage, facts: &Facts, area: Rect) {
         }
         let (text, size) = fit_formula(line, if pitch > 30.0 { 21.0 } else { 17.0 }, 16.0, frame.width - 16.0);
         let font = if is_present { Font::Bold } else { Font::Sans };
-        canvas.text(text, point(frame.x + 8.0, frame.centre().y), Type::new(font, size, stage.theme.ink));
+        canvas.formula(text, point(frame.x + 8.0, frame.centre().y), Type::new(font, size, stage.theme.ink));
     }
 }
 
 fn draw_result(canvas: &mut Canvas, stage: &Stage, formula: &Formula, area: Rect) {
-    let lines_at = |size: f64| ((area.height / (size * 1.3)) as usize).max(1);
-    let attempts =
-        formula.wordings().iter().flat_map(|wording| [26.0, 22.0, 19.0, 17.0].map(|size| (&wording.text, size)));
-    // A long set in large type would outshout the figure.
-    let attempts = attempts.filter(|(wording, size)| *size < 20.0 || wording.chars().count() <= 80);
-    let mut wrapped = attempts.map(|(wording, size)| (wrap::wrap(wording, Font::Bold, size, area.width), size));
-    let (lines, size) = wrapped.find(|(lines, size)| lines.len() <= lines_at(*size)).unwrap_or_else(|| {
-        let shortest = formula.wordings().last().map_or("", |wording| &wording.text);
-        (wrap::wrap_within(shortest, Font::Bold, MIN_SIZE, area.width, lines_at(MIN_SIZE)), MIN_SIZE)
+    let (lines, size) = fit_result(formula, area);
+    let style = Type::new(Font::Bold, size, stage.theme.result);
+    let lines = lines.into_iter().enumerate().map(|(index, wording)| {
+        let mut line = Canvas::default();
+        line.formula(wording, area.corner() + point(0.0, (index as f64 + 0.5) * (size * RESULT_LEADING)), style);
+        line
     });
-    canvas.lines(&lines, area.corner(), size * 1.3, Type::new(Font::Bold, size, stage.theme.result));
+    canvas.paragraph(lines.collect());
+}
+
+/// The lines of the fullest wording that fits in `area`, and their size.
+fn fit_result(formula: &Formula, area: Rect) -> (Vec<Wording>, f64) {
+    const LARGE_SIZES: [f64; 2] = [26.0, 22.0];
+    const SMALL_SIZES: [f64; 2] = [19.0, 17.0];
+    /// A longer set in large type would outshout the figure.
+    const MOST_LARGE_CHARACTERS: usize = 80;
+    let lines_at = |size: f64| ((area.height / (size * RESULT_LEADING)) as usize).max(1);
+    for wording in formula.wordings() {
+        let large = if wording.text.chars().count() <= MOST_LARGE_CHARACTERS { &LARGE_SIZES[..] } else { &[] };
+        for &size in large.iter().chain(&SMALL_SIZES) {
+            let lines = wrap::wrap(&wording.text, Font::Bold, size, area.width);
+            if lines.len() <= lines_at(size) {
+                return (wording.shown_as(lines), size);
+            }
+        }
+    }
+    let shortest = formula.wordings().last().cloned().unwrap_or_default();
+    let lines = wrap::wrap_within(&shortest.text, Font::Bold, MIN_SIZE, area.width, lines_at(MIN_SIZE));
+    (shortest.shown_as(lines), MIN_SIZE)
 }
