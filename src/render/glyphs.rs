@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustybuzz::{Face, GlyphBuffer};
+use harfrust::Buffer;
 
 use crate::error::{Error, Result};
 use crate::scene::{Point, Scene, Text, Type, point, printable};
 use crate::text::bidi;
-use crate::text::font::{Font, unshaped};
+use crate::text::face::{Face, unshaped};
+use crate::text::font::Font;
 
 /// The bundled fonts, and perhaps an installed one for the characters that they lack.
 pub struct Typesetter {
@@ -51,15 +52,18 @@ impl Typesetter {
         }
         if let Some(face) = setter.face(None) {
             setter.missing =
-                setter.missing.iter().copied().filter(|&character| face.glyph_index(character).is_none()).collect();
+                setter.missing.iter().copied().filter(|&character| face.glyph(character).is_none()).collect();
         }
         Ok(setter)
     }
 
-    pub fn face(&self, font: Option<Font>) -> Option<Face<'_>> {
+    pub fn face(&self, font: Option<Font>) -> Option<Face> {
         match font {
             Some(font) => Some(font.face().clone()),
-            None => self.fallback.as_ref().and_then(|(bytes, index)| Face::from_slice(bytes, *index)),
+            None => self
+                .fallback
+                .clone()
+                .and_then(|(bytes, index)| Face::new(bytes as Arc<dyn AsRef<[u8]> + Send + Sync>, index)),
         }
     }
 
@@ -91,13 +95,15 @@ impl Typesetter {
             return placed(font.face(), text, &font.shape(text, is_rtl));
         }
         let Some(face) = self.face(None) else { return Vec::new() };
-        placed(&face, text, &rustybuzz::shape(&face, &[], unshaped(text, is_rtl)))
+        let buffer = unshaped(text, is_rtl);
+        let plan = face.plan(&buffer);
+        placed(&face, text, &face.shape(buffer, &plan))
     }
 }
 
-fn placed(face: &Face, text: &str, shaped: &GlyphBuffer) -> Vec<Glyph> {
+fn placed(face: &Face, text: &str, shaped: &Buffer) -> Vec<Glyph> {
     let starts: BTreeSet<usize> = shaped.glyph_infos().iter().map(|glyph| glyph.cluster as usize).collect();
-    let ems = |units: i32| f64::from(units) / f64::from(face.units_per_em());
+    let ems = |units: i32| f64::from(units) / face.units_per_em();
     let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(glyph, position)| {
         let start = glyph.cluster as usize;
         Glyph {

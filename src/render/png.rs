@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use rustybuzz::ttf_parser::GlyphId;
 use tiny_skia::{
     ColorU8, FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, StrokeDash, Transform,
 };
@@ -139,11 +138,11 @@ fn path_of(curve: &Curve) -> Option<Path> {
 
 fn outline(run: &Run, size: f64, setter: &Typesetter) -> Curve {
     let Some(face) = setter.face(run.font) else { return Curve::default() };
-    let (unit, mut pen, mut at) = (size / f64::from(face.units_per_em()), Pen::default(), run.start);
+    let (unit, mut pen, mut at) = (size / face.units_per_em(), Pen::default(), run.start);
     pen.scale = point(unit, -unit);
     for glyph in &run.glyphs {
         pen.origin = at + point(glyph.offset.x, -glyph.offset.y) * size;
-        face.outline_glyph(GlyphId(glyph.id), &mut pen);
+        face.draw(glyph.id.into(), &mut pen);
         at.x += glyph.advance * size;
     }
     pen.curve

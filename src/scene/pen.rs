@@ -1,6 +1,6 @@
 //! Outlines, as fonts and formulas give them, to a curve.
 
-use rustybuzz::ttf_parser::OutlineBuilder;
+use skrifa::PathSink;
 
 use super::{Curve, Point, point};
 
@@ -31,7 +31,7 @@ impl Pen {
     }
 }
 
-impl OutlineBuilder for Pen {
+impl PathSink for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.start = self.at(x, y);
         self.now = self.start;

@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 use std::sync::OnceLock;
 
+use harfrust::{Buffer, Direction, Script, ShapePlan};
 use rustc_hash::FxHashMap;
-use rustybuzz::{Direction, Face, GlyphBuffer, Script, ShapePlan, UnicodeBuffer, script};
 
 use super::bidi;
+use super::face::{Face, unshaped};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Font {
@@ -21,13 +22,16 @@ pub enum Font {
 /// How far the baseline lies below the middle of digits and capitals, in ems.
 pub const BASELINE_DROP: f64 = 0.36;
 
-static FACES: [OnceLock<Face<'static>>; 6] = [const { OnceLock::new() }; 6];
+static FACES: [OnceLock<Face>; 6] = [const { OnceLock::new() }; 6];
+
+/// A font's plans for shaping, by the kind of text.
+type Plans = FxHashMap<(Option<Script>, Direction), ShapePlan>;
 
 thread_local! {
     /// Shaping is slow, and slides repeat their words.
     static WORD_WIDTHS: RefCell<[FxHashMap<String, f64>; 6]> = RefCell::default();
     /// Planning takes far longer than shaping a word.
-    static PLANS: RefCell<[FxHashMap<(Script, Direction), ShapePlan>; 6]> = RefCell::default();
+    static PLANS: RefCell<[Plans; 6]> = RefCell::default();
 }
 
 impl Font {
@@ -56,13 +60,13 @@ impl Font {
         matches!(self, Self::Mono | Self::MonoBold)
     }
 
-    pub fn face(self) -> &'static Face<'static> {
-        FACES[self as usize].get_or_init(|| Face::from_slice(self.bytes(), 0).expect("a bundled font parses"))
+    pub fn face(self) -> &'static Face {
+        FACES[self as usize].get_or_init(|| Face::new(self.bytes(), 0).expect("a bundled font parses"))
     }
 
     /// Whether the font can set `character`, which it can if that needs no glyph.
     pub fn covers(self, character: char) -> bool {
-        bidi::is_control(character) || self.face().glyph_index(character).is_some()
+        bidi::is_control(character) || self.face().glyph(character).is_some()
     }
 
     /// The font in which `line` is set. The italics have no Arabic and the monospaced fonts no Hebrew,
@@ -90,15 +94,12 @@ impl Font {
     }
 
     /// The glyphs of `text`, from left to right. It must have one direction.
-    pub fn shape(self, text: &str, is_rtl: bool) -> GlyphBuffer {
+    pub fn shape(self, text: &str, is_rtl: bool) -> Buffer {
         let buffer = unshaped(text, is_rtl);
-        let (direction, script) = (buffer.direction(), buffer.script());
         PLANS.with_borrow_mut(|plans| {
-            let known = Some(script).filter(|&script| script != script::UNKNOWN);
-            let plan = plans[self as usize]
-                .entry((script, direction))
-                .or_insert_with(|| ShapePlan::new(self.face(), direction, known, None, &[]));
-            rustybuzz::shape_with_plan(self.face(), plan, buffer)
+            let kind = (buffer.script(), buffer.direction());
+            let plan = plans[self as usize].entry(kind).or_insert_with(|| self.face().plan(&buffer));
+            self.face().shape(buffer, plan)
         })
     }
 
@@ -114,17 +115,8 @@ impl Font {
         glyphs
             .map(|(glyph, position)| match glyph.glyph_id {
                 0 => MISSING_EMS,
-                _ => f64::from(position.x_advance) / f64::from(face.units_per_em()),
+                _ => f64::from(position.x_advance) / face.units_per_em(),
             })
             .sum()
     }
-}
-
-/// Text of one direction, ready to be shaped in any font.
-pub fn unshaped(text: &str, is_rtl: bool) -> UnicodeBuffer {
-    let mut buffer = UnicodeBuffer::new();
-    buffer.push_str(text);
-    buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
-    buffer.guess_segment_properties();
-    buffer
 }

@@ -2,6 +2,7 @@
 
 pub mod bidi;
 mod export;
+pub mod face;
 pub mod font;
 mod formula;
 pub mod notation;

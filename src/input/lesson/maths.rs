@@ -10,11 +10,12 @@ use ratex_parser::ParseNode;
 use ratex_types::display_item::DisplayItem;
 use ratex_types::math_style::MathStyle;
 use ratex_types::path_command::PathCommand;
-use rustybuzz::ttf_parser::{Face, OutlineBuilder};
+use skrifa::PathSink;
 
 use super::{Maths, Span};
 use crate::error::{Error, Result};
 use crate::scene::{Curve, Pen, Point, point, rect};
+use crate::text::face::Face;
 use crate::text::font::Font;
 
 /// TeX's letters are smaller for their size than those of the text.
@@ -80,19 +81,14 @@ impl Maths {
                 let letter = ratex_font::katex_ttf_glyph_char(id, char_code);
                 let files =
                     [font, "Main-Regular"].map(|name| ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{name}.ttf")));
-                let faces = files
-                    .iter()
-                    .flatten()
-                    .map(AsRef::as_ref)
-                    .chain([Font::Sans.bytes()])
-                    .filter_map(|bytes| Face::parse(bytes, 0).ok());
+                let faces = files.into_iter().flatten().filter_map(|file| Face::new(file.into_owned(), 0));
                 let (glyph, face) = faces
-                    .into_iter()
-                    .find_map(|face| Some((face.glyph_index(letter)?, face)))
+                    .chain([Font::Sans.face().clone()])
+                    .find_map(|face| Some((face.glyph(letter)?, face)))
                     .ok_or_else(|| refused(&format!("no font has `{}`", letter.escape_debug())))?;
-                let size = unit * scale / f64::from(face.units_per_em());
+                let size = unit * scale / face.units_per_em();
                 (pen.origin, pen.scale) = (at(x, y), point(size, -size));
-                face.outline_glyph(glyph, &mut pen);
+                face.draw(glyph, &mut pen);
                 self.fills.push(pen.curve);
             }
             DisplayItem::Line { x, y, width, thickness, .. } => {
