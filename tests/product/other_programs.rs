@@ -265,6 +265,19 @@ fn a_small_matrix_from_numpy_is_no_list_of_arcs() {
 }
 
 #[test]
+fn a_long_chain_on_one_line_is_read_in_linear_time() {
+    const LENGTH: usize = 100_000;
+    let joined = |link: fn(usize) -> String| (1..=LENGTH).map(link).collect::<String>();
+    let weighted = format!("{{{}}}", joined(|x| format!("'v{x}': [('v{}', 1)], ", x - 1)));
+    let flowchart = format!("graph TD;{}", joined(|x| format!("v{x}[a] -- b --> v{};", x - 1)));
+    for (name, text) in [("g.txt", weighted), ("g.mmd", flowchart)] {
+        let started = std::time::Instant::now();
+        assert_eq!(solve_file(name, text, "-a terminals")["moves"], LENGTH);
+        assert!(started.elapsed().as_secs() < 20, "{name}");
+    }
+}
+
+#[test]
 fn the_empty_set_is_a_position_if_it_has_moves() {
     assert_eq!(solve_file("g.csv", "from;to\n{1};{}\n{};{2}", "")["moves"], 2);
 }

@@ -44,7 +44,8 @@ fn without_tags(html: &str) -> String {
         text += &before.replace('\n', " ");
         let closing = if after.starts_with("!--") { "-->" } else { ">" };
         let is_tag = after.starts_with(|first: char| first.is_ascii_alphabetic() || "/!".contains(first));
-        let (true, Some((tag, after))) = (is_tag, after.split_once(closing)) else {
+        let tag = if is_tag { after.split_once(closing) } else { None };
+        let Some((tag, after)) = tag else {
             text.push('<');
             rest = after;
             continue;

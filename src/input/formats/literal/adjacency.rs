@@ -19,6 +19,7 @@ pub fn read(dict: &Value, excerpt: &Excerpt) -> Result<Import> {
         return read_matrix(dict, excerpt);
     }
     let keys: HashSet<String> = entries.iter().filter_map(|(key, _)| key.name()).collect();
+    let are_tuples = keys.iter().any(|key| key.starts_with('('));
     let (mut arcs, mut listed) = (Arcs::default(), HashSet::new());
     for (key, value) in entries {
         let from = arcs.vertex(&name(key, excerpt)?);
@@ -28,7 +29,7 @@ pub fn read(dict: &Value, excerpt: &Excerpt) -> Result<Import> {
                 .hint("put its successors in one list"));
         }
         let successors: Vec<(&Value, Attributes)> = match (value.items(), value.entries(), value.scalar()) {
-            (Some(items), ..) => items.iter().map(|item| listed_successor(item, &keys)).collect(),
+            (Some(items), ..) => items.iter().map(|item| listed_successor(item, are_tuples)).collect(),
             (_, Some(entries), _) => entries.iter().map(|(to, data)| (to, arc_attributes(data))).collect(),
             (.., Some(text)) if is_nothing(text) => Vec::new(),
             (.., Some(text)) if keys.contains(text) => vec![(value, Attributes::new())],
@@ -51,11 +52,9 @@ pub fn read(dict: &Value, excerpt: &Excerpt) -> Result<Import> {
 }
 
 /// An item is a position, or a position with its weight, as in `('b', 4)`.
-fn listed_successor<'a>(item: &'a Value, keys: &HashSet<String>) -> (&'a Value, Attributes) {
+fn listed_successor(item: &Value, names_are_tuples: bool) -> (&Value, Attributes) {
     match item.items() {
-        Some([to, weight])
-            if to.number().is_none() && weight.number().is_some() && !keys.iter().any(|key| key.starts_with('(')) =>
-        {
+        Some([to, weight]) if to.number().is_none() && weight.number().is_some() && !names_are_tuples => {
             (to, arc_attributes(weight))
         }
         _ => (item, Attributes::new()),

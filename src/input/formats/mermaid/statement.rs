@@ -65,10 +65,11 @@ impl<'a> Statements<'a> {
         error.hint("a flowchart reads `a[Start] --> b`, or `a -->|move| b & c`")
     }
 
-    /// Goes to the next statement, and gives the rest of its line.
+    /// Goes to the next statement, and gives it up to a semicolon. A remark runs to the end of its line.
     pub fn next_line(&mut self) -> Option<&'a str> {
         self.skip(&[' ', '\t', '\n', ';']);
-        self.rest().lines().next()
+        let ends: &[char] = if self.rest().starts_with("%%") { &['\n'] } else { &['\n', ';'] };
+        self.rest().split_terminator(ends).next()
     }
 
     /// Passes over a statement that says nothing of the game.
@@ -148,7 +149,7 @@ impl<'a> Statements<'a> {
     fn up_to(&mut self, closing: &str) -> Result<&'a str> {
         let rest = self.rest();
         let after_quotes = rest.strip_prefix('"').and_then(|inside| inside.find('"')).map_or(0, |length| length + 2);
-        let Some(length) = rest[after_quotes..].lines().next().and_then(|line| line.find(closing)) else {
+        let Some(length) = find_in_line(&rest[after_quotes..], closing) else {
             return Err(self.expected(&format!("text that ends in `{closing}`")));
         };
         self.at += after_quotes + length + closing.len();
@@ -176,9 +177,8 @@ impl<'a> Statements<'a> {
         }
         let mut text = "";
         if !forward && ["--", "==", "-."].contains(&stroke) {
-            let (line, closing) =
-                (self.rest().lines().next().unwrap_or_default(), if stroke == "-." { ".-" } else { stroke });
-            text = &line[..line.find(closing).ok_or_else(|| self.expected("the rest of the link"))?];
+            let length = find_in_line(self.rest(), if stroke == "-." { ".-" } else { stroke });
+            text = &self.rest()[..length.ok_or_else(|| self.expected("the rest of the link"))?];
             self.at += text.len();
             forward = self.stroke().1;
         }
@@ -194,6 +194,11 @@ impl<'a> Statements<'a> {
         set_attribute(&mut link.attributes, "label", &link.text, &link.written);
         Ok(Some(link))
     }
+}
+
+/// Where `sign` is in the first line of `text`. That line may be the whole file, so its end is not looked for.
+fn find_in_line(text: &str, sign: &str) -> Option<usize> {
+    text.find(sign).filter(|&at| !text[..at].contains('\n'))
 }
 
 /// A node's or a link's text without its quotes, tags and entities, which Mermaid writes as `#quot;`.
