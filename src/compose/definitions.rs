@@ -6,7 +6,7 @@ use super::{digraph, sum, tree};
 use crate::algorithms::Algorithm;
 use crate::algorithms::sketch::{Card, Sketch};
 use crate::game::search_options::Shapes;
-use crate::scene::{Canvas, Rect, Type, point, rect};
+use crate::scene::{Canvas, Rect, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::{Phrase, wrap};
 use crate::trace::Step;
@@ -52,7 +52,7 @@ fn slides(stage: &Stage, title: &str, cards: &[Card], conclusion: &Step, shapes:
                 ["term", "definition", "notation"].map(|part| stage.lang.word(&format!("{id}-{part}")));
             draft.canvas.rounded(card, 14.0, theme.panel);
             let (heading, size) = wrap::shrink(&term, Font::Bold, 27.0, 18.0, inner.width);
-            draft.canvas.text(heading, point(inner.x, inner.y + 14.0), Type::new(Font::Bold, size, theme.result));
+            draft.canvas.text(heading, point(inner.x, inner.y + 14.0), TextStyle::new(Font::Bold, size, theme.result));
             let text_area = inner.below(42.0).with_height(156.0);
             paginate(std::slice::from_ref(&definition), text_area, 22.0)[0].draw(&mut draft.canvas, theme, text_area);
             illustrate(&mut draft.canvas, stage, shapes, sketch, inner.below(206.0).with_height(170.0));
@@ -60,7 +60,7 @@ fn slides(stage: &Stage, title: &str, cards: &[Card], conclusion: &Step, shapes:
             draft.canvas.text(
                 formula,
                 point(inner.centre().x, inner.bottom() - 14.0),
-                Type::new(Font::Bold, size, theme.ink).centred(),
+                TextStyle::new(Font::Bold, size, theme.ink).centred(),
             );
             draft.spoken.push(format!("{term}. {definition}"));
         }

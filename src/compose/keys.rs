@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::Theme;
-use crate::scene::{Canvas, Rect, Type, point};
+use crate::scene::{Canvas, Rect, TextStyle, point};
 use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap;
@@ -65,7 +65,12 @@ impl Keys {
         if let Some(rest) = lines.get(MOST_LINES - 1..).filter(|rest| rest.len() > 1).map(bidi::rejoined) {
             lines.splice(MOST_LINES - 1.., [wrap::clip(&rest, Font::Sans, SIZE, WIDTH)]);
         }
-        canvas.lines(&lines, point(figure.x, figure.bottom() + 6.0), LEADING, Type::new(Font::Sans, SIZE, theme.quiet));
+        canvas.lines(
+            &lines,
+            point(figure.x, figure.bottom() + 6.0),
+            LEADING,
+            TextStyle::new(Font::Sans, SIZE, theme.quiet),
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! The row under the figure that says what its marks mean.
 
 use super::slide::{BODY, Stage};
-use crate::scene::{Canvas, Part, Point, Rect, Type, point};
+use crate::scene::{Canvas, Part, Point, Rect, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
@@ -22,7 +22,7 @@ pub fn draw<S>(canvas: &mut Canvas, stage: &Stage, entries: &[(S, &str)], draw_s
     canvas.group(Part::Legend, |canvas| {
         for ((sample, _), label) in entries.iter().zip(labels) {
             draw_sample(canvas, sample, Rect::around(at + point(SAMPLE / 2.0, 0.0), SAMPLE, SAMPLE));
-            canvas.text(&label, at + point(SAMPLE + GAP, 0.0), Type::new(Font::Sans, size, stage.theme.quiet));
+            canvas.text(&label, at + point(SAMPLE + GAP, 0.0), TextStyle::new(Font::Sans, size, stage.theme.quiet));
             at.x += advance(&label, size);
         }
     });

@@ -7,7 +7,7 @@ use crate::algorithms::Algorithm;
 use crate::compose::SectionKind;
 use crate::game::Game;
 use crate::graph::Stakes;
-use crate::scene::{Part, Rect, Type, point, rect};
+use crate::scene::{Part, Rect, TextStyle, point, rect};
 use crate::text::Phrase;
 use crate::text::font::Font;
 use crate::text::wrap;
@@ -24,10 +24,10 @@ pub fn title(game: &Game, stage: &Stage, algorithms: &[&Algorithm]) -> Section {
         wrap::sizes(72.0, 34.0).find(|&size| wrap::wrap(title, Font::Bold, size, width).len() <= 2).unwrap_or(34.0);
     let lines = wrap::wrap_within(title, Font::Bold, size, width, 5);
     let top = 290.0 - lines.len() as f64 * size * 1.2;
-    let style = Type::new(Font::Bold, size, theme.ink);
+    let style = TextStyle::new(Font::Bold, size, theme.ink);
     draft.canvas.group(Part::Title, |canvas| canvas.lines(&lines, point(left, top), size * 1.2, style));
     let (summary, size) = wrap::shrink(&stage.summary, Font::Sans, 32.0, 18.0, width);
-    let style = Type::new(Font::Sans, size, theme.quiet);
+    let style = TextStyle::new(Font::Sans, size, theme.quiet);
     draft.canvas.group(Part::Header, |canvas| canvas.text(summary, point(left, 326.0), style));
     draft.canvas.rounded(rect(left, 378.0, 96.0, 5.0), 2.5, theme.now);
 
@@ -38,7 +38,7 @@ pub fn title(game: &Game, stage: &Stage, algorithms: &[&Algorithm]) -> Section {
         draft.canvas.text(
             stage.lang.word(&format!("{}-title", algorithm.name)),
             point(left + 30.0, y),
-            Type::new(Font::Sans, size, theme.ink),
+            TextStyle::new(Font::Sans, size, theme.ink),
         );
     }
     Section::new(SectionKind::Title, title.clone(), vec![draft.finish(stage.summary.clone(), String::new())])
@@ -70,7 +70,7 @@ pub fn rules(game: &Game, stage: &Stage) -> Section {
             draft
                 .canvas
                 .group(Part::Position, |canvas| picture::draw(canvas, stage, &Table { now, before: None }, frame));
-            let style = Type::new(Font::Sans, 18.0, stage.theme.quiet).centred();
+            let style = TextStyle::new(Font::Sans, 18.0, stage.theme.quiet).centred();
             draft.canvas.text(stage.lang.word("rules-start"), point(frame.centre().x, frame.bottom() + 22.0), style);
         }
         draft.spoken.push(page.text());

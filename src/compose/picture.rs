@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::slide::Stage;
 use crate::graph::Picture;
-use crate::scene::{Canvas, Paint, Rect, Stroke, Type, point};
+use crate::scene::{Canvas, Paint, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::notation::Formula;
 
@@ -57,13 +57,13 @@ fn draw_piles(canvas: &mut Canvas, stage: &Stage, now: &[u64], before: &[u64], a
         let sizes: Vec<String> = now.iter().map(u64::to_string).collect();
         let formula = Formula::eliding(|keep| crate::text::notation::list(&sizes, keep));
         let (text, size) = super::slide::fit_formula(&formula, 48.0, 18.0, area.width);
-        return canvas.formula(text, area.centre(), Type::new(Font::Bold, size, theme.result).centred());
+        return canvas.formula(text, area.centre(), TextStyle::new(Font::Bold, size, theme.result).centred());
     };
 
     let width = label_width + per_row(pitch) as f64 * pitch;
     let mut corner = Rect::around(area.centre(), width, height(pitch)).corner();
     for (&left, &size) in now.iter().zip(before) {
-        let label = Type::new(
+        let label = TextStyle::new(
             Font::Bold,
             (pitch * 0.6).round().clamp(16.0, LARGEST_LABEL),
             if left < size { theme.now } else { theme.ink },

@@ -6,7 +6,7 @@ use super::Theme;
 use super::tally::Tally;
 use crate::algorithms::Algorithm;
 use crate::game::Game;
-use crate::scene::{Canvas, Colour, Group, Item, Key, Part, Point, Rect, Scene, Type, point, rect};
+use crate::scene::{Canvas, Colour, Group, Item, Key, Part, Point, Rect, Scene, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::notation::{Formula, Wording};
 use crate::text::wrap::{self, MIN_SIZE};
@@ -77,7 +77,9 @@ impl Foot {
         if !self.formula.fullest().is_empty() {
             let (formula, size) = fit_formula(&self.formula, 26.0, 19.0, FOOT.width - COUNTER_WIDTH);
             let at = point(FOOT.x, FOOT.y + height + FORMULA_MIDDLE);
-            canvas.group(Part::Formula, |canvas| canvas.formula(formula, at, Type::new(Font::Bold, size, self.accent)));
+            canvas.group(Part::Formula, |canvas| {
+                canvas.formula(formula, at, TextStyle::new(Font::Bold, size, self.accent))
+            });
             height += FORMULA_LINE;
         }
         canvas.group(Part::Accent, |canvas| canvas.rounded(rect(BODY.x, FOOT.y, BAR, height), BAR / 2.0, self.accent));
@@ -194,7 +196,7 @@ impl Slide {
             canvas.text(
                 format!("{number} / {total}"),
                 COUNTER,
-                Type::new(Font::Sans, SMALL_PRINT, theme.quiet).flush_right(),
+                TextStyle::new(Font::Sans, SMALL_PRINT, theme.quiet).flush_right(),
             );
         });
     }
@@ -248,7 +250,7 @@ impl Stage {
         const NOTES: Rect = rect(BODY.x + BODY.width - 680.0, 30.0, 680.0, 40.0);
         const NOTE_LEADING: f64 = 20.0;
         let mut draft = self.blank(title);
-        let note_style = Type::new(Font::Sans, SMALL_PRINT, self.theme.quiet).flush_right();
+        let note_style = TextStyle::new(Font::Sans, SMALL_PRINT, self.theme.quiet).flush_right();
         let notes: Vec<String> =
             notes.iter().map(|note| wrap::clip(note, Font::Sans, SMALL_PRINT, NOTES.width)).collect();
         draft
@@ -266,13 +268,15 @@ impl Stage {
             width - Font::Sans.width(&summary, MIN_SIZE) - 16.0,
         );
         let (line, size) = wrap::shrink(&format!("{game} · {summary}"), Font::Sans, 18.0, MIN_SIZE, width);
-        draft
-            .canvas
-            .group(Part::Header, |canvas| canvas.text(line, HEADER, Type::new(Font::Sans, size, self.theme.quiet)));
+        draft.canvas.group(Part::Header, |canvas| {
+            canvas.text(line, HEADER, TextStyle::new(Font::Sans, size, self.theme.quiet))
+        });
         let width = beside(notes.get(1..).unwrap_or_default());
         let (line, size) = wrap::shrink(title, Font::Bold, 32.0, 20.0, width);
         draft.title_width = Some(width);
-        draft.canvas.group(Part::Title, |canvas| canvas.text(line, TITLE, Type::new(Font::Bold, size, self.theme.ink)));
+        draft
+            .canvas
+            .group(Part::Title, |canvas| canvas.text(line, TITLE, TextStyle::new(Font::Bold, size, self.theme.ink)));
         draft
     }
 }
@@ -292,7 +296,7 @@ impl Draft<'_> {
         let caption = self.stage.lang.say(&step.caption);
         let foot = Foot { reason: caption.clone(), formula: step.formula.clone(), accent };
         let mut words = Canvas::default();
-        let height = words.lines(&lines, FOOT.corner(), leading, Type::new(Font::Sans, size, theme.ink));
+        let height = words.lines(&lines, FOOT.corner(), leading, TextStyle::new(Font::Sans, size, theme.ink));
         foot.draw(&mut self.canvas, words, height);
         let is_key = step.is_key();
         Slide { is_key, foot: Some(foot), ..self.finish(caption, step.formula.fullest().to_owned()) }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use harfrust::Buffer;
 
 use crate::error::{Error, Result};
-use crate::scene::{Point, Scene, Text, Type, point, printable};
+use crate::scene::{Point, Scene, Text, TextStyle, point, printable};
 use crate::text::bidi;
 use crate::text::face::{Face, unshaped};
 use crate::text::font::Font;
@@ -68,7 +68,7 @@ impl Typesetter {
     }
 
     /// One line as runs, from left to right.
-    pub fn set(&self, text: &str, baseline: Point, style: &Type) -> Vec<Run> {
+    pub fn set(&self, text: &str, baseline: Point, style: &TextStyle) -> Vec<Run> {
         let font_of = |character: char| (self.fallback.is_none() || style.font.covers(character)).then_some(style.font);
         let (mut runs, mut width) = (Vec::new(), 0.0);
         for bidi::Run { text, is_rtl } in bidi::runs(&printable(text)) {

@@ -6,7 +6,9 @@ use indexmap::IndexMap;
 
 use super::latex::Latex;
 use super::{factor, number};
-use crate::scene::{Anchor, Colour, Curve, Key, Operation, Paint, Point, Rect, Scene, Text, Transform, Type, point};
+use crate::scene::{
+    Anchor, Colour, Curve, Key, Operation, Paint, Point, Rect, Scene, Text, TextStyle, Transform, point,
+};
 use crate::text::bidi;
 use crate::text::notation::Wording;
 use crate::text::wrap::one_line;
@@ -199,7 +201,7 @@ impl Writer<'_> {
         self.style(name.join(" round "), options)
     }
 
-    fn text_style(&mut self, style: &Type) -> String {
+    fn text_style(&mut self, style: &TextStyle) -> String {
         let (kind, font) = match style.font {
             font if font.is_mono() => ("code", r"\ttfamily"),
             font if font.is_bold() => ("bold", r"\sffamily\bfseries\boldmath"),

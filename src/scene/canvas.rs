@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::item::Arrow;
-use super::{Curve, Group, Item, Key, Paint, Paragraph, Point, Rect, Stroke, Text, Transform, Type, point};
+use super::{Curve, Group, Item, Key, Paint, Paragraph, Point, Rect, Stroke, Text, TextStyle, Transform, point};
 use crate::text::font::BASELINE_DROP;
 use crate::text::notation::Wording;
 
@@ -47,7 +47,7 @@ impl Canvas {
     }
 
     /// One line of text whose middle is at the height of `at`.
-    pub fn text(&mut self, text: impl Into<String>, at: Point, style: Type) {
+    pub fn text(&mut self, text: impl Into<String>, at: Point, style: TextStyle) {
         let text = text.into();
         if !text.is_empty() {
             self.items.push(Item::Text(Text::new(text, at + point(0.0, style.size * BASELINE_DROP), style)));
@@ -55,7 +55,7 @@ impl Canvas {
     }
 
     /// As [`Self::text`], for one line of a formula.
-    pub fn formula(&mut self, Wording { text, words }: Wording, at: Point, style: Type) {
+    pub fn formula(&mut self, Wording { text, words }: Wording, at: Point, style: TextStyle) {
         if !text.is_empty() {
             let line = Text::new(text, at + point(0.0, style.size * BASELINE_DROP), style);
             self.items.push(Item::Text(Text { formula_words: Some(words), ..line }));
@@ -63,7 +63,7 @@ impl Canvas {
     }
 
     /// A paragraph whose lines start at `top`, `leading` apart. Returns the height they take.
-    pub fn lines(&mut self, lines: &[String], top: Point, leading: f64, style: Type) -> f64 {
+    pub fn lines(&mut self, lines: &[String], top: Point, leading: f64, style: TextStyle) -> f64 {
         let line = |(index, text): (usize, &String)| {
             let mut line = Self::default();
             line.text(text, top + point(0.0, (index as f64 + 0.5) * leading), style);

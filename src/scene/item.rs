@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Canvas, Curve, Group, Image, Paint, Point, Rect, Stroke, Transform, Type, point};
+use super::{Canvas, Curve, Group, Image, Paint, Point, Rect, Stroke, TextStyle, Transform, point};
 use crate::text::font::BASELINE_DROP;
 
 /// One thing that is drawn.
@@ -52,7 +52,7 @@ pub struct Text {
     pub text: String,
     /// Where the anchor of `style` is.
     pub baseline: Point,
-    pub style: Type,
+    pub style: TextStyle,
     /// If it is a formula, the bytes of `text` that are words and not mathematics.
     pub formula_words: Option<Vec<Range<usize>>>,
 }
@@ -85,8 +85,8 @@ impl Arrow {
 
 impl Text {
     /// In the font of `style`, or in the like one that has these letters.
-    pub fn new(text: String, baseline: Point, style: Type) -> Self {
-        let style = Type { font: style.font.suited_to(&text), ..style };
+    pub fn new(text: String, baseline: Point, style: TextStyle) -> Self {
+        let style = TextStyle { font: style.font.suited_to(&text), ..style };
         Self { text, baseline, style, formula_words: None }
     }
 

@@ -19,7 +19,7 @@ pub use image::Image;
 pub use item::{Item, Paragraph, Text};
 pub use operation::Operation;
 pub use pen::Pen;
-pub use style::{Anchor, Colour, Paint, Stroke, Type};
+pub use style::{Anchor, Colour, Paint, Stroke, TextStyle};
 
 /// A whole slide, page or figure.
 #[derive(Debug, Clone)]

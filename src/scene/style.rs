@@ -110,14 +110,14 @@ impl Anchor {
 
 /// How a line of text is set.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Type {
+pub struct TextStyle {
     pub font: Font,
     pub size: f64,
     pub colour: Colour,
     pub anchor: Anchor,
 }
 
-impl Type {
+impl TextStyle {
     /// The height of a line's box, in ems.
     const HEIGHT: f64 = 1.1;
 

@@ -3,8 +3,8 @@ use crate::text::font::Font;
 
 const BLACK: Colour = Colour(0);
 
-fn style() -> Type {
-    Type::new(Font::Sans, 20.0, BLACK)
+fn style() -> TextStyle {
+    TextStyle::new(Font::Sans, 20.0, BLACK)
 }
 
 fn square(frame: Rect) -> Canvas {

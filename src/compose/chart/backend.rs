@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use plotters_backend::text_anchor::{HPos, VPos};
 use plotters_backend::{BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind};
 
-use crate::scene::{Anchor, Canvas, Colour, Curve, Paint, Point, Rect, Stroke, Type, point};
+use crate::scene::{Anchor, Canvas, Colour, Curve, Paint, Point, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 
 type Outcome<T = ()> = Result<T, DrawingErrorKind<Infallible>>;
@@ -108,7 +108,7 @@ impl DrawingBackend for SceneBackend<'_> {
         self.canvas.text(
             text,
             self.place(at) + point(0.0, drop),
-            Type { font: Font::Sans, size: style.size(), colour: colour(style.color()), anchor },
+            TextStyle { font: Font::Sans, size: style.size(), colour: colour(style.color()), anchor },
         );
         Ok(())
     }

@@ -15,7 +15,7 @@ use plotters::prelude::{
 use self::backend::SceneBackend;
 use super::Theme;
 use crate::error::{Error, Result};
-use crate::scene::{Canvas, Colour, Rect, Type, point};
+use crate::scene::{Canvas, Colour, Rect, TextStyle, point};
 use crate::text::font::Font;
 
 /// Series often coincide, so each has a mark that shows round or inside the others.
@@ -81,7 +81,7 @@ impl Chart<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme, area: Rect) -> Result<()> {
-        canvas.text(&self.y_title, point(area.x, area.y + 12.0), Type::new(Font::Bold, 18.0, theme.quiet));
+        canvas.text(&self.y_title, point(area.x, area.y + 12.0), TextStyle::new(Font::Bold, 18.0, theme.quiet));
         let (logarithmic, largest) = (self.is_logarithmic(), self.largest());
         let height = |count: usize| if logarithmic { (count as f64).log10() } else { count as f64 };
         let step = [1, 2, 5, 10, 20].into_iter().find(|step| largest <= 8 * step).unwrap_or(20);

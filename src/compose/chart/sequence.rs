@@ -8,7 +8,7 @@ use super::backend::SceneBackend;
 use super::{Axis, draw_axes, failed, rgb};
 use crate::compose::Theme;
 use crate::error::Result;
-use crate::scene::{Canvas, Curve, Rect, Stroke, Type, point};
+use crate::scene::{Canvas, Curve, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 
 pub struct SequenceChart {
@@ -32,13 +32,13 @@ impl SequenceChart {
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme, area: Rect) -> Result<()> {
         let plot = area.below(44.0);
         let ends = self.plot(canvas, theme, plot)?;
-        let style = Type::new(Font::Bold, 18.0, theme.quiet);
+        let style = TextStyle::new(Font::Bold, 18.0, theme.quiet);
         canvas.text("g(n)", point(area.x + 14.0, plot.y - 14.0), style);
         if let Some([left, right]) = ends.map(|ends| ends.map(|x| plot.x + f64::from(x))) {
             let brace =
                 [(left, 0.0), (left, -8.0), (right, -8.0), (right, 0.0)].map(|(x, y)| point(x, plot.y + y - 2.0));
             canvas.path(Curve::polyline(&brace), Stroke::new(theme.result, 2.0));
-            let style = Type { colour: theme.result, ..style }.centred();
+            let style = TextStyle { colour: theme.result, ..style }.centred();
             let half = style.width(&self.period_label) / 2.0;
             let x = ((left + right) / 2.0).clamp(area.x + 64.0 + half, area.right() - half);
             canvas.text(&self.period_label, point(x, plot.y - 26.0), style);

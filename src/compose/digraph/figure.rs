@@ -11,7 +11,7 @@ use crate::compose::Theme;
 use crate::compose::theme::line_weight;
 use crate::graph::{Digraph, Id, Outcome};
 use crate::layout::{Edge, Plan, Values};
-use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Rect, Stroke, Type};
+use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Rect, Stroke, TextStyle};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
 use crate::trace::marks::{InKernel, Removed};
@@ -177,7 +177,7 @@ impl Figure<'_> {
     }
 
     fn draw_guides(&self, canvas: &mut Canvas, window: &Window) {
-        let style = Type::new(Font::Bold, self.plan.font.min(LARGEST_GUIDE), self.theme.quiet).centred();
+        let style = TextStyle::new(Font::Bold, self.plan.font.min(LARGEST_GUIDE), self.theme.quiet).centred();
         for guide in &self.plan.guides {
             if let Some(at) = window.place_guide(guide.at, guide.edge) {
                 if guide.edge == Edge::None {
@@ -188,7 +188,7 @@ impl Figure<'_> {
         }
         if let (Some(function), Values::Row { font, headings, .. }) = (self.function, &self.plan.values) {
             for &at in headings.iter().filter(|&&at| window.shows(Rect::around(at, 12.0, 24.0))) {
-                canvas.text(function, at + window.shift(), Type { size: *font, ..style });
+                canvas.text(function, at + window.shift(), TextStyle { size: *font, ..style });
             }
         }
     }
@@ -208,7 +208,7 @@ impl Figure<'_> {
                 canvas.group(vertex.value_key(), |canvas| canvas.text(value, centre, style))
             });
         } else {
-            let style = Type { size: (plan.font * SMALL_NAME).round().max(MIN_SIZE), ..style };
+            let style = TextStyle { size: (plan.font * SMALL_NAME).round().max(MIN_SIZE), ..style };
             vertex.draw_around(canvas, |canvas| canvas.text(plan.names[x].concat(), centre, style));
         }
     }
@@ -234,7 +234,7 @@ impl Figure<'_> {
             _ => return,
         };
         let text = state.get::<Value>(x).map(|value| value.typeset(false)).unwrap_or_default();
-        canvas.text(text, chip.centre() + window.shift(), Type::new(Font::Bold, font, colour).centred());
+        canvas.text(text, chip.centre() + window.shift(), TextStyle::new(Font::Bold, font, colour).centred());
     }
 }
 

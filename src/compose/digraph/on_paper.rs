@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::graph::{Digraph, Id, Stakes};
 use crate::layout::{BLANK, Plan, Values, fixed, layered, line};
 use crate::rules::Structure;
-use crate::scene::{Canvas, Key, Paint, Rect, Stroke, Type, point, rect};
+use crate::scene::{Canvas, Key, Paint, Rect, Stroke, TextStyle, point, rect};
 use crate::text::font::Font;
 
 /// More arcs for each vertex than this make a tangle, unless they lie along a line.
@@ -112,7 +112,11 @@ fn draw_vertex(canvas: &mut Canvas, graph: &Digraph, plan: &Plan, id: Id, reques
     let vertex = Vertex { graph, plan, theme: &THEME, id, outline: plan.outline(id), appearance };
     let write_answer = |canvas: &mut Canvas, blank: Rect| {
         if let Some(answers) = request.answers {
-            canvas.text(&answers.values[id], blank.centre(), Type::new(Font::Bold, ANSWER_FONT, THEME.ink).centred());
+            canvas.text(
+                &answers.values[id],
+                blank.centre(),
+                TextStyle::new(Font::Bold, ANSWER_FONT, THEME.ink).centred(),
+            );
         }
     };
     if !request.has_blanks {

@@ -6,7 +6,7 @@ use crate::compose::Theme;
 use crate::compose::theme::line_weight;
 use crate::layout::{Plan, layered};
 use crate::lesson::Diagram;
-use crate::scene::{Canvas, Curve, Key, Point, Rect, RoundedRect, Stroke, Type, point, rect};
+use crate::scene::{Canvas, Curve, Key, Point, Rect, RoundedRect, Stroke, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
@@ -34,7 +34,7 @@ struct Drawing {
     fits: bool,
     curves: Vec<Curve>,
     labels: Vec<Label>,
-    style: Type,
+    style: TextStyle,
     /// How many labels lie on a vertex, on another label or on an arrowhead.
     clashes: usize,
 }
@@ -74,7 +74,7 @@ impl Drawing {
     fn new(diagram: &Diagram, is_across: bool, area: Point, theme: &Theme) -> Self {
         let (graph, area) = (&diagram.graph, rect(0.0, 0.0, area.x, area.y));
         let plan = layered::plan_towards(graph, area, is_across);
-        let style = Type::new(Font::Sans, (plan.font * 0.8).round().max(MIN_SIZE), theme.ink).centred();
+        let style = TextStyle::new(Font::Sans, (plan.font * 0.8).round().max(MIN_SIZE), theme.ink).centred();
         let arcs: Vec<_> = graph.arcs().collect();
         let curves = arcs.iter().flat_map(|&(from, to)| plan.route(graph, from, to)).collect();
         let fits = area.has_room_for(plan.extent);
@@ -91,7 +91,7 @@ impl Drawing {
     /// Puts `words` on the arc whose points are `traces[own]`, where they hide least, and else nearest its middle.
     /// They would hide a loop, so they go beyond it, away from the centre `loop_of` of its vertex.
     fn label(&mut self, words: &str, own: usize, traces: &[Vec<Point>], loop_of: Option<Point>) {
-        let Type { font, size, .. } = self.style;
+        let TextStyle { font, size, .. } = self.style;
         let lines = wrap::wrap(words, font, size, LABEL_WIDTH * size);
         let width = lines.iter().map(|line| self.style.width(line)).fold(0.0, f64::max) + 8.0;
         let height = lines.len() as f64 * size * LEADING;

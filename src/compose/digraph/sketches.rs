@@ -3,7 +3,7 @@
 use super::look::{Attention, Emphasis, Look, Standing};
 use crate::algorithms::sketch::{DigraphSketch, VertexRole};
 use crate::compose::Theme;
-use crate::scene::{Canvas, Curve, Rect, Type, point};
+use crate::scene::{Canvas, Curve, Rect, TextStyle, point};
 use crate::text::font::Font;
 
 fn look(role: VertexRole) -> Look {
@@ -29,6 +29,6 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, sketch: &DigraphSketch, area: Re
     }
     for (&(_, _, role, text), frame) in dots.iter().zip(frames) {
         let colour = look(role).draw(canvas, theme, frame);
-        canvas.text(text, frame.centre(), Type::new(Font::Bold, 20.0, colour).centred());
+        canvas.text(text, frame.centre(), TextStyle::new(Font::Bold, 20.0, colour).centred());
     }
 }

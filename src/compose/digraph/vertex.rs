@@ -5,7 +5,7 @@ use crate::compose::Theme;
 use crate::compose::board::Board;
 use crate::graph::{Digraph, Id};
 use crate::layout::{BOARD_MARGIN, NAME_LEADING, Plan};
-use crate::scene::{Annotation, Canvas, Key, Rect, RoundedRect, Type, point};
+use crate::scene::{Annotation, Canvas, Key, Rect, RoundedRect, TextStyle, point};
 use crate::text::font::Font;
 
 /// A name under a board sits this far down in the card's margin.
@@ -54,8 +54,8 @@ impl Vertex<'_> {
     }
 
     /// Of the text inside it.
-    pub fn text_style(&self) -> Type {
-        Type::new(Font::Bold, self.plan.font, self.appearance.text).centred()
+    pub fn text_style(&self) -> TextStyle {
+        TextStyle::new(Font::Bold, self.plan.font, self.appearance.text).centred()
     }
 
     /// The key of its value.

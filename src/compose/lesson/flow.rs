@@ -6,7 +6,7 @@ use super::table;
 use super::words::{self, Setting};
 use crate::error::Place;
 use crate::lesson::{Align, Block, BlockKind, Maths, Picture};
-use crate::scene::{Anchor, Canvas, Colour, Image, Item, Point, Rect, Stroke, Type, point, rect};
+use crate::scene::{Anchor, Canvas, Colour, Image, Item, Point, Rect, Stroke, TextStyle, point, rect};
 use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
@@ -105,7 +105,7 @@ impl Flow {
         width: f64,
     ) -> Result<(), Overflow<'a>> {
         let Setting { theme, size, leading, .. } = setting;
-        let style = Type::new(Font::Bold, size, theme.result).flush_right();
+        let style = TextStyle::new(Font::Bold, size, theme.result).flush_right();
         let number = |index: usize| first.map(|first| format!("{}.", first + index as u64));
         let indent =
             number(items.len().saturating_sub(1)).map_or(size * 1.1, |widest| style.width(&widest) + size * 0.5);
@@ -118,7 +118,7 @@ impl Flow {
             let bullet = point(inset(size * 0.3), middle + 2.0);
             match number(index) {
                 Some(number) if is_rtl => {
-                    let style = Type { anchor: Anchor::Start, ..style };
+                    let style = TextStyle { anchor: Anchor::Start, ..style };
                     canvas.text(bidi::right_to_left(&number), point(inset(indent - size * 0.5), middle), style)
                 }
                 Some(number) => canvas.text(number, point(inset(indent - size * 0.5), middle), style),
@@ -190,8 +190,10 @@ fn code(canvas: &mut Canvas, text: &str, setting: Setting, corner: Point, width:
     let (padding, cell) = (setting.size * 0.6, Font::Mono.width(" ", 1.0));
     let longest = text.lines().map(|line| Font::Mono.width(line, 1.0)).fold(cell, f64::max);
     let size = (setting.size * 0.85).min((width - 2.0 * padding) / longest).floor().max(MIN_SIZE + 2.0);
-    let (style, height) =
-        (Type::new(Font::Mono, size, setting.theme.ink), text.lines().count() as f64 * size * 1.35 + 2.0 * padding);
+    let (style, height) = (
+        TextStyle::new(Font::Mono, size, setting.theme.ink),
+        text.lines().count() as f64 * size * 1.35 + 2.0 * padding,
+    );
     canvas.rounded(rect(corner.x, corner.y, width, height), 8.0, setting.theme.panel);
     for (row, line) in text.lines().enumerate() {
         // SVG would shrink a run of spaces to one, so each stretch is placed by itself.

@@ -18,7 +18,7 @@ use crate::compose::SectionKind;
 use crate::compose::tally::Tally;
 use crate::error::{Error, Result};
 use crate::lesson::{Address, Align, Block, BlockKind, Inline, Lesson, Page, Span, plain};
-use crate::scene::{Canvas, Part, Type};
+use crate::scene::{Canvas, Part, TextStyle};
 use crate::text::font::Font;
 use crate::text::wrap;
 
@@ -222,7 +222,7 @@ impl Composer<'_> {
         let mut draft = self.stage.blank(&title);
         let running = wrap::clip(&self.lesson.title, Font::Sans, 18.0, BODY.width);
         if title != self.lesson.title || heading.is_empty() {
-            let style = Type::new(Font::Sans, 18.0, self.stage.theme.quiet);
+            let style = TextStyle::new(Font::Sans, 18.0, self.stage.theme.quiet);
             draft.canvas.group(Part::Header, |canvas| canvas.text(running, HEADER, style));
         }
         let area = page::heading(&mut draft, heading, &page.blocks[0].place, self.setting)?;

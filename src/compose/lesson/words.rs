@@ -3,7 +3,7 @@
 use super::flow;
 use crate::compose::Theme;
 use crate::lesson::{Address, Align, Block, BlockKind, Inline, Maths, Picture, Script, Span, Style};
-use crate::scene::{Canvas, Colour, Item, Point, Stroke, Text, Type, point, rect};
+use crate::scene::{Canvas, Colour, Item, Point, Stroke, Text, TextStyle, point, rect};
 use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
@@ -64,7 +64,7 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Setting<'a> {
-    fn face(&self, style: &Style) -> Type {
+    fn face(&self, style: &Style) -> TextStyle {
         let font = match (style.is_code, style.is_bold || self.is_bold, style.is_italic) {
             (true, true, _) => Font::MonoBold,
             (true, false, _) => Font::Mono,
@@ -75,7 +75,7 @@ impl<'a> Setting<'a> {
         };
         let is_link = style.link.as_ref().and_then(self.links).is_some();
         let size = if style.is_code { (self.size_of(style) * 0.88).round().max(MIN_SIZE) } else { self.size_of(style) };
-        Type::new(font, size, if is_link { self.theme.result } else { self.colour })
+        TextStyle::new(font, size, if is_link { self.theme.result } else { self.colour })
     }
 
     fn size_of(&self, style: &Style) -> f64 {

@@ -1,7 +1,7 @@
 //! Pseudocode, with the lines that run picked out.
 
 use crate::compose::Theme;
-use crate::scene::{Canvas, Rect, Type, point, rect};
+use crate::scene::{Canvas, Rect, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
 use crate::trace::Listing;
@@ -24,9 +24,9 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, listing: &Listing, running: &[&s
         let style = if running.contains(&(index + 1)) {
             canvas.rounded(row, 0.0, theme.now_tint);
             canvas.rounded(Rect { width: 4.0, ..row }, 0.0, theme.now);
-            Type::new(Font::MonoBold, size, theme.ink)
+            TextStyle::new(Font::MonoBold, size, theme.ink)
         } else {
-            Type::new(Font::Mono, size, theme.quiet)
+            TextStyle::new(Font::Mono, size, theme.quiet)
         };
         let words = line.trim_start();
         let indent = style.width(&line[..line.len() - words.len()]);

@@ -2,7 +2,7 @@
 
 use crate::compose::slide::Stage;
 use crate::graph::Payoff;
-use crate::scene::{Canvas, Curve, Paint, Rect, Stroke, Type, point, rect};
+use crate::scene::{Canvas, Curve, Paint, Rect, Stroke, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
@@ -40,7 +40,7 @@ impl NumberLine {
         }
         canvas.disc(point(v, y), 5.5, Paint::new(theme.now, Stroke::new(theme.paper, 1.0)));
 
-        let style = Type::new(Font::Bold, 16.0, theme.result);
+        let style = TextStyle::new(Font::Bold, 16.0, theme.result);
         let label = |at: usize| {
             wrap::clip(
                 &format!("{} = {}", ["α", "β", "v"][at], self.marks[at].1),
@@ -63,7 +63,7 @@ impl NumberLine {
         canvas.text(
             label(2),
             point((v - width / 2.0).min(area.right() - width).max(area.x), y + 21.0),
-            Type { colour: theme.now, ..style },
+            TextStyle { colour: theme.now, ..style },
         );
     }
 }
@@ -75,7 +75,7 @@ pub fn draw_work(canvas: &mut Canvas, stage: &Stage, counts: [[usize; 2]; 2], ar
     let size = (row * 0.68).floor().clamp(MIN_SIZE, 20.0);
     let mut y = area.y + row / 2.0;
     for (heading, [all, taken]) in ["panel-nodes-visited", "panel-leaves-read"].into_iter().zip(counts) {
-        canvas.text(stage.lang.word(heading), point(area.x, y), Type::new(Font::Bold, size, theme.quiet));
+        canvas.text(stage.lang.word(heading), point(area.x, y), TextStyle::new(Font::Bold, size, theme.quiet));
         for (name, count, colour) in [("series-minimax", all, theme.arc), ("series-alpha-beta", taken, theme.result)] {
             y += row;
             let bar = rect(
@@ -84,9 +84,9 @@ pub fn draw_work(canvas: &mut Canvas, stage: &Stage, counts: [[usize; 2]; 2], ar
                 (area.width - size * 9.0) * count as f64 / counts[0][0] as f64,
                 row * 0.72,
             );
-            canvas.text(stage.lang.word(name), point(area.x, y), Type::new(Font::Sans, size, theme.ink));
+            canvas.text(stage.lang.word(name), point(area.x, y), TextStyle::new(Font::Sans, size, theme.ink));
             canvas.rounded(bar, 3.0, colour);
-            canvas.text(count.to_string(), point(bar.right() + 8.0, y), Type::new(Font::Bold, size, theme.ink));
+            canvas.text(count.to_string(), point(bar.right() + 8.0, y), TextStyle::new(Font::Bold, size, theme.ink));
         }
         y += row * 1.3;
     }

@@ -1,7 +1,7 @@
 //! Paragraphs, set as large as they fit, and continued on further slides rather than cut.
 
 use crate::compose::Theme;
-use crate::scene::{Canvas, Rect, Type, point};
+use crate::scene::{Canvas, Rect, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::{bidi, wrap};
 
@@ -54,7 +54,7 @@ impl Page {
 
     /// Returns the height used.
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme, area: Rect) -> f64 {
-        let style = Type::new(Font::Sans, self.size, theme.ink);
+        let style = TextStyle::new(Font::Sans, self.size, theme.ink);
         for line in &self.lines {
             let (x, style) = if line.is_rtl { (area.right(), style.flush_right()) } else { (area.x, style) };
             canvas.text(&line.text, point(x, area.y + line.top + self.size * LEADING / 2.0), style);

@@ -2,7 +2,7 @@
 
 use super::gauges::{self, NumberLine};
 use crate::compose::slide::{Stage, fit_formula};
-use crate::scene::{Canvas, Rect, Type, point};
+use crate::scene::{Canvas, Rect, TextStyle, point};
 use crate::text::Phrase;
 use crate::text::font::Font;
 use crate::text::notation::{Formula, Wording};
@@ -44,7 +44,7 @@ impl Block {
     pub(super) fn draw(&self, canvas: &mut Canvas, stage: &Stage, area: Rect) {
         let mut heading = |phrase: &Phrase| {
             let text = wrap::clip(&stage.lang.say(phrase), Font::Bold, 16.0, area.width);
-            canvas.text(text, point(area.x, area.y + 11.0), Type::new(Font::Bold, 16.0, stage.theme.quiet));
+            canvas.text(text, point(area.x, area.y + 11.0), TextStyle::new(Font::Bold, 16.0, stage.theme.quiet));
             area.below(HEADING)
         };
         match self {
@@ -78,7 +78,7 @@ fn draw_stack(canvas: &mut Canvas, stage: &Stage, calls: &[(String, String)], de
         let row = area.below(index as f64 * pitch).with_height(pitch - 3.0);
         canvas.rounded(row, 6.0, if index == 0 { theme.now_tint } else { theme.panel });
         let (_, size) = wrap::shrink(&format!("{call} _{holds}"), Font::Mono, size, MIN_SIZE, row.width - 20.0);
-        let style = Type::new(Font::Mono, size, theme.ink);
+        let style = TextStyle::new(Font::Mono, size, theme.ink);
         let holds = wrap::clip(holds, Font::Mono, size, row.width * 0.66);
         let call = wrap::clip(call, Font::Mono, size, row.width - style.width(&holds) - 26.0);
         canvas.text(call, point(row.x + 10.0, row.centre().y), style);
@@ -89,7 +89,7 @@ fn draw_stack(canvas: &mut Canvas, stage: &Stage, calls: &[(String, String)], de
         canvas.text(
             more,
             point(area.x + 10.0, area.y + shown as f64 * pitch + 10.0),
-            Type::new(Font::Sans, 15.0, theme.quiet),
+            TextStyle::new(Font::Sans, 15.0, theme.quiet),
         );
     }
 }
@@ -106,13 +106,13 @@ fn draw_facts(canvas: &mut Canvas, stage: &Stage, facts: &Facts, area: Rect) {
         }
         let (text, size) = fit_formula(line, if pitch > 30.0 { 21.0 } else { 17.0 }, 16.0, frame.width - 16.0);
         let font = if is_present { Font::Bold } else { Font::Sans };
-        canvas.formula(text, point(frame.x + 8.0, frame.centre().y), Type::new(font, size, stage.theme.ink));
+        canvas.formula(text, point(frame.x + 8.0, frame.centre().y), TextStyle::new(font, size, stage.theme.ink));
     }
 }
 
 fn draw_result(canvas: &mut Canvas, stage: &Stage, formula: &Formula, area: Rect) {
     let (lines, size) = fit_result(formula, area);
-    let style = Type::new(Font::Bold, size, stage.theme.result);
+    let style = TextStyle::new(Font::Bold, size, stage.theme.result);
     let lines = lines.into_iter().enumerate().map(|(index, wording)| {
         let mut line = Canvas::default();
         line.formula(wording, area.corner() + point(0.0, (index as f64 + 0.5) * (size * RESULT_LEADING)), style);

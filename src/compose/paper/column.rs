@@ -4,7 +4,7 @@
 use super::{Block, Side};
 use crate::compose::Theme;
 use crate::layout::BLANK;
-use crate::scene::{Canvas, Point, Rect, Stroke, Type, point, rect};
+use crate::scene::{Canvas, Point, Rect, Stroke, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
@@ -36,8 +36,8 @@ pub struct Column {
     pub height: f64,
 }
 
-pub fn ink(font: Font, size: f64) -> Type {
-    Type::new(font, size, Theme::PAPER.ink)
+pub fn ink(font: Font, size: f64) -> TextStyle {
+    TextStyle::new(font, size, Theme::PAPER.ink)
 }
 
 pub fn pen(width: f64) -> Stroke {
@@ -76,7 +76,7 @@ impl Column {
         self.height += height + SPACE + 4.0;
     }
 
-    pub fn answer(&mut self, lines: &[String], top: Point, leading: f64, style: Type) {
+    pub fn answer(&mut self, lines: &[String], top: Point, leading: f64, style: TextStyle) {
         if self.side == Side::Key {
             self.canvas.lines(lines, top, leading, style);
         }

@@ -3,7 +3,7 @@
 use super::{MARGIN, page};
 use crate::compose::Theme;
 use crate::game::options::Paper;
-use crate::scene::{Group, Rect, Scene, Stroke, Transform, Type, point, rect};
+use crate::scene::{Group, Rect, Scene, Stroke, TextStyle, Transform, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
@@ -15,7 +15,7 @@ pub fn pages(slides: &[&Scene], title: &str, paper: Paper, per_page: usize) -> V
     let (rows, total, ink) = (per_page / columns, slides.len().div_ceil(per_page), Theme::PAPER.ink);
     let sheet = |(slides, number): (&[&Scene], usize)| {
         let mut sheet = page(paper, per_page == 4);
-        let (inner, style) = (sheet.view.grown(-MARGIN), Type::new(Font::Sans, MIN_SIZE, ink));
+        let (inner, style) = (sheet.view.grown(-MARGIN), TextStyle::new(Font::Sans, MIN_SIZE, ink));
         sheet.canvas.text(wrap::clip(title, Font::Sans, MIN_SIZE, inner.width - 90.0), inner.corner(), style);
         sheet.canvas.text(format!("{number} / {total}"), point(inner.right(), inner.y), style.flush_right());
         let area = inner.below(16.0);

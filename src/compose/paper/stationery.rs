@@ -3,7 +3,7 @@
 use super::{Block, MARGIN, Side, page};
 use crate::compose::Theme;
 use crate::game::options::Paper;
-use crate::scene::{Rect, Scene, Stroke, Type, point};
+use crate::scene::{Rect, Scene, Stroke, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::text::{Lang, Phrase};
@@ -62,14 +62,14 @@ impl Stationery {
             let place = self.lang.say(&Phrase::new("sheet-page").with("number", number).with("count", count));
             let foot = name.as_ref().map_or(place.clone(), |name| format!("{name} · {place}"));
             let at = point(page.view.centre().x, page.view.bottom() - MARGIN + 6.0);
-            page.canvas.text(foot, at, Type::new(Font::Sans, MIN_SIZE, Theme::PAPER.ink).centred());
+            page.canvas.text(foot, at, TextStyle::new(Font::Sans, MIN_SIZE, Theme::PAPER.ink).centred());
             self.pages.push(page);
         }
     }
 
     fn add_empty_page(&mut self) {
         let mut page = page(self.paper, false);
-        let style = Type::new(Font::Sans, MIN_SIZE, Theme::PAPER.ink).centred();
+        let style = TextStyle::new(Font::Sans, MIN_SIZE, Theme::PAPER.ink).centred();
         let id = if self.side == Side::Student { "sheet-rough-work" } else { "sheet-empty" };
         page.canvas.text(self.lang.word(id), point(page.view.centre().x, MARGIN + 10.0), style);
         self.pages.push(page);
@@ -78,7 +78,7 @@ impl Stationery {
     /// Every page has the name line, since sheets come apart.
     fn head(&self, page: &mut Scene, variant: Option<&str>) {
         let (inner, ink, canvas) = (page.view.grown(-MARGIN), Theme::PAPER.ink, &mut page.canvas);
-        let corner = Type::new(Font::Bold, 19.0, ink).flush_right();
+        let corner = TextStyle::new(Font::Bold, 19.0, ink).flush_right();
         canvas.text(variant.unwrap_or_default(), point(inner.right(), inner.y + 8.0), corner);
         let room = inner.width - corner.width(variant.unwrap_or_default()) - 24.0;
         let size =
@@ -88,9 +88,9 @@ impl Stationery {
             &lines,
             point(inner.x, inner.y + 8.0 - lines.len() as f64 * size * 0.6),
             size * 1.2,
-            Type::new(Font::Bold, size, ink),
+            TextStyle::new(Font::Bold, size, ink),
         );
-        let (y, style, split) = (inner.y + 52.0, Type::new(Font::Sans, 16.0, ink), inner.right() - 220.0);
+        let (y, style, split) = (inner.y + 52.0, TextStyle::new(Font::Sans, 16.0, ink), inner.right() - 220.0);
         for (id, from, to) in [("sheet-name", inner.x, split - 24.0), ("sheet-date", split, inner.right())] {
             if self.side == Side::Student {
                 let word = self.lang.word(id);

@@ -1,7 +1,7 @@
 //! Grundy values in binary, one above the other, with their sum and the value that makes it 0.
 
 use crate::compose::slide::Stage;
-use crate::scene::{Canvas, Colour, Rect, Stroke, Type, point, rect};
+use crate::scene::{Canvas, Colour, Rect, Stroke, TextStyle, point, rect};
 use crate::text::Phrase;
 use crate::text::bidi;
 use crate::text::font::Font;
@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) 
         let height = (count + 2 + usize::from(view.target.is_some())) as f64 * grid.row;
         canvas.rounded(rect(grid.x(column) - grid.cell / 2.0, grid.frame.y, grid.cell, height), 8.0, theme.now_tint);
     }
-    let small = Type::new(Font::Bold, (grid.font * 0.7).round().max(MIN_SIZE), theme.quiet);
+    let small = TextStyle::new(Font::Bold, (grid.font * 0.7).round().max(MIN_SIZE), theme.quiet);
     let value_x = grid.frame.x + grid.names + grid.values - grid.font * 0.7;
     canvas.text("g", point(value_x, grid.y(0)), small.flush_right());
     let do_weights_fit = small.width(&view.weight(0).to_string()) <= grid.cell - 3.0;
@@ -72,8 +72,8 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) 
         let y = grid.y(row);
         let (name, size) =
             wrap::shrink(name, Font::Sans, (grid.font * 0.8).round().max(MIN_SIZE), MIN_SIZE, grid.names - 14.0);
-        canvas.text(name, point(grid.frame.x + 8.0, y), Type::new(Font::Sans, size, colour));
-        let style = Type::new(Font::Bold, grid.font, colour);
+        canvas.text(name, point(grid.frame.x + 8.0, y), TextStyle::new(Font::Sans, size, colour));
+        let style = TextStyle::new(Font::Bold, grid.font, colour);
         canvas.text(
             if known == view.bits { value.to_string() } else { String::new() },
             point(value_x, y),
@@ -88,7 +88,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) 
             } else {
                 theme.quiet
             };
-            let style = Type::new(if is_set { Font::Bold } else { Font::Sans }, grid.font, colour).centred();
+            let style = TextStyle::new(if is_set { Font::Bold } else { Font::Sans }, grid.font, colour).centred();
             canvas.text(u8::from(is_set).to_string(), point(grid.x(column), y), style);
         }
     };
@@ -128,10 +128,10 @@ pub fn sketch(canvas: &mut Canvas, stage: &Stage, area: Rect) {
         canvas.text(
             value.to_string(),
             centre + point(-70.0, row * 44.0),
-            Type::new(Font::Bold, 26.0, colour).centred(),
+            TextStyle::new(Font::Bold, 26.0, colour).centred(),
         );
         for (digit, x) in format!("{value:03b}").chars().zip([0.0, 36.0, 72.0]) {
-            canvas.text(digit, centre + point(x, row * 44.0), Type::new(Font::Sans, 26.0, colour).centred());
+            canvas.text(digit, centre + point(x, row * 44.0), TextStyle::new(Font::Sans, 26.0, colour).centred());
         }
     }
     canvas.line(centre + point(-92.0, 25.0), centre + point(92.0, 25.0), Stroke::new(theme.ink, 2.0));

@@ -2,7 +2,7 @@
 
 use crate::algorithms::heap_values::HeapValues;
 use crate::compose::Theme;
-use crate::scene::{Canvas, Paint, Rect, Stroke, Type, point};
+use crate::scene::{Canvas, Paint, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::trace::{State, Step};
@@ -33,7 +33,7 @@ pub fn draw(
     let (width, height) =
         (((area.width - HEADING) / columns as f64).min(widest.max(84.0)), (area.height / rows as f64).min(124.0));
     let font = (height * 0.36).min(width * 0.5).floor().clamp(MIN_SIZE, 34.0);
-    let small = Type::new(Font::Sans, (font * 0.66).round().max(MIN_SIZE), theme.quiet).centred();
+    let small = TextStyle::new(Font::Sans, (font * 0.66).round().max(MIN_SIZE), theme.quiet).centred();
     let corner = Rect::around(area.centre(), HEADING + width * columns as f64, height * rows as f64).corner();
 
     let present = step.current.first().map_or(0, |&n| n as u64);
@@ -48,7 +48,7 @@ pub fn draw(
             canvas.text(
                 "g(n)",
                 point(corner.x + 16.0, cell.centre().y),
-                Type { font: Font::Bold, size: small.size.min(18.0), ..small },
+                TextStyle { font: Font::Bold, size: small.size.min(18.0), ..small },
             );
         }
         let value = state.is_revealed(n as usize).then(|| values.of(n));
@@ -72,6 +72,6 @@ pub fn draw(
             MIN_SIZE,
             cell.width - 4.0,
         );
-        canvas.text(digits, cell.centre(), Type::new(Font::Bold, size, text).centred());
+        canvas.text(digits, cell.centre(), TextStyle::new(Font::Bold, size, text).centred());
     }
 }

@@ -11,7 +11,7 @@ use crate::graph::{Tree, Turn};
 use crate::rules::Expense;
 use crate::rules::random_tree::RandomTree;
 use crate::rules::{Rules, Unfolded};
-use crate::scene::{Canvas, Type, point};
+use crate::scene::{Canvas, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::notation;
 use crate::text::{Phrase, wrap};
@@ -94,7 +94,7 @@ impl TreeStory<'_> {
         figure.text(
             heading,
             point(panel.right(), panel.y + 12.0),
-            Type::new(Font::Bold, 18.0, theme.quiet).flush_right(),
+            TextStyle::new(Font::Bold, 18.0, theme.quiet).flush_right(),
         );
         let given = if is_uniform { "series-random" } else { "series-given" };
         let names = ["series-minimax", "series-worst", given, "series-best", "series-bound"];
@@ -109,9 +109,9 @@ impl TreeStory<'_> {
                 15.0,
                 panel.width - 110.0,
             );
-            figure.text(name, point(panel.x + 42.0, y), Type::new(Font::Sans, size, theme.ink));
+            figure.text(name, point(panel.x + 42.0, y), TextStyle::new(Font::Sans, size, theme.ink));
             let count = series.counts.get(last).map_or("–".into(), usize::to_string);
-            figure.text(count, point(panel.right(), y), Type::new(Font::Bold, 22.0, theme.ink).flush_right());
+            figure.text(count, point(panel.right(), y), TextStyle::new(Font::Bold, 22.0, theme.ink).flush_right());
         }
         let method = lang.word(match (is_uniform, effort.is_infinite) {
             (true, _) => "effort-method-uniform",
@@ -122,7 +122,7 @@ impl TreeStory<'_> {
             &wrap::wrap(&method, Font::Sans, 17.0, panel.width),
             point(panel.x, y + 40.0),
             23.0,
-            Type::new(Font::Sans, 17.0, theme.quiet),
+            TextStyle::new(Font::Sans, 17.0, theme.quiet),
         );
 
         draft.figure(figure);

@@ -9,7 +9,7 @@ use crate::game::search_options::Shapes;
 use crate::graph::{Id, Payoff, Picture, Tree};
 use crate::layout::fold::Part;
 use crate::layout::tidy::LABEL_SHARE;
-use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Point, Rect, Stroke, Type, point};
+use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Point, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
 use crate::trace::marks::{Chosen, Cut};
@@ -120,8 +120,8 @@ impl Figure<'_> {
         self.view.metrics.tree
     }
 
-    fn small(&self) -> Type {
-        Type::new(Font::Sans, MIN_SIZE, self.theme.quiet)
+    fn small(&self) -> TextStyle {
+        TextStyle::new(Font::Sans, MIN_SIZE, self.theme.quiet)
     }
 
     fn arc_ends(&self, child: &Placed) -> Option<[Point; 2]> {
@@ -146,7 +146,7 @@ impl Figure<'_> {
     }
 
     fn draw_arc_label(&self, canvas: &mut Canvas, label: &str, [from, to]: [Point; 2]) {
-        let style = Type::new(Font::Sans, self.view.metrics.label_font(), self.theme.ink).centred();
+        let style = TextStyle::new(Font::Sans, self.view.metrics.label_font(), self.theme.ink).centred();
         let at = from.towards(to, LABEL_SHARE);
         canvas.rounded(style.bounds(label, at).grown(1.5), 6.0, self.theme.paper);
         canvas.text(label, at, style);
@@ -219,7 +219,7 @@ impl Figure<'_> {
         let is_provisional = matches!(progress, Progress::Unvisited | Progress::Cut)
             || self.state.get::<Value>(id).is_some_and(|value| value.certainty == Certainty::Running);
         let size = (room / Font::Bold.width(&text, 1.0)).floor().clamp(metrics.label_font(), largest);
-        let style = Type::new(if is_provisional { Font::Sans } else { Font::Bold }, size, colour).centred();
+        let style = TextStyle::new(if is_provisional { Font::Sans } else { Font::Bold }, size, colour).centred();
         if self.inside == Inside::Positions {
             canvas.text(text, centre, style);
         } else {
@@ -235,7 +235,7 @@ impl Figure<'_> {
         const LIFT: f64 = 0.16;
         let metrics = &self.view.metrics;
         let colour = if progress == Progress::Current { self.theme.now } else { self.theme.quiet };
-        let style = Type::new(Font::Bold, metrics.label_font(), colour);
+        let style = TextStyle::new(Font::Bold, metrics.label_font(), colour);
         let beside = frame.centre().y - frame.height * LIFT;
         let (at, style) = if self.tree()[id].ending.is_some() {
             (point(frame.centre().x, frame.bottom() + style.size / 2.0 + GAP_BELOW), style.centred())

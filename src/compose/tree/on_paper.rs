@@ -10,7 +10,7 @@ use crate::compose::panels::Arrangement;
 use crate::game::search_options::Shapes;
 use crate::layout::BLANK;
 use crate::layout::fold::Folding;
-use crate::scene::{Canvas, Rect, Type, point, rect};
+use crate::scene::{Canvas, Rect, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::trace::{Certainty, Change, State, Step, Value};
@@ -50,7 +50,7 @@ impl TreeStory<'_> {
             Figure { view: &view, theme: &theme, inside, state: shown, step: &Step::default(), has_blanks: true };
         let mut canvas = figure.draw();
 
-        let style = Type::new(Font::Sans, MIN_SIZE, theme.ink);
+        let style = TextStyle::new(Font::Sans, MIN_SIZE, theme.ink);
         let mut at = point(10.0, view.arrangement.figure.bottom() + 14.0);
         for (look, id) in self.legend(shapes) {
             let words = self.stage.lang.word(id);

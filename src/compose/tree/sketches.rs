@@ -5,7 +5,7 @@ use crate::algorithms::sketch::{NodeRole, TreeSketch};
 use crate::compose::Theme;
 use crate::game::search_options::Shapes;
 use crate::graph::Turn;
-use crate::scene::{Canvas, Rect, Stroke, Type, point};
+use crate::scene::{Canvas, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 
 fn look(shapes: Shapes, role: NodeRole, turn: Turn) -> NodeLook {
@@ -37,6 +37,6 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, shapes: Shapes, sketch: &TreeSke
         let frame =
             Rect::around(frame.centre(), look.0.width(frame.height, Font::Bold.width(text, 21.0)), frame.height);
         let colour = look.draw(canvas, theme, frame);
-        canvas.text(text, look.0.text_centre(frame), Type::new(Font::Bold, 21.0, colour).centred());
+        canvas.text(text, look.0.text_centre(frame), TextStyle::new(Font::Bold, 21.0, colour).centred());
     }
 }

@@ -3,7 +3,7 @@
 use super::view::View;
 use crate::compose::Theme;
 use crate::graph::Payoff;
-use crate::scene::{Annotation, Canvas, Item, Operation, Paint, Point, Rect, Stroke, Type, point};
+use crate::scene::{Annotation, Canvas, Item, Operation, Paint, Point, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::trace::State;
@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, theme: &Theme, state: &State) {
     for &id in state.stack().iter().rev().filter(|&&id| tree[id].ending.is_none()) {
         let placed = view.placed.iter().find(|placed| placed.entry.part.id() == Some(id));
         let (Some(placed), Some(Window(window))) = (placed, state.get(id)) else { continue };
-        let style = Type::new(Font::Bold, view.metrics.label_font().clamp(MIN_SIZE, 17.0), theme.now).centred();
+        let style = TextStyle::new(Font::Bold, view.metrics.label_font().clamp(MIN_SIZE, 17.0), theme.now).centred();
         let show = |letter, amount: Payoff| {
             wrap::clip(&format!("{letter} = {}", tree.show(amount)), style.font, style.size, 200.0)
         };
