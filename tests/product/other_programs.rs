@@ -126,6 +126,7 @@ fn a_tree_may_be_written_in_many_ways() {
         ("g.txt", "|from|to|payoff|\n|---|---|---:|\n|A|B||\n|A|C||\n|B|D|4|\n|B|E|9|\n|C|F|6|\n|C|G|7|"),
         ("g.csv", "from;to;payoff\nA;B;\nA;C;\nB;D;4,5\nB;E;9,5\nC;F;6,0\nC;G;7,5"),
         ("g.dot", "digraph { 0 -> {1 2}; 1 -> {3 4}; 2 -> {5 6}; 3 [label=4] 4 [label=9] 5 [label=6] 6 [label=7] }"),
+        ("g.mmd", "--- \ntitle: A tree \n--- \ngraph TD \nA --> B & C \nB --> 4 & 9 \nC --> 6 & 7 \n"),
         ("g.txt", "A --> B & C\nB --> 4 & 9\nC --> 6 & 7"),
         ("g", "[[4 9] [6 7]]"),
         ("g.txt", "('A', [('B', [4, 9]), ('C', [6, 7])])"),

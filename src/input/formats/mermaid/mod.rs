@@ -29,7 +29,7 @@ fn is_remark(line: &str) -> bool {
 }
 
 fn head(text: &str) -> Head<'_> {
-    let parts = text.trim_start().strip_prefix("---\n").and_then(|rest| rest.split_once("\n---"));
+    let parts = text.trim_start().strip_prefix("---").and_then(|rest| rest.split_once("\n---"));
     let (front_matter, mut rest) = parts.unwrap_or(("", text));
     while let Some((_, after)) = rest.split_once('\n').filter(|(line, _)| is_remark(line.trim())) {
         rest = after;
