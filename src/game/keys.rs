@@ -18,6 +18,7 @@ pub const COMMON: &[Key] = &[
     ROOT,
     LANG,
     LAYOUT,
+    VIEW,
     THEME,
     FONT,
     DETAIL,
@@ -58,6 +59,9 @@ pub const LANG: Key = Key::new("lang", "The language of the slides", Holds::Word
 pub const LAYOUT: Key =
     Key::new("layout", "How a digraph is arranged", Holds::Word(|| words(options::LAYOUTS)), "\"auto\"")
         .affecting(Affects::Digraphs);
+pub const VIEW: Key =
+    Key::new("view", "How much of a digraph or tree a slide shows", Holds::Word(|| words(options::VIEWS)), "\"auto\"")
+        .affecting(Affects::Graphs);
 pub const THEME: Key = Key::new("theme", "The colours", Holds::Word(|| words(options::THEMES)), "\"light\"");
 pub const FONT: Key = Key::new(
     "font",

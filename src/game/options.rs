@@ -30,6 +30,21 @@ pub const LAYOUTS: &[(&str, Layout)] = &[
     ("fixed", Layout::Fixed),
 ];
 
+/// How much of a digraph or tree a slide shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    Auto,
+    /// All of it, even if its labels must go.
+    Whole,
+    /// What the step is about, beside a small whole.
+    CloseUp,
+    /// A part at full size, which follows the step.
+    Window,
+}
+
+pub const VIEWS: &[(&str, View)] =
+    &[("auto", View::Auto), ("whole", View::Whole), ("close-up", View::CloseUp), ("window", View::Window)];
+
 /// A set of colours for slides.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ThemeName {
@@ -68,6 +83,7 @@ pub struct Options {
     pub root: Turn,
     pub lang: Lang,
     pub layout: Layout,
+    pub view: View,
     pub theme: ThemeName,
     /// Those of the course that the game is part of.
     pub colours: Colours,
@@ -90,6 +106,7 @@ impl Options {
             root: settings.choice(keys::ROOT, Turn::PLAYERS)?,
             lang: settings.choice(keys::LANG, Lang::CHOICES)?,
             layout: settings.choice(keys::LAYOUT, LAYOUTS)?,
+            view: settings.choice(keys::VIEW, VIEWS)?,
             theme: settings.choice(keys::THEME, THEMES)?,
             colours: Colours::default(),
             search: SearchOptions::read(settings, limits)?,
