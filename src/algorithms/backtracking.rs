@@ -15,6 +15,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         prunes: false,
         handles_chance: false,
         by_player: false,
+        is_about_code: true,
     }),
     sketch: Sketch::Tree(TreeSketch {
         turn: Turn::Max,

@@ -15,6 +15,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         prunes: false,
         handles_chance: true,
         by_player: false,
+        is_about_code: false,
     }),
     sketch: Sketch::Tree(TreeSketch {
         turn: Turn::Chance,

@@ -105,6 +105,8 @@ pub struct SearchMethod {
     pub handles_chance: bool,
     /// It keeps a payoff for each player.
     pub by_player: bool,
+    /// Its lesson is the program itself, so its slides always show that.
+    pub is_about_code: bool,
 }
 
 impl Algorithm {

@@ -5,12 +5,14 @@ use crate::scene::{Canvas, Part, Point, Rect, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
+/// The room that it takes at the bottom of the body.
+pub const HEIGHT: f64 = 54.0;
 /// The side of a sample, and the gap between it and its words.
 const SAMPLE: f64 = 20.0;
 const GAP: f64 = 12.0;
 const LARGEST_TEXT: f64 = 17.0;
 /// The left end of the middle of the row.
-const START: Point = point(BODY.x + 3.0, BODY.y + BODY.height + 18.0);
+const START: Point = point(BODY.x + 3.0, BODY.y + BODY.height - HEIGHT / 2.0);
 
 /// Each entry is a sample and the id of its message. `draw_sample` draws one in the given square.
 pub fn draw<S>(canvas: &mut Canvas, stage: &Stage, entries: &[(S, &str)], draw_sample: impl Fn(&mut Canvas, &S, Rect)) {

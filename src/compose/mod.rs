@@ -5,6 +5,8 @@ mod cards;
 mod chart;
 mod definitions;
 mod digraph;
+mod foot;
+mod heading;
 mod keys;
 mod legend;
 pub mod lesson;

@@ -56,7 +56,7 @@ fn draw_piles(canvas: &mut Canvas, stage: &Stage, now: &[u64], before: &[u64], a
     let Some(pitch) = unwrapped.or(pitches.clone().find(|&pitch| pitch <= MOST_WRAPPED_PITCH)) else {
         let sizes: Vec<String> = now.iter().map(u64::to_string).collect();
         let formula = Formula::eliding(|keep| crate::text::notation::list(&sizes, keep));
-        let (text, size) = super::slide::fit_formula(&formula, 48.0, 18.0, area.width);
+        let (text, size) = super::foot::fit_formula(&formula, 48.0, 18.0, area.width);
         return canvas.formula(text, area.centre(), TextStyle::new(Font::Bold, size, theme.result).centred());
     };
 

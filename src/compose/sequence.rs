@@ -24,7 +24,7 @@ pub trait Subject {
         None
     }
 
-    /// What stands at the top right of the figure that was drawn last.
+    /// What stands under the figure that was drawn last.
     fn notes(&self) -> Vec<String> {
         Vec::new()
     }
@@ -62,7 +62,9 @@ impl<'a, S: Subject> Sequence<'a, S> {
         let mut draft = self.stage.draft(&self.title, &self.subject.notes());
         draft.figure(figure);
         self.subject.arrangement().draw(&mut draft, self.stage, lead, &blocks);
-        self.subject.draw_legend(&mut draft.canvas);
+        if self.stage.panels.is_some_and(|panels| panels.legend) {
+            self.subject.draw_legend(&mut draft.canvas);
+        }
         let mut slide = draft.explain(step);
         slide.focus = step.current.first().and_then(|&id| self.subject.vertex_key(id)).map(String::from);
         if let Some(previous) = self.slides.last() {
@@ -89,7 +91,9 @@ impl<'a, S: Subject> Sequence<'a, S> {
 
     /// A section that shows one `step`, on as many key slides as the `paragraphs` beside it need.
     pub fn with_prose(mut self, kind: SectionKind, paragraphs: &[String], step: &Step) -> Section {
-        for page in paginate(paragraphs, self.subject.arrangement().panels, PROSE_SIZE) {
+        let arrangement = self.subject.arrangement();
+        let paragraphs = if arrangement.has_panels() { paragraphs } else { &[] };
+        for page in paginate(paragraphs, arrangement.panels, PROSE_SIZE) {
             self.add(step, &Lead::Prose(&page));
         }
         for slide in &mut self.slides {

@@ -1,40 +1,33 @@
-//! What every slide has: the heading, the reason and formula at the foot, and the counter.
+//! A slide and its parts: the heading, the body, the notes under that, and the foot.
 
 use std::sync::Arc;
 
 use super::Theme;
+use super::foot::Foot;
+use super::heading::{COUNTER, Subtitle};
 use super::tally::Tally;
 use crate::algorithms::Algorithm;
 use crate::game::Game;
-use crate::scene::{Canvas, Colour, Group, Item, Key, Part, Point, Rect, Scene, TextStyle, point, rect};
+use crate::game::options::Panels;
+use crate::scene::{Canvas, Group, Item, Key, Part, Rect, Scene, TextStyle, point, rect};
 use crate::text::font::Font;
-use crate::text::notation::{Formula, Wording};
-use crate::text::wrap::{self, MIN_SIZE};
-use crate::text::{Lang, Phrase, bidi};
+use crate::text::wrap::{self, SMALL_PRINT};
+use crate::text::{Lang, bidi};
 use crate::trace::Step;
 
 pub const SLIDE: Rect = rect(0.0, 0.0, 1280.0, 720.0);
-/// Between the heading and the legend.
-pub const BODY: Rect = rect(48.0, 108.0, 1184.0, 464.0);
-pub const FOOT: Rect = rect(70.0, 612.0, 1162.0, 92.0);
-/// The left end of the middle of the header, and of the title.
-pub const HEADER: Point = point(BODY.x, 40.0);
-pub const TITLE: Point = point(BODY.x, 76.0);
-/// The height of a caption of one line.
-pub const CAPTION_LINE: f64 = 34.0;
-/// The body with its legend, as an article shows it.
-const BODY_VIEW: Rect = rect(36.0, 96.0, 1208.0, 512.0);
-const COUNTER_WIDTH: f64 = 112.0;
-/// The size of the notes and of the counter.
-const SMALL_PRINT: f64 = 15.0;
-/// The width of the bar beside the foot, and the height of the progress bar.
-const BAR: f64 = 5.0;
+/// What the figure and the panels share.
+pub const BODY: Rect = rect(48.0, 76.0, 1184.0, 520.0);
+/// The line between the body and the foot.
+pub const NOTES: Rect = rect(BODY.x, BODY.y + BODY.height + 1.0, BODY.width, 22.0);
+/// The body and the line under it, as an article shows them.
+const BODY_VIEW: Rect = rect(36.0, 66.0, 1208.0, 556.0);
+const PROGRESS_HEIGHT: f64 = 5.0;
 /// The room round a figure that stands alone.
 const FIGURE_MARGIN: f64 = 10.0;
 
-/// The parts above a slide's body, and those under it.
-const HEAD_PARTS: [Part; 3] = [Part::Notes, Part::Header, Part::Title];
-const FOOT_PARTS: [Part; 4] = [Part::Caption, Part::Formula, Part::Accent, Part::Number];
+/// The parts round a slide's body, apart from its foot.
+const FRAME_PARTS: [Part; 4] = [Part::Notes, Part::Header, Part::Title, Part::Number];
 
 fn is_among(item: &Item, parts: &[Part]) -> bool {
     matches!(item, Item::Group(group) if matches!(&group.key, Some(Key::Part(part)) if parts.contains(part)))
@@ -53,37 +46,9 @@ pub struct Slide {
     pub notes: Vec<String>,
     /// The name in the figure's keys of the vertex or node that its step is about.
     pub focus: Option<String>,
-    /// The width that a title may take, if the slide has a heading.
-    pub(super) title_width: Option<f64>,
+    /// What follows the title, if the slide has a heading.
+    pub(super) subtitle: Option<Subtitle>,
     pub(super) foot: Option<Foot>,
-}
-
-/// What the foot of a step's slide says.
-#[derive(Clone)]
-pub(super) struct Foot {
-    pub reason: String,
-    pub formula: Formula,
-    pub accent: Colour,
-}
-
-impl Foot {
-    /// Draws `caption`, which is `height` high, the formula under it, and the bar beside both. They take the place of
-    /// any foot that `canvas` has.
-    pub fn draw(&self, canvas: &mut Canvas, caption: Canvas, mut height: f64) {
-        const FORMULA_LINE: f64 = 37.0;
-        const FORMULA_MIDDLE: f64 = 18.0;
-        canvas.items.retain(|item| !is_among(item, &FOOT_PARTS));
-        canvas.group(Part::Caption, |canvas| canvas.append(caption));
-        if !self.formula.fullest().is_empty() {
-            let (formula, size) = fit_formula(&self.formula, 26.0, 19.0, FOOT.width - COUNTER_WIDTH);
-            let at = point(FOOT.x, FOOT.y + height + FORMULA_MIDDLE);
-            canvas.group(Part::Formula, |canvas| {
-                canvas.formula(formula, at, TextStyle::new(Font::Bold, size, self.accent))
-            });
-            height += FORMULA_LINE;
-        }
-        canvas.group(Part::Accent, |canvas| canvas.rounded(rect(BODY.x, FOOT.y, BAR, height), BAR / 2.0, self.accent));
-    }
 }
 
 /// Slides that belong together, under one title.
@@ -166,10 +131,15 @@ impl Slide {
 
     /// What lies between the heading and the foot.
     pub fn body(&self) -> Scene {
-        self.detail(BODY_VIEW, |item| !is_among(item, &HEAD_PARTS) && !is_among(item, &FOOT_PARTS))
+        self.detail(BODY_VIEW, |item| !is_among(item, &FRAME_PARTS) && !is_among(item, &Foot::PARTS))
     }
 
-    /// What stands at its top right, such as the convention in force.
+    /// Takes these `parts` off it, so that they can be drawn anew.
+    pub(super) fn clear(&mut self, parts: &[Part]) {
+        self.scene.canvas.items.retain(|item| !is_among(item, parts));
+    }
+
+    /// What stands under its body, such as the convention in force.
     pub fn notes_on_top(&self) -> impl Iterator<Item = &str> {
         let notes = self.scene.canvas.find(Part::Notes);
         notes.into_iter().flat_map(|notes| notes.canvas.texts()).map(|line| line.text.as_str())
@@ -188,8 +158,7 @@ impl Slide {
 
     /// Adds the counter and the progress bar. `number` counts from 1.
     pub fn number(&mut self, number: usize, total: usize, theme: &Theme) {
-        const COUNTER: Point = point(BODY.x + BODY.width, 695.0);
-        let bar = rect(0.0, SLIDE.height - BAR, SLIDE.width, BAR);
+        let bar = rect(0.0, SLIDE.height - PROGRESS_HEIGHT, SLIDE.width, PROGRESS_HEIGHT);
         self.scene.canvas.group(Part::Number, |canvas| {
             canvas.rounded(bar, 0.0, theme.panel);
             canvas.rounded(Rect { width: bar.width * number as f64 / total as f64, ..bar }, 0.0, theme.result);
@@ -208,6 +177,8 @@ pub struct Stage {
     pub lang: Lang,
     pub game_title: String,
     pub summary: String,
+    /// Those that the lecturer asks for, if the choice is not left to us.
+    pub panels: Option<Panels>,
     /// Of the whole deck.
     pub(super) tally: Arc<Tally>,
 }
@@ -225,7 +196,7 @@ pub struct Draft<'a> {
     pub canvas: Canvas,
     /// Text on the slide that is read out before the caption.
     pub spoken: Vec<String>,
-    title_width: Option<f64>,
+    subtitle: Option<Subtitle>,
 }
 
 impl Stage {
@@ -236,47 +207,35 @@ impl Stage {
             lang,
             game_title: for_heading(&game.prose.title),
             summary: for_heading(&super::summary(game, for_tree)),
+            panels: game.options.panels,
             tally: Arc::new(Tally::new(&game.options.limits)),
         }
     }
 
     /// A slide with nothing on it yet.
     pub fn blank<'a>(&'a self, title: &'a str) -> Draft<'a> {
-        Draft { stage: self, title, canvas: Canvas::default(), spoken: Vec::new(), title_width: None }
+        Draft { stage: self, title, canvas: Canvas::default(), spoken: Vec::new(), subtitle: None }
     }
 
-    /// A slide with its heading. `notes` go at the top right, a line each.
+    /// A slide with its heading. `notes` share the line under the body; those that find no room there take the place of
+    /// the game's name.
     pub fn draft<'a>(&'a self, title: &'a str, notes: &[String]) -> Draft<'a> {
-        const NOTES: Rect = rect(BODY.x + BODY.width - 680.0, 30.0, 680.0, 40.0);
-        const NOTE_LEADING: f64 = 20.0;
         let mut draft = self.blank(title);
-        let note_style = TextStyle::new(Font::Sans, SMALL_PRINT, self.theme.quiet).flush_right();
-        let notes: Vec<String> =
-            notes.iter().map(|note| wrap::clip(note, Font::Sans, SMALL_PRINT, NOTES.width)).collect();
-        draft
-            .canvas
-            .group(Part::Notes, |canvas| canvas.lines(&notes, point(NOTES.right(), NOTES.y), NOTE_LEADING, note_style));
-        let beside =
-            |notes: &[String]| BODY.width - notes.iter().map(|note| note_style.width(note) + 24.0).fold(0.0, f64::max);
+        let (style, joined) =
+            (TextStyle::new(Font::Sans, SMALL_PRINT, self.theme.quiet), |notes: &[String]| notes.join(" · "));
+        let fits = |&left_out: &usize| style.width(&joined(&notes[left_out..])) <= NOTES.width;
+        let (above, under) = notes.split_at((0..notes.len()).find(fits).unwrap_or(notes.len().saturating_sub(1)));
+        let line = wrap::clip(&joined(under), Font::Sans, SMALL_PRINT, NOTES.width);
+        let at = point(NOTES.right(), NOTES.centre().y);
+        draft.canvas.group(Part::Notes, |canvas| canvas.text(line, at, style.flush_right()));
 
-        let width = beside(&notes);
-        let summary = wrap::clip(&self.summary, Font::Sans, MIN_SIZE, width * 0.75);
-        let game = wrap::clip(
-            &bidi::isolated(&self.game_title),
-            Font::Sans,
-            MIN_SIZE,
-            width - Font::Sans.width(&summary, MIN_SIZE) - 16.0,
-        );
-        let (line, size) = wrap::shrink(&format!("{game} · {summary}"), Font::Sans, 18.0, MIN_SIZE, width);
-        draft.canvas.group(Part::Header, |canvas| {
-            canvas.text(line, HEADER, TextStyle::new(Font::Sans, size, self.theme.quiet))
-        });
-        let width = beside(notes.get(1..).unwrap_or_default());
-        let (line, size) = wrap::shrink(title, Font::Bold, 32.0, 20.0, width);
-        draft.title_width = Some(width);
-        draft
-            .canvas
-            .group(Part::Title, |canvas| canvas.text(line, TITLE, TextStyle::new(Font::Bold, size, self.theme.ink)));
+        let (game, summary) = match above {
+            [] => (bidi::isolated(&self.game_title), self.summary.clone()),
+            _ => (String::new(), joined(above)),
+        };
+        let subtitle = Subtitle { game, summary, colour: self.theme.quiet };
+        subtitle.draw_with_title(&mut draft.canvas, title, self.theme.ink);
+        draft.subtitle = Some(subtitle);
         draft
     }
 }
@@ -291,30 +250,11 @@ impl Draft<'_> {
     pub fn explain(mut self, step: &Step) -> Slide {
         let theme = self.stage.theme;
         let accent = if step.concludes() { theme.result } else { theme.now };
-        let (lines, size) = self.fit_caption(&step.caption);
-        let leading = if lines.len() == 1 { CAPTION_LINE } else { size + 5.0 };
         let caption = self.stage.lang.say(&step.caption);
         let foot = Foot { reason: caption.clone(), formula: step.formula.clone(), accent };
-        let mut words = Canvas::default();
-        let height = words.lines(&lines, FOOT.corner(), leading, TextStyle::new(Font::Sans, size, theme.ink));
-        foot.draw(&mut self.canvas, words, height);
+        foot.draw(&mut self.canvas, self.stage.lang, &step.caption, theme.ink);
         let is_key = step.is_key();
         Slide { is_key, foot: Some(foot), ..self.finish(caption, step.formula.fullest().to_owned()) }
-    }
-
-    /// One line if it can be had, else two, naming fewer items of its lists if need be.
-    fn fit_caption(&self, caption: &Phrase) -> (Vec<String>, f64) {
-        let mut text = String::new();
-        for most_items in [12, 6, 3, 1] {
-            text = self.stage.lang.say_briefly(caption, most_items);
-            for (size, most_lines) in [(22.0, 1), (21.0, 1), (20.0, 2), (18.0, 2)] {
-                let lines = wrap::wrap(&text, Font::Sans, size, FOOT.width);
-                if lines.len() <= most_lines {
-                    return (lines, size);
-                }
-            }
-        }
-        (wrap::wrap_within(&text, Font::Sans, MIN_SIZE, FOOT.width, 3), MIN_SIZE)
     }
 
     /// `caption` is what a screen reader hears and the speaker reads.
@@ -335,17 +275,8 @@ impl Draft<'_> {
             is_key: true,
             notes: Vec::new(),
             focus: None,
-            title_width: self.title_width,
+            subtitle: self.subtitle,
             foot: None,
         }
     }
-}
-
-/// The fullest wording that fits in bold between the two sizes, and its size.
-pub fn fit_formula(formula: &Formula, largest: f64, smallest: f64, width: f64) -> (Wording, f64) {
-    let wordings = formula.wordings();
-    let fitting = wordings.iter().find(|wording| Font::Bold.width(&wording.text, smallest) <= width);
-    let Some(wording) = fitting.or(wordings.last()) else { return (Wording::default(), largest) };
-    let (line, size) = wrap::shrink(&wording.text, Font::Bold, largest, MIN_SIZE, width);
-    (wording.shown_as(vec![line]).remove(0), size)
 }

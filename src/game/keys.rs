@@ -22,6 +22,7 @@ pub const COMMON: &[Key] = &[
     THEME,
     FONT,
     DETAIL,
+    PANELS,
     BUILD,
     PRESET,
     CUT_ON_TIES,
@@ -71,6 +72,8 @@ pub const FONT: Key = Key::new(
 );
 pub const DETAIL: Key =
     Key::new("detail", "How much happens in one step", Holds::Word(|| words(options::DETAILS)), "\"auto\"");
+pub const PANELS: Key =
+    Key::new("panels", "What a step shows with its figure", Holds::Words(|| words(options::PANELS)), "\"auto\"");
 pub const BUILD: Key = Key::new(
     "build",
     "Keys that replace the others for `gamedeck build` only",

@@ -75,6 +75,56 @@ pub const DETAILS: &[(&str, Option<Detail>)] = &[
     ("result", Some(Detail::Result)),
 ];
 
+/// What a step's slide shows with its figure.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Panels {
+    pub code: bool,
+    pub state: bool,
+    pub legend: bool,
+}
+
+/// A word in the value of `panels`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PanelWord {
+    Auto,
+    None,
+    Code,
+    State,
+    Legend,
+}
+
+pub const PANELS: &[(&str, PanelWord)] = &[
+    ("auto", PanelWord::Auto),
+    ("none", PanelWord::None),
+    ("code", PanelWord::Code),
+    ("state", PanelWord::State),
+    ("legend", PanelWord::Legend),
+];
+
+impl Panels {
+    /// Whether any of them stands beside the figure or below it. The legend is only a strip.
+    pub fn need_room(self) -> bool {
+        self.code || self.state
+    }
+
+    /// `None` leaves the choice to the slide.
+    fn read(settings: &Settings) -> Result<Option<Self>> {
+        let Some(setting) = settings.get(keys::PANELS) else { return Ok(None) };
+        let mut words = Vec::new();
+        for item in setting.items() {
+            let word = item.choice(PANELS)?;
+            if matches!(word, PanelWord::Auto | PanelWord::None) && setting.items().len() > 1 {
+                let error = item.error(format!("`{}` cannot be one of several `panels`", item.as_typed()));
+                return Err(error.hint("give it alone, or list any of `code`, `state` and `legend`"));
+            }
+            words.push(word);
+        }
+        let [auto, code, state, legend] =
+            [PanelWord::Auto, PanelWord::Code, PanelWord::State, PanelWord::Legend].map(|word| words.contains(&word));
+        Ok((!auto).then_some(Self { code, state, legend }))
+    }
+}
+
 /// How a game is played and shown, apart from its rules.
 #[derive(Debug, Clone)]
 pub struct Options {
@@ -92,6 +142,8 @@ pub struct Options {
     pub font_place: Option<Place>,
     /// `None` chooses by the length of the run.
     pub detail: Option<Detail>,
+    /// `None` shows those for which the figure leaves room.
+    pub panels: Option<Panels>,
     pub search: SearchOptions,
     /// What all work on the game keeps to.
     pub limits: Limits,
@@ -114,6 +166,7 @@ impl Options {
             font: read_font(settings)?,
             font_place: settings.get(keys::FONT).map(|font| font.place.clone()),
             detail: settings.choice(keys::DETAIL, DETAILS)?,
+            panels: Panels::read(settings)?,
         })
     }
 }

@@ -7,6 +7,8 @@ use super::font::Font;
 
 /// No text is ever set smaller than this.
 pub const MIN_SIZE: f64 = 14.0;
+/// On a slide, only a figure's labels may be smaller than this.
+pub const SMALL_PRINT: f64 = 18.0;
 
 /// Font sizes from `largest` down to `smallest`, a pixel apart.
 pub fn sizes(largest: f64, smallest: f64) -> impl Iterator<Item = f64> + Clone {

@@ -21,7 +21,13 @@ use crate::trace::{Recorder, Value};
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "alpha-beta",
     about: "minimax that cuts the branches that cannot matter",
-    method: Method::Search(SearchMethod { run, prunes: true, handles_chance: false, by_player: false }),
+    method: Method::Search(SearchMethod {
+        run,
+        prunes: true,
+        handles_chance: false,
+        by_player: false,
+        is_about_code: false,
+    }),
     sketch: Sketch::Tree(TreeSketch {
         turn: Turn::Min,
         parent: (NodeRole::Current, "≤2"),

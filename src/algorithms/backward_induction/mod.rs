@@ -26,7 +26,8 @@ pub const ALGORITHM: Algorithm = Algorithm {
     }),
     working: None,
 };
-pub const METHOD: SearchMethod = SearchMethod { run, prunes: false, handles_chance: true, by_player: true };
+pub const METHOD: SearchMethod =
+    SearchMethod { run, prunes: false, handles_chance: true, by_player: true, is_about_code: false };
 
 /// What happens in a run. A `level` is the inner nodes of one depth, and `payoffs` are by node and player.
 enum Event<'a> {

@@ -15,7 +15,13 @@ use crate::trace::{Recorder, Value};
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "minimax",
     about: "the value of a tree, backed up level by level",
-    method: Method::Search(SearchMethod { run, prunes: false, handles_chance: false, by_player: false }),
+    method: Method::Search(SearchMethod {
+        run,
+        prunes: false,
+        handles_chance: false,
+        by_player: false,
+        is_about_code: false,
+    }),
     sketch: Sketch::Tree(TreeSketch {
         turn: Turn::Max,
         parent: (NodeRole::Current, "4"),

@@ -1,6 +1,6 @@
 //! Which layout a digraph gets, and whether its panels go beside it or below.
 
-use crate::compose::panels::Arrangement;
+use crate::compose::panels::{Arrangement, Needs};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::game::options::Layout;
@@ -23,8 +23,8 @@ impl Placement {
     pub fn choose(game: &Game, graph: &Digraph, reserved: f64, warnings: &mut Vec<String>) -> Result<Self> {
         let structure = game.rules.structure();
         let has_cycle = graph.cycle().is_some();
-        let place =
-            |layout| Self::best(graph, layout, &structure, reserved).map_err(|error| game.blame("layout", error));
+        let needs = Needs { reserved, ..Needs::new(&game.options, CODE_LINES) };
+        let place = |layout| Self::best(graph, layout, &structure, needs).map_err(|error| game.blame("layout", error));
         let preferences: &[Layout] = match (game.options.layout, &structure) {
             (Layout::Auto, Structure::Coordinates(_)) if layered::suits(graph) => &[Layout::Fixed, Layout::Layered],
             (Layout::Auto, Structure::Coordinates(_)) => &[Layout::Fixed],
@@ -75,11 +75,9 @@ impl Placement {
         self.arrangement.figure.has_room_for(self.plan.extent)
     }
 
-    fn best(graph: &Digraph, layout: Layout, structure: &Structure, reserved: f64) -> Result<Self> {
-        let place = |arrangement: Arrangement| {
-            let arrangement = arrangement.reserving(reserved);
-            let area = arrangement.figure;
-            let plan = match (layout, structure) {
+    fn best(graph: &Digraph, layout: Layout, structure: &Structure, needs: Needs) -> Result<Self> {
+        let plan_in = |area| {
+            Ok(match (layout, structure) {
                 (Layout::Line, &Structure::Row { period }) => line::plan(graph, period, area),
                 (Layout::Line, _) => line::plan(graph, 1, area),
                 (Layout::Grid, &Structure::Piles(piles @ (2 | 3))) => grid::plan(graph, piles, area),
@@ -94,19 +92,13 @@ impl Placement {
                 }
                 (Layout::Layered, _) => layered::plan(graph, area),
                 (Layout::Columns | Layout::Auto, _) => columns::plan(graph, area),
-            };
-            Ok(Self { plan, arrangement, layout })
+            })
         };
-        let (beside, below) = (place(Arrangement::BESIDE)?, place(Arrangement::below(CODE_LINES))?);
-        let (below_merit, beside_merit) = (below.merit(), beside.merit());
-        let prefers_below = below_merit > beside_merit || (below_merit == beside_merit && layout == Layout::Line);
-        Ok(if prefers_below { below } else { beside })
-    }
-
-    /// The share of the plan that is in view, then whether all arcs are drawn, then the size of the text.
-    fn merit(&self) -> (u32, bool, f64) {
-        let (area, extent) = (self.arrangement.figure, self.plan.extent);
-        let in_view = (area.width / extent.width).min(1.0) * (area.height / extent.height).min(1.0);
-        (if self.fits() { 11 } else { (in_view * 10.0) as u32 }, self.plan.draws_all_arcs, self.plan.font)
+        let (arrangement, plan) = Arrangement::choose(Needs { is_wide: layout == Layout::Line, ..needs }, |area| {
+            let plan = plan_in(area);
+            let size = plan.as_ref().ok().filter(|plan| area.has_room_for(plan.extent)).map(|plan| plan.font);
+            (plan, size)
+        });
+        Ok(Self { plan: plan?, arrangement, layout })
     }
 }

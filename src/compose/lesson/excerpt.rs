@@ -3,13 +3,15 @@
 use super::words::Setting;
 use crate::compose::SectionKind;
 use crate::compose::digraph::plain as plain_digraph;
-use crate::compose::slide::{CAPTION_LINE, FOOT, Stage, TITLE};
+use crate::compose::foot::{CAPTION_LEADING, CAPTION_LINE, CAPTION_SIZE, FOOT, Foot};
+use crate::compose::heading::{self, LARGEST_TITLE, SMALLEST_TITLE, TITLE};
+use crate::compose::slide::Stage;
 use crate::compose::tally::Tally;
 use crate::compose::{self, Section, Slide};
 use crate::error::{Error, Place, Result};
 use crate::lesson::{Diagram, Figure, Inline, Pick, Show, plain};
 use crate::scene::{Canvas, Part, Scene, point};
-use crate::text::wrap;
+use crate::text::wrap::{self, SMALL_PRINT};
 
 pub struct Excerpt {
     pub section: Section,
@@ -124,9 +126,9 @@ fn recaption(slide: &mut Slide, words: &[Inline], pick: &Pick, setting: Setting,
     if !is_drawn {
         return Ok(());
     }
-    // Without a formula there is a line more, which must keep clear of the counter.
-    let (height, width) = if slide.formula.is_empty() { (FOOT.height, FOOT.width - 100.0) } else { (60.0, FOOT.width) };
-    let sizes = wrap::sizes(22.0, 17.0).map(|size| Setting { size, leading: 1.25, ..setting }.lines(words, width));
+    let (foot, height, width) = (foot.clone(), foot.caption_height(), FOOT.width);
+    let sizes = wrap::sizes(CAPTION_SIZE, SMALL_PRINT)
+        .map(|size| Setting { size, leading: CAPTION_LEADING, ..setting }.lines(words, width));
     let lines =
         sizes.into_iter().find(|lines| lines.height() <= height && lines.width() <= width + 0.5).ok_or_else(|| {
             Error::new("this caption does not fit at the foot of its slide")
@@ -135,21 +137,25 @@ fn recaption(slide: &mut Slide, words: &[Inline], pick: &Pick, setting: Setting,
         })?;
     let (mut caption, height) = (Canvas::default(), lines.height().max(CAPTION_LINE));
     lines.draw(&mut caption, FOOT.corner() + point(0.0, (height - lines.height()) / 2.0));
-    foot.draw(&mut slide.scene.canvas, caption, height);
+    slide.clear(&Foot::PARTS);
+    foot.draw_under(&mut slide.scene.canvas, caption, height);
     Ok(())
 }
 
 /// Copies of `slides` under the lecturer's heading, if it fits on one line of each.
-pub fn retitled(slides: &[Slide], heading: &[Inline], setting: Setting) -> Option<Vec<Slide>> {
+pub fn retitled(slides: &[Slide], words: &[Inline], setting: Setting) -> Option<Vec<Slide>> {
     let retitle = |slide: &Slide| {
-        let width = slide.title_width?;
-        let sizes = wrap::sizes(32.0, 22.0)
-            .map(|size| Setting { size, leading: 1.2, is_bold: true, ..setting }.lines(heading, width));
+        let (subtitle, width) = (slide.subtitle.as_ref()?, heading::WIDTH);
+        let sizes = wrap::sizes(LARGEST_TITLE, SMALLEST_TITLE)
+            .map(|size| Setting { size, leading: 1.2, is_bold: true, ..setting }.lines(words, width));
         let lines =
             sizes.into_iter().find(|lines| lines.count() == 1 && lines.height() < 48.0 && lines.width() <= width)?;
-        let (mut slide, mut title) = (slide.clone(), Canvas::default());
+        let mut slide = slide.clone();
+        slide.clear(&[Part::Header]);
+        let mut title = Canvas::default();
         lines.draw(&mut title, TITLE - point(0.0, lines.height() / 2.0));
         slide.scene.canvas.find_mut(Part::Title)?.canvas = title;
+        subtitle.draw(&mut slide.scene.canvas, lines.width());
         Some(slide)
     };
     slides.iter().map(retitle).collect()

@@ -12,7 +12,8 @@ pub use words::begins_rtl;
 
 use self::page::Exhibit;
 use self::words::Setting;
-use super::slide::{BODY, HEADER, Stage};
+use super::heading;
+use super::slide::Stage;
 use super::{Section, Slide, Story, Theme};
 use crate::compose::SectionKind;
 use crate::compose::tally::Tally;
@@ -38,6 +39,7 @@ pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> R
         lang: lesson.options.lang,
         game_title: String::new(),
         summary: String::new(),
+        panels: None,
         tally: Tally::new(&lesson.options.limits).into(),
     };
     let setting = Setting {
@@ -220,10 +222,10 @@ impl Composer<'_> {
             spoken.push(block.spoken());
         }
         let mut draft = self.stage.blank(&title);
-        let running = wrap::clip(&self.lesson.title, Font::Sans, 18.0, BODY.width);
+        let running = wrap::clip(&self.lesson.title, Font::Sans, 18.0, heading::WIDTH);
         if title != self.lesson.title || heading.is_empty() {
             let style = TextStyle::new(Font::Sans, 18.0, self.stage.theme.quiet);
-            draft.canvas.group(Part::Header, |canvas| canvas.text(running, HEADER, style));
+            draft.canvas.group(Part::Header, |canvas| canvas.text(running, heading::TITLE, style));
         }
         let area = page::heading(&mut draft, heading, &page.blocks[0].place, self.setting)?;
         draft.canvas.append(page::body(&text, &exhibits, area, self.setting)?);

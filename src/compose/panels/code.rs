@@ -3,19 +3,28 @@
 use crate::compose::Theme;
 use crate::scene::{Canvas, Rect, TextStyle, point, rect};
 use crate::text::font::Font;
-use crate::text::wrap::MIN_SIZE;
+use crate::text::wrap::SMALL_PRINT;
 use crate::trace::Listing;
 
 const PADDING: f64 = 7.0;
-const INDENT: f64 = 15.0;
+const INDENT: f64 = 14.0;
+/// The least and the greatest distance between lines, in ems.
+const TIGHT: f64 = 1.28;
+const LOOSE: f64 = 1.55;
 
-/// Returns the height used. `running` names the lines that run.
-pub fn draw(canvas: &mut Canvas, theme: &Theme, listing: &Listing, running: &[&str], area: Rect) -> f64 {
+/// Of a panel with this many lines.
+pub fn least_height(lines: usize) -> f64 {
+    lines as f64 * (SMALL_PRINT * TIGHT).floor() + 2.0 * PADDING
+}
+
+/// As large as fits `area`, up to the size `largest`. Returns the height used. `running` names the lines that run.
+pub fn draw(canvas: &mut Canvas, theme: &Theme, listing: &Listing, running: &[&str], area: Rect, largest: f64) -> f64 {
     let (lines, running) = (listing.lines(), listing.numbers(running));
     let count = lines.len() as f64;
-    let leading = ((area.height - 2.0 * PADDING) / count).floor().min(if count > 6.0 { 25.0 } else { 29.0 });
+    let most_leading = (area.height - 2.0 * PADDING) / count;
     let widest = lines.iter().map(|line| Font::Mono.width(line, 1.0)).fold(1.0, f64::max);
-    let size = ((area.width - INDENT - 8.0) / widest).min(leading * 0.76).floor().clamp(MIN_SIZE, 18.0);
+    let size = ((area.width - 2.0 * INDENT) / widest).min(most_leading / TIGHT).floor().clamp(SMALL_PRINT, largest);
+    let leading = most_leading.clamp(size * TIGHT, size * LOOSE).floor();
     let height = count * leading + 2.0 * PADDING;
     canvas.rounded(area.with_height(height), 10.0, theme.panel);
 
@@ -26,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, listing: &Listing, running: &[&s
             canvas.rounded(Rect { width: 4.0, ..row }, 0.0, theme.now);
             TextStyle::new(Font::MonoBold, size, theme.ink)
         } else {
-            TextStyle::new(Font::Mono, size, theme.quiet)
+            TextStyle::new(Font::Mono, size, if running.is_empty() { theme.ink } else { theme.quiet })
         };
         let words = line.trim_start();
         let indent = style.width(&line[..line.len() - words.len()]);

@@ -1,30 +1,23 @@
 //! What stands beside or below the figure: pseudocode or prose, and the working state.
 
+mod arrangement;
 mod code;
 mod gauges;
 mod prose;
 mod working;
 
+pub use arrangement::{Arrangement, Needs};
 pub use gauges::NumberLine;
 pub use prose::{Page, paginate};
 pub use working::Block;
 
+use self::arrangement::{GAP, SIDE_WIDTH};
 use super::picture::{self, Table};
-use super::slide::{BODY, Draft, Stage};
+use super::slide::{Draft, Stage};
 use crate::scene::{Canvas, Part, Rect, rect};
 use crate::trace::Listing;
 
-const SIDE_WIDTH: f64 = 400.0;
-const GAP: f64 = 24.0;
-
-/// How a slide's body is shared between the figure and the panels.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Arrangement {
-    pub figure: Rect,
-    pub panels: Rect,
-    /// The panels stand beside the figure, and not below it.
-    is_beside: bool,
-}
+const LARGEST_CODE: f64 = 20.0;
 
 /// The first and largest panel.
 pub enum Lead<'a> {
@@ -35,31 +28,11 @@ pub enum Lead<'a> {
 }
 
 impl Arrangement {
-    /// For a tall figure.
-    pub const BESIDE: Self = Self {
-        figure: rect(BODY.x, BODY.y, BODY.width - SIDE_WIDTH - GAP, BODY.height),
-        panels: rect(BODY.x + BODY.width - SIDE_WIDTH, BODY.y, SIDE_WIDTH, BODY.height),
-        is_beside: true,
-    };
-
-    /// For a wide figure, with room for this many lines of pseudocode under it.
-    pub fn below(code_lines: usize) -> Self {
-        let figure_height = BODY.height - (code_lines as f64 * 19.0 + 14.0).max(168.0) - 10.0;
-        Self { figure: BODY.with_height(figure_height), panels: BODY.below(figure_height + 10.0), is_beside: false }
-    }
-
-    /// For a figure that has no panels.
-    pub fn alone(figure: Rect) -> Self {
-        Self { figure, panels: Rect::default(), is_beside: false }
-    }
-
-    /// With this much kept free under the figure.
-    pub fn reserving(self, height: f64) -> Self {
-        Self { figure: self.figure.with_height(self.figure.height - height), ..self }
-    }
-
     /// Draws `lead`, and the `blocks` in the room that it leaves.
     pub fn draw(&self, draft: &mut Draft, stage: &Stage, lead: &Lead, blocks: &[Block]) {
+        if !self.has_panels() {
+            return;
+        }
         if let Lead::Prose(page) = lead {
             draft.spoken.push(page.text());
         }
@@ -67,14 +40,14 @@ impl Arrangement {
         let area = self.panels;
         let lead_area = match lead {
             _ if blocks.is_empty() && !matches!(lead, Lead::Code(..)) => area,
-            Lead::Code(..) if self.is_beside => area.with_height(262.0),
+            Lead::Code(..) if self.is_beside => area.with_height(300.0),
             _ if self.is_beside => area.with_height(area.height - 130.0),
-            _ => Rect { width: 520.0, ..area },
+            _ => Rect { width: SIDE_WIDTH + 60.0, ..area },
         };
         let lead_height = match lead {
-            Lead::Code(listing, running) => {
-                canvas.group(Part::Code, |canvas| code::draw(canvas, &stage.theme, listing, running, lead_area))
-            }
+            Lead::Code(listing, running) => canvas.group(Part::Code, |canvas| {
+                code::draw(canvas, &stage.theme, listing, running, lead_area, LARGEST_CODE)
+            }),
             Lead::Prose(page) => canvas.group(Part::Prose, |canvas| page.draw(canvas, &stage.theme, lead_area)),
             Lead::Picture(table) => {
                 canvas.group(Part::Position, |canvas| picture::draw(canvas, stage, table, lead_area));

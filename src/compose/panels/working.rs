@@ -1,7 +1,8 @@
 //! The working state of an algorithm: its stack, its sets, the kernel so far.
 
 use super::gauges::{self, NumberLine};
-use crate::compose::slide::{Stage, fit_formula};
+use crate::compose::foot::fit_formula;
+use crate::compose::slide::Stage;
 use crate::scene::{Canvas, Rect, TextStyle, point};
 use crate::text::Phrase;
 use crate::text::font::Font;

@@ -7,7 +7,7 @@ pub use binary_table::sketch;
 
 use super::chart::SequenceChart;
 use super::definitions;
-use super::panels::{Arrangement, paginate};
+use super::panels::{Arrangement, Needs, paginate};
 use super::picture::{self, Table};
 use super::sequence::{Sequence, Subject};
 use super::slide::{BODY, Section, Slide, Stage};
@@ -27,6 +27,8 @@ use crate::trace::{Panel, State, Step, Trace};
 
 /// A chart is far narrower than this many pixels, and a period may be millions long.
 const MOST_CHARTED: usize = 10_000;
+/// Of the longer pseudocode for sums.
+const CODE_LINES: usize = 6;
 
 pub struct SumStory<'a> {
     game: &'a Game,
@@ -85,7 +87,7 @@ impl<'a> SumStory<'a> {
             x_title: lang.word("sequence-heap"),
         };
         let mut canvas = Canvas::default();
-        chart.draw(&mut canvas, &self.stage.theme, BODY.with_height(BODY.height + 26.0))?;
+        chart.draw(&mut canvas, &self.stage.theme, BODY)?;
         let mut draft = self.stage.draft(&title, &[]);
         draft.figure(canvas);
         Ok(draft.explain(&about_period(rule, values).concluding()))
@@ -118,7 +120,8 @@ impl<'a> SumStory<'a> {
 
 impl Subject for &SumStory<'_> {
     fn arrangement(&self) -> Arrangement {
-        Arrangement::BESIDE
+        // Both tables adapt to any area.
+        Arrangement::choose(Needs::new(&self.game.options, CODE_LINES), |_| ((), Some(f64::INFINITY))).0
     }
 
     /// The step's binary table if it has one, and else the heap's values.

@@ -83,6 +83,7 @@ impl TreeStory<'_> {
             lang,
             game_title: lang.word("effort-title"),
             summary: lang.word("effort-random-payoffs"),
+            panels: None,
             tally: self.stage.tally.clone(),
         };
         let mut draft = if is_uniform { &own } else { self.stage }.draft(title, &[self.convention()]);

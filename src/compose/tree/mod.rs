@@ -19,6 +19,7 @@ use self::node::{Form, Kind, NodeLook, Progress};
 use self::subject::TreeSubject;
 use self::view::View;
 use super::keys::Keys;
+use super::panels::Needs;
 use super::sequence::Sequence;
 use super::slide::{Section, Stage};
 use crate::algorithms::search::Valuation;
@@ -65,8 +66,9 @@ impl<'a> TreeStory<'a> {
         let run = run::search(self.game, &self.tree, method, Tracing::AsChosen)?;
         let inside = if method.by_player { Inside::Payoffs(&run.answer.payoffs) } else { Inside::Values };
         let content = self.content_widths(inside, run.trace.changes());
-        let code_lines = run.trace.listing(self.stage.lang).lines().len();
-        let mut sequence = self.sequence(&format!("{}-title", algorithm.name), inside, &content, code_lines);
+        let mut needs = Needs::new(&self.game.options, run.trace.listing(self.stage.lang).lines().len());
+        needs.is_about_code |= method.is_about_code;
+        let mut sequence = self.sequence_for(needs, &format!("{}-title", algorithm.name), inside, &content);
         let TreeSubject { legend, notes, .. } = &mut sequence.subject;
         if run.trace.steps.len() > 1 {
             legend.push(self.key(Progress::Unvisited, "legend-unknown"));
@@ -146,18 +148,23 @@ impl<'a> TreeStory<'a> {
         widths
     }
 
-    fn sequence<'s>(
+    /// A section without pseudocode.
+    fn sequence<'s>(&'s self, title_id: &str, inside: Inside<'s>, content: &'s [f64]) -> TreeSequence<'s> {
+        self.sequence_for(Needs::new(&self.game.options, 0), title_id, inside, content)
+    }
+
+    fn sequence_for<'s>(
         &'s self,
+        needs: Needs,
         title_id: &str,
         inside: Inside<'s>,
         content: &'s [f64],
-        code_lines: usize,
     ) -> TreeSequence<'s> {
         let (shapes, player_tag) = (self.game.options.search.shapes, self.player_tag.as_deref());
         let metrics = Metrics { tree: &self.tree, content, font: 24.0, shapes, player_tag, least_side: 0.0 };
         let subject = TreeSubject {
             story: self,
-            view: View::new(metrics, code_lines, self.keys.height()),
+            view: View::new(metrics, Needs { reserved: self.keys.height(), ..needs }),
             inside,
             legend: self.legend(shapes),
             notes: self.cast().into_iter().collect(),

@@ -38,7 +38,7 @@ impl TreeStory<'_> {
         } else if let Some(finding) = best_finding {
             let content = self.content_widths(Inside::Values, finding.trace.changes());
             let solved = |title_id| {
-                let mut sequence = self.sequence(title_id, Inside::Values, &content, 0);
+                let mut sequence = self.sequence(title_id, Inside::Values, &content);
                 sequence.state.apply(finding.trace.changes());
                 let has_cuts = finding.trace.sets::<Cut>();
                 sequence.subject.legend.extend(has_cuts.then(|| self.key(Progress::Cut, "legend-cut")));
@@ -70,7 +70,7 @@ impl TreeStory<'_> {
     fn equilibrium(&self, finding: &Run<Valuation>) -> Section {
         let inside = Inside::Payoffs(&finding.answer.payoffs);
         let content = self.content_widths(inside, finding.trace.changes());
-        let mut sequence = self.sequence("equilibrium-title", inside, &content, 0);
+        let mut sequence = self.sequence("equilibrium-title", inside, &content);
         sequence.state.apply(finding.trace.changes());
         let paragraphs = ["equilibrium-strategy", "equilibrium-ties"].map(|id| self.stage.lang.word(id));
         sequence.with_prose(SectionKind::Verdict, &paragraphs, &backward_induction::result(&self.tree, &finding.answer))
@@ -99,7 +99,7 @@ impl TreeStory<'_> {
             .with("nodes", tree.len())
             .with("leaves", tree.leaf_count());
         let content = self.content_widths(Inside::Positions, &[]);
-        self.sequence("model-tree-title", Inside::Positions, &content, 0).with_prose(
+        self.sequence("model-tree-title", Inside::Positions, &content).with_prose(
             SectionKind::Model,
             &paragraphs,
             &Step::new(caption, "").concluding(),

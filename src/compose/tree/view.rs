@@ -1,7 +1,7 @@
 //! What of a tree is on the slide: all of it if it can be read, else a folding that follows the step.
 
 use super::geometry::{Metrics, Placed};
-use crate::compose::panels::Arrangement;
+use crate::compose::panels::{Arrangement, Needs};
 use crate::graph::{Id, Tree};
 
 use crate::layout::fold::{Folding, Part};
@@ -20,28 +20,23 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// `reserved` is the room kept free under the figure.
-    pub fn new(largest: Metrics<'a>, code_lines: usize, reserved: f64) -> Self {
+    /// The whole tree, as large as the slide allows, or else an empty folding.
+    pub fn new(largest: Metrics<'a>, needs: Needs) -> Self {
         let (tree, metrics) = (largest.tree, |font| Metrics { font, ..largest });
-        let [beside, below] =
-            [Arrangement::BESIDE, Arrangement::below(code_lines)].map(|whole| whole.reserving(reserved));
         let whole = (tree.len() <= MOST_NODES).then(|| Folding::whole(tree));
-        let largest_in = |arrangement: Arrangement| {
-            let whole = whole.as_ref()?;
-            wrap::sizes(largest.font, MIN_SIZE).map(metrics).find_map(|metrics| {
-                let placed = metrics.place(whole, arrangement.figure, false)?;
-                Some(Self { metrics, arrangement, placed, is_folded: false })
-            })
-        };
-        match (largest_in(beside), largest_in(below)) {
-            (Some(beside), Some(below)) if below.metrics.font > beside.metrics.font + 1.0 => below,
-            (Some(view), _) | (None, Some(view)) => view,
-            (None, None) => {
-                let shows_all_levels = |metrics: &Metrics| metrics.most_levels(beside.figure) > tree.height();
-                let metrics = wrap::sizes(18.0, 15.0).map(metrics).find(shows_all_levels).unwrap_or(metrics(16.0));
-                Self { metrics, arrangement: beside, placed: Vec::new(), is_folded: true }
-            }
+        let (arrangement, fitted) = Arrangement::choose(needs, |area| {
+            let fitted = wrap::sizes(largest.font, MIN_SIZE)
+                .map(metrics)
+                .find_map(|metrics| Some((metrics, metrics.place(whole.as_ref()?, area, false)?)));
+            let size = fitted.as_ref().map(|(metrics, _)| metrics.font);
+            (fitted, size)
+        });
+        if let Some((metrics, placed)) = fitted {
+            return Self { metrics, arrangement, placed, is_folded: false };
         }
+        let shows_all_levels = |metrics: &Metrics| metrics.most_levels(arrangement.figure) > tree.height();
+        let metrics = wrap::sizes(18.0, 15.0).map(metrics).find(shows_all_levels).unwrap_or(metrics(16.0));
+        Self { metrics, arrangement, placed: Vec::new(), is_folded: true }
     }
 
     /// Refolds only when the step's nodes are not all in view.

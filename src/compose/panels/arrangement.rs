@@ -1,0 +1,130 @@
+//! How a slide's body is shared. The figure comes first, and the panels get what it leaves.
+
+use super::code;
+use crate::compose::legend;
+use crate::compose::slide::BODY;
+use crate::game::options::{Options, Panels};
+use crate::scene::{Rect, rect};
+use crate::trace::Detail;
+
+/// The size of labels for which a figure takes room from the panels.
+pub const FULL_LABEL: f64 = 24.0;
+/// It holds the longest line of pseudocode in any language.
+pub const SIDE_WIDTH: f64 = 440.0;
+pub const GAP: f64 = 24.0;
+/// The least height of panels under a figure, and the gap above them.
+const LEAST_HEIGHT: f64 = 190.0;
+const GAP_ABOVE: f64 = 14.0;
+
+/// Where the figure and the panels stand on the slides of a section.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Arrangement {
+    pub figure: Rect,
+    /// Empty if the figure takes the whole body.
+    pub panels: Rect,
+    /// The panels stand beside the figure, and not below it.
+    pub(super) is_beside: bool,
+}
+
+/// What decides an arrangement, apart from the figure. None of it depends on the language.
+#[derive(Debug, Clone, Copy)]
+pub struct Needs {
+    /// The lecturer's choice, if there is one.
+    pub panels: Option<Panels>,
+    /// The pseudocode stays, and the figure gives way.
+    pub is_about_code: bool,
+    pub code_lines: usize,
+    /// The height that is kept free under the figure.
+    pub reserved: f64,
+    /// The figure is best seen across the slide, so it tries that before standing beside the panels.
+    pub is_wide: bool,
+}
+
+impl Needs {
+    /// Those of a run beside this many lines of pseudocode, or of a section that has none.
+    pub fn new(options: &Options, code_lines: usize) -> Self {
+        let has_code = code_lines > 0;
+        Self {
+            panels: options.panels,
+            is_about_code: has_code && options.detail == Some(Detail::Fine),
+            code_lines,
+            reserved: 0.0,
+            is_wide: false,
+        }
+    }
+
+    /// The arrangements that are allowed: those with panels, the preferred first, and the one without.
+    fn candidates(self) -> (Vec<Arrangement>, Option<Arrangement>) {
+        let has_legend = self.panels.is_some_and(|panels| panels.legend);
+        let body = BODY.with_height(BODY.height - if has_legend { legend::HEIGHT } else { 0.0 });
+        let mut shared = vec![Arrangement::beside(body), Arrangement::below(body, self.code_lines)];
+        if self.is_wide {
+            shared.reverse();
+        }
+        let shared = shared.into_iter().map(|arrangement| arrangement.reserving(self.reserved)).collect();
+        let alone = Arrangement::alone(body).reserving(self.reserved);
+        match self.panels {
+            // Where no algorithm runs, there is no code or state to make way for.
+            Some(panels) if panels.need_room() => (shared, (self.code_lines == 0).then_some(alone)),
+            Some(_) => (Vec::new(), Some(alone)),
+            None => (shared, (!self.is_about_code).then_some(alone)),
+        }
+    }
+}
+
+impl Arrangement {
+    /// For a figure that always leaves room at its side.
+    pub const BESIDE: Self = Self::beside(BODY);
+
+    /// Offers the figure an area beside the panels, one above them, and the whole body. It gets the first in which its
+    /// labels have their full size, or else the first in which they are largest. If it fits none, it gets the whole
+    /// body, or the place beside the panels where those must stay.
+    ///
+    /// `lay_out` makes the drawing for an area, and gives the size of its labels if it fits there.
+    pub fn choose<T>(needs: Needs, mut lay_out: impl FnMut(Rect) -> (T, Option<f64>)) -> (Self, T) {
+        let (shared, alone) = needs.candidates();
+        let mut tried = Vec::new();
+        for arrangement in shared.into_iter().chain(alone) {
+            let (drawing, size) = lay_out(arrangement.figure);
+            if size >= Some(FULL_LABEL) {
+                return (arrangement, drawing);
+            }
+            tried.push((arrangement, drawing, size));
+        }
+        let largest = tried.iter().filter_map(|(_, _, size)| *size).reduce(f64::max);
+        let chosen = tried.iter().position(|(arrangement, _, size)| match (largest, alone) {
+            (Some(_), _) => *size == largest,
+            (None, Some(alone)) => *arrangement == alone,
+            (None, None) => arrangement.is_beside,
+        });
+        let (arrangement, drawing, _) = tried.swap_remove(chosen.unwrap_or(0));
+        (arrangement, drawing)
+    }
+
+    /// For a figure that has no panels.
+    pub fn alone(figure: Rect) -> Self {
+        Self { figure, panels: Rect::default(), is_beside: false }
+    }
+
+    /// Whether the figure leaves any room.
+    pub fn has_panels(&self) -> bool {
+        self.panels.width > 0.0
+    }
+
+    const fn beside(body: Rect) -> Self {
+        Self {
+            figure: rect(body.x, body.y, body.width - SIDE_WIDTH - GAP, body.height),
+            panels: rect(body.x + body.width - SIDE_WIDTH, body.y, SIDE_WIDTH, body.height),
+            is_beside: true,
+        }
+    }
+
+    fn below(body: Rect, code_lines: usize) -> Self {
+        let height = body.height - code::least_height(code_lines).max(LEAST_HEIGHT) - GAP_ABOVE;
+        Self { figure: body.with_height(height), panels: body.below(height + GAP_ABOVE), is_beside: false }
+    }
+
+    fn reserving(self, height: f64) -> Self {
+        Self { figure: self.figure.with_height(self.figure.height - height), ..self }
+    }
+}
