@@ -8,6 +8,7 @@ use crate::algorithms::sketch::{Card, Sketch};
 use crate::game::search_options::Shapes;
 use crate::scene::{Canvas, Rect, TextStyle, point, rect};
 use crate::text::font::Font;
+use crate::text::wrap::SMALL_PRINT;
 use crate::text::{Phrase, wrap};
 use crate::trace::Step;
 
@@ -46,17 +47,17 @@ fn slides(stage: &Stage, title: &str, cards: &[Card], conclusion: &Step, shapes:
         let width = ((BODY.width + GAP) / cards.len() as f64 - GAP).min(760.0);
         let left = BODY.centre().x - ((width + GAP) * cards.len() as f64 - GAP) / 2.0;
         for (index, Card { id, sketch }) in cards.iter().enumerate() {
-            let card = rect(left + index as f64 * (width + GAP), BODY.y + 8.0, width, BODY.height + 8.0);
+            let card = rect(left + index as f64 * (width + GAP), BODY.y, width, BODY.height);
             let inner = card.grown(-PADDING);
             let [term, definition, notation] =
                 ["term", "definition", "notation"].map(|part| stage.lang.word(&format!("{id}-{part}")));
             draft.canvas.rounded(card, 14.0, theme.panel);
-            let (heading, size) = wrap::shrink(&term, Font::Bold, 27.0, 18.0, inner.width);
+            let (heading, size) = wrap::shrink(&term, Font::Bold, 28.0, SMALL_PRINT, inner.width);
             draft.canvas.text(heading, point(inner.x, inner.y + 14.0), TextStyle::new(Font::Bold, size, theme.result));
-            let text_area = inner.below(42.0).with_height(156.0);
-            paginate(std::slice::from_ref(&definition), text_area, 22.0)[0].draw(&mut draft.canvas, theme, text_area);
-            illustrate(&mut draft.canvas, stage, shapes, sketch, inner.below(206.0).with_height(170.0));
-            let (formula, size) = wrap::shrink(&notation, Font::Bold, 23.0, 15.0, inner.width);
+            let text_area = inner.below(42.0).with_height(200.0);
+            paginate(std::slice::from_ref(&definition), text_area, 24.0)[0].draw(&mut draft.canvas, theme, text_area);
+            illustrate(&mut draft.canvas, stage, shapes, sketch, inner.below(250.0).with_height(176.0));
+            let (formula, size) = wrap::shrink(&notation, Font::Bold, 26.0, SMALL_PRINT, inner.width);
             draft.canvas.text(
                 formula,
                 point(inner.centre().x, inner.bottom() - 14.0),

@@ -48,7 +48,7 @@ impl Foot {
     pub fn draw_under(&self, canvas: &mut Canvas, caption: Canvas, mut height: f64) {
         canvas.group(Part::Caption, |canvas| canvas.append(caption));
         if !self.formula.fullest().is_empty() {
-            let (formula, size) = fit_formula(&self.formula, FORMULA_SIZE, MODEST_FORMULA, FOOT.width);
+            let (formula, size) = shown_formula(&self.formula);
             let at = point(FOOT.x, FOOT.y + height + FORMULA_LINE / 2.0);
             let style = TextStyle::new(Font::Bold, size, self.accent);
             canvas.group(Part::Formula, |canvas| canvas.formula(formula, at, style));
@@ -73,6 +73,11 @@ fn fit_caption(lang: Lang, caption: &Phrase, height: f64) -> (Vec<String>, f64) 
         let text = lang.say_briefly(caption, 1);
         (wrap::wrap_within(&text, Font::Sans, SMALL_PRINT, FOOT.width, most_lines(SMALL_PRINT)), SMALL_PRINT)
     })
+}
+
+/// The wording of `formula` that a foot shows, and its size.
+pub fn shown_formula(formula: &Formula) -> (Wording, f64) {
+    fit_formula(formula, FORMULA_SIZE, MODEST_FORMULA, FOOT.width)
 }
 
 /// The fullest wording that fits in bold between the two sizes, and its size.

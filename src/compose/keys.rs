@@ -8,11 +8,11 @@ use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap;
 
-const SIZE: f64 = 15.0;
-const LEADING: f64 = 19.0;
+const SIZE: f64 = wrap::SMALL_PRINT;
+const LEADING: f64 = 22.0;
 const MOST_LINES: usize = 6;
 /// The narrowest figure.
-const WIDTH: f64 = 750.0;
+const WIDTH: f64 = 720.0;
 
 /// The whole texts, in the order of their numbers.
 #[derive(Default)]

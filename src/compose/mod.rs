@@ -16,6 +16,7 @@ mod panels;
 pub mod paper;
 mod picture;
 mod play_out;
+mod preface;
 mod sequence;
 mod slide;
 mod sum;
@@ -61,6 +62,14 @@ impl Story {
             slide.number(number, total, theme);
         }
         total
+    }
+
+    /// Puts each section's preface before its slides, as a deck shows them.
+    pub fn with_prefaces(mut self) -> Self {
+        for section in &mut self.sections {
+            section.slides.splice(..0, std::mem::take(&mut section.preface));
+        }
+        self
     }
 
     pub fn slides(&self) -> impl Iterator<Item = &Slide> {
@@ -154,6 +163,9 @@ pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> 
     }
     let story = Story { sections, warnings };
     // The runs were counted step by step, but not the slides around them.
-    Tally::new(&game.options.limits).count(story.slides()).map_err(|error| game.blame("detail", error))?;
+    let prefaces = story.sections.iter().flat_map(|section| &section.preface);
+    Tally::new(&game.options.limits)
+        .count(story.slides().chain(prefaces))
+        .map_err(|error| game.blame("detail", error))?;
     Ok(story)
 }

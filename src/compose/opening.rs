@@ -33,7 +33,7 @@ pub fn title(game: &Game, stage: &Stage, algorithms: &[&Algorithm]) -> Section {
 
     let pitch = (250.0 / algorithms.len() as f64).min(46.0);
     for (index, algorithm) in algorithms.iter().enumerate() {
-        let (y, size) = (432.0 + index as f64 * pitch, (pitch * 0.7).floor().min(26.0));
+        let (y, size) = (432.0 + index as f64 * pitch, (pitch * 0.7).floor().clamp(wrap::SMALL_PRINT, 26.0));
         draft.canvas.disc(point(left + 7.0, y), 6.0, theme.result);
         draft.canvas.text(
             stage.lang.word(&format!("{}-title", algorithm.name)),
@@ -70,7 +70,7 @@ pub fn rules(game: &Game, stage: &Stage) -> Section {
             draft
                 .canvas
                 .group(Part::Position, |canvas| picture::draw(canvas, stage, &Table { now, before: None }, frame));
-            let style = TextStyle::new(Font::Sans, 18.0, stage.theme.quiet).centred();
+            let style = TextStyle::new(Font::Sans, 22.0, stage.theme.quiet).centred();
             draft.canvas.text(stage.lang.word("rules-start"), point(frame.centre().x, frame.bottom() + 22.0), style);
         }
         draft.spoken.push(page.text());

@@ -6,6 +6,7 @@ use crate::graph::Picture;
 use crate::scene::{Canvas, Paint, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::notation::Formula;
+use crate::text::wrap::SMALL_PRINT;
 
 /// The room round piles, and round a board as a share of the panel.
 const PILE_MARGIN: f64 = 14.0;
@@ -56,7 +57,7 @@ fn draw_piles(canvas: &mut Canvas, stage: &Stage, now: &[u64], before: &[u64], a
     let Some(pitch) = unwrapped.or(pitches.clone().find(|&pitch| pitch <= MOST_WRAPPED_PITCH)) else {
         let sizes: Vec<String> = now.iter().map(u64::to_string).collect();
         let formula = Formula::eliding(|keep| crate::text::notation::list(&sizes, keep));
-        let (text, size) = super::foot::fit_formula(&formula, 48.0, 18.0, area.width);
+        let (text, size) = super::foot::fit_formula(&formula, 48.0, SMALL_PRINT, area.width);
         return canvas.formula(text, area.centre(), TextStyle::new(Font::Bold, size, theme.result).centred());
     };
 
@@ -65,7 +66,7 @@ fn draw_piles(canvas: &mut Canvas, stage: &Stage, now: &[u64], before: &[u64], a
     for (&left, &size) in now.iter().zip(before) {
         let label = TextStyle::new(
             Font::Bold,
-            (pitch * 0.6).round().clamp(16.0, LARGEST_LABEL),
+            (pitch * 0.6).round().clamp(SMALL_PRINT, LARGEST_LABEL),
             if left < size { theme.now } else { theme.ink },
         );
         canvas.text(left.to_string(), corner + point(label_width - 16.0, pitch / 2.0), label.flush_right());

@@ -12,7 +12,7 @@ use crate::trace::{Panel, Step, arcs_along};
 
 /// A longer game skips its middle.
 const MOVES_AT_EACH_END: usize = 8;
-const STRATEGY_SIZE: f64 = 22.0;
+const STRATEGY_SIZE: f64 = 24.0;
 
 /// What there is to tell of a game.
 pub struct PlayOut<'a> {
@@ -40,6 +40,7 @@ impl PlayOut<'_> {
     pub fn tell(self, mut sequence: Sequence<impl Subject>) -> Section {
         let so_far = |moves: usize| Formula::eliding(|keep| notation::joined(&self.terms[..=moves], " → ", keep));
         let strategy = [sequence.stage.lang.word(self.strategy)];
+        // Where it finds no room it is left out, since the verdict has just said it.
         let strategy = paginate(&strategy, sequence.subject.arrangement().panels, STRATEGY_SIZE);
         let mut add = |step: Step, moves: usize, before: Option<Picture>| {
             let step = step.about([self.line[moves]]);

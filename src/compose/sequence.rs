@@ -1,15 +1,17 @@
 //! The slides of a section in which one figure goes through steps.
 
-use super::SectionKind;
-use super::panels::{Arrangement, Block, Lead, paginate};
-use super::slide::{Section, Slide, Stage};
+use super::legend::{self, Legend};
+use super::panels::{Arrangement, Block, Lead, Page, paginate};
+use super::preface::{self, Exhibit};
+use super::slide::{BODY, NOTES, Section, Slide, Stage};
+use super::{SectionKind, foot};
 use crate::error::Result;
 use crate::graph::Id;
-use crate::scene::Canvas;
-use crate::trace::{Panel, State, Step, Trace};
+use crate::scene::{Canvas, Part};
+use crate::trace::{Listing, Panel, State, Step, Trace};
 
 /// The largest type of paragraphs that stand beside a figure.
-pub const PROSE_SIZE: f64 = 23.0;
+const PROSE_SIZE: f64 = 24.0;
 
 /// What the figure of a section shows: a digraph, a tree or a sum.
 pub trait Subject {
@@ -29,8 +31,10 @@ pub trait Subject {
         Vec::new()
     }
 
-    /// The row under the figure.
-    fn draw_legend(&self, _canvas: &mut Canvas) {}
+    /// What the figure's marks mean.
+    fn legend(&self) -> Legend {
+        Legend::default()
+    }
 
     /// Fills in a panel that speaks of this kind of figure, such as the kernel or the stack.
     fn block(&self, _panel: &Panel, _state: &State) -> Option<Block> {
@@ -45,27 +49,46 @@ pub struct Sequence<'a, S> {
     pub subject: S,
     /// What the steps so far have made known.
     pub state: State,
+    /// The convention in force, which is said before a run and on its result.
+    pub convention: Option<String>,
+    /// Its steps are those of an algorithm, which a briefing introduces.
+    is_run: bool,
+    preface: Vec<Slide>,
     slides: Vec<Slide>,
 }
 
 impl<'a, S: Subject> Sequence<'a, S> {
     /// A section without slides, whose title is the message `title_id`.
     pub fn new(stage: &'a Stage, title_id: &str, subject: S) -> Self {
-        Self { stage, title: stage.lang.word(title_id), subject, state: State::default(), slides: Vec::new() }
+        Self {
+            stage,
+            title: stage.lang.word(title_id),
+            subject,
+            state: State::default(),
+            convention: None,
+            is_run: false,
+            preface: Vec::new(),
+            slides: Vec::new(),
+        }
     }
 
     /// Makes the changes of `step`, and adds its slide.
     pub fn add(&mut self, step: &Step, lead: &Lead) {
         self.state.apply(&step.changes);
         let figure = self.subject.draw(&self.state, step);
-        let blocks: Vec<Block> = step.panels.iter().filter_map(|panel| self.block(panel)).collect();
-        let mut draft = self.stage.draft(&self.title, &self.subject.notes());
+        let (shown, _) = foot::shown_formula(&step.formula);
+        let blocks = step.panels.iter().filter_map(|panel| self.block(panel));
+        let blocks: Vec<Block> = blocks.map(|block| block.without(&shown.text)).collect();
+        let mut notes = self.subject.notes();
+        let remarks = [self.convention.as_slice(), &notes].concat();
+        if step.concludes() {
+            notes.clone_from(&remarks);
+        }
+        let mut draft = self.stage.draft(&self.title, &notes);
         draft.figure(figure);
         self.subject.arrangement().draw(&mut draft, self.stage, lead, &blocks);
-        if self.stage.panels.is_some_and(|panels| panels.legend) {
-            self.subject.draw_legend(&mut draft.canvas);
-        }
-        let mut slide = draft.explain(step);
+        self.draw_legend(&mut draft.canvas, notes.is_empty());
+        let mut slide = Slide { remarks, ..draft.explain(step) };
         slide.focus = step.current.first().and_then(|&id| self.subject.vertex_key(id)).map(String::from);
         if let Some(previous) = self.slides.last() {
             slide.scene.canvas.share_groups(&previous.scene.canvas);
@@ -76,9 +99,13 @@ impl<'a, S: Subject> Sequence<'a, S> {
     /// Adds a slide for each step of `trace`, beside its pseudocode. Fails if the deck grows too large.
     pub fn add_run(&mut self, trace: &Trace) -> Result<()> {
         let listing = trace.listing(self.stage.lang);
+        self.is_run = true;
         self.stage.tally.expect(trace.steps.len())?;
         for step in &trace.steps {
             self.add(step, &Lead::Code(&listing, &step.lines));
+            if self.slides.len() == 1 {
+                self.preface.extend(self.briefing(&listing));
+            }
             self.stage.tally.count_shapes(self.slides.last())?;
         }
         Ok(())
@@ -86,20 +113,56 @@ impl<'a, S: Subject> Sequence<'a, S> {
 
     /// The section of the slides that were added.
     pub fn finish(self, kind: SectionKind) -> Section {
-        Section::new(kind, self.title, self.slides)
+        Section { preface: self.preface, ..Section::new(kind, self.title, self.slides) }
+    }
+
+    /// The pages in which `paragraphs` stand beside the figure. If that leaves no room, they get slides of their own
+    /// before the section, and the one page is empty.
+    pub fn set_prose(&mut self, paragraphs: &[String]) -> Vec<Page> {
+        let arrangement = self.subject.arrangement();
+        if arrangement.has_panels() {
+            return paginate(paragraphs, arrangement.panels, PROSE_SIZE);
+        }
+        if !paragraphs.is_empty() {
+            self.preface.extend(preface::prose(self.stage, &self.title, paragraphs));
+        }
+        vec![Page::default()]
     }
 
     /// A section that shows one `step`, on as many key slides as the `paragraphs` beside it need.
     pub fn with_prose(mut self, kind: SectionKind, paragraphs: &[String], step: &Step) -> Section {
-        let arrangement = self.subject.arrangement();
-        let paragraphs = if arrangement.has_panels() { paragraphs } else { &[] };
-        for page in paginate(paragraphs, arrangement.panels, PROSE_SIZE) {
+        for page in self.set_prose(paragraphs) {
             self.add(step, &Lead::Prose(&page));
         }
         for slide in &mut self.slides {
             slide.is_key = true;
         }
         self.finish(kind)
+    }
+
+    /// On every slide if it is asked for. Otherwise a run has it in its briefing, and another section on its first slide,
+    /// if the line under the body `is_free` and holds it.
+    fn draw_legend(&self, canvas: &mut Canvas, is_free: bool) {
+        let area = match self.stage.panels {
+            Some(panels) if panels.legend => BODY.below(BODY.height - legend::HEIGHT),
+            None if is_free && self.slides.is_empty() && !self.is_run => NOTES,
+            _ => return,
+        };
+        self.subject.legend().draw_rows(canvas, self.stage.theme.quiet, area);
+    }
+
+    /// The slide with what the steps leave out, if they leave out anything. The first step must have been added.
+    fn briefing(&self, listing: &Listing) -> Option<Slide> {
+        let (first, legend, notes) = (&self.slides.first()?.scene.canvas, self.subject.legend(), self.subject.notes());
+        let lacks_legend = !legend.is_empty() && first.find(Part::Legend).is_none();
+        let exhibit = match first.find(Part::Code) {
+            None => Exhibit::Code(listing),
+            Some(_) if lacks_legend || self.convention.is_some() => {
+                Exhibit::Figure(first.find(Part::Figure)?.canvas.clone(), &notes, self.subject.arrangement().panels)
+            }
+            Some(_) => return None,
+        };
+        Some(preface::briefing(self.stage, &self.title, exhibit, &legend, self.convention.as_deref()))
     }
 
     fn block(&self, panel: &Panel) -> Option<Block> {

@@ -46,6 +46,8 @@ pub struct Slide {
     pub notes: Vec<String>,
     /// The name in the figure's keys of the vertex or node that its step is about.
     pub focus: Option<String>,
+    /// The conventions and the warnings that hold for it, whether or not it repeats them.
+    pub(super) remarks: Vec<String>,
     /// What follows the title, if the slide has a heading.
     pub(super) subtitle: Option<Subtitle>,
     pub(super) foot: Option<Foot>,
@@ -56,6 +58,8 @@ pub struct Section {
     pub kind: SectionKind,
     pub title: String,
     pub slides: Vec<Slide>,
+    /// What a whole lecture shows before the slides. Frames and lessons, which number steps, leave it out.
+    pub preface: Vec<Slide>,
 }
 
 /// What a section is for.
@@ -80,7 +84,7 @@ pub enum SectionKind {
 
 impl Section {
     pub fn new(kind: SectionKind, title: String, slides: Vec<Slide>) -> Self {
-        Self { kind, title, slides }
+        Self { kind, title, slides, preface: Vec::new() }
     }
 
     /// The algorithm whose run this is.
@@ -139,10 +143,9 @@ impl Slide {
         self.scene.canvas.items.retain(|item| !is_among(item, parts));
     }
 
-    /// What stands under its body, such as the convention in force.
+    /// What holds for its figure, such as the convention in force.
     pub fn notes_on_top(&self) -> impl Iterator<Item = &str> {
-        let notes = self.scene.canvas.find(Part::Notes);
-        notes.into_iter().flat_map(|notes| notes.canvas.texts()).map(|line| line.text.as_str())
+        self.remarks.iter().map(String::as_str)
     }
 
     fn figure(&self, view: Rect) -> Scene {
@@ -196,6 +199,7 @@ pub struct Draft<'a> {
     pub canvas: Canvas,
     /// Text on the slide that is read out before the caption.
     pub spoken: Vec<String>,
+    remarks: Vec<String>,
     subtitle: Option<Subtitle>,
 }
 
@@ -214,7 +218,7 @@ impl Stage {
 
     /// A slide with nothing on it yet.
     pub fn blank<'a>(&'a self, title: &'a str) -> Draft<'a> {
-        Draft { stage: self, title, canvas: Canvas::default(), spoken: Vec::new(), subtitle: None }
+        Draft { stage: self, title, canvas: Canvas::default(), spoken: Vec::new(), remarks: Vec::new(), subtitle: None }
     }
 
     /// A slide with its heading. `notes` share the line under the body; those that find no room there take the place of
@@ -236,6 +240,7 @@ impl Stage {
         let subtitle = Subtitle { game, summary, colour: self.theme.quiet };
         subtitle.draw_with_title(&mut draft.canvas, title, self.theme.ink);
         draft.subtitle = Some(subtitle);
+        draft.remarks = notes.to_vec();
         draft
     }
 }
@@ -275,6 +280,7 @@ impl Draft<'_> {
             is_key: true,
             notes: Vec::new(),
             focus: None,
+            remarks: self.remarks,
             subtitle: self.subtitle,
             foot: None,
         }

@@ -29,7 +29,7 @@ impl Talk {
             &game.name,
             compose::heading(game, algorithms),
             &game.options,
-            compose::lecture(game, algorithms)?,
+            compose::lecture(game, algorithms)?.with_prefaces(),
         ))
     }
 

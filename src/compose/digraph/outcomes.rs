@@ -5,9 +5,8 @@ use super::{CURRENT_KEY, DigraphSequence, DigraphStory, KERNEL_KEY, OUTSIDE_KEY,
 use crate::algorithms::cyclic_kernels;
 use crate::algorithms::retrograde::{self, Labelling};
 use crate::compose::SectionKind;
-use crate::compose::panels::{Lead, paginate};
+use crate::compose::panels::Lead;
 use crate::compose::play_out::{PlayOut, player};
-use crate::compose::sequence::PROSE_SIZE;
 use crate::compose::slide::Section;
 use crate::compose::{cards, definitions};
 use crate::error::Result;
@@ -75,7 +74,7 @@ impl DigraphStory<'_> {
         let mut sequence =
             self.sequence("kernels-title", if kernels.is_empty() { Vec::new() } else { vec![KERNEL_KEY, OUTSIDE_KEY] });
         let remark = self.stage.lang.say(&Phrase::new("kernels-moral").with("count", kernels.len()));
-        let pages = paginate(&[remark], self.placement.arrangement.panels, PROSE_SIZE);
+        let pages = sequence.set_prose(&[remark]);
         if kernels.is_empty() {
             sequence.add(&Step::new(Phrase::new("kernels-none"), "").concluding(), &Lead::Prose(&pages[0]));
         }

@@ -4,7 +4,7 @@ use super::DigraphStory;
 use super::figure::Figure;
 use super::look::Look;
 use super::window::Window;
-use crate::compose::legend;
+use crate::compose::legend::Legend;
 use crate::compose::panels::{Arrangement, Block};
 use crate::compose::sequence::Subject;
 use crate::graph::Id;
@@ -44,11 +44,11 @@ impl Subject for DigraphSubject<'_> {
         self.story.notes.clone()
     }
 
-    fn draw_legend(&self, canvas: &mut Canvas) {
+    fn legend(&self) -> Legend {
         let stage = self.story.stage;
-        legend::draw(canvas, stage, &self.legend, |canvas, look, frame| {
+        Legend::new(stage, &self.legend, |canvas, look, frame| {
             look.draw(canvas, &stage.theme, frame);
-        });
+        })
     }
 
     fn block(&self, panel: &Panel, state: &State) -> Option<Block> {

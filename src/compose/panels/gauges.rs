@@ -4,7 +4,7 @@ use crate::compose::slide::Stage;
 use crate::graph::Payoff;
 use crate::scene::{Canvas, Curve, Paint, Rect, Stroke, TextStyle, point, rect};
 use crate::text::font::Font;
-use crate::text::wrap::{self, MIN_SIZE};
+use crate::text::wrap::{self, SMALL_PRINT};
 
 pub struct NumberLine {
     /// The least and the greatest finite number that the search can meet.
@@ -14,11 +14,11 @@ pub struct NumberLine {
 }
 
 impl NumberLine {
-    pub const HEIGHT: f64 = 66.0;
+    pub const HEIGHT: f64 = 72.0;
 
     pub fn draw(&self, canvas: &mut Canvas, stage: &Stage, area: Rect) {
         let theme = &stage.theme;
-        let (y, (least, most)) = (area.y + 30.0, self.span);
+        let (y, (least, most)) = (area.y + 32.0, self.span);
         let (left, right) = (area.x + 8.0, area.right() - 8.0);
         // The infinities lie at the very ends, set off from the finite stretch.
         let place = |amount: Payoff| match amount.approximate() {
@@ -40,12 +40,12 @@ impl NumberLine {
         }
         canvas.disc(point(v, y), 5.5, Paint::new(theme.now, Stroke::new(theme.paper, 1.0)));
 
-        let style = TextStyle::new(Font::Bold, 16.0, theme.result);
+        let style = TextStyle::new(Font::Bold, SMALL_PRINT, theme.result);
         let label = |at: usize| {
             wrap::clip(
                 &format!("{} = {}", ["α", "β", "v"][at], self.marks[at].1),
                 Font::Bold,
-                16.0,
+                SMALL_PRINT,
                 area.width / 2.0 - 8.0,
             )
         };
@@ -57,7 +57,7 @@ impl NumberLine {
             (above[0].0 - first / 2.0).min(between - first - 6.0).min(area.right() - first - second - 12.0).max(area.x);
         let second_x = (above[1].0 - second / 2.0).max(first_x + first + 12.0).min(area.right() - second);
         for ((_, text), x) in above.into_iter().zip([first_x, second_x]) {
-            canvas.text(text, point(x, y - 21.0), style);
+            canvas.text(text, point(x, y - 22.0), style);
         }
         let width = style.width(&label(2));
         canvas.text(
@@ -72,7 +72,7 @@ impl NumberLine {
 pub fn draw_work(canvas: &mut Canvas, stage: &Stage, counts: [[usize; 2]; 2], area: Rect) {
     let theme = &stage.theme;
     let row = (area.height / 6.4).min(34.0).floor();
-    let size = (row * 0.68).floor().clamp(MIN_SIZE, 20.0);
+    let size = (row * 0.68).floor().clamp(SMALL_PRINT, 22.0);
     let mut y = area.y + row / 2.0;
     for (heading, [all, taken]) in ["panel-nodes-visited", "panel-leaves-read"].into_iter().zip(counts) {
         canvas.text(stage.lang.word(heading), point(area.x, y), TextStyle::new(Font::Bold, size, theme.quiet));

@@ -7,6 +7,7 @@ mod prose;
 mod working;
 
 pub use arrangement::{Arrangement, Needs};
+pub use code::draw as draw_code;
 pub use gauges::NumberLine;
 pub use prose::{Page, paginate};
 pub use working::Block;
@@ -18,6 +19,12 @@ use crate::scene::{Canvas, Part, Rect, rect};
 use crate::trace::Listing;
 
 const LARGEST_CODE: f64 = 20.0;
+/// Beside a figure: the most that pseudocode takes, what other leads leave to the blocks, and the gap above those.
+const CODE_HEIGHT: f64 = 296.0;
+const BLOCKS_HEIGHT: f64 = 150.0;
+const BLOCKS_GAP: f64 = 12.0;
+/// Below a figure.
+const LEAD_WIDTH: f64 = SIDE_WIDTH + 50.0;
 
 /// The first and largest panel.
 pub enum Lead<'a> {
@@ -27,39 +34,50 @@ pub enum Lead<'a> {
     Picture(Table<'a>),
 }
 
+impl Lead<'_> {
+    /// Returns the height used.
+    fn draw(&self, draft: &mut Draft, stage: &Stage, area: Rect) -> f64 {
+        let (canvas, theme) = (&mut draft.canvas, &stage.theme);
+        match self {
+            Self::Code(listing, running) => {
+                canvas.group(Part::Code, |canvas| code::draw(canvas, theme, listing, running, area, LARGEST_CODE))
+            }
+            Self::Prose(page) => {
+                draft.spoken.push(page.text());
+                canvas.group(Part::Prose, |canvas| page.draw(canvas, theme, area))
+            }
+            Self::Picture(table) => {
+                canvas.group(Part::Position, |canvas| picture::draw(canvas, stage, table, area));
+                area.height
+            }
+        }
+    }
+}
+
 impl Arrangement {
-    /// Draws `lead`, and the `blocks` in the room that it leaves.
+    /// Draws `lead`, and the `blocks` in the room that it leaves, as far as there is room and they are wanted.
     pub fn draw(&self, draft: &mut Draft, stage: &Stage, lead: &Lead, blocks: &[Block]) {
         if !self.has_panels() {
             return;
         }
-        if let Lead::Prose(page) = lead {
-            draft.spoken.push(page.text());
-        }
-        let canvas = &mut draft.canvas;
-        let area = self.panels;
-        let lead_area = match lead {
-            _ if blocks.is_empty() && !matches!(lead, Lead::Code(..)) => area,
-            Lead::Code(..) if self.is_beside => area.with_height(300.0),
-            _ if self.is_beside => area.with_height(area.height - 130.0),
-            _ => Rect { width: SIDE_WIDTH + 60.0, ..area },
-        };
-        let lead_height = match lead {
-            Lead::Code(listing, running) => canvas.group(Part::Code, |canvas| {
-                code::draw(canvas, &stage.theme, listing, running, lead_area, LARGEST_CODE)
-            }),
-            Lead::Prose(page) => canvas.group(Part::Prose, |canvas| page.draw(canvas, &stage.theme, lead_area)),
-            Lead::Picture(table) => {
-                canvas.group(Part::Position, |canvas| picture::draw(canvas, stage, table, lead_area));
-                lead_area.height
+        let blocks = if stage.panels.is_none_or(|panels| panels.state) { blocks } else { &[] };
+        let is_code = matches!(lead, Lead::Code(..));
+        let free = if is_code && stage.panels.is_some_and(|panels| !panels.code) {
+            self.panels
+        } else {
+            let area = match (self.is_beside, is_code) {
+                (_, false) if blocks.is_empty() => self.panels,
+                (true, true) => self.panels.with_height(CODE_HEIGHT),
+                (true, false) => self.panels.with_height(self.panels.height - BLOCKS_HEIGHT),
+                (false, _) => Rect { width: LEAD_WIDTH, ..self.panels },
+            };
+            let height = lead.draw(draft, stage, area);
+            match self.is_beside {
+                true => self.panels.below(height + BLOCKS_GAP),
+                false => rect(area.right() + GAP, area.y, self.panels.width - area.width - GAP, area.height),
             }
         };
-
-        let free = match self.is_beside {
-            true => area.below(lead_height + 12.0),
-            false => rect(lead_area.right() + GAP, area.y, area.width - lead_area.width - GAP, area.height),
-        };
-        canvas.group(Part::State, |canvas| self.draw_blocks(canvas, stage, blocks, free));
+        draft.canvas.group(Part::State, |canvas| self.draw_blocks(canvas, stage, blocks, free));
     }
 
     /// One under another beside the figure, and side by side below it.

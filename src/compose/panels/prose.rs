@@ -24,7 +24,8 @@ struct Line {
 
 /// At least one page.
 pub fn paginate(paragraphs: &[String], area: Rect, largest: f64) -> Vec<Page> {
-    let one_page = wrap::sizes(largest, 17.0).map(|size| set(paragraphs, area, size)).find(|pages| pages.len() == 1);
+    let one_page =
+        wrap::sizes(largest, wrap::SMALL_PRINT).map(|size| set(paragraphs, area, size)).find(|pages| pages.len() == 1);
     one_page.unwrap_or_else(|| set(paragraphs, area, largest.min(20.0)))
 }
 

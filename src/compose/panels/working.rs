@@ -7,10 +7,15 @@ use crate::scene::{Canvas, Rect, TextStyle, point};
 use crate::text::Phrase;
 use crate::text::font::Font;
 use crate::text::notation::{Formula, Wording};
-use crate::text::wrap::{self, MIN_SIZE};
+use crate::text::wrap::{self, SMALL_PRINT};
 use crate::trace::Facts;
 
-const HEADING: f64 = 26.0;
+const HEADING: f64 = 27.0;
+/// The distance between rows, and the size of their type: where all of them fit so, and where they do not.
+const ROOMY: (f64, f64) = (34.0, 22.0);
+const CRAMPED: (f64, f64) = (26.0, SMALL_PRINT);
+/// Of a heading with two lines of a result.
+const LEAST_HEIGHT: f64 = 92.0;
 const RESULT_LEADING: f64 = 1.3;
 
 /// A step's [`Panel`](crate::trace::Panel), filled in from the state and ready to draw.
@@ -34,18 +39,34 @@ impl Block {
     /// No panel has room for more calls.
     pub const MOST_CALLS: usize = 12;
 
+    /// Without what repeats the `formula` at the foot of its slide.
+    pub fn without(self, formula: &str) -> Self {
+        match self {
+            Self::Result(_, result) if result.fullest() == formula => Self::Empty,
+            Self::Facts(mut facts) => {
+                if let Some(at) = facts.lines.iter().position(|line| line.fullest() == formula) {
+                    facts.lines.remove(at);
+                    let others = facts.present.filter(|&present| present != at);
+                    facts.present = others.map(|present| if present > at { present - 1 } else { present });
+                }
+                if facts.lines.is_empty() { Self::Empty } else { Self::Facts(facts) }
+            }
+            block => block,
+        }
+    }
+
     pub(super) fn is_elastic(&self) -> bool {
         matches!(self, Self::Empty | Self::Stack { .. } | Self::Facts(_))
     }
 
     pub(super) fn least_height(&self) -> f64 {
-        if matches!(self, Self::Window(_)) { NumberLine::HEIGHT } else { 92.0 }
+        if matches!(self, Self::Window(_)) { NumberLine::HEIGHT } else { LEAST_HEIGHT }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, stage: &Stage, area: Rect) {
         let mut heading = |phrase: &Phrase| {
-            let text = wrap::clip(&stage.lang.say(phrase), Font::Bold, 16.0, area.width);
-            canvas.text(text, point(area.x, area.y + 11.0), TextStyle::new(Font::Bold, 16.0, stage.theme.quiet));
+            let text = wrap::clip(&stage.lang.say(phrase), Font::Bold, SMALL_PRINT, area.width);
+            canvas.text(text, point(area.x, area.y + 11.0), TextStyle::new(Font::Bold, SMALL_PRINT, stage.theme.quiet));
             area.below(HEADING)
         };
         match self {
@@ -69,16 +90,17 @@ impl Block {
 }
 
 fn draw_stack(canvas: &mut Canvas, stage: &Stage, calls: &[(String, String)], depth: usize, area: Rect) {
+    const ROOMY_CALLS: f64 = 6.0;
+    const LARGEST_CALL: f64 = 20.0;
     let theme = &stage.theme;
-    let pitch = if area.height >= 130.0 { 33.0 } else { 26.0 };
-    let pitch = if depth as f64 * pitch > area.height { 24.0 } else { pitch };
+    // The pitch depends on the room alone, so that rows stay put as calls come and go.
+    let (pitch, size) = if area.height >= ROOMY_CALLS * ROOMY.0 { (ROOMY.0, LARGEST_CALL) } else { CRAMPED };
     let room = ((area.height + 3.0) / pitch) as usize;
     let shown = if depth <= room { depth } else { room.saturating_sub(1).min(calls.len()) };
-    let size = if pitch > 30.0 { 17.0 } else { 15.0 };
     for (index, (call, holds)) in calls.iter().take(shown).enumerate() {
         let row = area.below(index as f64 * pitch).with_height(pitch - 3.0);
         canvas.rounded(row, 6.0, if index == 0 { theme.now_tint } else { theme.panel });
-        let (_, size) = wrap::shrink(&format!("{call} _{holds}"), Font::Mono, size, MIN_SIZE, row.width - 20.0);
+        let (_, size) = wrap::shrink(&format!("{call} _{holds}"), Font::Mono, size, SMALL_PRINT, row.width - 20.0);
         let style = TextStyle::new(Font::Mono, size, theme.ink);
         let holds = wrap::clip(holds, Font::Mono, size, row.width * 0.66);
         let call = wrap::clip(call, Font::Mono, size, row.width - style.width(&holds) - 26.0);
@@ -89,14 +111,14 @@ fn draw_stack(canvas: &mut Canvas, stage: &Stage, calls: &[(String, String)], de
         let more = stage.lang.say(&Phrase::new("panel-stack-more").with("count", depth - shown));
         canvas.text(
             more,
-            point(area.x + 10.0, area.y + shown as f64 * pitch + 10.0),
-            TextStyle::new(Font::Sans, 15.0, theme.quiet),
+            point(area.x + 10.0, area.y + shown as f64 * pitch + 11.0),
+            TextStyle::new(Font::Sans, SMALL_PRINT, theme.quiet),
         );
     }
 }
 
 fn draw_facts(canvas: &mut Canvas, stage: &Stage, facts: &Facts, area: Rect) {
-    let pitch = if facts.lines.len() as f64 * 34.0 <= area.height { 34.0 } else { 23.0 };
+    let (pitch, largest) = if facts.lines.len() as f64 * ROOMY.0 <= area.height { ROOMY } else { CRAMPED };
     let room = ((area.height / pitch) as usize).max(1);
     let first = facts.present.unwrap_or(0).saturating_sub(room / 2).min(facts.lines.len().saturating_sub(room));
     for (row, (index, line)) in facts.lines.iter().enumerate().skip(first).take(room).enumerate() {
@@ -105,7 +127,7 @@ fn draw_facts(canvas: &mut Canvas, stage: &Stage, facts: &Facts, area: Rect) {
         if is_present {
             canvas.rounded(frame, 6.0, stage.theme.now_tint);
         }
-        let (text, size) = fit_formula(line, if pitch > 30.0 { 21.0 } else { 17.0 }, 16.0, frame.width - 16.0);
+        let (text, size) = fit_formula(line, largest, SMALL_PRINT, frame.width - 16.0);
         let font = if is_present { Font::Bold } else { Font::Sans };
         canvas.formula(text, point(frame.x + 8.0, frame.centre().y), TextStyle::new(font, size, stage.theme.ink));
     }
@@ -125,7 +147,7 @@ fn draw_result(canvas: &mut Canvas, stage: &Stage, formula: &Formula, area: Rect
 /// The lines of the fullest wording that fits in `area`, and their size.
 fn fit_result(formula: &Formula, area: Rect) -> (Vec<Wording>, f64) {
     const LARGE_SIZES: [f64; 2] = [26.0, 22.0];
-    const SMALL_SIZES: [f64; 2] = [19.0, 17.0];
+    const SMALL_SIZES: [f64; 2] = [20.0, SMALL_PRINT];
     /// A longer set in large type would outshout the figure.
     const MOST_LARGE_CHARACTERS: usize = 80;
     let lines_at = |size: f64| ((area.height / (size * RESULT_LEADING)) as usize).max(1);
@@ -139,6 +161,6 @@ fn fit_result(formula: &Formula, area: Rect) -> (Vec<Wording>, f64) {
         }
     }
     let shortest = formula.wordings().last().cloned().unwrap_or_default();
-    let lines = wrap::wrap_within(&shortest.text, Font::Bold, MIN_SIZE, area.width, lines_at(MIN_SIZE));
-    (shortest.shown_as(lines), MIN_SIZE)
+    let lines = wrap::wrap_within(&shortest.text, Font::Bold, SMALL_PRINT, area.width, lines_at(SMALL_PRINT));
+    (shortest.shown_as(lines), SMALL_PRINT)
 }

@@ -14,6 +14,7 @@ use crate::rules::{Rules, Unfolded};
 use crate::scene::{Canvas, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::notation;
+use crate::text::wrap::SMALL_PRINT;
 use crate::text::{Phrase, wrap};
 use crate::trace::Step;
 
@@ -106,8 +107,8 @@ impl TreeStory<'_> {
             let (name, size) = wrap::shrink(
                 &lang.say(&Phrase::new(name).with("b", effort.branching)),
                 Font::Sans,
-                20.0,
-                15.0,
+                22.0,
+                SMALL_PRINT,
                 panel.width - 110.0,
             );
             figure.text(name, point(panel.x + 42.0, y), TextStyle::new(Font::Sans, size, theme.ink));
@@ -120,10 +121,10 @@ impl TreeStory<'_> {
             (false, false) => "effort-method",
         });
         figure.lines(
-            &wrap::wrap(&method, Font::Sans, 17.0, panel.width),
+            &wrap::wrap(&method, Font::Sans, SMALL_PRINT, panel.width),
             point(panel.x, y + 40.0),
-            23.0,
-            TextStyle::new(Font::Sans, 17.0, theme.quiet),
+            25.0,
+            TextStyle::new(Font::Sans, SMALL_PRINT, theme.quiet),
         );
 
         draft.figure(figure);

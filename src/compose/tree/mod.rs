@@ -69,7 +69,8 @@ impl<'a> TreeStory<'a> {
         let mut needs = Needs::new(&self.game.options, run.trace.listing(self.stage.lang).lines().len());
         needs.is_about_code |= method.is_about_code;
         let mut sequence = self.sequence_for(needs, &format!("{}-title", algorithm.name), inside, &content);
-        let TreeSubject { legend, notes, .. } = &mut sequence.subject;
+        sequence.convention = method.prunes.then(|| self.convention());
+        let legend = &mut sequence.subject.legend;
         if run.trace.steps.len() > 1 {
             legend.push(self.key(Progress::Unvisited, "legend-unknown"));
             legend.push(self.key(Progress::Current, "legend-current"));
@@ -78,7 +79,6 @@ impl<'a> TreeStory<'a> {
             }
         }
         if method.prunes {
-            notes.push(self.convention());
             legend.push(self.key(Progress::Cut, "legend-cut"));
         }
         sequence.add_run(&run.trace).map_err(|error| self.game.blame("detail", error))?;

@@ -5,7 +5,7 @@ use super::figure::{Figure, Inside};
 use super::node::{self, NodeLook, Progress};
 use super::view::View;
 use crate::algorithms::{backward_induction, search};
-use crate::compose::legend;
+use crate::compose::legend::Legend;
 use crate::compose::panels::{Arrangement, Block, NumberLine};
 use crate::compose::sequence::Subject;
 use crate::graph::Id;
@@ -55,9 +55,9 @@ impl Subject for TreeSubject<'_> {
         notes
     }
 
-    fn draw_legend(&self, canvas: &mut Canvas) {
+    fn legend(&self) -> Legend {
         let theme = &self.story.stage.theme;
-        legend::draw(canvas, self.story.stage, &self.legend, |canvas, look, frame| {
+        Legend::new(self.story.stage, &self.legend, |canvas, look, frame| {
             if look.1 == Progress::Cut {
                 let far = frame.corner() + point(frame.width, frame.height);
                 canvas.line(frame.corner(), far, Stroke::new(theme.arc, 1.2).dashed());
@@ -65,7 +65,7 @@ impl Subject for TreeSubject<'_> {
             } else {
                 look.draw(canvas, theme, frame);
             }
-        });
+        })
     }
 
     fn block(&self, panel: &Panel, state: &State) -> Option<Block> {

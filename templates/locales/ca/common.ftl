@@ -17,6 +17,8 @@ play-move = { $skipped ->
         [one] { $skipped } jugada després…{" "}
        *[other] { $skipped } jugades després…{" "}
     }{ $sentence }
+briefing-marks = Aquestes marques mostren per on va l’algorisme.
+briefing-code = Aquest és l’algorisme que segueixen, pas a pas, les diapositives següents.
 legend-current = aquest pas
 legend-unknown = encara per resoldre
 panel-stack = Pila de crides

@@ -17,6 +17,8 @@ play-move = { $skipped ->
         [one] { $skipped } move later…{" "}
        *[other] { $skipped } moves later…{" "}
     }{ $sentence }
+briefing-marks = These marks show how far the algorithm has come.
+briefing-code = This is the algorithm that the next slides follow, step by step.
 legend-current = this step
 legend-unknown = not yet known
 panel-stack = Call stack

@@ -23,6 +23,8 @@ play-move = { $skipped ->
         [one] { $skipped } jugada después…{" "}
        *[other] { $skipped } jugadas después…{" "}
     }{ $sentence }
+briefing-marks = Estas marcas muestran por dónde va el algoritmo.
+briefing-code = Este es el algoritmo que siguen, paso a paso, las próximas diapositivas.
 legend-current = este paso
 legend-unknown = aún sin resolver
 panel-stack = Pila de llamadas
