@@ -13,15 +13,15 @@ note-convention = poda si { $early ->
        *[no] comprovar i després actualitzar
     }
 alpha-beta-begin = A l’arrel, { $s }, juga { $turn }. { $full ->
-        [yes] Ningú no té res assegurat encara, així que la finestra és la més ampla possible.
-       *[no] La cerca comença amb una finestra estreta: fora d’ella n’hi ha prou amb una fita.
+        [yes] Ningú no té res assegurat encara: la finestra és la més ampla possible.
+       *[no] La finestra inicial és estreta: fora d’ella n’hi ha prou amb una fita.
     }
 alpha-beta-open = { $parent } passa la seva finestra al node { $s }, on juga { $turn }.
 alpha-beta-call = { $s } espera mentre una crida nova explora { $c } amb la mateixa finestra.
 alpha-beta-fold = { $sentence } { $turn ->
-        [MAX] α puja
-       *[MIN] β baixa
-    } amb ell.
+        [MAX] α també puja
+       *[MIN] β també baixa
+    }.
 alpha-beta-update = { $changed ->
         [yes] Al node { $s }, { $turn } s’assegura més que abans, així que la finestra s’estreny.
        *[no] Al node { $s }, { $turn } no s’assegura més que abans, així que la finestra no canvia.
@@ -30,9 +30,12 @@ alpha-beta-no-cut = { $other } encara no té motiu per evitar { $s }, així que 
 alpha-beta-holder = { $up ->
         [1] {""}
        *[other] Poda profunda:{" "}
-    }{ $other } ja té { $bound } al node { $at }{ $up ->
+    }{ $other } { $up ->
+        [1] ja té
+       *[other] té
+    } { $bound } al node { $at }{ $up ->
         [1] {""}
-       *[other] , { $up } nivells més amunt
+       *[other] , { $up } nivells amunt
     }
 alpha-beta-holder-window = La finestra inicial concedeix { $bound } a { $other }
 alpha-beta-reason = { $holder }, i { $turn } pot { $turn ->
@@ -41,11 +44,11 @@ alpha-beta-reason = { $holder }, i { $turn } pot { $turn ->
     } { $s } a { $v }.
 alpha-beta-unbeatable = { $turn } té { $v } al node { $s }, i res no ho pot superar.
 alpha-beta-cut = { $reason } Cal podar { $many ->
-        [yes] els altres { $count } fills
+        [yes] { $count } fills
        *[no] { $skipped }
     }.
-alpha-beta-bound = Al node { $s }, v = { $v } prové de la fita d’un fill, no d’un valor exacte. Per això { $s } també retorna només una fita: { $value }.
-alpha-beta-clamped = Al node { $s }, v = { $v } queda fora de la finestra. Amb fail-hard es retorna la vora de la finestra: la fita { $value }.
+alpha-beta-bound = Al node { $s }, v = { $v } prové de la fita d’un fill, així que { $s } també retorna només una fita: { $value }.
+alpha-beta-clamped = Al node { $s }, v = { $v } queda fora de la finestra. Amb fail-hard se’n retorna la vora: la fita { $value }.
 alpha-beta-saving = Minimax visita els { $nodes } nodes i llegeix { $leaves } fulles. Alfa-beta n’ha visitat { $visited } i n’ha llegit { $read }.
 alpha-beta-no-saving = En aquest ordre no s’ha pogut podar res, així que alfa-beta ha treballat tant com minimax.
 panel-nodes-visited = Nodes visitats
@@ -69,8 +72,8 @@ effort-at-depth = a profunditat { $depth }
 effort-method = Cada punt és una cerca real amb la finestra completa. Si s’atura abans, cada node compta com una fulla amb el seu valor real. La fita arriba fins a la primera fulla, i b és el menor nombre de fills per sobre.
 effort-method-infinite = Cada punt és una cerca real amb la finestra completa. Si s’atura abans, cada node compta com una fulla amb el seu valor real. No es dibuixa la fita de Knuth i Moore, que exigeix que el valor del joc sigui finit.
 effort-method-uniform = Cada punt és una cerca real en un arbre de pagaments aleatoris. Cap ordre no pot llegir menys fulles que la fita de Knuth i Moore.
-effort-this-game = Fulles llegides en aquest joc: { $all } amb minimax; amb alfa-beta, { $given } en l’ordre propi del joc i { $best } amb les millors jugades primer.
-effort-uniform = De { $all } fulles, alfa-beta en llegeix { $given } en un ordre aleatori, i només { $best } amb les millors jugades primer.
+effort-this-game = Minimax llegeix { $all } fulles; alfa-beta, { $given } en l’ordre del joc i { $best } amb les millors jugades primer.
+effort-uniform = De { $all } fulles, alfa-beta en llegeix { $given } en ordre aleatori, i { $best } amb les millors jugades primer.
 effort-formula = Knuth–Moore:
 # Twelve lines under every convention: the steps refer to them by number.
 alpha-beta-code =

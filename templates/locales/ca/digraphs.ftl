@@ -39,7 +39,7 @@ kernel-result = El nucli és complet. La posició inicial, { $start }, { $inside
         [yes] hi pertany: guanya el segon
        *[no] no hi pertany: guanya el primer
     } jugador.
-kernel-result-no-start = No hi ha una única posició inicial: el primer jugador guanya des dels vèrtexs de fora del nucli i perd des dels de dins.
+kernel-result-no-start = Sense un únic inici, el primer jugador guanya des de fora del nucli i perd des de dins.
 check-title = Comprovació: K és estable i absorbent
 check-code =
     estable: per a tot x de K, @stable
@@ -63,11 +63,11 @@ check-absorbing = K és absorbent: { $count ->
 verdict-strategy = L’estratègia guanyadora és entrar a K a cada torn. Com que K és estable, el rival n’ha de sortir; com que és absorbent, sempre s’hi pot tornar a entrar.
 verdict-ending = Tot vèrtex terminal és a K, així que qui sempre entra a K fa la darrera jugada.
 verdict-ending-misere = Les posicions finals del joc són fora de K, així que és el rival qui fa la darrera jugada, i perd.
-verdict-first = Guanya el primer jugador, perquè { $start } és fora del nucli. { $count ->
-        [one] L’única jugada guanyadora
+verdict-first = { $start } és fora del nucli: guanya el primer. { $count ->
+        [one] Única jugada guanyadora
        *[other] Jugades guanyadores
     }: { $moves }.
-verdict-second = Guanya el segon jugador: la posició inicial, { $start }, és al nucli, i el primer no té cap jugada que hi entri.
+verdict-second = Guanya el segon jugador: l’inici, { $start }, és al nucli, i el primer no té cap jugada que hi entri.
 verdict-first-by-default = El primer jugador no pot jugar, i en el joc misère això és guanyar.
 report-first = Guanya el primer jugador des de la posició { $start }, anant a { $moves }.
 play-begin = La partida comença a { $start }, { $inside ->

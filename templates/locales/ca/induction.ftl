@@ -11,16 +11,16 @@ backward-induction-code =
         v(s) ← la mitjana ponderada @mean
     retornar v(arrel) @return
 induction-begin = Al principi només les fulles tenen valor: un pagament per a cada jugador, en aquest ordre.
-induction-picks = Al node { $s } juga { $player }, que només mira el pagament número { $number }. El més gran{ $tied ->
-        [yes] , el primer dels empatats
-       *[no] {""}
-    }: { $move }.
-induction-level = A profunditat { $ply }, cadascun d’aquests { $count } nodes pren el fill que prefereix el seu jugador, o la mitjana si decideix l’atzar.
-induction-result = Si cada jugador tria el que més li convé, els pagaments { $kind ->
-        [expected] esperats{" "}
-        [estimated] estimats{" "}
-       *[sure] {""}
-    }són ({ $payoffs }). { $advice }
+induction-picks = Al node { $s }, { $player } tria el { $tied ->
+        [yes] primer màxim
+       *[no] màxim
+    } del pagament número { $number }: { $move }.
+induction-level = A profunditat { $ply }, aquests { $count } nodes prenen el fill que prefereix qui juga, o la mitjana si hi ha atzar.
+induction-result = Amb joc òptim, { $kind ->
+        [expected] s’espera
+        [estimated] s’estima
+       *[sure] els pagaments són
+    } ({ $payoffs }). { $advice }
 induction-advice = Comença { $player }: { $move }.
 player-numbered = Jugador { $number }
 player-tag = J

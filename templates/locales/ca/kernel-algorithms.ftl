@@ -10,7 +10,7 @@ levels-code =
     per a cada x, per nivell creixent: @loop
       si Γ(x) ∩ K = ∅: afegir x a K @test
     retornar K @return
-levels-begin = Primer es troba el nivell de cada vèrtex. Depèn dels nivells dels seus successors, així que el càlcul és recursiu.
+levels-begin = Primer es troba el nivell de cada vèrtex. Depèn del dels successors: el càlcul és recursiu.
 levels-first-call = Encara no es coneix el nivell del vèrtex { $x }, així que el càlcul hi comença.
 levels-call = { $caller } necessita el nivell del seu successor { $x }, que encara no es coneix: s’apila una crida més.
 levels-descend = { $first } ha d’esperar { $calls ->
@@ -18,11 +18,11 @@ levels-descend = { $first } ha d’esperar { $calls ->
        *[other] un successor, i aquest un altre: s’apilen { $calls } crides més, fins a arribar a { $last }
     }.
 levels-terminal = { $x } no té successors: és terminal, així que el seu nivell és 0.
-levels-return = Entre els successors del vèrtex { $x }, el nivell més alt és el del vèrtex { $y }. Així, { $x } és un nivell més amunt, al nivell { $level }.
-levels-grouped = Els vèrtexs s’agrupen en { $count } { $count ->
+levels-return = El successor del vèrtex { $x } de nivell més alt és { $y }, així que { $x } és un nivell més amunt: { $level }.
+levels-grouped = Hi ha { $count } { $count ->
         [one] nivell
        *[other] nivells
-    }. Per nivell creixent, cadascun va després de tots els seus successors.
+    }. Per nivell creixent, cada vèrtex va després de tots els seus successors.
 levels-heading = { $highest ->
         [0] Nivell 0
        *[other] Nivells de 0 a { $highest }
@@ -94,7 +94,7 @@ grundy-code =
       g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"} @mex
       si g(x) = 0: afegir x a K @test
     retornar K @return
-grundy-begin = Cada vèrtex rep el menor nombre que falta entre els valors dels seus successors, així que es comença pel final del joc.
+grundy-begin = Cada vèrtex rep el menor valor que falta entre els successors, així que es comença pel final.
 grundy-pick = Ara toca { $x }, perquè { $count ->
         [0] no té successors per esperar
         [one] el seu successor ja té valor
@@ -108,14 +108,14 @@ grundy-test = { $g ->
 grundy-added = El vèrtex afegit { $x } no té successors, així que el seu valor és 0 i entra al nucli.
 grundy-zero = { $count ->
         [0] { $x } no té successors
-       *[other] Cap jugada des del vèrtex { $x } no arriba a un valor 0
+       *[other] { $x } no porta a cap 0
     }, així que val 0 i entra al nucli: qui juga des d’aquí perd.
 grundy-positive = { $many ->
         [yes] { $x } té { $count } successors
-       *[no] Des del vèrtex { $x } es pot anar a { $successors }
-    }. El menor valor que hi falta és { $g }, així que { $x } queda fora del nucli.
-grundy-level = Cada vèrtex del nivell { $level } pren el mex dels valors dels seus successors. { $count ->
+       *[no] { $x } porta a { $successors }
+    }. El menor valor que hi falta és { $g }, així que queda fora del nucli.
+grundy-level = Cada vèrtex del nivell { $level } pren el mex dels successors. { $count ->
         [0] Cap no val 0
-        [one] { $joined } val 0 i entra al nucli
-       *[other] { $joined } valen 0 i entren al nucli
+        [one] { $joined } val 0 i entra a K
+       *[other] { $joined } valen 0 i entren a K
     }.

@@ -20,14 +20,14 @@ retrograde-terminals = { $count ->
     }
 retrograde-pick = Les etiquetes dels seus successors ja basten per decidir { $x }.
 retrograde-won = Des del vèrtex { $x } es pot anar a { $y }, on el rival perd. Així que qui juga a { $x } guanya.
-retrograde-lost = Tota jugada des del vèrtex { $x } deixa guanyar el rival, així que qui hi juga perd. Anar a { $y } és el que més ho endarrereix.
+retrograde-lost = A { $x }, tota jugada deixa guanyar el rival: qui juga perd. Anar a { $y } ho endarrereix al màxim.
 retrograde-round = Ronda { $distance }: { $count ->
         [one] un vèrtex té
        *[other] { $count } vèrtexs tenen
     } una jugada a P, o només jugades a N.
 retrograde-rest = { $count ->
         [0] Tots els vèrtexs tenen etiqueta, així que no en sobra cap com a empat.
-       *[other] No es pot etiquetar res més. Partint { $many ->
+       *[other] Partint { $many ->
             [yes] dels { $count } vèrtexs restants
            *[no] de { $rest }
         }, cap jugada no arriba a P, però alguna evita N: empat.

@@ -20,10 +20,10 @@ nim-sum-heap-code =
     si g(pila) = 0: qui juga perd @zero
     si no: anar a una opció de valor 0 @move
 nim-sum-begin = { $count ->
-        [one] El joc té una sola part.
-       *[other] El joc es descompon en { $count } parts independents.
-    } Cadascuna es resol per separat, sense construir el digraf del conjunt.
-nim-sum-part-pile = La part { $part } és una pila de Nim, que es pot convertir en qualsevol de més petita. El seu valor de Grundy és, doncs, la mida: { $value }.
+        [one] El joc té una sola part, que es resol tota sola.
+       *[other] Hi ha { $count } parts independents. Cadascuna es resol sola, sense el digraf del conjunt.
+    }
+nim-sum-part-pile = La part { $part } és una pila de Nim: pot passar a qualsevol de més petita, així que val la mida, { $value }.
 nim-sum-part-heap = La part { $part } és una pila. A partir dels valors de les piles més petites, el seu valor de Grundy és { $value }.
 nim-sum-part-digraph = La part { $part } té el seu propi digraf, de { $positions } { $positions ->
         [one] posició
@@ -41,27 +41,27 @@ nim-sum-total = La suma nim és { $total }. { $total ->
         [0] Totes les columnes són parelles, i qualsevol jugada ho espatllaria.
        *[other] No és 0, així que alguna jugada deixa parelles totes les columnes.
     }
-nim-sum-pick = La primera columna senar és la de pes { $weight }. La part { $part } hi té un 1, així que en canviar les columnes senars el seu valor baixa.
+nim-sum-pick = La primera columna senar és la de pes { $weight }. La part { $part } hi té un 1: baixa en canviar les senars.
 nim-sum-flip = La columna de pes { $weight } és { $odd ->
         [yes] senar, així que la part { $part } ha de canviar
        *[no] parella, així que la part { $part } conserva
     } el seu dígit.
-nim-sum-move = Tot valor més petit és a una jugada. A la part { $part }, passar de { $from } a { $to } dona el valor { $target }, i la suma queda en 0.
+nim-sum-move = Tot valor menor és a una jugada: a la part { $part }, anar de { $from } a { $to } dona { $target }, i la suma és 0.
 nim-sum-second = El valor de Grundy de l’inici és 0, així que guanya el segon jugador.
 nim-sum-first = El valor de Grundy de l’inici no és 0, així que guanya el primer jugador, anant a { $moves }.
-nim-sum-first-some = El valor de Grundy de l’inici no és 0, així que guanya el primer jugador, de massa maneres per enumerar-les. Una és anar a { $move }.
+nim-sum-first-some = L’inici no val 0, així que guanya el primer jugador, de moltes maneres. Una és anar a { $move }.
 nim-sum-first-one = Guanya el primer jugador, i d’una sola manera: { $move }.
 nim-sum-heap-begin = Només cal valorar piles soles, perquè diverses piles són una suma. Es comença per la més petita.
 nim-sum-heap = { $kind ->
         [none] Una pila de { $n } no admet jugades, així que val { $g }.
-        [splits] Una jugada pot partir una pila de { $n } en dues, que valen la seva suma nim. El menor valor que falta entre les opcions és { $g }.
+        [splits] Una pila de { $n } es pot partir en dues, que valen la suma nim. El mex de les opcions és { $g }.
        *[plain] El menor valor que falta entre les opcions d’una pila de { $n } és { $g }.
     }
 nim-sum-heap-later = { $skipped ->
         [0] {""}
-       *[other] I així successivament.{" "}
+       *[other] Etcètera.{" "}
     }{ $sentence }
-nim-sum-split = Una jugada deixa piles de { $heaps }. Els seus valors són iguals, així que totes les columnes són parelles i la suma és 0.
+nim-sum-split = Una jugada deixa piles de { $heaps }. Valen el mateix, així que tota columna és parella i la suma és 0.
 nim-sum-strategy = L’estratègia guanyadora és deixar, a cada torn, una posició de suma nim 0.
 nim-sum-strategy-back = Tota resposta canvia el valor d’una sola part, així que la suma deixa de ser 0, i el mateix mètode la torna a 0.
 panel-winning-moves = Les jugades guanyadores porten a
@@ -72,6 +72,6 @@ sequence-title = La successió de Grundy
 sequence-heap = n, la mida de la pila
 sequence-period = període { $length }
 sequence-none = No es veu cap període en les piles de fins a { $last }.
-sequence-observed = A partir de { $from }, els valors semblen repetir-se amb període { $length }. S’ha observat fins a { $last }, però no està demostrat.
-sequence-proved-subtraction = Període { $length } a partir de { $from }, demostrat: es compleix de n = { $from } a { $last }, un tram tan llarg com la jugada més gran, i cada valor només depèn d’un tram així.
-sequence-proved-octal = Període { $length } a partir de { $from }, demostrat: es compleix de n = { $from } a { $last }, i amb això n’hi ha prou pel teorema de Guy i Smith.
+sequence-observed = Des de { $from }, els valors semblen tenir període { $length }. S’ha observat fins a { $last }, sense demostrar-ho.
+sequence-proved-subtraction = Període { $length } des de { $from }, demostrat: val de n = { $from } a { $last }, un tram tan llarg com la jugada més gran.
+sequence-proved-octal = Període { $length } des de { $from }, demostrat: es compleix de n = { $from } a { $last }, i basta per Guy i Smith.

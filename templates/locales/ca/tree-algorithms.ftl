@@ -19,10 +19,10 @@ minimax-turn = Al node { $s } juga { $turn }, així que prendrà el més { $turn
         [MAX] gran
        *[MIN] petit
     } dels valors dels seus fills.
-minimax-level = A profunditat { $ply } juga { $turn } en aquests { $count } nodes, així que cadascun pren el més { $turn ->
+minimax-level = A profunditat { $ply } juga { $turn } en aquests { $count } nodes: cadascun pren el valor més { $turn ->
         [MAX] gran
        *[MIN] petit
-    } dels valors dels seus fills.
+    } dels fills.
 backtracking-title = Minimax amb tornada enrere
 backtracking-term = Tornada enrere
 backtracking-definition = Un programa no necessita construir l’arbre. Segueix una sola línia de joc cada vegada, i cada node obert guarda v, el millor valor fins ara.
@@ -45,12 +45,12 @@ search-fold = { $c } { $kind ->
         [bound] retorna la fita
        *[inner] retorna
     } { $w }. { $better ->
-        [yes] És millor per a { $turn }, així que v passa a ser
-       *[no] No és millor per a { $turn }, així que v continua sent
+        [yes] És millor per a { $turn }, així que v passa a
+       *[no] No és millor per a { $turn }: v es queda en
     } { $v } a { $s }.
-backtracking-open = Al node { $s } juga { $turn }, que encara no ha vist cap fill: v comença amb el pitjor que podria obtenir { $turn }.
+backtracking-open = Al node { $s } juga { $turn }, que no ha vist cap fill: v comença amb el pitjor que podria obtenir { $turn }.
 search-child = La jugada següent al node { $s }: { $move }.
-backtracking-no-prune = La tornada enrere simple no té motiu per saltar-se { $c }. La poda alfa-beta és una prova d’aquest tipus.
+backtracking-no-prune = La tornada enrere simple no té motiu per saltar-se { $c }. Alfa-beta és una prova d’aquest tipus.
 search-call = { $s } espera mentre una crida nova troba el valor del node { $c }.
 search-estimate = { $s } és al límit de profunditat, així que la crida retorna una estimació.
 expectimax-title = Expectimax: la mitjana sobre l’atzar

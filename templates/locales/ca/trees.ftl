@@ -38,16 +38,16 @@ definitions-value-estimated = Amb un límit de profunditat, el valor d’un node
 definitions-value-expected = El valor d’un node és el pagament mitjà que se n’obté, segons el que faci l’atzar, si tots dos jugadors juguen tan bé com poden.
 definitions-searches = El valor del joc és el valor de l’arrel, i es troba pujant des de les fulles.
 definitions-searches-estimated = El valor de l’arrel es troba pujant des de les fulles, i és una estimació del valor del joc.
-tree-picks = Al node { $s } juga { $turn }, que tria el valor més { $turn ->
+tree-picks = Al node { $s }, { $turn } tria el valor més { $turn ->
         [MAX] gran
        *[MIN] petit
     }{ $tied ->
-        [yes] , el primer dels empatats
+        [yes] {" "}(el primer, si empaten)
        *[no] {""}
     }: { $move }.
 tree-result = { $estimated ->
         [yes] A aquesta profunditat
-       *[no] Amb el millor joc de tots dos
+       *[no] Amb joc òptim
     }, { $outcome }. { $advice }
 outcome-score = el pagament és { $value }
 outcome-margin = { $winner } guanya per { $margin }

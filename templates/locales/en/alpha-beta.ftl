@@ -13,7 +13,7 @@ note-convention = cut when { $early ->
        *[no] test, then update
     }
 alpha-beta-begin = { $turn } moves at the root, { $s }. { $full ->
-        [yes] Neither player is sure of anything yet, so the window is as wide as can be.
+        [yes] Nobody is sure of anything yet, so the window is as wide as can be.
        *[no] The search starts with a narrow window: outside it, a bound will do.
     }
 alpha-beta-open = { $parent } hands its window down to { $s }, where { $turn } moves.
@@ -30,7 +30,10 @@ alpha-beta-no-cut = { $other } has no reason yet to avoid { $s }, so nothing is 
 alpha-beta-holder = { $up ->
         [1] {""}
        *[other] Deep cut:{" "}
-    }{ $other } already has { $bound } at { $at }{ $up ->
+    }{ $other } { $up ->
+        [1] already has
+       *[other] has
+    } { $bound } at { $at }{ $up ->
         [1] {""}
        *[other] , { $up } levels up
     }
@@ -40,9 +43,9 @@ alpha-beta-reason = { $holder }, and { $turn } can { $turn ->
        *[MIN] hold
     } { $s } to { $v }.
 alpha-beta-unbeatable = { $turn } has { $v } at { $s }, which nothing can beat.
-alpha-beta-cut = { $reason } So { $many ->
-        [yes] its other { $count } children are
-       *[no] { $skipped } { $count ->
+alpha-beta-cut = { $reason } { $many ->
+        [yes] So { $count } children are
+       *[no] So { $skipped } { $count ->
             [one] is
            *[other] are
         }
@@ -72,7 +75,7 @@ effort-at-depth = at depth { $depth }
 effort-method = Each point is a real search with the full window. Where it stops early, a node counts as a leaf with its true value. The bound is drawn down to the first leaf, with b the fewest children of any node above.
 effort-method-infinite = Each point is a real search with the full window. Where it stops early, a node counts as a leaf with its true value. Knuth and Moore’s bound is not drawn: it needs a game whose value is finite.
 effort-method-uniform = Each point is a real search of a tree with random payoffs. No order can read fewer leaves than the bound of Knuth and Moore.
-effort-this-game = Leaves read in this game: { $all } by minimax; by alpha-beta, { $given } in the game’s own order and { $best } with the best moves first.
+effort-this-game = Minimax reads { $all } leaves; alpha-beta { $given } in the game’s order, and { $best } with the best moves first.
 effort-uniform = Of { $all } leaves, alpha-beta reads { $given } in a random order, and only { $best } with the best moves first.
 effort-formula = Knuth–Moore:
 # Twelve lines under every convention: the steps refer to them by number.

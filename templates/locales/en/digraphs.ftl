@@ -39,7 +39,7 @@ kernel-result = The kernel is complete. The start, { $start }, is { $inside ->
         [yes] in it, so the second
        *[no] outside it, so the first
     } player wins.
-kernel-result-no-start = There is no single start: the first player wins from any vertex outside the kernel, and loses from any in it.
+kernel-result-no-start = With no single start, the first player wins from outside the kernel, and loses from inside it.
 check-title = Check: K is stable and absorbing
 check-code =
     stable: for every x in K, @stable

@@ -11,12 +11,12 @@ backward-induction-code =
         v(s) ← the weighted mean @mean
     return v(root) @return
 induction-begin = At first only the leaves have values: a payoff for each player, in this order.
-induction-picks = { $player } moves at { $s }, and looks only at payoff number { $number }. The largest{ $tied ->
-        [yes] , first of those that tie
-       *[no] {""}
-    }: { $move }.
-induction-level = At depth { $ply }, each of these { $count } nodes takes the child that its player prefers, or the mean if chance decides.
-induction-result = When each player does what is best for them, the { $kind ->
+induction-picks = At { $s }, { $player } picks the { $tied ->
+        [yes] first of the largest
+       *[no] largest
+    } in payoff number { $number }: { $move }.
+induction-level = At depth { $ply }, these { $count } nodes each take the child that their player prefers, or chance’s mean.
+induction-result = With best play by each, the { $kind ->
         [expected] expected{" "}
         [estimated] estimated{" "}
        *[sure] {""}

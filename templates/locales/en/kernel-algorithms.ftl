@@ -10,9 +10,9 @@ levels-code =
     for each x, by rising level: @loop
       if Γ(x) ∩ K = ∅: add x to K @test
     return K @return
-levels-begin = First find each vertex’s level. It depends on the levels of its successors, so the computation is recursive.
+levels-begin = First find each vertex’s level. It depends on those of its successors, so the work is recursive.
 levels-first-call = The level of { $x } is not yet known, so a computation starts there.
-levels-call = { $caller } needs the level of its successor { $x }, which is not yet known: one more call goes on the stack.
+levels-call = { $caller } needs the level of its successor { $x }, not yet known: one more call goes on the stack.
 levels-descend = { $first } must wait for { $calls ->
         [one] its successor { $last }, whose level is not yet known
        *[other] a successor, and that one for another: { $calls } more calls pile up, down to { $last }
@@ -49,7 +49,7 @@ terminals-code =
       P ← the predecessors of T in D @predecessors
       delete T and P from D @delete
     return K @return
-terminals-begin = D starts as the whole digraph, and K starts empty. Each round decides some vertices and deletes them.
+terminals-begin = D starts as the whole digraph, and K empty. Each round decides some vertices and deletes them.
 terminals-heading = Round { $round }
 terminals-done = After { $count } { $count ->
         [one] round
@@ -94,7 +94,7 @@ grundy-code =
       g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"} @mex
       if g(x) = 0: add x to K @test
     return K @return
-grundy-begin = Each vertex gets the least value that none of its successors has, so the work starts where the game ends.
+grundy-begin = Each vertex gets the least value that no successor has, so the work starts where the game ends.
 grundy-pick = Next comes { $x }, since { $count ->
         [0] it has no successor to wait for
         [one] its successor has a value
@@ -108,14 +108,14 @@ grundy-test = { $g ->
 grundy-added = The added vertex { $x } has no successor, so its value is 0 and it joins the kernel.
 grundy-zero = { $count ->
         [0] { $x } has no successor
-       *[other] No move from { $x } reaches a value of 0
-    }, so it gets 0 and joins the kernel: whoever must move from here loses.
+       *[other] No move from { $x } reaches a 0
+    }, so it gets 0 and joins the kernel: the mover loses here.
 grundy-positive = { $many ->
         [yes] { $x } has { $count } successors
-       *[no] From { $x } a move reaches { $successors }
-    }. The least value missing there is { $g }, so { $x } is outside the kernel.
-grundy-level = Each vertex of level { $level } takes the mex of its successors’ values. { $count ->
+       *[no] { $x } leads to { $successors }
+    }. The least value missing there is { $g }, so it is outside the kernel.
+grundy-level = At level { $level }, each vertex takes its successors’ mex. { $count ->
         [0] None gets 0
-        [one] { $joined } gets 0 and joins the kernel
-       *[other] { $joined } get 0 and join the kernel
+        [one] { $joined } gets 0 and joins K
+       *[other] { $joined } get 0 and join K
     }.

@@ -10,7 +10,7 @@ retrograde-code =
     add all the others to D @drawn
     return P, N, D @return
 retrograde-heading = The labels; d(x) is the moves left
-retrograde-begin = Each position is labelled for the player who must move: P if they lose, N if they win, D if it is a draw.
+retrograde-begin = Each position is labelled for the player to move: P if they lose, N if they win, D if it is a draw.
 retrograde-terminals = { $count ->
         [0] No vertex is terminal, so there is nothing to work back from.
        *[other] { $plain ->
@@ -20,14 +20,14 @@ retrograde-terminals = { $count ->
     }
 retrograde-pick = The labels of its successors are now enough to decide { $x }.
 retrograde-won = From { $x } a move reaches { $y }, where the opponent loses. So the player to move at { $x } wins.
-retrograde-lost = Every move from { $x } lets the opponent win, so the player to move there loses. Moving to { $y } delays it longest.
+retrograde-lost = Every move from { $x } lets the opponent win, so the mover loses. Going to { $y } delays it most.
 retrograde-round = Round { $distance }: { $count ->
         [one] one vertex has
        *[other] { $count } vertices have
     } a move into P, or only moves into N.
 retrograde-rest = { $count ->
         [0] Every vertex has its label, so none is left over as a draw.
-       *[other] Nothing more can be labelled. From { $many ->
+       *[other] From { $many ->
             [yes] the { $count } vertices left
            *[no] { $rest }
         } no move reaches P, but some move avoids N: a draw.

@@ -20,9 +20,9 @@ nim-sum-heap-code =
     if g(heap) = 0: the mover loses @zero
     else: move to an option worth 0 @move
 nim-sum-begin = { $count ->
-        [one] The game has a single part.
-       *[other] The game falls into { $count } independent parts.
-    } Each is solved alone, so the digraph of the whole is never built.
+        [one] The game has a single part, which is solved alone.
+       *[other] The game has { $count } independent parts. Each is solved alone, with no digraph of the whole.
+    }
 nim-sum-part-pile = Part { $part } is a Nim pile, which can become any smaller one. So its Grundy value is its size, { $value }.
 nim-sum-part-heap = Part { $part } is one heap. From the values of the smaller heaps, its Grundy value is { $value }.
 nim-sum-part-digraph = Part { $part } has a digraph of its own, with { $positions } { $positions ->
@@ -41,20 +41,20 @@ nim-sum-total = The nim-sum is { $total }. { $total ->
         [0] Every column is even, and any move would spoil that.
        *[other] It is not 0, so some move makes every column even.
     }
-nim-sum-pick = The first odd column is that of { $weight }. Part { $part } has a 1 there, so changing its odd columns makes its value smaller.
+nim-sum-pick = The first odd column is that of { $weight }. Part { $part } has a 1 there, so flipping odd columns lowers its value.
 nim-sum-flip = The column of { $weight } is { $odd ->
         [yes] odd, so part { $part } must change
        *[no] even, so part { $part } keeps
     } its digit there.
-nim-sum-move = Every smaller value is one move away. In part { $part }, going from { $from } to { $to } gives the value { $target }, and the sum becomes 0.
+nim-sum-move = Any smaller value is one move away: in part { $part }, { $from } to { $to } gives { $target }, and the sum becomes 0.
 nim-sum-second = The Grundy value of the start is 0, so the second player wins.
 nim-sum-first = The Grundy value of the start is not 0, so the first player wins, by moving to { $moves }.
-nim-sum-first-some = The Grundy value of the start is not 0, so the first player wins, in too many ways to list. One is to move to { $move }.
+nim-sum-first-some = The start’s value is not 0, so the first player wins, in many ways. One is to move to { $move }.
 nim-sum-first-one = The first player wins, in one way only: { $move }.
-nim-sum-heap-begin = Only single heaps need a value of their own, since several heaps are a sum. They are found from the smallest up.
+nim-sum-heap-begin = Several heaps are a sum, so only single heaps need a value. They are found from the smallest up.
 nim-sum-heap = { $kind ->
         [none] A heap of { $n } allows no move, so its value is { $g }.
-        [splits] A move may split a heap of { $n } into two, worth their nim-sum. The least value that no option has is { $g }.
+        [splits] A heap of { $n } may split in two, worth their nim-sum. The least value missing is { $g }.
        *[plain] The least value that no option of a heap of { $n } has is { $g }.
     }
 nim-sum-heap-later = { $skipped ->
@@ -73,5 +73,5 @@ sequence-heap = n, the size of the heap
 sequence-period = period { $length }
 sequence-none = No period shows in the heaps up to { $last }.
 sequence-observed = From { $from } on, the values seem to repeat with period { $length }. That is observed up to { $last }, and not proved.
-sequence-proved-subtraction = Period { $length } from { $from } on, proved: it holds for n = { $from } to { $last }, a run as long as the largest take, and each value depends only on such a run.
-sequence-proved-octal = Period { $length } from { $from } on, proved: it holds for n = { $from } to { $last }, which by the theorem of Guy and Smith is enough.
+sequence-proved-subtraction = Period { $length } from { $from } on, proved: it holds for n = { $from } to { $last }, a run as long as the largest take.
+sequence-proved-octal = Period { $length } from { $from } on, proved: it holds for n = { $from } to { $last }, enough by Guy and Smith’s theorem.

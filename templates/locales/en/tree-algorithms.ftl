@@ -19,7 +19,7 @@ minimax-turn = { $turn } moves at { $s }, so it will take the { $turn ->
         [MAX] largest
        *[MIN] smallest
     } of its children’s values.
-minimax-level = At depth { $ply } it is the turn of { $turn } at these { $count } nodes, so each takes the { $turn ->
+minimax-level = At depth { $ply }, { $turn } moves at these { $count } nodes, so each takes the { $turn ->
         [MAX] largest
        *[MIN] smallest
     } of its children’s values.

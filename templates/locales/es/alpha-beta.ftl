@@ -13,8 +13,8 @@ note-convention = poda si { $early ->
        *[no] comprobar y luego actualizar
     }
 alpha-beta-begin = En la raíz, { $s }, juega { $turn }. { $full ->
-        [yes] Nadie tiene nada asegurado aún, así que la ventana es la más ancha posible.
-       *[no] La búsqueda empieza con una ventana estrecha: fuera de ella basta una cota.
+        [yes] Nadie tiene nada asegurado aún: la ventana es la más ancha posible.
+       *[no] La ventana inicial es estrecha: fuera de ella basta una cota.
     }
 alpha-beta-open = { $parent } pasa su ventana a { $s }, donde juega { $turn }.
 alpha-beta-call = { $s } espera mientras una nueva llamada explora { $c } con la misma ventana.
@@ -30,9 +30,12 @@ alpha-beta-no-cut = { $other } aún no tiene motivo para evitar { $s }, así que
 alpha-beta-holder = { $up ->
         [1] {""}
        *[other] Poda profunda:{" "}
-    }{ $other } ya tiene { $bound } en { $at }{ $up ->
+    }{ $other } { $up ->
+        [1] ya tiene
+       *[other] tiene
+    } { $bound } en { $at }{ $up ->
         [1] {""}
-       *[other] , { $up } niveles más arriba
+       *[other] , a { $up } niveles
     }
 alpha-beta-holder-window = La ventana inicial concede { $bound } a { $other }
 alpha-beta-reason = { $holder }, y { $turn } puede { $turn ->
@@ -41,14 +44,14 @@ alpha-beta-reason = { $holder }, y { $turn } puede { $turn ->
     } { $s } a { $v }.
 alpha-beta-unbeatable = { $turn } tiene { $v } en { $s }, y nada puede superarlo.
 alpha-beta-cut = { $reason } Se { $many ->
-        [yes] podan sus otros { $count } hijos
+        [yes] podan { $count } hijos
        *[no] { $count ->
             [one] poda
            *[other] podan
         } { $skipped }
     }.
-alpha-beta-bound = En { $s }, v = { $v } procede de la cota de un hijo, no de un valor exacto. Por eso { $s } también devuelve solo una cota: { $value }.
-alpha-beta-clamped = En { $s }, v = { $v } queda fuera de la ventana. Con fail-hard se devuelve el borde de la ventana: la cota { $value }.
+alpha-beta-bound = En { $s }, v = { $v } procede de la cota de un hijo, así que { $s } también devuelve solo una cota: { $value }.
+alpha-beta-clamped = En { $s }, v = { $v } queda fuera de la ventana. Con fail-hard se devuelve su borde: la cota { $value }.
 alpha-beta-saving = Minimax visita los { $nodes } nodos y lee { $leaves } hojas. Alfa-beta ha visitado { $visited } y ha leído { $read }.
 alpha-beta-no-saving = En este orden no se ha podido podar nada, así que alfa-beta ha trabajado tanto como minimax.
 panel-nodes-visited = Nodos visitados
@@ -72,7 +75,7 @@ effort-at-depth = a profundidad { $depth }
 effort-method = Cada punto es una búsqueda real con la ventana completa. Si se detiene antes, cada nodo cuenta como una hoja con su valor real. La cota llega hasta la primera hoja, y b es el menor número de hijos por encima.
 effort-method-infinite = Cada punto es una búsqueda real con la ventana completa. Si se detiene antes, cada nodo cuenta como una hoja con su valor real. No se dibuja la cota de Knuth y Moore, que exige que el valor del juego sea finito.
 effort-method-uniform = Cada punto es una búsqueda real en un árbol de pagos aleatorios. Ningún orden puede leer menos hojas que la cota de Knuth y Moore.
-effort-this-game = Hojas leídas en este juego: { $all } con minimax; con alfa-beta, { $given } en el orden propio del juego y { $best } con las mejores jugadas primero.
+effort-this-game = Minimax lee { $all } hojas; alfa-beta, { $given } en el orden del juego y { $best } con las mejores jugadas primero.
 effort-uniform = De { $all } hojas, alfa-beta lee { $given } en un orden aleatorio, y solo { $best } con las mejores jugadas primero.
 effort-formula = Knuth–Moore:
 # Twelve lines under every convention: the steps refer to them by number.

@@ -39,7 +39,7 @@ kernel-result = El núcleo está completo. La posición inicial, { $start }, est
         [yes] en él: gana el segundo
        *[no] fuera de él: gana el primer
     } jugador.
-kernel-result-no-start = No hay una única posición inicial: el primer jugador gana desde los vértices de fuera del núcleo y pierde desde los de dentro.
+kernel-result-no-start = Sin un único inicio, el primer jugador gana desde fuera del núcleo y pierde desde dentro.
 check-title = Comprobación: K es estable y absorbente
 check-code =
     estable: para todo x de K, @stable
@@ -58,16 +58,16 @@ check-absorbed-by = { $many ->
 check-absorbing = K es absorbente: { $count ->
         [0] no queda ningún vértice fuera
         [one] el único vértice de fuera tiene una jugada hacia K
-       *[other] cada uno de los { $count } vértices de fuera tiene una jugada hacia K
-    }. Por tanto, K es el núcleo.
+       *[other] los { $count } vértices de fuera tienen una jugada hacia K
+    }. Así, K es el núcleo.
 verdict-strategy = La estrategia ganadora es entrar en K en cada turno. Como K es estable, el rival tiene que salir; como es absorbente, siempre se puede volver a entrar.
 verdict-ending = Todo vértice terminal está en K, así que quien entra siempre en K hace la última jugada.
 verdict-ending-misere = Las posiciones finales del juego están fuera de K, así que es el rival quien hace la última jugada, y pierde.
-verdict-first = Gana el primer jugador, pues { $start } está fuera del núcleo. { $count ->
-        [one] La única jugada ganadora
+verdict-first = { $start } está fuera del núcleo: gana el primero. { $count ->
+        [one] Única jugada ganadora
        *[other] Jugadas ganadoras
     }: { $moves }.
-verdict-second = Gana el segundo jugador: la posición inicial, { $start }, está en el núcleo, y el primero no tiene ninguna jugada hacia él.
+verdict-second = Gana el segundo jugador: el inicio, { $start }, está en el núcleo, y ninguna jugada lleva a él.
 verdict-first-by-default = El primer jugador no puede jugar, y en el juego misère eso es ganar.
 report-first = Gana el primer jugador desde { $start }, yendo a { $moves }.
 play-begin = La partida empieza en { $start }, { $inside ->

@@ -11,16 +11,16 @@ backward-induction-code =
         v(s) ← la media ponderada @mean
     devolver v(raíz) @return
 induction-begin = Al principio solo las hojas tienen valor: un pago para cada jugador, en este orden.
-induction-picks = En { $s } juega { $player }, que solo mira el pago número { $number }. El mayor{ $tied ->
-        [yes] , el primero de los empatados
-       *[no] {""}
-    }: { $move }.
-induction-level = A profundidad { $ply }, cada uno de estos { $count } nodos toma el hijo que prefiere su jugador, o la media si decide el azar.
-induction-result = Si cada jugador elige lo que más le conviene, los pagos { $kind ->
-        [expected] esperados{" "}
-        [estimated] estimados{" "}
-       *[sure] {""}
-    }son ({ $payoffs }). { $advice }
+induction-picks = En { $s }, { $player } elige el { $tied ->
+        [yes] primer máximo
+       *[no] máximo
+    } del pago número { $number }: { $move }.
+induction-level = A profundidad { $ply }, estos { $count } nodos toman el hijo que prefiere su jugador, o la media si hay azar.
+induction-result = Con juego óptimo, { $kind ->
+        [expected] se espera
+        [estimated] se estima
+       *[sure] los pagos son
+    } ({ $payoffs }). { $advice }
 induction-advice = Empieza { $player }: { $move }.
 player-numbered = Jugador { $number }
 player-tag = J

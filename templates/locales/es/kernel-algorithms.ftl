@@ -10,7 +10,7 @@ levels-code =
     para cada x, por nivel creciente: @loop
       si Γ(x) ∩ K = ∅: añadir x a K @test
     devolver K @return
-levels-begin = Primero se halla el nivel de cada vértice. Depende de los niveles de sus sucesores, así que el cálculo es recursivo.
+levels-begin = Primero se halla el nivel de cada vértice. Depende del de sus sucesores: el cálculo es recursivo.
 levels-first-call = Aún no se conoce el nivel de { $x }, así que el cálculo empieza ahí.
 levels-call = { $caller } necesita el nivel de su sucesor { $x }, que aún no se conoce: se apila una llamada más.
 levels-descend = { $first } debe esperar a { $calls ->
@@ -18,11 +18,11 @@ levels-descend = { $first } debe esperar a { $calls ->
        *[other] un sucesor, y este a otro: se apilan { $calls } llamadas más, hasta llegar a { $last }
     }.
 levels-terminal = { $x } no tiene sucesores: es terminal, así que su nivel es 0.
-levels-return = Entre los sucesores de { $x }, el nivel más alto es el de { $y }. Así, { $x } está un nivel más arriba, en el { $level }.
-levels-grouped = Los vértices se agrupan en { $count } { $count ->
+levels-return = El sucesor de { $x } de nivel más alto es { $y }, así que { $x } está un nivel más arriba, en el { $level }.
+levels-grouped = Hay { $count } { $count ->
         [one] nivel
        *[other] niveles
-    }. Por nivel creciente, cada uno va después de todos sus sucesores.
+    }. Por nivel creciente, cada vértice va después de todos sus sucesores.
 levels-heading = { $highest ->
         [0] Nivel 0
        *[other] Niveles de 0 a { $highest }
@@ -94,7 +94,7 @@ grundy-code =
       g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"} @mex
       si g(x) = 0: añadir x a K @test
     devolver K @return
-grundy-begin = Cada vértice recibe el menor número que falta entre los valores de sus sucesores, así que se empieza por el final del juego.
+grundy-begin = Cada vértice recibe el menor valor que falta en sus sucesores, así que se empieza por el final.
 grundy-pick = Ahora toca { $x }, pues { $count ->
         [0] no tiene sucesores que esperar
         [one] su sucesor ya tiene valor
@@ -108,14 +108,14 @@ grundy-test = { $g ->
 grundy-added = El vértice añadido { $x } no tiene sucesores, así que su valor es 0 y entra en el núcleo.
 grundy-zero = { $count ->
         [0] { $x } no tiene sucesores
-       *[other] Ninguna jugada desde { $x } llega a un valor 0
-    }, así que vale 0 y entra en el núcleo: quien juega desde aquí pierde.
+       *[other] Desde { $x } no se llega a un 0
+    }, así que vale 0 y entra en el núcleo: quien juega aquí pierde.
 grundy-positive = { $many ->
         [yes] { $x } tiene { $count } sucesores
-       *[no] Desde { $x } se puede ir a { $successors }
-    }. El menor valor que falta ahí es { $g }, así que { $x } queda fuera del núcleo.
-grundy-level = Cada vértice del nivel { $level } toma el mex de los valores de sus sucesores. { $count ->
+       *[no] { $x } lleva a { $successors }
+    }. El menor valor que falta ahí es { $g }, así que queda fuera del núcleo.
+grundy-level = Cada vértice del nivel { $level } toma el mex de sus sucesores. { $count ->
         [0] Ninguno vale 0
-        [one] { $joined } vale 0 y entra en el núcleo
-       *[other] { $joined } valen 0 y entran en el núcleo
+        [one] { $joined } vale 0 y entra en K
+       *[other] { $joined } valen 0 y entran en K
     }.

@@ -20,14 +20,14 @@ retrograde-terminals = { $count ->
     }
 retrograde-pick = Las etiquetas de sus sucesores ya bastan para decidir { $x }.
 retrograde-won = Desde { $x } se puede ir a { $y }, donde el rival pierde. Así que quien juega en { $x } gana.
-retrograde-lost = Toda jugada desde { $x } deja ganar al rival, así que quien juega ahí pierde. Ir a { $y } es lo que más lo retrasa.
+retrograde-lost = Toda jugada desde { $x } deja ganar al rival: quien juega pierde. Ir a { $y } lo retrasa al máximo.
 retrograde-round = Ronda { $distance }: { $count ->
         [one] un vértice tiene
        *[other] { $count } vértices tienen
     } una jugada a P, o solo jugadas a N.
 retrograde-rest = { $count ->
         [0] Todos los vértices tienen etiqueta, así que no sobra ninguno como empate.
-       *[other] No se puede etiquetar más. Desde { $many ->
+       *[other] Desde { $many ->
             [yes] los { $count } vértices restantes
            *[no] { $rest }
         } ninguna jugada llega a P, pero alguna evita N: empate.

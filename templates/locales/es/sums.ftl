@@ -20,10 +20,10 @@ nim-sum-heap-code =
     si g(pila) = 0: quien juega pierde @zero
     si no: ir a una opción de valor 0 @move
 nim-sum-begin = { $count ->
-        [one] El juego tiene una sola parte.
-       *[other] El juego se descompone en { $count } partes independientes.
-    } Cada una se resuelve por separado, sin construir el digrafo del conjunto.
-nim-sum-part-pile = La parte { $part } es una pila de Nim, que puede convertirse en cualquiera menor. Su valor de Grundy es, pues, su tamaño: { $value }.
+        [one] El juego tiene una sola parte, que se resuelve por sí sola.
+       *[other] Hay { $count } partes independientes. Cada una se resuelve sola, sin el digrafo del conjunto.
+    }
+nim-sum-part-pile = La parte { $part } es una pila de Nim: puede pasar a cualquiera menor, así que vale su tamaño, { $value }.
 nim-sum-part-heap = La parte { $part } es una pila. A partir de los valores de las pilas menores, su valor de Grundy es { $value }.
 nim-sum-part-digraph = La parte { $part } tiene su propio digrafo, de { $positions } { $positions ->
         [one] posición
@@ -41,27 +41,27 @@ nim-sum-total = La suma nim es { $total }. { $total ->
         [0] Todas las columnas son pares, y cualquier jugada lo estropearía.
        *[other] No es 0, así que alguna jugada deja pares todas las columnas.
     }
-nim-sum-pick = La primera columna impar es la del { $weight }. La parte { $part } tiene un 1 en ella, así que al cambiar las columnas impares su valor baja.
+nim-sum-pick = La primera columna impar es la del { $weight }. La parte { $part } tiene ahí un 1: baja al cambiar las impares.
 nim-sum-flip = La columna del { $weight } es { $odd ->
         [yes] impar, así que la parte { $part } debe cambiar
        *[no] par, así que la parte { $part } conserva
     } su dígito.
-nim-sum-move = Todo valor menor está a una jugada. En la parte { $part }, pasar de { $from } a { $to } da el valor { $target }, y la suma queda en 0.
+nim-sum-move = Todo valor menor está a una jugada: en la parte { $part }, ir de { $from } a { $to } da { $target }, y la suma es 0.
 nim-sum-second = El valor de Grundy del inicio es 0, así que gana el segundo jugador.
 nim-sum-first = El valor de Grundy del inicio no es 0, así que gana el primer jugador, yendo a { $moves }.
-nim-sum-first-some = El valor de Grundy del inicio no es 0, así que gana el primer jugador, de demasiadas maneras para enumerarlas. Una es ir a { $move }.
+nim-sum-first-some = El inicio no vale 0, así que gana el primer jugador, de muchas maneras. Una es ir a { $move }.
 nim-sum-first-one = Gana el primer jugador, y de una sola manera: { $move }.
-nim-sum-heap-begin = Solo hace falta valorar pilas sueltas, porque varias pilas son una suma. Se empieza por la más pequeña.
+nim-sum-heap-begin = Varias pilas son una suma, así que basta valorar pilas sueltas, empezando por la más pequeña.
 nim-sum-heap = { $kind ->
         [none] Una pila de { $n } no admite jugadas, así que vale { $g }.
-        [splits] Una jugada puede partir una pila de { $n } en dos, que valen su suma nim. El menor valor que falta entre las opciones es { $g }.
+        [splits] Una pila de { $n } puede partirse en dos, que valen su suma nim. El mex de las opciones es { $g }.
        *[plain] El menor valor que falta entre las opciones de una pila de { $n } es { $g }.
     }
 nim-sum-heap-later = { $skipped ->
         [0] {""}
-       *[other] Y así sucesivamente.{" "}
+       *[other] Etcétera.{" "}
     }{ $sentence }
-nim-sum-split = Una jugada deja pilas de { $heaps }. Sus valores son iguales, así que todas las columnas son pares y su suma es 0.
+nim-sum-split = Una jugada deja pilas de { $heaps }. Valen lo mismo, así que toda columna es par y su suma es 0.
 nim-sum-strategy = La estrategia ganadora es dejar, en cada turno, una posición de suma nim 0.
 nim-sum-strategy-back = Toda respuesta cambia el valor de una sola parte, así que la suma deja de ser 0, y el mismo método la devuelve a 0.
 panel-winning-moves = Las jugadas ganadoras llevan a
@@ -72,6 +72,6 @@ sequence-title = La sucesión de Grundy
 sequence-heap = n, el tamaño de la pila
 sequence-period = periodo { $length }
 sequence-none = No se ve ningún periodo en las pilas de hasta { $last }.
-sequence-observed = A partir de { $from }, los valores parecen repetirse con periodo { $length }. Se ha observado hasta { $last }, pero no está demostrado.
-sequence-proved-subtraction = Periodo { $length } a partir de { $from }, demostrado: se cumple de n = { $from } a { $last }, un tramo tan largo como la mayor jugada, y cada valor solo depende de un tramo así.
-sequence-proved-octal = Periodo { $length } a partir de { $from }, demostrado: se cumple de n = { $from } a { $last }, lo que basta por el teorema de Guy y Smith.
+sequence-observed = Desde { $from }, los valores parecen tener periodo { $length }. Se ha observado hasta { $last }, sin demostrarlo.
+sequence-proved-subtraction = Periodo { $length } desde { $from }, demostrado: vale de n = { $from } a { $last }, un tramo tan largo como la mayor jugada.
+sequence-proved-octal = Periodo { $length } desde { $from }, demostrado: se cumple de n = { $from } a { $last }, y basta por Guy y Smith.

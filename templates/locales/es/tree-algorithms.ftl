@@ -19,10 +19,10 @@ minimax-turn = En { $s } juega { $turn }, así que tomará el { $turn ->
         [MAX] mayor
        *[MIN] menor
     } de los valores de sus hijos.
-minimax-level = A profundidad { $ply } juega { $turn } en estos { $count } nodos, así que cada uno toma el { $turn ->
+minimax-level = A profundidad { $ply } juega { $turn } en estos { $count } nodos: cada uno toma el { $turn ->
         [MAX] mayor
        *[MIN] menor
-    } de los valores de sus hijos.
+    } valor de sus hijos.
 backtracking-title = Minimax con vuelta atrás
 backtracking-term = Vuelta atrás
 backtracking-definition = Un programa no necesita construir el árbol. Sigue una sola línea de juego cada vez, y cada nodo abierto guarda v, el mejor valor hasta ahora.
@@ -50,7 +50,7 @@ search-fold = { $c } { $kind ->
     } { $v } en { $s }.
 backtracking-open = En { $s } juega { $turn }, que aún no ha visto ningún hijo: v empieza con lo peor que podría obtener { $turn }.
 search-child = La siguiente jugada en { $s }: { $move }.
-backtracking-no-prune = La vuelta atrás simple no tiene motivo para saltarse { $c }. La poda alfa-beta es una prueba de este tipo.
+backtracking-no-prune = La vuelta atrás simple no tiene motivo para saltarse { $c }. Alfa-beta es una prueba de este tipo.
 search-call = { $s } espera mientras una nueva llamada halla el valor de { $c }.
 search-estimate = { $s } está en el límite de profundidad, así que la llamada devuelve una estimación.
 expectimax-title = Expectimax: el promedio sobre el azar

@@ -42,12 +42,12 @@ tree-picks = En { $s } juega { $turn }, que elige el { $turn ->
         [MAX] mayor
        *[MIN] menor
     } valor{ $tied ->
-        [yes] , el primero de los empatados
+        [yes] {" "}(el primero, si empatan)
        *[no] {""}
     }: { $move }.
 tree-result = { $estimated ->
         [yes] A esta profundidad
-       *[no] Con el mejor juego de ambos
+       *[no] Con juego óptimo
     }, { $outcome }. { $advice }
 outcome-score = el pago es { $value }
 outcome-margin = { $winner } gana por { $margin }
