@@ -31,6 +31,8 @@ pub struct Digraph {
     pub endings: BTreeMap<Id, Outcome>,
     /// The boards that are drawn in the vertices, if any are.
     pub boards: BTreeMap<Id, Picture>,
+    /// For drawing: the whole numbers that each position is, if they all are. The added vertex has none.
+    pub numbers: Vec<Vec<i64>>,
     /// Each vertex gets room for a value to be written in by hand.
     pub has_blanks: bool,
 }
@@ -58,6 +60,7 @@ impl Digraph {
             names: BTreeMap::new(),
             endings: BTreeMap::new(),
             boards: BTreeMap::new(),
+            numbers: Vec::new(),
             has_blanks: false,
         }
     }
@@ -104,6 +107,12 @@ impl Digraph {
     pub fn game_size(&self) -> (usize, usize) {
         let added_arcs = self.added.map_or(0, |added| self.predecessors(added).count());
         (self.len() - usize::from(self.added.is_some()), self.arc_count() - added_arcs)
+    }
+
+    /// How many [`Self::numbers`] a position is, if that is the same for all.
+    pub fn dimension(&self) -> Option<usize> {
+        let count = self.numbers.first()?.len();
+        self.ids().all(|x| !self.is_position(x) || self.numbers[x].len() == count).then_some(count)
     }
 
     /// Every vertex.

@@ -1,6 +1,8 @@
 //! A graph and its labels to geometry; a file per layout. Text is never shrunk below the legible
 //! size: what does not fit makes a plan larger than its area, and the slide shows a window on it.
 
+mod axis;
+mod cells;
 pub mod columns;
 pub mod fixed;
 pub mod fold;
@@ -8,18 +10,24 @@ pub mod grid;
 pub mod layered;
 pub mod line;
 mod route;
+mod sheet;
 mod sizes;
 pub mod tidy;
+mod traffic;
 
+pub use cells::{CellStyle, Cells};
 pub use sizes::{BLANK, BOARD_MARGIN, NAME_LEADING, NAME_WIDTH};
 
 use self::route::Way;
 use crate::graph::{Digraph, Id};
-use crate::scene::{Curve, Point, Rect, RoundedRect};
+use crate::scene::{Curve, Point, Rect, RoundedRect, rect};
 
 /// Past this many arcs, a figure shows only those that the step is about.
 const MOST_ARCS: usize = 70;
 const LARGEST_FONT: f64 = 24.0;
+const LARGEST_GUIDE: f64 = 22.0;
+/// The most room that a slide gives a figure. What a line or a grid shows is settled there, whatever area it then gets.
+const SLIDE: Rect = rect(0.0, 0.0, 1184.0, 520.0);
 
 /// Where everything in a digraph's figure goes.
 pub struct Plan {
@@ -33,8 +41,8 @@ pub struct Plan {
     pub guides: Vec<Guide>,
     pub extent: Rect,
     pub draws_all_arcs: bool,
-    /// In a grid, each vertex's column and row.
-    pub cells: Option<Vec<(i64, i64)>>,
+    /// Only for a grid or a table.
+    pub cells: Option<Cells>,
     router: Router,
 }
 
@@ -86,6 +94,16 @@ impl Plan {
             return vec![way.choose(way.keeping_left())];
         }
         (self.router)(self, from, to)
+    }
+
+    /// The cells, if they are those of a table.
+    pub fn table(&self) -> Option<&Cells> {
+        self.cells.as_ref().filter(|cells| cells.is_table())
+    }
+
+    /// The size of the labels along its axes.
+    pub fn guide_font(&self) -> f64 {
+        self.font.min(LARGEST_GUIDE)
     }
 
     /// Where the value of `x` goes, unless that is inside it.

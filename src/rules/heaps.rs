@@ -91,15 +91,7 @@ impl<R: HeapRule> Presentation for HeapGame<R> {
     }
 
     fn structure(&self) -> Structure {
-        match self.rule.periodicity() {
-            Periodicity::Subtraction(most) => {
-                // Only a full range of takes has a period that is known before the game is solved.
-                const LONGEST_PERIOD: u64 = 1000;
-                let is_range = most < LONGEST_PERIOD && self.rule.options(most).count() as u64 == most;
-                Structure::Row { period: if is_range { most as usize + 1 } else { 1 } }
-            }
-            _ => Structure::None,
-        }
+        if self.splits() { Structure::None } else { Structure::Piles(1) }
     }
 
     fn restart(&self, position: &Position) -> Option<String> {

@@ -84,10 +84,7 @@ impl Presentation for Nim {
     }
 
     fn structure(&self) -> Structure {
-        match self.piles.len() {
-            1 => Structure::Row { period: 1 },
-            count => Structure::Piles(count),
-        }
+        Structure::Piles(self.piles.len())
     }
 
     fn restart(&self, position: &Position) -> Option<String> {

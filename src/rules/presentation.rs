@@ -10,10 +10,6 @@ use crate::text::Phrase;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Structure {
     None,
-    /// One heap, whose pattern repeats with this period.
-    Row {
-        period: usize,
-    },
     /// A position is a list of this many pile sizes.
     Piles(usize),
     /// The author's coordinates, by vertex.
@@ -84,6 +80,12 @@ pub trait Presentation {
     /// How its digraph is best laid out.
     fn structure(&self) -> Structure {
         Structure::None
+    }
+
+    /// The position as whole numbers, if it is such. One number stands on a line, and two or three in a grid.
+    fn numbers(&self, position: &Position) -> Option<Vec<i64>> {
+        let Structure::Piles(_) = self.structure() else { return None };
+        position.iter().map(|&size| size.try_into().ok()).collect()
     }
 
     /// Whether its values are written as 1/2, and not as 0.5.

@@ -16,7 +16,7 @@ pub use curve::Curve;
 pub use geometry::{Point, Rect, RoundedRect, Transform, point, rect};
 pub use group::{Annotation, Group, Key, Part};
 pub use image::Image;
-pub use item::{Item, Paragraph, Text};
+pub use item::{Arrow, Item, Paragraph, Text};
 pub use operation::Operation;
 pub use pen::Pen;
 pub use style::{Anchor, Colour, Paint, Stroke, TextStyle};

@@ -44,6 +44,11 @@ pub(super) fn run(graph: &Digraph, trace: &mut Recorder<Digraph>) -> Kernel {
     }
 }
 
+/// The Grundy value of each vertex of `graph`, which has no cycle.
+pub fn values(graph: &Digraph) -> Vec<u32> {
+    grundy(graph, |_| {}).values.unwrap_or_default()
+}
+
 fn grundy(graph: &Digraph, mut observe: impl FnMut(Event)) -> Kernel {
     let mut g = vec![0; graph.len()];
     let mut in_kernel = vec![false; graph.len()];

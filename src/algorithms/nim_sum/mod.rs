@@ -167,8 +167,7 @@ impl<'a> SolvedPart<'a> {
             SummandKind::Whole => {
                 let graph = rules::explore_within(summand.rules, false, limits, work)?;
                 rules::check_acyclic(summand.rules, &graph)?;
-                let (g, start) =
-                    (grundy::run(&graph, &mut Recorder::off()).values.unwrap_or_default(), graph.start.unwrap_or(0));
+                let (g, start) = (grundy::values(&graph), graph.start.unwrap_or(0));
                 let options = graph.successors(start).map(|y| (graph.vertex(y).position.clone(), g[y])).collect();
                 (graph.key(start).to_owned(), g[start].into(), Working::Digraph { positions: graph.len(), options })
             }

@@ -28,7 +28,6 @@ const MOST_WIDE_BANDS: usize = 4;
 /// A figure with smaller text, or with more arcs picked out, gets thinner lines.
 const ROOMY_FONT: f64 = 17.0;
 const MOST_HEAVY_ARCS: usize = 16;
-const LARGEST_GUIDE: f64 = 17.0;
 const CHIP_RADIUS: f64 = 6.0;
 /// In a grid, the size of a name beside that of a value.
 const SMALL_NAME: f64 = 0.8;
@@ -55,6 +54,12 @@ impl Figure<'_> {
             window.follow(plan.footprint(x), step.current.iter().chain(&step.considered).map(|&y| plan.footprint(y)));
         }
         let mut canvas = Canvas::default();
+        if let Some(cells) = plan.table() {
+            self.draw_guides(&mut canvas, window);
+            canvas.append(self.draw_table(cells, window, state, step));
+            window.draw_map(&mut canvas, self.theme, [].into_iter());
+            return canvas;
+        }
         let attention = self.attention(state, step);
         self.draw_arcs(&mut canvas, window, &attention, state, step);
         self.draw_guides(&mut canvas, window);
@@ -82,7 +87,7 @@ impl Figure<'_> {
     }
 
     /// A lost vertex looks like one in the kernel, and a won vertex like one outside it.
-    fn standing(&self, state: &State, x: Id) -> Standing {
+    pub(super) fn standing(&self, state: &State, x: Id) -> Standing {
         match (state.get(x), state.get(x)) {
             (Some(InKernel(true)), _) | (_, Some(Outcome::Lost)) => Standing::Kernel,
             (Some(InKernel(false)), _) | (_, Some(Outcome::Won)) => Standing::Plain,
@@ -91,7 +96,7 @@ impl Figure<'_> {
         }
     }
 
-    fn attention(&self, state: &State, step: &Step) -> Vec<Attention> {
+    pub(super) fn attention(&self, state: &State, step: &Step) -> Vec<Attention> {
         let lasting = |x: Id| {
             if state.has::<Removed>(x) {
                 Attention::Removed
@@ -128,7 +133,7 @@ impl Figure<'_> {
                 && !self.plan.draws_all_arcs
                 && (emphasis == Emphasis::Considered || group.len() > MOST_GRID_ARROWS)
             {
-                let (bands, apart) = bands::merge(self.graph, cells, &group);
+                let (bands, apart) = bands::merge(self.graph, &cells.places, &group);
                 self.draw_bands(canvas, window, &bands, emphasis);
                 group = if apart.len() <= MOST_LOOSE_ARROWS { apart } else { Vec::new() };
             }
@@ -177,7 +182,7 @@ impl Figure<'_> {
     }
 
     fn draw_guides(&self, canvas: &mut Canvas, window: &Window) {
-        let style = TextStyle::new(Font::Bold, self.plan.font.min(LARGEST_GUIDE), self.theme.quiet).centred();
+        let style = TextStyle::new(Font::Bold, self.plan.guide_font(), self.theme.quiet).centred();
         for guide in &self.plan.guides {
             if let Some(at) = window.place_guide(guide.at, guide.edge) {
                 if guide.edge == Edge::None {

@@ -1,6 +1,7 @@
 //! Slides about a game's digraph.
 
 mod bands;
+mod cell;
 mod figure;
 pub mod look;
 pub mod on_paper;
@@ -10,6 +11,7 @@ pub mod plain;
 mod sketches;
 mod story;
 mod subject;
+mod table;
 mod vertex;
 mod window;
 
@@ -31,7 +33,6 @@ use crate::algorithms::{Algorithm, KernelMethod};
 use crate::compose::SectionKind;
 use crate::error::Result;
 use crate::game::Game;
-use crate::game::options::Layout;
 use crate::graph::Digraph;
 use crate::layout::NAME_WIDTH;
 use crate::run::{self, Run, Tracing};
@@ -77,7 +78,11 @@ impl<'a> DigraphStory<'a> {
 
         let mut notes = Vec::new();
         if !placement.plan.draws_all_arcs {
-            let id = if placement.layout == Layout::Grid { "note-bands" } else { "note-some-arcs" };
+            let id = match &placement.plan.cells {
+                Some(cells) if cells.is_table() => "note-table",
+                Some(_) => "note-bands",
+                None => "note-some-arcs",
+            };
             notes.push(Phrase::new(id).with("count", graph.game_size().1));
         }
         if !placement.fits() {
@@ -123,10 +128,13 @@ impl<'a> DigraphStory<'a> {
     }
 }
 
-/// Puts the boards into the vertices, and keys the names that are too long for them.
+/// Puts the numbers and the boards into the vertices, and keys the names that are too long for them.
 fn fill_vertices(game: &Game, graph: &mut Digraph) -> Keys {
     const MOST_LINES: usize = 4;
     const LONGEST_SIDE: usize = 12;
+    let numbers =
+        |x| if graph.is_position(x) { game.rules.numbers(&graph.vertex(x).position) } else { Some(Vec::new()) };
+    graph.numbers = graph.ids().map(numbers).collect::<Option<_>>().unwrap_or_default();
     let mut keys = Keys::default();
     for x in graph.ids() {
         let picture = graph.is_position(x).then(|| game.rules.picture(&graph.vertex(x).position)).flatten();

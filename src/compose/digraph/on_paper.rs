@@ -61,7 +61,7 @@ pub fn figure(game: &Game, graph: &mut Digraph, request: &Request) -> Option<Can
     let structure = game.rules.structure();
     let is_sparse = graph.arc_count() as f64 <= MOST_ARCS_EACH * graph.len() as f64;
     let is_short = |(from, to): (Id, Id)| !graph.is_position(to) || (1..=LONGEST_ARCH).contains(&from.wrapping_sub(to));
-    let is_row = matches!(structure, Structure::Row { .. }) && graph.arcs().all(is_short);
+    let is_row = graph.dimension() == Some(1) && graph.arcs().all(is_short);
     graph.has_blanks = request.has_blanks && !is_row;
     // Only a board shows how a game has ended.
     let hides_endings = !graph.endings.is_empty() && graph.boards.is_empty() && game.rules.stakes() != Stakes::LastMove;
@@ -72,7 +72,7 @@ pub fn figure(game: &Game, graph: &mut Digraph, request: &Request) -> Option<Can
     let plans = heights.iter().filter_map(|&height| {
         let area = rect(0.0, 0.0, request.width, height);
         let plan = match &structure {
-            _ if is_row => line::plan(graph, 1, area),
+            _ if is_row => line::plan(graph, line::Wrapping::Blindly, area),
             Structure::Coordinates(places) => fixed::plan(graph, places, area),
             _ if is_sparse && request.may_show_levels && layered::suits(graph) => layered::plan(graph, area),
             _ => return None,

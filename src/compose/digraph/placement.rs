@@ -32,10 +32,9 @@ impl Placement {
                 let error = Error::new("the `line` layout needs a digraph without cycles");
                 return Err(game.blame("layout", error.hint("remove this key, or use `layered`")));
             }
-            (Layout::Auto, Structure::Row { .. }) if !has_cycle => &[Layout::Line],
-            (Layout::Auto, Structure::Piles(2)) => &[Layout::Grid],
+            (Layout::Auto, _) if line::suits(graph) => &[Layout::Line],
+            (Layout::Auto, _) if grid::suits(graph) => &[Layout::Grid],
             (Layout::Auto, _) if layered::suits(graph) => &[Layout::Layered, Layout::Columns],
-            (Layout::Auto, Structure::Piles(3)) => &[Layout::Columns, Layout::Grid],
             (Layout::Auto, _) => &[Layout::Columns],
             (Layout::Layered, _) if !layered::is_feasible(graph) => {
                 warnings.push(format!(
@@ -78,11 +77,10 @@ impl Placement {
     fn best(graph: &Digraph, layout: Layout, structure: &Structure, needs: Needs) -> Result<Self> {
         let plan_in = |area| {
             Ok(match (layout, structure) {
-                (Layout::Line, &Structure::Row { period }) => line::plan(graph, period, area),
-                (Layout::Line, _) => line::plan(graph, 1, area),
-                (Layout::Grid, &Structure::Piles(piles @ (2 | 3))) => grid::plan(graph, piles, area),
+                (Layout::Line, _) => line::plan(graph, line::Wrapping::ByPeriod, area),
+                (Layout::Grid, _) if grid::is_possible(graph) => grid::plan(graph, area),
                 (Layout::Grid, _) => {
-                    return Err(Error::new("the `grid` layout needs a game of two or three piles")
+                    return Err(Error::new("the `grid` layout needs positions that are two or three piles or numbers")
                         .hint("remove this key, or use `columns`"));
                 }
                 (Layout::Fixed, Structure::Coordinates(coordinates)) => fixed::plan(graph, coordinates, area),

@@ -12,7 +12,6 @@ use crate::compose::{cards, definitions};
 use crate::error::Result;
 use crate::game::options::Layout;
 use crate::graph::{Id, Position, Stakes};
-use crate::rules::Structure;
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
 use crate::trace::marks::InKernel;
@@ -46,11 +45,8 @@ impl DigraphStory<'_> {
             (self.game.options.symmetry, "model-symmetry"),
             (graph.added.is_some(), "model-misere"),
             (self.placement.layout == Layout::Columns && graph.cycle().is_none(), "model-columns"),
-            (self.placement.layout == Layout::Grid && self.game.rules.structure() == Structure::Piles(2), "model-grid"),
-            (
-                self.placement.layout == Layout::Grid && self.game.rules.structure() == Structure::Piles(3),
-                "model-grids",
-            ),
+            (self.placement.layout == Layout::Grid && graph.dimension() == Some(2), "model-grid"),
+            (self.placement.layout == Layout::Grid && graph.dimension() == Some(3), "model-grids"),
         ];
         paragraphs.extend(remarks.iter().filter(|(applies, _)| *applies).map(|(_, id)| lang.word(id)));
 

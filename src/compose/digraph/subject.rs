@@ -47,7 +47,11 @@ impl Subject for DigraphSubject<'_> {
     fn legend(&self) -> Legend {
         let stage = self.story.stage;
         Legend::new(stage, &self.legend, |canvas, look, frame| {
-            look.draw(canvas, &stage.theme, frame);
+            if self.figure.plan.table().is_some() {
+                look.draw_cell(canvas, &stage.theme, frame);
+            } else {
+                look.draw(canvas, &stage.theme, frame);
+            }
         })
     }
 

@@ -12,7 +12,7 @@ use self::sandbox::Sandbox;
 use crate::error::{Error, Place, Result};
 use crate::graph::{Outcome, Payoff, Position, Stakes, Turn};
 use crate::limits::Limits;
-use crate::rules::{Family, Moves, Presentation, Rules, Structure};
+use crate::rules::{Family, Moves, Presentation, Rules};
 use crate::settings::{Holds, Key, Settings};
 use crate::text::Phrase;
 
@@ -187,12 +187,11 @@ impl Presentation for Script {
         if self.has_evaluate { "evaluation-script" } else { "evaluation-none" }
     }
 
-    fn structure(&self) -> Structure {
-        let is_number = |position: &Position| values::decode(position).is_int();
-        if is_number(&self.start) && self.moves(&self.start).all(|next| is_number(&next)) {
-            Structure::Row { period: 1 }
-        } else {
-            Structure::None
+    fn numbers(&self, position: &Position) -> Option<Vec<i64>> {
+        let value = values::decode(position);
+        match value.as_array_ref() {
+            Ok(items) => items.iter().map(|item| item.as_int().ok()).collect(),
+            Err(_) => value.as_int().ok().map(|number| vec![number]),
         }
     }
 

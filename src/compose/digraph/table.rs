@@ -1,0 +1,72 @@
+//! A large line or grid at one step, as a table of cells.
+
+use super::figure::Figure;
+use super::look::{Attention, Emphasis, Look};
+use super::vertex::Vertex;
+use super::window::Window;
+use crate::graph::Id;
+use crate::layout::{CellStyle, Cells};
+use crate::scene::{Arrow, Canvas, Key, Stroke, TextStyle, point};
+use crate::text::font::Font;
+use crate::trace::{ArcId, State, Step, Value};
+
+/// More arrows than this would hide the cells, whose outlines tell the same.
+const MOST_ARROWS: usize = 4;
+const ARROW: f64 = 3.0;
+/// An arrow lies on a wider one in the colour of the paper, to stand out from cells of its own colour.
+const CASING: f64 = 1.6;
+/// Between the side of a cell and the name or value next to it, in ems.
+const PADDING: f64 = 0.3;
+
+impl Figure<'_> {
+    /// The cells in view, and over them an arrow for each move that settles the step.
+    pub(super) fn draw_table(&self, cells: &Cells, window: &Window, state: &State, step: &Step) -> Canvas {
+        let (mut canvas, attention) = (Canvas::default(), self.attention(state, step));
+        let mut in_view: Vec<Id> = self.graph.ids().filter(|&x| window.shows(self.plan.footprint(x))).collect();
+        in_view.sort_by_key(|&x| attention[x] == Attention::Current);
+        for x in in_view {
+            self.draw_cell(&mut canvas, cells.style, window, x, state, Look(self.standing(state, x), attention[x]));
+        }
+        for (arcs, emphasis) in [(&step.chosen, Emphasis::Chosen), (&step.decisive, Emphasis::Decisive)] {
+            let is_in_view = |&(x, y): &ArcId| window.shows(self.plan.boxes[x]) && window.shows(self.plan.boxes[y]);
+            let arcs: Vec<ArcId> = arcs.iter().copied().filter(is_in_view).collect();
+            if arcs.len() <= MOST_ARROWS {
+                self.draw_arrows(&mut canvas, cells, window, &arcs, emphasis);
+            }
+        }
+        canvas
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, style: CellStyle, window: &Window, x: Id, state: &State, look: Look) {
+        let (plan, theme) = (self.plan, self.theme);
+        let outline = plan.outline(x).moved(window.shift());
+        let (frame, centre) = (outline.frame, outline.frame.centre());
+        let vertex = Vertex { graph: self.graph, plan, theme, id: x, outline, appearance: look.of_cell(theme, frame) };
+        let (name, text) = (plan.names[x].first(), vertex.text_style());
+        let has_values = self.function.is_some() && style != CellStyle::Marked;
+        let value = state.get::<Value>(x).filter(|_| has_values).map(|value| value.typeset(false));
+        vertex.draw_around(canvas, |canvas| match (name, value) {
+            (Some(name), value) if has_values && style == CellStyle::Named => {
+                let reach = point(frame.width / 2.0 - PADDING * plan.font, 0.0);
+                let colour = if text.colour == theme.ink { theme.quiet } else { text.colour };
+                canvas.text(name, centre - reach, TextStyle::new(Font::Sans, plan.font, colour));
+                canvas.group(vertex.value_key(), |canvas| {
+                    canvas.text(value.unwrap_or_default(), centre + reach, text.flush_right())
+                });
+            }
+            (_, Some(value)) => canvas.group(vertex.value_key(), |canvas| canvas.text(value, centre, text)),
+            (Some(name), None) if !has_values => canvas.text(name, centre, text),
+            _ => look.mark_cell(canvas, theme, frame),
+        });
+    }
+
+    fn draw_arrows(&self, canvas: &mut Canvas, cells: &Cells, window: &Window, arcs: &[ArcId], emphasis: Emphasis) {
+        let stroke = Stroke { width: ARROW, ..emphasis.stroke(self.theme, false) };
+        for (&(from, to), curve) in arcs.iter().zip(cells.route_apart(self.plan, arcs)) {
+            let Some(curve) = curve.map(|curve| curve.moved(window.shift())) else { continue };
+            canvas.path(Arrow::along(&curve, stroke).head, Stroke::new(self.theme.paper, 2.0 * CASING));
+            canvas.path(curve.clone(), Stroke::new(self.theme.paper, ARROW + CASING));
+            canvas.group(Key::arc(self.graph.key(from), self.graph.key(to)), |canvas| canvas.arrow(&curve, stroke));
+        }
+    }
+}
