@@ -26,7 +26,7 @@ pub(super) struct Narrator<'a, 't> {
 impl<'a, 't> Narrator<'a, 't> {
     /// Begins a run on `tree`.
     pub fn new(tree: &'a Tree, conventions: &'a Conventions, trace: &'a mut Recorder<'t, Tree>) -> Self {
-        trace.follow(conventions.phrase("alpha-beta-code"));
+        trace.follow(search::pseudocode(conventions.phrase("alpha-beta-code"), tree));
         trace.keep_showing([Panel::Stack]);
         let call = Call::new(tree, conventions, Tree::ROOT, conventions.window);
         Self { tree, conventions, trace, summary_ply: search::summary_ply(tree), call, callers: Vec::new() }

@@ -14,7 +14,7 @@ pub(super) fn tell(event: Event, trace: &mut Recorder<Tree>) {
     let Some(tree) = trace.graph() else { return };
     match event {
         Event::LeavesValued => {
-            trace.follow(Phrase::new("backward-induction-code"));
+            trace.follow(search::pseudocode(Phrase::new("backward-induction-code"), tree));
             trace.keep_showing([Panel::BackedUp]);
             mark_leaves(trace);
             trace.step(Shown::STEPWISE, began);

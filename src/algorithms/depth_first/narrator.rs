@@ -30,7 +30,7 @@ pub(super) struct Narrator<'a, 't> {
 impl<'a, 't> Narrator<'a, 't> {
     /// Begins a run on `tree`.
     pub fn new(tree: &'t Tree, program: Program, trace: &'a mut Recorder<'t, Tree>) -> Self {
-        trace.follow(Phrase::new(program.pseudocode));
+        trace.follow(search::pseudocode(Phrase::new(program.pseudocode), tree));
         trace.keep_showing([Panel::Stack]);
         Self { tree, program, trace, summary_ply: search::summary_ply(tree), values: vec![Payoff::ZERO; tree.len()] }
     }

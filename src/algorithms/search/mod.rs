@@ -4,7 +4,7 @@ mod steps;
 mod verdict;
 
 pub use steps::{about, equation};
-pub(super) use steps::{backed_up, child_step, children_step, folded, leaf_tested, summary_ply};
+pub(super) use steps::{backed_up, child_step, children_step, folded, leaf_tested, pseudocode, summary_ply};
 pub(super) use verdict::best_line_panel;
 pub use verdict::{outcome, result, verdict};
 

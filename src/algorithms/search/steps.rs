@@ -10,6 +10,11 @@ pub fn about(id: &str, tree: &Tree, s: Id) -> Phrase {
     Phrase::new(id).with("s", tree.name(s)).with("turn", tree[s].turn.name())
 }
 
+/// The pseudocode in this message, with the test of the depth if that cuts `tree` off anywhere.
+pub fn pseudocode(message: Phrase, tree: &Tree) -> Phrase {
+    message.with("estimates", tree.has_estimates()).with("depth", tree.height())
+}
+
 /// `C = 2`, or `C ≤ 2`, for a formula.
 pub fn equation(tree: &Tree, s: Id, value: Value) -> String {
     format!("{} {} {}", tree.term(s), value.certainty.relation(), tree.show(value.amount))

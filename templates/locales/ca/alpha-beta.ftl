@@ -75,10 +75,9 @@ effort-method-uniform = Cada punt és una cerca real en un arbre de pagaments al
 effort-this-game = Minimax llegeix { $all } fulles; alfa-beta, { $given } en l’ordre del joc i { $best } amb les millors jugades primer.
 effort-uniform = De { $all } fulles, alfa-beta en llegeix { $given } en ordre aleatori, i { $best } amb les millors jugades primer.
 effort-formula = Knuth–Moore:
-# Twelve lines under every convention: the steps refer to them by number.
 alpha-beta-code =
     valor(s, α, β): @enter
-      si final(s): retornar pagament(s) @leaf
+      si final(s): retornar pagament(s) @leaf{ search-depth-code }
       v ← −∞ si juga MAX; si no, +∞ @start
       per a cada fill c de s: @loop
         w ← valor(c, α, β) @call

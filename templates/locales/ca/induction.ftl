@@ -3,7 +3,7 @@ backward-induction-term = Inducció cap enrere
 backward-induction-definition = Des de les fulles, qui juga a cada node tria el fill on el seu propi pagament és més gran. El node pren tots els pagaments d’aquest fill.
 backward-induction-notation = max(2, 3, 0) = 3 ⇒ (3, 8)
 backward-induction-code =
-    donar a cada fulla els pagaments @leaves
+    donar a cada fulla els pagaments @leaves{ search-estimates-code }
     per a cada altre node s, des de baix: @loop
       si a s juga el jugador i: @if-player
         v(s) ← el millor fill per a i @best

@@ -3,7 +3,7 @@ minimax-term = Propagació
 minimax-definition = Es construeix tot l’arbre i es dona a cada fulla el seu pagament. Després es completen els altres nodes per nivells, des del més profund.
 minimax-notation = max(1, 4, 2) = 4
 minimax-code =
-    donar a cada fulla el pagament @leaves
+    donar a cada fulla el pagament @leaves{ search-estimates-code }
     per a cada altre node s, des de baix: @loop
       si a s juga MAX: @if-max
         v(s) ← màxim dels seus fills @max
@@ -29,7 +29,7 @@ backtracking-definition = Un programa no necessita construir l’arbre. Segueix 
 backtracking-notation = v ← max(v, w)
 backtracking-code =
     valor(s, torn): @enter
-      si final(s): retornar pagament(s) @leaf
+      si final(s): retornar pagament(s) @leaf{ search-depth-code }
       v ← −∞ si torn = MAX; si no, +∞ @start
       per a cada fill c de s: @loop
         si podar(c): saltar-lo @prune
@@ -59,7 +59,7 @@ expectimax-definition = Un node d’atzar val la mitjana dels valors dels fills,
 expectimax-notation = (3 + 9 + 0) × 1/3 = 4
 expectimax-code =
     valor(s, torn): @enter
-      si final(s): retornar pagament(s) @leaf
+      si final(s): retornar pagament(s) @leaf{ search-depth-code }
       v ← −∞ (MAX), +∞ (MIN), 0 (atzar) @start
       per a cada fill c de s: @loop
         w ← valor(c, següent(torn)) @call
@@ -70,3 +70,12 @@ expectimax-code =
 expectimax-open = Al node { $s } decideix l’atzar, així que v és una suma ponderada i comença a 0.
 expectimax-add = { $c } val { $w } i té probabilitat { $p }, així que el seu producte se suma a v al node { $s }.
 expectimax-mean = Al node { $s } ningú no tria: el seu valor és la mitjana dels fills, ponderada per les probabilitats.
+# The lines that a depth limit adds to the pseudocode.
+search-depth-code = { $estimates ->
+        [yes] {"\u000A  "}si nivell(s) = { $depth }: retornar eval(s) @leaf
+       *[no] {""}
+    }
+search-estimates-code = { $estimates ->
+        [yes] {"\u000A  "}o, al nivell { $depth }, l’estimació @leaves
+       *[no] {""}
+    }

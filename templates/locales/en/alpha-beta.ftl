@@ -78,10 +78,9 @@ effort-method-uniform = Each point is a real search of a tree with random payoff
 effort-this-game = Minimax reads { $all } leaves; alpha-beta { $given } in the game’s order, and { $best } with the best moves first.
 effort-uniform = Of { $all } leaves, alpha-beta reads { $given } in a random order, and only { $best } with the best moves first.
 effort-formula = Knuth–Moore:
-# Twelve lines under every convention: the steps refer to them by number.
 alpha-beta-code =
     value(s, α, β): @enter
-      if over(s): return payoff(s) @leaf
+      if over(s): return payoff(s) @leaf{ search-depth-code }
       v ← −∞ if MAX moves, else +∞ @start
       for each child c of s: @loop
         w ← value(c, α, β) @call

@@ -3,7 +3,7 @@ backward-induction-term = Backward induction
 backward-induction-definition = From the leaves up, the player at each node picks the child where their own payoff is largest. The node takes all the payoffs of that child.
 backward-induction-notation = max(2, 3, 0) = 3 ⇒ (3, 8)
 backward-induction-code =
-    give each leaf its payoffs @leaves
+    give each leaf its payoffs @leaves{ search-estimates-code }
     for each other node s, deepest first: @loop
       if player i moves at s: @if-player
         v(s) ← the child best for i @best

@@ -3,7 +3,7 @@ minimax-term = Backing up
 minimax-definition = Build the whole tree, and give the leaves their payoffs. Then fill in the other nodes level by level, the deepest first.
 minimax-notation = max(1, 4, 2) = 4
 minimax-code =
-    give each leaf its payoff @leaves
+    give each leaf its payoff @leaves{ search-estimates-code }
     for each other node s, deepest first: @loop
       if MAX moves at s: @if-max
         v(s) ← max of its children @max
@@ -29,7 +29,7 @@ backtracking-definition = A program need not build the tree. It follows one line
 backtracking-notation = v ← max(v, w)
 backtracking-code =
     value(s, turn): @enter
-      if over(s): return payoff(s) @leaf
+      if over(s): return payoff(s) @leaf{ search-depth-code }
       v ← −∞ if turn = MAX else +∞ @start
       for each child c of s: @loop
         if prune(c): skip it @prune
@@ -59,7 +59,7 @@ expectimax-definition = A chance node is worth the mean of its children’s valu
 expectimax-notation = (3 + 9 + 0) × 1/3 = 4
 expectimax-code =
     value(s, turn): @enter
-      if over(s): return payoff(s) @leaf
+      if over(s): return payoff(s) @leaf{ search-depth-code }
       v ← −∞ (MAX), +∞ (MIN), 0 (chance) @start
       for each child c of s: @loop
         w ← value(c, next(turn)) @call
@@ -70,3 +70,12 @@ expectimax-code =
 expectimax-open = Chance decides at { $s }, so v is a weighted sum, and starts at 0.
 expectimax-add = { $c } is worth { $w } and has probability { $p }, so their product is added to v at { $s }.
 expectimax-mean = Nobody chooses at { $s }: its value is the mean of its children, weighted by their probabilities.
+# The lines that a depth limit adds to the pseudocode.
+search-depth-code = { $estimates ->
+        [yes] {"\u000A  "}if depth(s) = { $depth }: return eval(s) @leaf
+       *[no] {""}
+    }
+search-estimates-code = { $estimates ->
+        [yes] {"\u000A  "}or, at depth { $depth }, its estimate @leaves
+       *[no] {""}
+    }

@@ -78,10 +78,9 @@ effort-method-uniform = Cada punto es una búsqueda real en un árbol de pagos a
 effort-this-game = Minimax lee { $all } hojas; alfa-beta, { $given } en el orden del juego y { $best } con las mejores jugadas primero.
 effort-uniform = De { $all } hojas, alfa-beta lee { $given } en un orden aleatorio, y solo { $best } con las mejores jugadas primero.
 effort-formula = Knuth–Moore:
-# Twelve lines under every convention: the steps refer to them by number.
 alpha-beta-code =
     valor(s, α, β): @enter
-      si final(s): devolver pago(s) @leaf
+      si final(s): devolver pago(s) @leaf{ search-depth-code }
       v ← −∞ si juega MAX; si no, +∞ @start
       para cada hijo c de s: @loop
         w ← valor(c, α, β) @call

@@ -3,7 +3,7 @@ backward-induction-term = Inducción hacia atrás
 backward-induction-definition = Desde las hojas, quien juega en cada nodo elige el hijo donde su propio pago es mayor. El nodo toma todos los pagos de ese hijo.
 backward-induction-notation = max(2, 3, 0) = 3 ⇒ (3, 8)
 backward-induction-code =
-    dar a cada hoja sus pagos @leaves
+    dar a cada hoja sus pagos @leaves{ search-estimates-code }
     para cada otro nodo s, desde abajo: @loop
       si en s juega el jugador i: @if-player
         v(s) ← el mejor hijo para i @best

@@ -3,7 +3,7 @@ minimax-term = Propagación
 minimax-definition = Se construye todo el árbol y se da a cada hoja su pago. Después se completan los demás nodos por niveles, desde el más profundo.
 minimax-notation = max(1, 4, 2) = 4
 minimax-code =
-    dar a cada hoja su pago @leaves
+    dar a cada hoja su pago @leaves{ search-estimates-code }
     para cada otro nodo s, desde abajo: @loop
       si en s juega MAX: @if-max
         v(s) ← máximo de sus hijos @max
@@ -29,7 +29,7 @@ backtracking-definition = Un programa no necesita construir el árbol. Sigue una
 backtracking-notation = v ← max(v, w)
 backtracking-code =
     valor(s, turno): @enter
-      si final(s): devolver pago(s) @leaf
+      si final(s): devolver pago(s) @leaf{ search-depth-code }
       v ← −∞ si turno = MAX; si no, +∞ @start
       para cada hijo c de s: @loop
         si podar(c): saltarlo @prune
@@ -59,7 +59,7 @@ expectimax-definition = Un nodo de azar vale la media de los valores de sus hijo
 expectimax-notation = (3 + 9 + 0) × 1/3 = 4
 expectimax-code =
     valor(s, turno): @enter
-      si final(s): devolver pago(s) @leaf
+      si final(s): devolver pago(s) @leaf{ search-depth-code }
       v ← −∞ (MAX), +∞ (MIN), 0 (azar) @start
       para cada hijo c de s: @loop
         w ← valor(c, siguiente(turno)) @call
@@ -70,3 +70,12 @@ expectimax-code =
 expectimax-open = En { $s } decide el azar, así que v es una suma ponderada y empieza en 0.
 expectimax-add = { $c } vale { $w } y tiene probabilidad { $p }, así que su producto se suma a v en { $s }.
 expectimax-mean = En { $s } nadie elige: su valor es la media de sus hijos, ponderada por sus probabilidades.
+# The lines that a depth limit adds to the pseudocode.
+search-depth-code = { $estimates ->
+        [yes] {"\u000A  "}si nivel(s) = { $depth }: devolver eval(s) @leaf
+       *[no] {""}
+    }
+search-estimates-code = { $estimates ->
+        [yes] {"\u000A  "}o, en el nivel { $depth }, su estimación @leaves
+       *[no] {""}
+    }
