@@ -15,7 +15,7 @@ const MOST_LINES: usize = 6;
 const WIDTH: f64 = 720.0;
 
 /// The whole texts, in the order of their numbers.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Keys(IndexSet<String>);
 
 impl Keys {
@@ -52,16 +52,32 @@ impl Keys {
 
     /// All of them if they fit, and otherwise those that `labels` stand for.
     pub fn draw<'a>(&self, canvas: &mut Canvas, theme: &Theme, figure: Rect, labels: impl Iterator<Item = &'a str>) {
-        let mut lines = self.lines(0..self.0.len());
-        if lines.len() > MOST_LINES {
-            let number =
-                |label: &str| label.strip_prefix('[')?.split_once(']')?.0.parse::<usize>().ok()?.checked_sub(1);
-            let wanted: IndexSet<usize> = labels.filter_map(number).filter(|&index| index < self.0.len()).collect();
-            // Half an entry may read as another, so only the first is ever cut short.
-            let fitting = (2..=wanted.len())
-                .take_while(|&count| self.lines(wanted.iter().copied().take(count)).len() <= MOST_LINES);
-            lines = self.lines(wanted.iter().copied().take(fitting.last().unwrap_or(1)));
+        if self.lines(0..self.0.len()).len() > MOST_LINES {
+            self.draw_only(canvas, theme, figure, labels);
+        } else {
+            Self::draw_lines(canvas, theme, figure, self.lines(0..self.0.len()));
         }
+    }
+
+    /// Those that `labels` stand for, as far as they fit.
+    pub fn draw_only<'a>(
+        &self,
+        canvas: &mut Canvas,
+        theme: &Theme,
+        figure: Rect,
+        labels: impl Iterator<Item = &'a str>,
+    ) {
+        let number = |label: &str| label.strip_prefix('[')?.split_once(']')?.0.parse::<usize>().ok()?.checked_sub(1);
+        let wanted: IndexSet<usize> = labels.filter_map(number).filter(|&index| index < self.0.len()).collect();
+        // Half an entry may read as another, so only the first is ever cut short.
+        let fitting =
+            (2..=wanted.len()).take_while(|&count| self.lines(wanted.iter().copied().take(count)).len() <= MOST_LINES);
+        let mut shown: Vec<usize> = wanted.iter().copied().take(fitting.last().unwrap_or(1)).collect();
+        shown.sort_unstable();
+        Self::draw_lines(canvas, theme, figure, self.lines(shown.into_iter()));
+    }
+
+    fn draw_lines(canvas: &mut Canvas, theme: &Theme, figure: Rect, mut lines: Vec<String>) {
         if let Some(rest) = lines.get(MOST_LINES - 1..).filter(|rest| rest.len() > 1).map(bidi::rejoined) {
             lines.splice(MOST_LINES - 1.., [wrap::clip(&rest, Font::Sans, SIZE, WIDTH)]);
         }

@@ -11,7 +11,7 @@ use super::theme::LINE_WEIGHT;
 use crate::error::Result;
 use crate::game::Game;
 use crate::graph::{Digraph, Id, Tree};
-use crate::layout::tidy::{self, Outline};
+use crate::layout::tidy::{self, Outline, Spacing};
 use crate::scene::{Point, Rect, RoundedRect, point};
 use crate::text::font::Font;
 use crate::text::wrap;
@@ -120,13 +120,9 @@ impl Map {
         let names: Vec<String> = texts.iter().map(|[name, _]| wrap::clip(name, Font::Bold, FONT, 150.0)).collect();
         let width =
             |id: Id| (Font::Bold.width(&names[id], FONT).max(Font::Bold.width(&texts[id][1], FONT)) + 14.0).max(40.0);
-        let outlines = tree.ids().map(|id| Outline {
-            children: tree[id].children.clone().collect(),
-            reach: (width(id) / 2.0, width(id) / 2.0),
-            hanging: 0.0,
-            arc_label: 0.0,
-        });
-        let (places, total) = tidy::place(&outlines.collect::<Vec<_>>(), 12.0);
+        let outlines =
+            tree.ids().map(|id| Outline::bare(tree[id].children.clone().collect(), width(id), PITCH - HEIGHT));
+        let (places, total) = tidy::place(&outlines.collect::<Vec<_>>(), Spacing::even(12.0));
         let frame = |id: Id| {
             Rect::around(point(places[id] + 8.0, tree[id].ply as f64 * PITCH + HEIGHT / 2.0 + 8.0), width(id), HEIGHT)
         };

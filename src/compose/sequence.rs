@@ -21,6 +21,11 @@ pub trait Subject {
     /// The figure at `step`. One that shows only a part may move on to another.
     fn draw(&mut self, state: &State, step: &Step) -> Canvas;
 
+    /// What is added to the figure once the rest of the `slide` is drawn, such as the names that it uses.
+    fn annotations(&self, _state: &State, _step: &Step, _slide: &Canvas) -> Canvas {
+        Canvas::default()
+    }
+
     /// The name by which the figure's groups know this vertex or node, if it has such.
     fn vertex_key(&self, _id: Id) -> Option<&str> {
         None
@@ -89,6 +94,10 @@ impl<'a, S: Subject> Sequence<'a, S> {
         self.subject.arrangement().draw(&mut draft, self.stage, lead, &blocks);
         self.draw_legend(&mut draft.canvas, notes.is_empty());
         let mut slide = Slide { remarks, ..draft.explain(step) };
+        let annotations = self.subject.annotations(&self.state, step, &slide.scene.canvas);
+        if let Some(figure) = slide.scene.canvas.find_mut(Part::Figure) {
+            figure.canvas.append(annotations);
+        }
         slide.focus = step.current.first().and_then(|&id| self.subject.vertex_key(id)).map(String::from);
         if let Some(previous) = self.slides.last() {
             slide.scene.canvas.share_groups(&previous.scene.canvas);

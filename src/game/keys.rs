@@ -30,6 +30,8 @@ pub const COMMON: &[Key] = &[
     UPDATE,
     WINDOW,
     SHAPES,
+    NAMES,
+    UNREAD,
     DEPTH,
     ORDER,
 ];
@@ -106,6 +108,16 @@ pub const SHAPES: Key = Key::new(
     "The shapes of MAX's and MIN's nodes",
     Holds::Word(|| words(search_options::SHAPES)),
     "\"circles\"",
+)
+.affecting(Affects::Searches);
+pub const NAMES: Key =
+    Key::new("names", "The letters beside a tree's nodes", Holds::Word(|| words(search_options::NAMES)), "\"auto\"")
+        .affecting(Affects::Searches);
+pub const UNREAD: Key = Key::new(
+    "unread",
+    "The payoffs of leaves that the search has not read",
+    Holds::Word(|| words(search_options::UNREAD)),
+    "\"shown\"",
 )
 .affecting(Affects::Searches);
 pub const DEPTH: Key = Key::new(

@@ -16,6 +16,17 @@ pub enum Shapes {
     Squares,
 }
 
+/// Which nodes have their names beside them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Names {
+    /// Those that the slide speaks of, or all where there is plenty of room.
+    Auto,
+    All,
+    None,
+}
+
+pub const NAMES: &[(&str, Names)] = &[("auto", Names::Auto), ("all", Names::All), ("none", Names::None)];
+pub const UNREAD: &[(&str, bool)] = &[("shown", false), ("hidden", true)];
 pub const SHAPES: &[(&str, Shapes)] =
     &[("circles", Shapes::Circles), ("triangles", Shapes::Triangles), ("squares", Shapes::Squares)];
 pub const FAILS: &[(&str, bool)] = &[("soft", false), ("hard", true)];
@@ -46,6 +57,9 @@ pub struct SearchOptions {
     /// Whose conventions these are, unless a key departs from them.
     pub source: Option<&'static str>,
     pub shapes: Shapes,
+    pub names: Names,
+    /// A leaf shows its payoff only once the search has read it.
+    pub hides_unread: bool,
     pub depth: Option<usize>,
     pub order: Order,
 }
@@ -66,6 +80,8 @@ impl SearchOptions {
             conventions,
             source: if follows_preset { preset.source } else { None },
             shapes: settings.get(keys::SHAPES).map_or(Ok(preset.shapes), |setting| setting.choice(SHAPES))?,
+            names: settings.choice(keys::NAMES, NAMES)?,
+            hides_unread: settings.choice(keys::UNREAD, UNREAD)?,
             depth: read_depth(settings, limits)?,
             order: settings.choice(keys::ORDER, ORDERS)?,
         })

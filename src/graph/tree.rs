@@ -141,6 +141,26 @@ impl Tree {
         }
     }
 
+    /// Other letters for the nodes whose own are also the name of a move, a player or a position. They are letters that
+    /// no node has, so a name never means one node on a slide and another in the JSON.
+    pub fn spare_letters(&self) -> Vec<(Id, String)> {
+        let labels = self.nodes.iter().flat_map(|node| [&node.labels.move_label, &node.labels.position]).flatten();
+        let others: HashSet<&str> = labels.chain(&self.player_names).map(|name| name.trim()).collect();
+        let keys: HashSet<&str> = self.nodes.iter().map(|node| node.key.as_str()).collect();
+        let spare = (0..).map(letters).filter(|name| !others.contains(name.as_str()) && !keys.contains(name.as_str()));
+        self.ids()
+            .filter(|&id| self[id].labels.name.is_none() && others.contains(self[id].key.as_str()))
+            .zip(spare)
+            .collect()
+    }
+
+    /// Gives the [`Self::spare_letters`] to their nodes.
+    pub fn avoid_clashes(&mut self) {
+        for (id, name) in self.spare_letters() {
+            self.nodes[id].name = name;
+        }
+    }
+
     /// The number of nodes.
     pub fn len(&self) -> usize {
         self.nodes.len()
@@ -205,13 +225,20 @@ impl Tree {
         }
     }
 
-    /// Passes each name, position and move label through `rewrite`.
+    /// Passes each name and move label through `rewrite`.
     pub fn relabel(&mut self, mut rewrite: impl FnMut(&str) -> String) {
         for Node { name, labels, .. } in &mut self.nodes {
-            let is_board = matches!(labels.picture, Some(Picture::Board { .. }));
-            let position = if is_board { None } else { labels.position.as_mut() };
-            for text in [Some(name), position, labels.move_label.as_mut()].into_iter().flatten() {
+            for text in [Some(name), labels.move_label.as_mut()].into_iter().flatten() {
                 *text = rewrite(text);
+            }
+        }
+    }
+
+    /// Passes each position that has no board through `rewrite`.
+    pub fn relabel_positions(&mut self, mut rewrite: impl FnMut(&str) -> String) {
+        for Node { labels, .. } in &mut self.nodes {
+            if !matches!(labels.picture, Some(Picture::Board { .. })) {
+                labels.position = labels.position.as_deref().map(&mut rewrite);
             }
         }
     }

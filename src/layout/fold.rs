@@ -46,8 +46,8 @@ impl Folding {
         Self { top: Tree::ROOT, open: tree.ids().map(|id| (id, tree[id].children.clone())).collect() }
     }
 
-    /// The most that `fits` allows round `anchor`, whose children are shown, `child` among them.
-    pub fn around(
+    /// The line down to `anchor` and its children, `child` among them, as far as `fits` allows.
+    pub fn down_to(
         tree: &Tree,
         anchor: Id,
         child: Option<Id>,
@@ -68,14 +68,16 @@ impl Folding {
             shortened.clone().flat_map(move |path| [12, 5, 3, 1].map(|beside_path| (path, beside_path, under_anchor)))
         });
         let first_fit = attempts.find_map(|(path, beside, under)| Some(along(path, beside, under)).filter(&fits));
-        let mut folding = first_fit.unwrap_or_else(|| along(&[anchor], 1, 1));
+        first_fit.unwrap_or_else(|| along(&[anchor], 1, 1))
+    }
 
-        for &root in path.iter().rev() {
-            if !folding.unfold(tree, root, &fits) {
+    /// Opens as much more as `fits` allows, nearest to `anchor` first.
+    pub fn open_round(&mut self, tree: &Tree, anchor: Id, fits: impl Fn(&Self) -> bool) {
+        for &root in tree.path_to(anchor)[tree[self.top].ply..].iter().rev() {
+            if !self.unfold(tree, root, &fits) {
                 break;
             }
         }
-        folding
     }
 
     /// Opens what fits under `root`, a level at a time. Returns whether that was all of it.

@@ -134,19 +134,6 @@ impl Canvas {
         })
     }
 
-    /// Removes the items that are `unwanted`, in groups too, and the groups that are left empty.
-    pub fn remove(&mut self, unwanted: &impl Fn(&Item) -> bool) {
-        self.items.retain_mut(|item| {
-            if unwanted(item) {
-                return false;
-            }
-            let Item::Group(group) = item else { return true };
-            let group = Arc::make_mut(group);
-            group.canvas.remove(unwanted);
-            !group.canvas.items.is_empty()
-        });
-    }
-
     /// Gives up its own copy of each keyed group that `earlier` has too. A step changes little, so a long run then
     /// takes little memory.
     pub fn share_groups(&mut self, earlier: &Self) {

@@ -119,7 +119,7 @@ pub struct TextStyle {
 
 impl TextStyle {
     /// The height of a line's box, in ems.
-    const HEIGHT: f64 = 1.1;
+    pub const HEIGHT: f64 = 1.1;
 
     /// Anchored at its start.
     pub fn new(font: Font, size: f64, colour: Colour) -> Self {

@@ -84,18 +84,6 @@ fn a_link_is_placed_by_the_groups_around_it_and_by_no_other() {
 }
 
 #[test]
-fn removing_reaches_into_groups_and_takes_the_emptied_ones() {
-    let mut canvas = Canvas::default();
-    canvas.group(Annotation::Label.of("A"), |label| label.text("A", point(0.0, 0.0), style()));
-    canvas.group(Key::vertex("A"), |vertex| {
-        vertex.disc(point(0.0, 0.0), 9.0, BLACK);
-        vertex.text("3", point(0.0, 0.0), style());
-    });
-    canvas.remove(&|item| matches!(item, Item::Text(_)));
-    assert!(matches!(canvas.operations()[..], [Operation::Begin { .. }, Operation::Box { .. }, Operation::End]));
-}
-
-#[test]
 fn steps_share_the_groups_that_do_not_change_and_can_still_be_changed_apart() {
     let step = |values: [&str; 2]| {
         let mut canvas = Canvas::default();
@@ -112,7 +100,7 @@ fn steps_share_the_groups_that_do_not_change_and_can_still_be_changed_apart() {
     let [old, new] = [&first, &second].map(|step| &step.find(Part::Figure).unwrap().canvas);
     let is_shared = |name| std::ptr::eq(old.find(Key::vertex(name)).unwrap(), new.find(Key::vertex(name)).unwrap());
     assert_eq!(["a", "b"].map(is_shared), [true, false]);
-    second.remove(&|item| matches!(item, Item::Text(_)));
+    second.find_mut(Part::Figure).unwrap().canvas.find_mut(Key::vertex("a")).unwrap().canvas.items.clear();
     assert_eq!(first, step(["0", "?"]));
 }
 

@@ -6,7 +6,7 @@ mod gauges;
 mod prose;
 mod working;
 
-pub use arrangement::{Arrangement, Needs};
+pub use arrangement::{Arrangement, FULL_LABEL, Needs};
 pub use code::draw as draw_code;
 pub use gauges::NumberLine;
 pub use prose::{Page, paginate};

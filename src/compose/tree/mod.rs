@@ -1,10 +1,18 @@
 //! Slides about a game's tree.
 
+mod branches;
 mod effort;
 mod figure;
-mod geometry;
+mod fit;
+mod inside;
+mod lettering;
+mod metrics;
+mod miniature;
+mod names;
 mod node;
 pub mod on_paper;
+mod plan;
+mod room;
 mod sketches;
 mod story;
 mod subject;
@@ -13,8 +21,9 @@ mod view;
 
 pub use sketches::draw as sketch;
 
-use self::figure::Inside;
-use self::geometry::Metrics;
+use self::inside::{Holding, Inside};
+use self::lettering::Lettering;
+use self::metrics::Metrics;
 use self::node::{Form, Kind, NodeLook, Progress};
 use self::subject::TreeSubject;
 use self::view::View;
@@ -27,45 +36,48 @@ use crate::algorithms::{Algorithm, SearchMethod};
 use crate::compose::SectionKind;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::game::search_options::Shapes;
+use crate::game::search_options::{SearchOptions, Shapes};
 use crate::graph::{Tree, Turn};
 use crate::run::{self, Run, Tracing};
 use crate::text::font::Font;
 use crate::text::{bidi, wrap};
-use crate::trace::{Change, State, Value};
 
 pub struct TreeStory<'a> {
     game: &'a Game,
     stage: &'a Stage,
     pub tree: Tree,
+    /// Of long names and moves.
     keys: Keys,
-    /// What stands before a player's number, if the story is told by player and not of MAX and MIN.
-    player_tag: Option<String>,
+    /// Those, and then the keys of long positions, which only the model shows.
+    model_keys: Keys,
+    lettering: Lettering,
 }
 
 type TreeSequence<'a> = Sequence<'a, TreeSubject<'a>>;
 
 impl<'a> TreeStory<'a> {
     pub fn new(game: &'a Game, stage: &'a Stage, algorithms: &[&Algorithm]) -> Result<Self> {
-        /// In ems.
-        const LONGEST_LABEL: f64 = 10.0;
         let methods: Vec<SearchMethod> = algorithms.iter().filter_map(|algorithm| algorithm.search()).collect();
         let mut tree =
             run::drawn_tree(game, *methods.first().ok_or_else(|| Error::new("no tree algorithm was chosen"))?)?;
-        let mut keys = Keys::default();
-        tree.relabel(|text| match wrap::one_line(text) {
-            line if Font::Bold.width(&line, 1.0) <= LONGEST_LABEL => bidi::isolated(&line),
-            line => keys.stand_in(&line, LONGEST_LABEL * 0.7),
-        });
+        tree.avoid_clashes();
         let by_player = !tree.player_names.is_empty() && methods.iter().all(|method| method.by_player);
-        Ok(Self { game, stage, tree, keys, player_tag: by_player.then(|| stage.lang.word("player-tag")) })
+        let lettering = Lettering::new(&tree, by_player, stage.lang);
+        let mut keys = Keys::default();
+        tree.relabel(|text| shortened(text, &mut keys));
+        let mut model_keys = keys.clone();
+        if lettering.card.is_none() {
+            tree.relabel_positions(|text| shortened(text, &mut model_keys));
+        }
+        Ok(Self { game, stage, tree, keys, model_keys, lettering })
     }
 
     /// The run of `algorithm`, and the section that shows it.
     pub fn run(&self, algorithm: &'static Algorithm, method: SearchMethod) -> Result<(Run<Valuation>, Section)> {
         let run = run::search(self.game, &self.tree, method, Tracing::AsChosen)?;
-        let inside = if method.by_player { Inside::Payoffs(&run.answer.payoffs) } else { Inside::Values };
-        let content = self.content_widths(inside, run.trace.changes());
+        let inside =
+            self.inside(if method.by_player { Holding::Payoffs(&run.answer.payoffs) } else { Holding::Values });
+        let content = inside.widths(run.trace.changes());
         let mut needs = Needs::new(&self.game.options, run.trace.listing(self.stage.lang).lines().len());
         needs.is_about_code |= method.is_about_code;
         let mut sequence = self.sequence_for(needs, &format!("{}-title", algorithm.name), inside, &content);
@@ -88,7 +100,7 @@ impl<'a> TreeStory<'a> {
 
     /// The kinds of node that the tree has.
     fn legend(&self, shapes: Shapes) -> Vec<(NodeLook, &'static str)> {
-        let by_player = self.player_tag.is_some();
+        let by_player = self.is_by_player();
         let keys = [
             (Kind::Inner, Turn::Max, if by_player { "legend-first-player" } else { "legend-max" }),
             (Kind::Inner, Turn::Min, if by_player { "legend-other-player" } else { "legend-min" }),
@@ -107,7 +119,7 @@ impl<'a> TreeStory<'a> {
 
     /// Who the players are, if they have names.
     pub fn cast(&self) -> Option<String> {
-        let role = |player: usize| match &self.player_tag {
+        let role = |player: usize| match &self.lettering.player_tag {
             Some(tag) => format!("{tag}{}", player + 1),
             None => Turn::CHOICES[player].1.name().to_owned(),
         };
@@ -131,21 +143,17 @@ impl<'a> TreeStory<'a> {
         (NodeLook(Form::new(self.game.options.search.shapes, Kind::Inner, Turn::Min), progress), id)
     }
 
-    /// For each node, the width in ems of the widest text that it holds as `changes` are made.
-    fn content_widths<'c>(&self, inside: Inside, changes: impl IntoIterator<Item = &'c Change>) -> Vec<f64> {
-        let blank = State::default();
-        let mut widths: Vec<f64> =
-            self.tree.ids().map(|id| Font::Bold.width(&inside.text(&self.tree, id, &blank), 1.0)).collect();
-        for change in changes {
-            if let Some((id, value)) = change.sets::<Value>() {
-                let text = match inside {
-                    Inside::Payoffs(all) => self.tree.show_all(&all[id]),
-                    _ => value.typeset(self.tree.writes_fractions),
-                };
-                widths[id] = widths[id].max(Font::Bold.width(&text, 1.0));
-            }
-        }
-        widths
+    fn is_by_player(&self) -> bool {
+        self.lettering.player_tag.is_some()
+    }
+
+    fn inside<'s>(&'s self, holding: Holding<'s>) -> Inside<'s> {
+        let (has_cards, hides_unread) = (self.lettering.card.is_some(), self.game.options.search.hides_unread);
+        Inside { tree: &self.tree, holding, has_cards, hides_unread }
+    }
+
+    fn keys_for(&self, inside: Inside) -> &Keys {
+        if inside.holding == Holding::Positions { &self.model_keys } else { &self.keys }
     }
 
     /// A section without pseudocode.
@@ -160,15 +168,29 @@ impl<'a> TreeStory<'a> {
         inside: Inside<'s>,
         content: &'s [f64],
     ) -> TreeSequence<'s> {
-        let (shapes, player_tag) = (self.game.options.search.shapes, self.player_tag.as_deref());
-        let metrics = Metrics { tree: &self.tree, content, font: 24.0, shapes, player_tag, least_side: 0.0 };
+        let SearchOptions { shapes, names, .. } = self.game.options.search;
+        let metrics = Metrics::new(&self.tree, &self.lettering, content, shapes, names);
         let subject = TreeSubject {
             story: self,
-            view: View::new(metrics, Needs { reserved: self.keys.height(), ..needs }),
+            view: View::new(
+                metrics,
+                self.game.options.view,
+                Needs { reserved: self.keys_for(inside).height(), ..needs },
+            ),
             inside,
             legend: self.legend(shapes),
-            notes: self.cast().into_iter().collect(),
+            notes: self.cast().filter(|_| !self.lettering.names_every_player).into_iter().collect(),
         };
         Sequence::new(self.stage, title_id, subject)
+    }
+}
+
+/// A user's `text` on one line, or what stands for it if it is too long.
+fn shortened(text: &str, keys: &mut Keys) -> String {
+    /// In ems.
+    const LONGEST_LABEL: f64 = 10.0;
+    match wrap::one_line(text) {
+        line if Font::Bold.width(&line, 1.0) <= LONGEST_LABEL => bidi::isolated(&line),
+        line => keys.stand_in(&line, LONGEST_LABEL * 0.7),
     }
 }

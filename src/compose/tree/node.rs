@@ -82,7 +82,7 @@ impl Form {
 
     fn least_width(self, height: f64) -> f64 {
         match self.outline {
-            Outline::PointingUp | Outline::PointingDown => height * 1.36,
+            Outline::PointingUp | Outline::PointingDown => height * 1.5,
             Outline::Hexagon => height * 1.16,
             _ => height,
         }
@@ -91,7 +91,7 @@ impl Form {
     /// The part of the width that text cannot use.
     pub fn padding(self, height: f64) -> f64 {
         match self.outline {
-            Outline::PointingUp | Outline::PointingDown => height * 0.72,
+            Outline::PointingUp | Outline::PointingDown => height * 0.68,
             Outline::Round | Outline::Hexagon => 5.0 + height * 0.14,
             _ => 5.0,
         }
@@ -100,18 +100,32 @@ impl Form {
     /// Text sits in the wide half of a triangle, and above a torn edge.
     pub fn text_centre(self, frame: Rect) -> Point {
         let drop = match self.outline {
-            Outline::PointingUp => 0.2,
-            Outline::PointingDown => -0.2,
+            Outline::PointingUp => 0.24,
+            Outline::PointingDown => -0.24,
             Outline::Torn => -0.07,
             _ => 0.0,
         };
         frame.centre() + point(0.0, drop * frame.height)
     }
 
+    /// Two boxes that cover the node. A name stands beside the first, which in a triangle is the narrow half.
+    pub fn halves(self, frame: Rect) -> [Rect; 2] {
+        let (upper, lower) = (frame.with_height(frame.height / 2.0), frame.below(frame.height / 2.0));
+        let narrowed = |half: Rect| Rect::around(half.centre(), frame.width / 2.0 + self.tip(frame), half.height);
+        match self.outline {
+            Outline::PointingUp => [narrowed(upper), lower],
+            Outline::PointingDown => [narrowed(lower), upper],
+            _ => [frame.with_height(frame.height * 0.7), lower],
+        }
+    }
+
+    /// Half of the flat tip that a triangle gets when it must be wider.
+    fn tip(self, frame: Rect) -> f64 {
+        (frame.width - self.least_width(frame.height)).max(0.0) / 2.0
+    }
+
     fn draw(self, canvas: &mut Canvas, frame: Rect, paint: Paint) {
-        let (half, rise) = (frame.width / 2.0, frame.height / 2.0);
-        // A triangle that must be wider gets a flat tip.
-        let tip = (half - self.least_width(frame.height) / 2.0).max(0.0);
+        let (half, rise, tip) = (frame.width / 2.0, frame.height / 2.0, self.tip(frame));
         let corners: Vec<(f64, f64)> = match self.outline {
             Outline::Round => return canvas.capsule(frame, paint),
             Outline::Square => return canvas.rounded(frame, 3.0, paint),
@@ -167,7 +181,7 @@ impl NodeLook {
             Progress::Open => (Stroke::new(theme.now, weight * 1.3), theme.ink),
             Progress::Current => (Stroke::new(theme.now, weight * 2.0), theme.ink),
             Progress::Done => (Stroke::new(theme.ink, weight), theme.ink),
-            Progress::Cut => (Stroke::new(theme.faint, weight), theme.arc),
+            Progress::Cut => (Stroke::new(theme.faint.towards(theme.arc, 0.35), weight * 0.8), theme.arc),
         };
         let fill = match (form.turn, form.outline) {
             _ if progress == Progress::Cut => theme.paper,
@@ -176,6 +190,7 @@ impl NodeLook {
             (Turn::Chance, Outline::Round | Outline::Hexagon) => theme.result_tint,
             _ => theme.min,
         };
+        let fill = if progress == Progress::Unvisited { fill.towards(theme.paper, 0.5) } else { fill };
         form.draw(canvas, frame, Paint::new(fill, stroke));
         text
     }

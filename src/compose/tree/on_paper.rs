@@ -1,19 +1,25 @@
 //! A whole tree for an exercise, with its inner nodes as blanks.
 
 use super::TreeStory;
-use super::figure::{Figure, Inside};
-use super::geometry::Metrics;
+use super::figure::Figure;
+use super::fit::Fitter;
+use super::inside::{Holding, Inside};
+use super::metrics::Metrics;
 use super::view::View;
 use crate::algorithms::search::Valuation;
 use crate::compose::Theme;
-use crate::compose::panels::Arrangement;
-use crate::game::search_options::Shapes;
+use crate::game::search_options::{Names, Shapes};
 use crate::layout::BLANK;
-use crate::layout::fold::Folding;
 use crate::scene::{Canvas, Rect, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::trace::{Certainty, Change, State, Step, Value};
+
+/// The largest text in leaves and labels, and in blanks.
+const LARGEST_FONT: f64 = 17.0;
+const LARGEST_ANSWER: f64 = 18.0;
+/// How much further than they must the branches fall. Longer ones lie less flat, so a wide tree may need them.
+const SPARE_FALLS: [f64; 2] = [14.0, 44.0];
 
 impl TreeStory<'_> {
     /// The tree as `shown` has it, over its legend; `None` if it does not fit. Every blank is as wide as the
@@ -23,29 +29,19 @@ impl TreeStory<'_> {
         let shapes = Some(self.game.options.search.shapes)
             .filter(|&shapes| shapes != Shapes::Circles)
             .unwrap_or(Shapes::Squares);
-        let inside = if solution.payoffs.is_empty() { Inside::Values } else { Inside::Payoffs(&solution.payoffs) };
+        let holding = if solution.payoffs.is_empty() { Holding::Values } else { Holding::Payoffs(&solution.payoffs) };
+        let inside = Inside { hides_unread: false, ..self.inside(holding) };
         let is_running =
             |change: &Change| change.sets::<Value>().is_some_and(|(_, v)| v.certainty == Certainty::Running);
         let finals = changes.iter().filter(|change| !is_running(change));
-        let mut content = self.content_widths(inside, finals);
+        let mut content = inside.widths(finals);
         let widest = content.iter().copied().fold(1.3, f64::max);
         let is_blank = |&id: &usize| self.tree[id].ending.is_none();
         self.tree.ids().filter(is_blank).for_each(|id| content[id] = (widest * 4.0).ceil() / 4.0);
 
-        let (whole, theme) = (Folding::whole(&self.tree), Theme::PAPER);
-        let view = wrap::sizes(20.0, MIN_SIZE).find_map(|font| {
-            let metrics = Metrics {
-                tree: &self.tree,
-                content: &content,
-                font,
-                shapes,
-                player_tag: self.player_tag.as_deref(),
-                least_side: BLANK + 4.0,
-            };
-            let area = rect(0.0, 0.0, width, metrics.height_for(self.tree.height()));
-            let placed = metrics.place(&whole, area, false)?;
-            Some(View { metrics, arrangement: Arrangement::alone(area), placed, is_folded: false })
-        })?;
+        // The questions may be about any node, so all have their names.
+        let tightest = Metrics::new(&self.tree, &self.lettering, &content, shapes, Names::All);
+        let (view, theme) = (fitted(Metrics { least_side: BLANK + 4.0, ..tightest }, width)?, Theme::PAPER);
         let figure =
             Figure { view: &view, theme: &theme, inside, state: shown, step: &Step::default(), has_blanks: true };
         let mut canvas = figure.draw();
@@ -63,4 +59,16 @@ impl TreeStory<'_> {
         canvas.lines(&keys, point(0.0, at.y + 14.0), 18.0, style);
         Some(canvas)
     }
+}
+
+/// The whole tree in this `width`. The shapes say who moves, so the rows give up their labels if they must.
+fn fitted(tightest: Metrics, width: f64) -> Option<View> {
+    let mut attempts = [true, false].into_iter().flat_map(|labels_rows| SPARE_FALLS.map(|spare| (labels_rows, spare)));
+    attempts.find_map(|(labels_rows, spare)| {
+        let fitter = Fitter::new(Metrics { labels_rows, ..tightest });
+        let area_for = |metrics: &Metrics| rect(0.0, 0.0, width, fitter.height(metrics, spare));
+        let metrics = fitter.largest_text(LARGEST_FONT, area_for)?;
+        let area = area_for(&metrics);
+        Some(View::whole(fitter.loosen(metrics, LARGEST_ANSWER, area), area))
+    })
 }

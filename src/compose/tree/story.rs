@@ -1,6 +1,6 @@
 //! The lecture round the tree algorithms: the model, the definitions, the verdict and a game.
 
-use super::figure::Inside;
+use super::inside::Holding;
 use super::node::Progress;
 use super::{TreeSequence, TreeStory};
 use crate::algorithms::search::Valuation;
@@ -31,14 +31,15 @@ impl TreeStory<'_> {
                 }
             }
         }
-        if self.player_tag.is_some()
+        if self.is_by_player()
             && let Some(finding) = &best_finding
         {
             sections.push(self.equilibrium(finding));
         } else if let Some(finding) = best_finding {
-            let content = self.content_widths(Inside::Values, finding.trace.changes());
+            let inside = self.inside(Holding::Values);
+            let content = inside.widths(finding.trace.changes());
             let solved = |title_id| {
-                let mut sequence = self.sequence(title_id, Inside::Values, &content);
+                let mut sequence = self.sequence(title_id, inside, &content);
                 sequence.state.apply(finding.trace.changes());
                 let has_cuts = finding.trace.sets::<Cut>();
                 sequence.subject.legend.extend(has_cuts.then(|| self.key(Progress::Cut, "legend-cut")));
@@ -68,8 +69,8 @@ impl TreeStory<'_> {
     }
 
     fn equilibrium(&self, finding: &Run<Valuation>) -> Section {
-        let inside = Inside::Payoffs(&finding.answer.payoffs);
-        let content = self.content_widths(inside, finding.trace.changes());
+        let inside = self.inside(Holding::Payoffs(&finding.answer.payoffs));
+        let content = inside.widths(finding.trace.changes());
         let mut sequence = self.sequence("equilibrium-title", inside, &content);
         sequence.state.apply(finding.trace.changes());
         let paragraphs = ["equilibrium-strategy", "equilibrium-ties"].map(|id| self.stage.lang.word(id));
@@ -91,15 +92,16 @@ impl TreeStory<'_> {
             .extend(tree.has_estimates().then(|| {
                 lang.say(&Phrase::new(self.game.rules.evaluation()).with("misere", self.game.options.misere))
             }));
-        paragraphs.extend(self.keys.overflow());
-        let mover = if self.player_tag.is_some() { tree.mover(Tree::ROOT) } else { tree[Tree::ROOT].turn.name() };
+        paragraphs.extend(self.model_keys.overflow());
+        let mover = if self.is_by_player() { tree.mover(Tree::ROOT) } else { tree[Tree::ROOT].turn.name() };
         let caption = Phrase::new("model-tree-size")
             .with("s", tree.name(Tree::ROOT))
             .with("turn", mover)
             .with("nodes", tree.len())
             .with("leaves", tree.leaf_count());
-        let content = self.content_widths(Inside::Positions, &[]);
-        self.sequence("model-tree-title", Inside::Positions, &content).with_prose(
+        let inside = self.inside(Holding::Positions);
+        let content = inside.widths(&[]);
+        self.sequence("model-tree-title", inside, &content).with_prose(
             SectionKind::Model,
             &paragraphs,
             &Step::new(caption, "").concluding(),
@@ -108,10 +110,9 @@ impl TreeStory<'_> {
 
     fn definitions(&self, algorithms: &[&Algorithm]) -> Section {
         let leaves = if self.tree.has_estimates() { cards::ESTIMATE } else { cards::PAYOFF };
-        let basics: &[_] =
-            if self.player_tag.is_some() { &[cards::OWN_PAYOFFS] } else { &[leaves, cards::MAX, cards::MIN] };
+        let basics: &[_] = if self.is_by_player() { &[cards::OWN_PAYOFFS] } else { &[leaves, cards::MAX, cards::MIN] };
         let [about_values, about_searches] = match self.tree.stakes {
-            _ if self.player_tag.is_some() => ["definitions-own-payoffs", "definitions-searches"],
+            _ if self.is_by_player() => ["definitions-own-payoffs", "definitions-searches"],
             Stakes::Estimate => ["definitions-value-estimated", "definitions-searches-estimated"],
             Stakes::Expectation => ["definitions-value-expected", "definitions-searches"],
             _ => ["definitions-value", "definitions-searches"],

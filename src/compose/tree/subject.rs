@@ -1,16 +1,17 @@
 //! A tree as the subject of a section: its figure, its legend, and the panels that list its nodes.
 
 use super::TreeStory;
-use super::figure::{Figure, Inside};
+use super::figure::Figure;
+use super::inside::{Holding, Inside};
 use super::node::{self, NodeLook, Progress};
-use super::view::View;
+use super::view::{Extent, View};
 use crate::algorithms::{backward_induction, search};
 use crate::compose::legend::Legend;
 use crate::compose::panels::{Arrangement, Block, NumberLine};
 use crate::compose::sequence::Subject;
-use crate::graph::Id;
-use crate::graph::Payoff;
-use crate::scene::{Canvas, Stroke, point};
+use crate::game::search_options::Names;
+use crate::graph::{Id, Payoff};
+use crate::scene::{Canvas, Part, Stroke, point};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
 use crate::trace::marks::{Running, Window};
@@ -31,14 +32,23 @@ impl Subject for TreeSubject<'_> {
     }
 
     fn draw(&mut self, state: &State, step: &Step) -> Canvas {
-        let (tree, theme) = (&self.story.tree, &self.story.stage.theme);
         self.view.follow(step);
-        let mut figure = Figure { view: &self.view, theme, inside: self.inside, state, step, has_blanks: false }.draw();
-        let mentioned = step.current.iter().chain(&step.considered).flat_map(|&id| {
-            [Some(tree.name(id)), tree[id].labels.move_label.as_deref(), tree[id].labels.position.as_deref()]
-        });
-        self.story.keys.draw(&mut figure, theme, self.view.arrangement.figure, mentioned.flatten());
-        figure
+        self.figure(state, step).draw()
+    }
+
+    fn annotations(&self, state: &State, step: &Step, slide: &Canvas) -> Canvas {
+        let said = words_in(slide, &[Part::Caption, Part::Formula, Part::State]);
+        let mut canvas = self.figure(state, step).annotations(&said);
+        let keys = self.story.keys_for(self.inside);
+        if keys.height() > 0.0 {
+            // Only the marks that are on the slide get their keys, and the step's own come first.
+            let shown = format!("{said} {}", words_in(slide, &[Part::Figure]));
+            let marks = shown.match_indices('[').map(|(at, _)| &shown[at..]);
+            let current = step.current.iter().map(|&id| self.story.tree.name(id));
+            let labels = current.filter(|_| self.view.metrics.names != Names::None).chain(marks);
+            keys.draw_only(&mut canvas, &self.story.stage.theme, self.view.arrangement.figure, labels);
+        }
+        canvas
     }
 
     fn vertex_key(&self, id: Id) -> Option<&str> {
@@ -46,13 +56,15 @@ impl Subject for TreeSubject<'_> {
     }
 
     fn notes(&self) -> Vec<String> {
-        let (tree, mut notes) = (&self.story.tree, self.notes.clone());
-        if self.view.is_folded {
-            let top_ply = self.view.placed.first().and_then(|top| top.entry.part.id()).map_or(0, |top| tree[top].ply);
-            let folded = Phrase::new("note-folded").with("count", tree.len()).with("above", top_ply);
-            notes.push(self.story.stage.lang.say(&folded));
-        }
-        notes
+        let (total, shown) = (self.story.tree.len(), self.view.node_count());
+        let above = self.view.plan.rows.first().map_or(0, |row| row.ply);
+        let left_out = match self.view.extent {
+            Extent::Miniature => Some(Phrase::new("note-miniature")),
+            _ if shown < total => Some(Phrase::new("note-folded").with("shown", shown).with("above", above)),
+            _ => None,
+        };
+        let left_out = left_out.map(|note| self.story.stage.lang.say(&note.with("count", total)));
+        self.notes.iter().cloned().chain(left_out).collect()
     }
 
     fn legend(&self) -> Legend {
@@ -72,20 +84,30 @@ impl Subject for TreeSubject<'_> {
         match *panel {
             Panel::BackedUp => Some(self.backed_up(state)),
             Panel::Stack => Some(self.stack(state)),
-            Panel::Window { alpha, beta, v } => Some(self.number_line([alpha, beta, v])),
+            Panel::Window { alpha, beta, v } => Some(self.number_line([alpha, beta, v], state)),
             _ => None,
         }
     }
 }
 
+/// The text of these `parts` of a slide.
+fn words_in(slide: &Canvas, parts: &[Part]) -> String {
+    let texts = parts.iter().filter_map(|&part| slide.find(part)).flat_map(|part| part.canvas.texts());
+    texts.map(|line| line.text.replace('\u{a0}', " ")).collect::<Vec<_>>().join(" ")
+}
+
 impl TreeSubject<'_> {
+    fn figure<'f>(&'f self, state: &'f State, step: &'f Step) -> Figure<'f> {
+        Figure { view: &self.view, theme: &self.story.stage.theme, inside: self.inside, state, step, has_blanks: false }
+    }
+
     fn backed_up(&self, state: &State) -> Block {
         let tree = &self.story.tree;
         let mut equations = Vec::new();
         for id in tree.ids().rev().filter(|&id| tree[id].ending.is_none()) {
-            let equation = match (state.get(id), self.inside) {
+            let equation = match (state.get(id), self.inside.holding) {
                 (None, _) => continue,
-                (Some(_), Inside::Payoffs(payoffs)) => backward_induction::equation(tree, id, payoffs),
+                (Some(_), Holding::Payoffs(payoffs)) => backward_induction::equation(tree, id, payoffs),
                 (Some(value), _) => search::equation(tree, id, value),
             };
             // No-break spaces keep each equation on one line.
@@ -110,10 +132,11 @@ impl TreeSubject<'_> {
         Block::Stack { calls: calls.collect(), depth: state.stack().len() }
     }
 
-    /// The line spans the payoffs and the starting window, so its scale never changes.
-    fn number_line(&self, marks: [Payoff; 3]) -> Block {
+    /// The line spans the starting window and the payoffs that show. Unless some are hidden, its scale never changes.
+    fn number_line(&self, marks: [Payoff; 3], state: &State) -> Block {
         let tree = &self.story.tree;
-        let payoffs = tree.nodes().iter().filter_map(|node| Some(node.ending?.payoff));
+        let payoffs =
+            tree.ids().filter(|&id| self.inside.shows_payoff(id, state)).filter_map(|id| Some(tree[id].ending?.payoff));
         let span = payoffs
             .chain(self.story.game.options.search.conventions.window)
             .filter_map(Payoff::approximate)

@@ -35,6 +35,9 @@ pub struct SearchFinding {
     /// `None` for a tree too large to draw, whose nodes have no names.
     pub values: Option<IndexMap<String, Returned>>,
     pub bounds: Option<IndexMap<String, &'static str>>,
+    /// What slides and sheets call the nodes whose letters are also those of a move, a player or a position.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub shown_as: IndexMap<String, String>,
     #[serde(skip)]
     pub verdict: Phrase,
     #[serde(skip)]
@@ -77,11 +80,16 @@ pub fn search(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(Fi
         values: visited.as_ref().map(|visited| visited.iter().map(returned).collect()),
         bounds: visited
             .map(|visited| visited.into_iter().filter_map(|(_, name, value)| Some((name, bound(value)?))).collect()),
+        shown_as: tree.as_ref().map(shown_as).unwrap_or_default(),
         verdict: verdict(game, tree.as_ref(), &solution),
         named_line: tree.map(|tree| tree.names(tree.follow(&solution.best_line))),
         best_line: solution.best_line,
     };
     Ok((Finding::Search(finding), trace))
+}
+
+fn shown_as(tree: &Tree) -> IndexMap<String, String> {
+    tree.spare_letters().into_iter().map(|(id, name)| (tree[id].key.clone(), name)).collect()
 }
 
 fn verdict(game: &Game, tree: Option<&Tree>, solution: &Valuation) -> Phrase {

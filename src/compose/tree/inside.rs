@@ -1,0 +1,74 @@
+//! What is written inside a tree's nodes.
+
+use crate::graph::{Id, Payoff, Picture, Tree};
+use crate::text::font::Font;
+use crate::trace::{Change, State, Value};
+
+/// What stands for a payoff that is hidden.
+const UNREAD: &str = "?";
+
+/// What the nodes of a section hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Holding<'a> {
+    Positions,
+    Values,
+    /// One for each player, by node.
+    Payoffs(&'a [Vec<Payoff>]),
+}
+
+/// The text of each node, at any step.
+#[derive(Clone, Copy)]
+pub struct Inside<'a> {
+    pub tree: &'a Tree,
+    pub holding: Holding<'a>,
+    /// The positions are drawn as cards, so they are not also written.
+    pub has_cards: bool,
+    /// Otherwise a leaf's payoff is part of the problem, and shows before it is read.
+    pub hides_unread: bool,
+}
+
+impl Inside<'_> {
+    /// Whether the payoff of a leaf may be seen.
+    pub fn shows_payoff(&self, id: Id, state: &State) -> bool {
+        !self.hides_unread || state.has::<Value>(id) || state.is_open(id)
+    }
+
+    /// What the node holds in this `state`.
+    pub fn text(&self, id: Id, state: &State) -> String {
+        let (tree, node) = (self.tree, &self.tree[id]);
+        let is_pictured = self.has_cards || matches!(node.labels.picture, Some(Picture::Board { .. }));
+        match (self.holding, node.ending, &node.labels.position) {
+            (Holding::Positions, _, Some(position)) if !is_pictured && node.payoffs.is_none() => position.clone(),
+            (_, Some(_), _) if !self.shows_payoff(id, state) => UNREAD.into(),
+            (Holding::Payoffs(all), Some(_), _) => tree.show_all(&all[id]),
+            (Holding::Positions, ..) if let Some(payoffs) = &node.payoffs => tree.show_all(payoffs),
+            (_, Some(ending), _) => tree.show(ending.payoff),
+            (_, None, _) => state.get(id).map(|value| self.value_text(id, value)).unwrap_or_default(),
+        }
+    }
+
+    fn value_text(&self, id: Id, value: Value) -> String {
+        match self.holding {
+            Holding::Payoffs(all) => self.tree.show_all(&all[id]),
+            _ => value.typeset(self.tree.writes_fractions),
+        }
+    }
+
+    /// For each node, the width in ems of the widest text that it holds as `changes` are made.
+    pub fn widths<'c>(&self, changes: impl IntoIterator<Item = &'c Change>) -> Vec<f64> {
+        let (tree, blank) = (self.tree, State::default());
+        let mut widths: Vec<f64> = tree.ids().map(|id| Font::Bold.width(&self.text(id, &blank), 1.0)).collect();
+        for (id, &value) in changes.into_iter().filter_map(Change::sets::<Value>) {
+            widths[id] = widths[id].max(Font::Bold.width(&self.value_text(id, value), 1.0));
+        }
+        if self.hides_unread && self.holding != Holding::Positions {
+            // A node's own width would tell how long its number is going to be.
+            for is_leaf in [true, false] {
+                let alike = || tree.ids().filter(|&id| tree[id].ending.is_some() == is_leaf);
+                let widest = alike().map(|id| widths[id]).fold(0.0, f64::max);
+                alike().for_each(|id| widths[id] = widest);
+            }
+        }
+        widths
+    }
+}
