@@ -30,18 +30,33 @@ impl Kernel {
     /// One game from `start`. The winner moves into the kernel, as near the end as possible;
     /// the loser leaves as many moves as possible.
     pub fn play(&self, graph: &Digraph, start: Id) -> Vec<Id> {
-        let mut level = vec![0; graph.len()];
-        for (height, layer) in graph.layers().iter().enumerate() {
-            for &x in layer {
-                level[x] = height;
-            }
-        }
+        let level = levels(graph);
         let next = |&x: &Id| {
-            let fastest_win = self.winning_moves(graph, x).into_iter().min_by_key(|&y| level[y]);
-            fastest_win.or(graph.successors(x).filter(|&y| graph.is_position(y)).min_by_key(|&y| Reverse(level[y])))
+            let slowest_loss = || graph.successors(x).min_by_key(|&y| Reverse(level[y]));
+            self.fastest_win(graph, &level, x).or_else(slowest_loss).filter(|&y| graph.is_position(y))
         };
         std::iter::successors(Some(start), next).collect()
     }
+
+    /// `step`, showing an arc into the kernel from each vertex outside it, and the game that follows those arcs.
+    pub fn with_strategy(&self, graph: &Digraph, step: Step) -> Step {
+        let level = levels(graph);
+        let strategy = graph.ids().filter_map(|x| Some((x, self.fastest_win(graph, &level, x)?))).collect();
+        Step { strategy, best_play: graph.start.map_or(Vec::new(), |start| self.play(graph, start)), ..step }
+    }
+
+    fn fastest_win(&self, graph: &Digraph, level: &[usize], x: Id) -> Option<Id> {
+        graph.successors(x).filter(|&y| self.in_kernel[y]).min_by_key(|&y| level[y])
+    }
+}
+
+/// By vertex.
+fn levels(graph: &Digraph) -> Vec<usize> {
+    let mut level = vec![0; graph.len()];
+    for (height, layer) in graph.layers().iter().enumerate() {
+        layer.iter().for_each(|&x| level[x] = height);
+    }
+    level
 }
 
 /// Begins a run that follows the message `pseudocode`, and shows the kernel as it grows.
@@ -54,14 +69,20 @@ pub(super) fn begin(trace: &mut Recorder<Digraph>, pseudocode: &str) {
 pub(super) fn conclude(trace: &mut Recorder<Digraph>, kernel: &Kernel, working: Option<Panel>) {
     trace.keep_showing([Panel::Kernel("panel-kernel")]);
     trace.step(Shown::ALWAYS, |graph| {
-        let caption = match graph.start {
-            Some(start) => {
-                Phrase::new("kernel-result").with("start", graph.label(start)).with("inside", kernel.in_kernel[start])
-            }
-            None => Phrase::new("kernel-result-no-start"),
-        };
         let formula = Formula::set("K", &graph.labels(&kernel.members()));
-        Step::new(caption, formula).on_lines(&["return"]).showing(working).concluding()
+        let step = kernel.with_strategy(graph, Step::new(Phrase::new("kernel-result-no-start"), formula));
+        let step = step.on_lines(&["return"]).showing(working).concluding();
+        let about_start = |id, start| Phrase::new(id).with("start", graph.label(start));
+        match step.best_play[..] {
+            [start, to, ..] if !kernel.in_kernel[start] => {
+                let caption = about_start("kernel-result-move", start).with("to", graph.label(to));
+                Step { caption, ..step }.choosing([(start, to)])
+            }
+            [start, ..] => {
+                Step { caption: about_start("kernel-result", start).with("inside", kernel.in_kernel[start]), ..step }
+            }
+            [] => step,
+        }
     });
 }
 

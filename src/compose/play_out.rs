@@ -62,7 +62,8 @@ impl PlayOut<'_> {
             let caption = Phrase::new("play-move").with("skipped", skipped).with("sentence", step.caption);
             add(Step { caption, formula: so_far(index + 1), ..step }, index + 1, (self.picture)(index));
         }
-        let closing = Step::new(self.closing, self.value.unwrap_or_else(|| so_far(moves)));
+        let mut closing = Step::new(self.closing, self.value.unwrap_or_else(|| so_far(moves)));
+        closing.best_play = self.line.to_vec();
         add(closing.choosing(arcs_along(self.line)).concluding(), moves, None);
         sequence.finish(SectionKind::Play)
     }

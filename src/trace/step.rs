@@ -42,6 +42,10 @@ pub struct Step {
     pub decisive: Vec<ArcId>,
     /// Arcs that are part of the answer.
     pub chosen: Vec<ArcId>,
+    /// In a result, a move that wins from each vertex that has one.
+    pub strategy: Vec<ArcId>,
+    /// In a result, the positions of one game from the start in which both play their best.
+    pub best_play: Vec<Id>,
     /// What is shown beside the pseudocode, in order.
     pub panels: Vec<Panel>,
 }

@@ -54,7 +54,10 @@ class Run {
     const [start, { inKernel }] = [startOf(this.drawing), this.known];
     const formula = `K = ${setOf(this.all.filter((x) => inKernel[x]).map(this.label))}`;
     this.known.removed = [];
-    if (start === null) this.tell("kernel-result-no-start", {}, formula, [line], focus);
+    if (start === null) return this.tell("kernel-result-no-start", {}, formula, [line], focus);
+    const heights = heightsOf(this.successors);
+    const [fastestWin] = this.successors[start].filter((y) => inKernel[y]).sort((a, b) => heights[a] - heights[b]);
+    if (fastestWin !== undefined) this.tell("kernel-result-move", { start: this.label(start), to: this.label(fastestWin) }, formula, [line], focus);
     else this.tell("kernel-result", { start: this.label(start), inside: inKernel[start] }, formula, [line], focus);
   };
 }

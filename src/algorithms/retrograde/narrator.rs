@@ -66,17 +66,26 @@ fn mark(trace: &mut Recorder<Digraph>, known: &Labelling, vertices: &[Id]) {
     }
 }
 
-/// The last step: how the game ends from its start, and in how many moves.
+/// The last step: how the game ends from its start, in how many moves, and by which strategy.
 pub fn result(graph: &Digraph, known: &Labelling) -> Step {
+    let wins = known.all(Outcome::Won).into_iter().filter_map(|x| Some((x, known.perfect_move(graph, x)?)));
+    let strategy = wins.collect();
     let Some(start) = graph.start else {
-        return Step::new(Phrase::new("retrograde-no-start"), set(graph, known, Outcome::Lost)).concluding();
+        let step = Step::new(Phrase::new("retrograde-no-start"), set(graph, known, Outcome::Lost));
+        return Step { strategy, ..step.concluding() };
     };
     let outcome = known.outcomes[start];
-    let caption = Phrase::new("retrograde-result")
+    let best = known.perfect_move(graph, start).filter(|_| outcome != Outcome::Lost);
+    let caption = match best {
+        Some(to) => Phrase::new("retrograde-result-move").with("to", graph.label(to)),
+        None => Phrase::new("retrograde-result"),
+    };
+    let caption = caption
         .with("start", graph.label(start))
         .with("outcome", outcome.name())
         .with("moves", known.distances[start].unwrap_or(0));
-    Step::new(caption, format!("{} ∈ {}", graph.term(start), outcome.letter())).concluding()
+    let step = Step::new(caption, format!("{} ∈ {}", graph.term(start), outcome.letter()));
+    Step { strategy, best_play: known.play(graph, start), ..step.choosing(best.map(|to| (start, to))).concluding() }
 }
 
 fn set(graph: &Digraph, known: &Labelling, outcome: Outcome) -> Formula {

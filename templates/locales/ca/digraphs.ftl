@@ -40,6 +40,7 @@ kernel-result = El nucli és complet. La posició inicial, { $start }, { $inside
         [yes] hi pertany: guanya el segon
        *[no] no hi pertany: guanya el primer
     } jugador.
+kernel-result-move = L’inici, { $start }, és fora del nucli: guanya el primer jugador anant a { $to }.
 kernel-result-no-start = Sense un únic inici, el primer jugador guanya des de fora del nucli i perd des de dins.
 check-title = Comprovació: K és estable i absorbent
 check-code =

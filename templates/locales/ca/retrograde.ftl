@@ -43,6 +43,13 @@ retrograde-result = { $outcome ->
            *[other] , en { $moves } jugades com a màxim
         }.
     }
+retrograde-result-move = { $outcome ->
+        [drawn] Des de la posició { $start } ningú no pot forçar la victòria. Anar a { $to } manté l’empat.
+       *[won] Des de la posició { $start } guanya el primer jugador anant a { $to }, { $moves ->
+            [one] en { $moves } jugada
+           *[other] en { $moves } jugades com a màxim
+        }.
+    }
 retrograde-no-start = No hi ha un únic inici: el primer jugador guanya des de N, perd des de P i empata des de D.
 retrograde-strategy = Des de N, cal anar al vèrtex de P amb la d més petita. Així el nombre baixa a cada jugada, i la partida no pot fer voltes.
 retrograde-strategy-draw = Des de D, cal continuar a D: qualsevol altra jugada deixa guanyar el rival.

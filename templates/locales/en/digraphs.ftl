@@ -40,6 +40,7 @@ kernel-result = The kernel is complete. The start, { $start }, is { $inside ->
         [yes] in it, so the second
        *[no] outside it, so the first
     } player wins.
+kernel-result-move = The start, { $start }, is outside the kernel: the first player wins by moving to { $to }.
 kernel-result-no-start = With no single start, the first player wins from outside the kernel, and loses from inside it.
 check-title = Check: K is stable and absorbing
 check-code =

@@ -43,6 +43,13 @@ retrograde-result = { $outcome ->
            *[other] , in { $moves } moves at most
         }.
     }
+retrograde-result-move = { $outcome ->
+        [drawn] From { $start } neither player can force a win. Moving to { $to } keeps the draw.
+       *[won] From { $start } the first player wins by moving to { $to }, { $moves ->
+            [one] in { $moves } move
+           *[other] in { $moves } moves at most
+        }.
+    }
 retrograde-no-start = There is no single start: the first player wins from N, loses from P, and draws from D.
 retrograde-strategy = From N, move to the vertex of P with the least d. The number then falls at every move, so the game cannot go round in circles.
 retrograde-strategy-draw = From D, stay in D: any other move lets the opponent win.

@@ -40,6 +40,7 @@ kernel-result = El núcleo está completo. La posición inicial, { $start }, est
         [yes] en él: gana el segundo
        *[no] fuera de él: gana el primer
     } jugador.
+kernel-result-move = El inicio, { $start }, está fuera del núcleo: gana el primer jugador yendo a { $to }.
 kernel-result-no-start = Sin un único inicio, el primer jugador gana desde fuera del núcleo y pierde desde dentro.
 check-title = Comprobación: K es estable y absorbente
 check-code =

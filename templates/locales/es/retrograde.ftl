@@ -43,6 +43,13 @@ retrograde-result = { $outcome ->
            *[other] , en { $moves } jugadas como máximo
         }.
     }
+retrograde-result-move = { $outcome ->
+        [drawn] Desde { $start } nadie puede forzar la victoria. Ir a { $to } mantiene el empate.
+       *[won] Desde { $start } gana el primer jugador yendo a { $to }, { $moves ->
+            [one] en { $moves } jugada
+           *[other] en { $moves } jugadas como máximo
+        }.
+    }
 retrograde-no-start = No hay un único inicio: el primer jugador gana desde N, pierde desde P y empata desde D.
 retrograde-strategy = Desde N, hay que ir al vértice de P de menor d. Así el número baja en cada jugada, y la partida no puede dar vueltas.
 retrograde-strategy-draw = Desde D, hay que seguir en D: cualquier otra jugada deja ganar al rival.
