@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::Theme;
 use super::digraph::look::{Appearance, Attention, Emphasis, Layer, Look, Standing};
-use super::digraph::placement::Placement;
+use super::digraph::placement::Placer;
 use super::theme::LINE_WEIGHT;
 use crate::error::Result;
 use crate::game::Game;
@@ -91,7 +91,7 @@ fn layer_attributes(Layer { margin, paint }: Layer) -> Value {
 impl Map {
     /// As the game's slides arrange it.
     pub fn of_digraph(game: &Game, graph: &Digraph) -> Result<Self> {
-        let plan = Placement::choose(game, graph, 0.0, &mut Vec::new())?.plan;
+        let plan = Placer::new(game, graph, 0.0).of_any_size(&mut Vec::new())?.plan;
         let routes: Vec<_> = graph.arcs().map(|(from, to)| (from, to, plan.route(graph, from, to))).collect();
         let curves = routes.iter().flat_map(|(_, _, pieces)| pieces).filter_map(|piece| piece.bounds());
         let extent = Rect::enclosing(plan.boxes.iter().copied().chain(curves)).unwrap_or_default().grown(12.0);

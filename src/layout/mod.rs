@@ -4,6 +4,7 @@
 mod axis;
 mod cells;
 pub mod columns;
+pub mod dots;
 pub mod fixed;
 pub mod fold;
 pub mod grid;

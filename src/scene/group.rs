@@ -63,6 +63,8 @@ pub enum Annotation {
     Label,
     /// The glow behind it while a step is about it.
     Halo,
+    /// In a small whole, its dot and those of some vertices after it.
+    Dots,
     /// Its α and β.
     Bounds,
     /// What stands for its descendants while they are folded away.
@@ -145,6 +147,7 @@ impl Annotation {
             Self::Value => "value",
             Self::Label => "label",
             Self::Halo => "halo",
+            Self::Dots => "dots",
             Self::Bounds => "bounds",
             Self::Subtree => "subtree",
             Self::BranchLabel => "branch-label",

@@ -25,6 +25,12 @@ pub struct Removed;
 
 impl Mark for Removed {}
 
+/// The vertex is grouped with the others of this level.
+#[derive(Debug, Clone, Copy)]
+pub struct Level(pub usize);
+
+impl Mark for Level {}
+
 /// The node is its parent's best child.
 #[derive(Debug, Clone, Copy)]
 pub struct Chosen;

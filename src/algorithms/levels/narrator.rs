@@ -5,7 +5,7 @@ use crate::algorithms::kernel;
 use crate::graph::{Digraph, Id};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
-use crate::trace::marks::InKernel;
+use crate::trace::marks::{InKernel, Level};
 use crate::trace::{Change, Facts, Panel, Recorder, Shown, Step, Value};
 
 /// A maximum over more successors gives only their levels.
@@ -53,6 +53,9 @@ impl Narrator {
             }
             Event::Grouped(groups) => {
                 self.groups = groups.iter().map(|group| group.to_vec()).collect();
+                for (level, &group) in groups.iter().enumerate() {
+                    group.iter().for_each(|&x| trace.set(x, Level(level)));
+                }
                 trace.step(Shown::STEPWISE, |graph| {
                     let caption = Phrase::new("levels-grouped").with("count", groups.len());
                     Step::new(caption, "y ∈ Γ(x) ⇒ L(y) < L(x)")

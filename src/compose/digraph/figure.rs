@@ -9,12 +9,11 @@ use super::vertex::Vertex;
 use super::window::Window;
 use crate::compose::Theme;
 use crate::compose::theme::line_weight;
-use crate::graph::{Digraph, Id, Outcome};
+use crate::graph::{Digraph, Id};
 use crate::layout::{Edge, Plan, Values};
 use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Rect, Stroke, TextStyle};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
-use crate::trace::marks::{InKernel, Removed};
 use crate::trace::{ArcId, State, Step, Value, arcs_along};
 
 /// More arcs than this in one step would hide the vertices; the rings at their ends tell the same.
@@ -28,6 +27,8 @@ const MOST_WIDE_BANDS: usize = 4;
 /// A figure with smaller text, or with more arcs picked out, gets thinner lines.
 const ROOMY_FONT: f64 = 17.0;
 const MOST_HEAVY_ARCS: usize = 16;
+/// A figure with more arcs is dense.
+const MOST_PLAIN_ARCS: usize = 36;
 const CHIP_RADIUS: f64 = 6.0;
 /// In a grid, the size of a name beside that of a value.
 const SMALL_NAME: f64 = 0.8;
@@ -60,7 +61,7 @@ impl Figure<'_> {
             window.draw_map(&mut canvas, self.theme, [].into_iter());
             return canvas;
         }
-        let attention = self.attention(state, step);
+        let attention = Attention::of_all(self.graph, state, step);
         self.draw_arcs(&mut canvas, window, &attention, state, step);
         self.draw_guides(&mut canvas, window);
         let in_view = || self.graph.ids().filter(|&x| window.shows(plan.footprint(x)));
@@ -86,30 +87,8 @@ impl Figure<'_> {
         }
     }
 
-    /// A lost vertex looks like one in the kernel, and a won vertex like one outside it.
     pub(super) fn standing(&self, state: &State, x: Id) -> Standing {
-        match (state.get(x), state.get(x)) {
-            (Some(InKernel(true)), _) | (_, Some(Outcome::Lost)) => Standing::Kernel,
-            (Some(InKernel(false)), _) | (_, Some(Outcome::Won)) => Standing::Plain,
-            (None, Some(Outcome::Drawn)) => Standing::Drawn,
-            (None, None) => self.undecided,
-        }
-    }
-
-    pub(super) fn attention(&self, state: &State, step: &Step) -> Vec<Attention> {
-        let lasting = |x: Id| {
-            if state.has::<Removed>(x) {
-                Attention::Removed
-            } else if state.is_open(x) {
-                Attention::Open
-            } else {
-                Attention::None
-            }
-        };
-        let mut attention: Vec<Attention> = self.graph.ids().map(lasting).collect();
-        step.considered.iter().for_each(|&x| attention[x] = Attention::Considered);
-        step.current.iter().for_each(|&x| attention[x] = Attention::Current);
-        attention
+        Standing::of(state, x).unwrap_or(self.undecided)
     }
 
     fn draw_arcs(&self, canvas: &mut Canvas, window: &Window, attention: &[Attention], state: &State, step: &Step) {
@@ -121,6 +100,7 @@ impl Figure<'_> {
         // The calls on the stack are shown only while no other arcs are.
         let calls: Vec<ArcId> = if step.arcs.is_empty() { arcs_along(state.stack()).collect() } else { Vec::new() };
         let groups = [
+            (&step.strategy, Emphasis::Chosen),
             (&calls, Emphasis::Considered),
             (&step.arcs, Emphasis::Considered),
             (&step.chosen, Emphasis::Chosen),
@@ -137,18 +117,21 @@ impl Figure<'_> {
                 self.draw_bands(canvas, window, &bands, emphasis);
                 group = if apart.len() <= MOST_LOOSE_ARROWS { apart } else { Vec::new() };
             }
-            if group.len() <= MOST_STEP_ARCS {
+            if self.plan.draws_all_arcs || group.len() <= MOST_STEP_ARCS {
                 arcs.extend(group.into_iter().map(|arc| (arc, emphasis)));
             }
         }
 
         let picked_out = arcs.values().filter(|&&emphasis| emphasis != Emphasis::Quiet).count();
+        let picked_out = picked_out.saturating_sub(if self.plan.draws_all_arcs { step.strategy.len() } else { 0 });
+        let is_dense = self.graph.arc_count() > MOST_PLAIN_ARCS;
+        let stroke_of = if is_dense { Emphasis::stroke_among_many } else { Emphasis::stroke };
         let crowded = self.plan.font < ROOMY_FONT || picked_out > MOST_HEAVY_ARCS;
         let mut arcs: Vec<(ArcId, Emphasis)> = arcs.into_iter().collect();
         arcs.sort_by_key(|&(_, emphasis)| emphasis);
         for ((from, to), emphasis) in arcs {
             let (key, stroke) =
-                (Key::arc(self.graph.key(from), self.graph.key(to)), emphasis.stroke(self.theme, crowded));
+                (Key::arc(self.graph.key(from), self.graph.key(to)), stroke_of(emphasis, self.theme, crowded));
             canvas.group(key, |canvas| self.draw_arc(canvas, window, (from, to), stroke));
         }
     }

@@ -2,7 +2,10 @@
 
 use crate::compose::Theme;
 use crate::compose::theme::line_weight;
+use crate::graph::{Digraph, Id, Outcome};
 use crate::scene::{Canvas, Colour, Paint, Rect, RoundedRect, Stroke};
+use crate::trace::marks::{InKernel, Removed};
+use crate::trace::{State, Step};
 
 /// What is known of a vertex.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,6 +50,39 @@ pub struct Appearance {
     pub text: Colour,
     /// The colour of the pieces on its board.
     pub pieces: Colour,
+}
+
+impl Standing {
+    /// `None` until it is decided. A lost vertex looks like one in the kernel, and a won vertex like one outside it.
+    pub fn of(state: &State, x: Id) -> Option<Self> {
+        match (state.get(x), state.get(x)) {
+            (Some(InKernel(true)), _) | (_, Some(Outcome::Lost)) => Some(Self::Kernel),
+            (Some(InKernel(false)), _) | (_, Some(Outcome::Won)) => Some(Self::Plain),
+            (None, Some(Outcome::Drawn)) => Some(Self::Drawn),
+            (None, None) => None,
+        }
+    }
+}
+
+impl Attention {
+    /// What `x` keeps from step to step.
+    pub fn lasting(state: &State, x: Id) -> Self {
+        if state.has::<Removed>(x) {
+            Self::Removed
+        } else if state.is_open(x) {
+            Self::Open
+        } else {
+            Self::None
+        }
+    }
+
+    /// By vertex.
+    pub fn of_all(graph: &Digraph, state: &State, step: &Step) -> Vec<Self> {
+        let mut attention: Vec<Self> = graph.ids().map(|x| Self::lasting(state, x)).collect();
+        step.considered.iter().for_each(|&x| attention[x] = Self::Considered);
+        step.current.iter().for_each(|&x| attention[x] = Self::Current);
+        attention
+    }
 }
 
 impl Layer {
@@ -133,6 +169,15 @@ impl Emphasis {
             Self::Decisive => (theme.now, 4.2),
         };
         Stroke::new(colour, if crowded { (width * 0.65_f64).max(1.3) } else { width })
+    }
+
+    /// In a dense figure, where the other arcs must recede for the step's to be followed.
+    pub fn stroke_among_many(self, theme: &Theme, crowded: bool) -> Stroke {
+        match self {
+            Self::Quiet => Stroke::new(theme.arc.towards(theme.paper, 0.25), 1.1),
+            Self::Considered if !crowded => Stroke::new(theme.now, 3.2),
+            _ => self.stroke(theme, crowded),
+        }
     }
 }
 

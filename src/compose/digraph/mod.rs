@@ -3,7 +3,10 @@
 mod bands;
 mod cell;
 mod figure;
+mod large;
+mod levels;
 pub mod look;
+mod moment;
 pub mod on_paper;
 mod outcomes;
 pub mod placement;
@@ -17,15 +20,14 @@ mod window;
 
 pub use sketches::draw as sketch;
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::cell::OnceCell;
 
-use self::figure::Figure;
+use self::large::Atlas;
 use self::look::{Attention, Look, Standing};
-use self::placement::Placement;
+use self::placement::{Placement, Placer};
 use self::subject::DigraphSubject;
-use self::window::Window;
 use super::keys::Keys;
+use super::panels::Arrangement;
 use super::sequence::Sequence;
 use super::slide::{Section, Stage};
 use crate::algorithms::kernel::Kernel;
@@ -36,21 +38,21 @@ use crate::game::Game;
 use crate::graph::Digraph;
 use crate::layout::NAME_WIDTH;
 use crate::run::{self, Run, Tracing};
-use crate::scene::Curve;
-use crate::text::Phrase;
 use crate::text::font::Font;
 use crate::text::wrap;
-use crate::trace::ArcId;
-use crate::trace::marks::Removed;
+use crate::trace::marks::{Level, Removed};
 
 /// A digraph, laid out once for all its slides.
 pub struct DigraphStory<'a> {
     game: &'a Game,
     stage: &'a Stage,
     graph: Digraph,
-    placement: Placement,
-    routes: RefCell<HashMap<ArcId, Vec<Curve>>>,
-    notes: Vec<String>,
+    /// `None` if it is not drawn with its names.
+    placement: Option<Placement>,
+    arrangement: Arrangement,
+    /// Made when a slide first needs them.
+    by_level: OnceCell<Option<[Placement; 2]>>,
+    atlas: OnceCell<Atlas>,
     keys: Keys,
 }
 
@@ -74,23 +76,10 @@ impl<'a> DigraphStory<'a> {
             .and(game.options.limits.drawn_moves.check(graph.arc_count()));
         size_check.map_err(|error| game.blame_size(error))?;
         let keys = fill_vertices(game, &mut graph);
-        let placement = Placement::choose(game, &graph, keys.height(), warnings)?;
-
-        let mut notes = Vec::new();
-        if !placement.plan.draws_all_arcs {
-            let id = match &placement.plan.cells {
-                Some(cells) if cells.is_table() => "note-table",
-                Some(_) => "note-bands",
-                None => "note-some-arcs",
-            };
-            notes.push(Phrase::new(id).with("count", graph.game_size().1));
-        }
-        if !placement.fits() {
-            notes.push(Phrase::new("note-window"));
-        }
-        notes.extend(graph.added.map(|added| Phrase::new("note-added").with("added", graph.name(added))));
-        let notes = notes.iter().map(|note| stage.lang.say(note)).collect();
-        Ok(Self { game, stage, graph, placement, routes: RefCell::default(), notes, keys })
+        let placer = Placer::new(game, &graph, keys.height());
+        let placement = placer.choose(warnings)?;
+        let arrangement = placement.as_ref().map_or_else(|| placer.roomiest(), |placement| placement.arrangement);
+        Ok(Self { game, stage, graph, placement, arrangement, by_level: OnceCell::new(), atlas: OnceCell::new(), keys })
     }
 
     /// The kernel, and the section in which `algorithm` finds it.
@@ -107,24 +96,18 @@ impl<'a> DigraphStory<'a> {
             }
         }
         let mut sequence = self.sequence(&format!("{}-title", algorithm.name), legend);
-        sequence.subject.figure.function = method.function;
-        sequence.subject.figure.undecided = Standing::Unknown;
+        sequence.subject.function = method.function;
+        sequence.subject.undecided = Standing::Unknown;
+        if trace.sets::<Level>() {
+            let placer = Placer::new(self.game, &self.graph, self.keys.height());
+            sequence.subject.group_by_level(self.by_level.get_or_init(|| placer.by_level(self.placement.as_ref()?)));
+        }
         sequence.add_run(&trace).map_err(|error| self.game.blame("detail", error))?;
         Ok((answer, sequence.finish(SectionKind::Run(algorithm))))
     }
 
     fn sequence(&self, title_id: &str, legend: Vec<(Look, &'static str)>) -> DigraphSequence<'_> {
-        let Placement { plan, arrangement, .. } = &self.placement;
-        let figure = Figure {
-            graph: &self.graph,
-            plan,
-            theme: &self.stage.theme,
-            routes: &self.routes,
-            function: None,
-            undecided: Standing::Plain,
-        };
-        let window = Window::new(plan, arrangement.figure);
-        Sequence::new(self.stage, title_id, DigraphSubject { story: self, figure, window, legend })
+        Sequence::new(self.stage, title_id, DigraphSubject::new(self, legend))
     }
 }
 

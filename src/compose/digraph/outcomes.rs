@@ -57,15 +57,15 @@ impl DigraphStory<'_> {
             legend.extend(WORKING_KEYS);
         }
         let mut sequence = self.sequence("retrograde-title", legend);
-        sequence.subject.figure.function = Some("d");
-        sequence.subject.figure.undecided = Standing::Unknown;
+        sequence.subject.function = Some("d");
+        sequence.subject.undecided = Standing::Unknown;
         sequence.add_run(&trace).map_err(|error| self.game.blame("detail", error))?;
         Ok((answer, sequence.finish(SectionKind::Run(&retrograde::ALGORITHM))))
     }
 
     fn labelled(&self, title_id: &str, solution: &Labelling, current: &'static str) -> DigraphSequence<'_> {
         let mut sequence = self.sequence(title_id, [&KEYS[..], &[(CURRENT_KEY.0, current)]].concat());
-        sequence.subject.figure.function = Some("d");
+        sequence.subject.function = Some("d");
         sequence.state.apply(&self.graph.ids().flat_map(|x| solution.changes(x)).collect::<Vec<_>>());
         sequence
     }

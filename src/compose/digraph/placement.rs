@@ -1,102 +1,214 @@
-//! Which layout a digraph gets, and whether its panels go beside it or below.
+//! Which layout a digraph gets, if any shows it well, and where on the slide it goes.
 
-use crate::compose::panels::{Arrangement, Needs};
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use super::{large, levels};
+use crate::compose::panels::{Arrangement, FULL_LABEL, Needs};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::game::options::Layout;
+use crate::game::options::{Layout, View};
 use crate::graph::Digraph;
 use crate::layout::{Plan, columns, fixed, grid, layered, line};
 use crate::rules::Structure;
+use crate::scene::{Curve, Rect};
+use crate::text::wrap::SMALL_PRINT;
+use crate::trace::ArcId;
 
 /// The longest pseudocode of any kernel algorithm; all share one arrangement, so the figure stays put.
 const CODE_LINES: usize = 7;
+/// A longer chain is no easier to follow in rows than in a close-up.
+const LONGEST_CHAIN: usize = 120;
 
 /// A digraph's plan, and where on the slide it goes.
 pub struct Placement {
     pub plan: Plan,
     pub arrangement: Arrangement,
     pub layout: Layout,
+    /// The curves of the arcs that have been drawn so far.
+    pub routes: RefCell<HashMap<ArcId, Vec<Curve>>>,
+}
+
+/// A digraph that is to be placed.
+pub struct Placer<'a> {
+    game: &'a Game,
+    graph: &'a Digraph,
+    structure: Structure,
+    needs: Needs,
 }
 
 impl Placement {
-    /// The game's own layout, or else the first that fits. `reserved` is the room kept free under the figure.
-    pub fn choose(game: &Game, graph: &Digraph, reserved: f64, warnings: &mut Vec<String>) -> Result<Self> {
-        let structure = game.rules.structure();
-        let has_cycle = graph.cycle().is_some();
-        let needs = Needs { reserved, ..Needs::new(&game.options, CODE_LINES) };
-        let place = |layout| Self::best(graph, layout, &structure, needs).map_err(|error| game.blame("layout", error));
-        let preferences: &[Layout] = match (game.options.layout, &structure) {
-            (Layout::Auto, Structure::Coordinates(_)) if layered::suits(graph) => &[Layout::Fixed, Layout::Layered],
-            (Layout::Auto, Structure::Coordinates(_)) => &[Layout::Fixed],
-            (Layout::Line, _) if has_cycle => {
-                let error = Error::new("the `line` layout needs a digraph without cycles");
-                return Err(game.blame("layout", error.hint("remove this key, or use `layered`")));
-            }
-            (Layout::Auto, _) if line::suits(graph) => &[Layout::Line],
-            (Layout::Auto, _) if grid::suits(graph) => &[Layout::Grid],
-            (Layout::Auto, _) if layered::suits(graph) => &[Layout::Layered, Layout::Columns],
-            (Layout::Auto, _) => &[Layout::Columns],
-            (Layout::Layered, _) if !layered::is_feasible(graph) => {
-                warnings.push(format!(
-                    "{}: this digraph is too dense for the `layered` layout, so it is drawn in columns",
-                    game.name
-                ));
-                &[Layout::Columns]
-            }
-            (layout, _) => return place(layout),
-        };
-        let first = place(preferences[0])?;
-        if first.fits() {
-            return Ok(first);
-        }
-        for &layout in &preferences[1..] {
-            let other = place(layout)?;
-            if other.fits() {
-                if first.layout == Layout::Fixed {
-                    warnings.push(format!("{}: the given places do not fit a slide, so the digraph is arranged anew; `layout = \"fixed\"` keeps them", game.name));
-                }
-                return Ok(other);
-            }
-        }
-        // A long chain is best seen whole, wrapped into rows.
-        let is_chain = !has_cycle && game.options.layout == Layout::Auto && 3 * graph.layers().len() > 2 * graph.len();
-        if is_chain && first.layout != Layout::Fixed {
-            let wrapped = place(Layout::Line)?;
-            if wrapped.fits() {
-                return Ok(wrapped);
-            }
-        }
-        Ok(first)
+    fn new(plan: Plan, arrangement: Arrangement, layout: Layout) -> Self {
+        Self { plan, arrangement, layout, routes: RefCell::default() }
     }
 
     /// Whether the slide can show all of it.
     pub fn fits(&self) -> bool {
         self.arrangement.figure.has_room_for(self.plan.extent)
     }
+}
 
-    fn best(graph: &Digraph, layout: Layout, structure: &Structure, needs: Needs) -> Result<Self> {
-        let plan_in = |area| {
-            Ok(match (layout, structure) {
-                (Layout::Line, _) => line::plan(graph, line::Wrapping::ByPeriod, area),
-                (Layout::Grid, _) if grid::is_possible(graph) => grid::plan(graph, area),
-                (Layout::Grid, _) => {
-                    return Err(Error::new("the `grid` layout needs positions that are two or three piles or numbers")
-                        .hint("remove this key, or use `columns`"));
-                }
-                (Layout::Fixed, Structure::Coordinates(coordinates)) => fixed::plan(graph, coordinates, area),
-                (Layout::Fixed, _) => {
-                    return Err(Error::new("the `fixed` layout needs a digraph with `coordinates`")
-                        .hint("add them, or remove this key"));
-                }
-                (Layout::Layered, _) => layered::plan(graph, area),
-                (Layout::Columns | Layout::Auto, _) => columns::plan(graph, area),
-            })
+impl<'a> Placer<'a> {
+    /// `reserved` is the room kept free under the figure.
+    pub fn new(game: &'a Game, graph: &'a Digraph, reserved: f64) -> Self {
+        let needs = Needs { reserved, ..Needs::new(&game.options, CODE_LINES) };
+        Self { game, graph, structure: game.rules.structure(), needs }
+    }
+
+    /// For the game's own `view`. `None` asks for a close-up, or for the whole without names.
+    pub fn choose(&self, warnings: &mut Vec<String>) -> Result<Option<Placement>> {
+        match self.game.options.view {
+            View::CloseUp => Ok(None),
+            View::Whole => self.with_most_arcs(warnings),
+            View::Auto if self.game.options.layout == Layout::Auto => self.first_that_fits(warnings),
+            View::Auto | View::Window => self.of_any_size(warnings).map(Some),
+        }
+    }
+
+    /// One that fits if there is any, and else one that is too large for its place.
+    pub fn of_any_size(&self, warnings: &mut Vec<String>) -> Result<Placement> {
+        if let Some(placement) = self.first_that_fits(warnings)? {
+            return Ok(placement);
+        }
+        let is_asked_for = self.game.options.layout != Layout::Auto;
+        Ok(match self.layouts(&mut Vec::new())?.first() {
+            Some(&layout) if is_asked_for || layout != Layout::Layered => self.place(layout),
+            _ => self.place(Layout::Columns),
+        })
+    }
+
+    /// The most room that a figure can have.
+    pub fn roomiest(&self) -> Arrangement {
+        Arrangement::choose(self.needs, |_| ((), None)).0
+    }
+
+    /// For a run that groups the vertices by level: `own` before that, and a column for each level after it, in one
+    /// place on the slide. `None` if the layout is the lecturer's or the game's own, or if columns would be hard to read.
+    pub fn by_level(&self, own: &Placement) -> Option<[Placement; 2]> {
+        let may_move =
+            self.game.options.layout == Layout::Auto && matches!(own.layout, Layout::Layered | Layout::Fixed);
+        if !may_move && own.layout != Layout::Columns {
+            return None;
+        }
+        let least_font = own.plan.font.min(SMALL_PRINT);
+        let suits = |plan: &Plan, area: Rect| {
+            area.has_room_for(plan.extent) && plan.font >= least_font && plan.draws_all_arcs >= own.plan.draws_all_arcs
         };
-        let (arrangement, plan) = Arrangement::choose(Needs { is_wide: layout == Layout::Line, ..needs }, |area| {
-            let plan = plan_in(area);
-            let size = plan.as_ref().ok().filter(|plan| area.has_room_for(plan.extent)).map(|plan| plan.font);
-            (plan, size)
+        let (arrangement, plans) = Arrangement::choose(self.needs, |area| {
+            let under_heading = area.below(levels::HEADING);
+            let after = Some(columns::plan(self.graph, under_heading)).filter(|plan| suits(plan, under_heading));
+            let plans = after
+                .and_then(|after| Some([self.plan(own.layout, area), after]).filter(|[before, _]| suits(before, area)));
+            let font = plans.as_ref().map(|[before, after]| before.font.min(after.font));
+            (plans, font)
         });
-        Ok(Self { plan: plan?, arrangement, layout })
+        let [before, after] = plans?;
+        Some([Placement::new(before, arrangement, own.layout), Placement::new(after, arrangement, Layout::Columns)])
+    }
+
+    /// The layouts that are worth a try, the best first.
+    fn layouts(&self, warnings: &mut Vec<String>) -> Result<Vec<Layout>> {
+        let (game, graph) = (self.game, self.graph);
+        let has_cycle = graph.cycle().is_some();
+        let refuse = |message: &str, hint: &str| Err(game.blame("layout", Error::new(message).hint(hint)));
+        let general: &[Layout] = if layered::suits(graph) { &[Layout::Layered] } else { &[] };
+        Ok(match (game.options.layout, &self.structure) {
+            (Layout::Auto, Structure::Coordinates(_)) => [&[Layout::Fixed], general].concat(),
+            (Layout::Auto, _) if line::suits(graph) => [&[Layout::Line], general].concat(),
+            (Layout::Auto, _) if grid::suits(graph) => [&[Layout::Grid], general].concat(),
+            // Where the arcs find no room after all, a grid still shows every vertex.
+            (Layout::Auto, _) if grid::is_possible(graph) && graph.names.is_empty() && layered::suits(graph) => {
+                vec![Layout::Layered, Layout::Grid]
+            }
+            // A long chain is best seen whole, wrapped into rows.
+            (Layout::Auto, _) if !has_cycle && self.is_chain() => [general, &[Layout::Line]].concat(),
+            (Layout::Auto, _) => general.to_vec(),
+            (Layout::Line, _) if has_cycle => {
+                return refuse("the `line` layout needs a digraph without cycles", "remove this key, or use `layered`");
+            }
+            (Layout::Grid, _) if !grid::is_possible(graph) => {
+                return refuse(
+                    "the `grid` layout needs positions that are two or three piles or numbers",
+                    "remove this key, or use `columns`",
+                );
+            }
+            (Layout::Fixed, structure) if !matches!(structure, Structure::Coordinates(_)) => {
+                return refuse("the `fixed` layout needs a digraph with `coordinates`", "add them, or remove this key");
+            }
+            (Layout::Layered, _) if !layered::is_feasible(graph) => {
+                warnings.push(format!(
+                    "{}: this digraph is too dense for the `layered` layout, so it is drawn in columns",
+                    game.name
+                ));
+                vec![Layout::Columns]
+            }
+            (layout, _) => vec![layout],
+        })
+    }
+
+    fn is_chain(&self) -> bool {
+        let count = self.graph.len();
+        count <= LONGEST_CHAIN && 3 * self.graph.layers().len() > 2 * count
+    }
+
+    fn first_that_fits(&self, warnings: &mut Vec<String>) -> Result<Option<Placement>> {
+        let layouts = self.layouts(warnings)?;
+        let found = layouts.iter().map(|&layout| self.place(layout)).find(Placement::fits);
+        if layouts.first() == Some(&Layout::Fixed) && found.as_ref().is_some_and(|found| found.layout != Layout::Fixed)
+        {
+            warnings.push(format!(
+                "{}: the given places do not fit a slide, so the digraph is arranged anew; `layout = \"fixed\"` keeps them",
+                self.game.name
+            ));
+        }
+        Ok(found)
+    }
+
+    /// Every arc matters more than the game's own layout, and than names, as long as the arcs can be told apart.
+    fn with_most_arcs(&self, warnings: &mut Vec<String>) -> Result<Option<Placement>> {
+        let usual = self.first_that_fits(warnings)?;
+        let is_settled = |usual: &Placement| usual.plan.draws_all_arcs || usual.layout == Layout::Line;
+        if self.game.options.layout != Layout::Auto
+            || self.graph.arc_count() > large::MOST_ARCS
+            || usual.as_ref().is_some_and(is_settled)
+        {
+            return Ok(usual);
+        }
+        let layered = layered::is_feasible(self.graph).then_some(Layout::Layered);
+        let mut others = layered.into_iter().chain([Layout::Columns]).map(|layout| self.place(layout));
+        let mut fitting = others.find(Placement::fits);
+        if let Some(placement) = &mut fitting {
+            placement.plan.draws_all_arcs = true;
+        }
+        Ok(fitting)
+    }
+
+    fn place(&self, layout: Layout) -> Placement {
+        // Its plans are slow to make, and less room never gives larger names.
+        if layout == Layout::Layered {
+            let arrangement = self.roomiest();
+            let roomiest = Placement::new(self.plan(layout, arrangement.figure), arrangement, layout);
+            if !arrangement.has_panels() && (!roomiest.fits() || roomiest.plan.font < FULL_LABEL) {
+                return roomiest;
+            }
+        }
+        let (arrangement, plan) =
+            Arrangement::choose(Needs { is_wide: layout == Layout::Line, ..self.needs }, |area| {
+                let plan = self.plan(layout, area);
+                let size = area.has_room_for(plan.extent).then_some(plan.font);
+                (plan, size)
+            });
+        Placement::new(plan, arrangement, layout)
+    }
+
+    fn plan(&self, layout: Layout, area: Rect) -> Plan {
+        let graph = self.graph;
+        match (layout, &self.structure) {
+            (Layout::Line, _) => line::plan(graph, line::Wrapping::ByPeriod, area),
+            (Layout::Grid, _) => grid::plan(graph, area),
+            (Layout::Fixed, Structure::Coordinates(coordinates)) => fixed::plan(graph, coordinates, area),
+            (Layout::Layered, _) => layered::plan(graph, area),
+            _ => columns::plan(graph, area),
+        }
     }
 }

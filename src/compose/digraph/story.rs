@@ -41,12 +41,13 @@ impl DigraphStory<'_> {
         // The notes of a game with payoffs describe its tree.
         let is_own = self.game.rules.stakes() == Stakes::LastMove;
         let mut paragraphs = if is_own { self.game.prose.modelling.clone() } else { vec![lang.word("model-digraph")] };
+        let layout = self.placement.as_ref().map(|placement| placement.layout);
         let remarks = [
             (self.game.options.symmetry, "model-symmetry"),
             (graph.added.is_some(), "model-misere"),
-            (self.placement.layout == Layout::Columns && graph.cycle().is_none(), "model-columns"),
-            (self.placement.layout == Layout::Grid && graph.dimension() == Some(2), "model-grid"),
-            (self.placement.layout == Layout::Grid && graph.dimension() == Some(3), "model-grids"),
+            (layout == Some(Layout::Columns) && graph.cycle().is_none(), "model-columns"),
+            (layout == Some(Layout::Grid) && graph.dimension() == Some(2), "model-grid"),
+            (layout == Some(Layout::Grid) && graph.dimension() == Some(3), "model-grids"),
         ];
         paragraphs.extend(remarks.iter().filter(|(applies, _)| *applies).map(|(_, id)| lang.word(id)));
 
@@ -104,7 +105,7 @@ impl DigraphStory<'_> {
             return self.solved("verdict-title", solution, &[]).with_prose(
                 SectionKind::Verdict,
                 &paragraphs,
-                &step.concluding(),
+                &solution.with_strategy(graph, step.concluding()),
             );
         };
         let (label, winning) = (graph.label(start), solution.winning_moves(graph, start));
@@ -124,7 +125,11 @@ impl DigraphStory<'_> {
             }
         };
         let sequence = self.solved("verdict-title", solution, &[(CURRENT_KEY.0, "legend-start")]);
-        sequence.with_prose(SectionKind::Verdict, &paragraphs, &step.about([start]).concluding())
+        sequence.with_prose(
+            SectionKind::Verdict,
+            &paragraphs,
+            &solution.with_strategy(graph, step.about([start]).concluding()),
+        )
     }
 
     fn play(&self, solution: &Kernel, line: &[Id]) -> Section {

@@ -1,12 +1,16 @@
 //! A digraph as the subject of a section: its figure, its legend, and the panels that list its vertices.
 
-use super::DigraphStory;
 use super::figure::Figure;
-use super::look::Look;
+use super::large::Atlas;
+use super::look::{Look, Standing};
+use super::moment::Moment;
+use super::placement::Placement;
 use super::window::Window;
+use super::{DigraphStory, levels};
 use crate::compose::legend::Legend;
 use crate::compose::panels::{Arrangement, Block};
 use crate::compose::sequence::Subject;
+use crate::game::options::View;
 use crate::graph::Id;
 use crate::graph::Outcome;
 use crate::scene::Canvas;
@@ -17,22 +21,86 @@ use crate::trace::{Facts, Panel, State, Step, Value};
 
 /// The digraph of a story, as one section shows it.
 pub struct DigraphSubject<'a> {
-    pub story: &'a DigraphStory<'a>,
-    pub figure: Figure<'a>,
-    pub window: Window,
-    pub legend: Vec<(Look, &'static str)>,
+    story: &'a DigraphStory<'a>,
+    /// The function whose values are shown.
+    pub function: Option<&'a str>,
+    /// The look of a vertex that is not yet decided.
+    pub undecided: Standing,
+    legend: Vec<(Look, &'static str)>,
+    /// The drawing with names, if there is one, and the part of it that is in view.
+    view: Option<(&'a Placement, Window)>,
+    /// The vertices of each level, in a run that groups them.
+    levels: Vec<Vec<Id>>,
+    /// What takes the place of `view` once they are grouped.
+    columns: Option<&'a Placement>,
+    /// Whether the figure that was drawn last is that of `view`.
+    is_planned: bool,
+}
+
+impl<'a> DigraphSubject<'a> {
+    /// Without values, and with nothing undecided.
+    pub fn new(story: &'a DigraphStory<'a>, legend: Vec<(Look, &'static str)>) -> Self {
+        let view = story.placement.as_ref().map(in_view);
+        let (levels, undecided) = (Vec::new(), Standing::Plain);
+        Self { story, function: None, undecided, legend, view, levels, columns: None, is_planned: false }
+    }
+
+    /// Prepares for a run that groups the vertices by level, with the `placements` for before and after, if they differ.
+    pub fn group_by_level(&mut self, placements: &'a Option<[Placement; 2]>) {
+        self.levels = self.story.graph.layers();
+        if let Some([before, after]) = placements {
+            (self.view, self.columns) = (Some(in_view(before)), Some(after));
+        }
+    }
+
+    /// `None` where the step needs the atlas. A window that nobody asked for gives way to the whole for a result.
+    fn draw_planned(&mut self, moment: Moment) -> Option<Canvas> {
+        let (story, Moment { state, step, function, undecided }) = (self.story, moment);
+        let (graph, theme) = (&story.graph, &story.stage.theme);
+        let (placement, window) = self.view.as_mut()?;
+        if window.is_partial() && step.concludes() && story.game.options.view != View::Window {
+            return None;
+        }
+        let mut canvas = Canvas::default();
+        if let Some(columns) = self.columns.filter(|_| moment.is_grouped()) {
+            let area = columns.arrangement.figure;
+            (*placement, *window) = (columns, Window::new(&columns.plan, area.below(levels::HEADING)));
+            let frame = |x: Id| columns.plan.boxes[x].moved(window.shift());
+            levels::draw_bands(&mut canvas, theme, &self.levels, frame, area, moment.level());
+        } else if moment.is_grouped() && !window.is_partial() {
+            levels::draw_in_place(&mut canvas, theme, &self.levels, &placement.plan, window.shift(), moment.level());
+        }
+        let figure = Figure { graph, plan: &placement.plan, theme, routes: &placement.routes, function, undecided };
+        canvas.append(figure.draw(window, state, step));
+        if window.is_partial() {
+            let shown = graph.ids().filter(|&x| window.shows(placement.plan.footprint(x))).count();
+            let notice = Phrase::new("note-window").with("shown", shown).with("count", graph.len());
+            window.draw_notice(&mut canvas, theme, &story.stage.lang.say(&notice));
+        }
+        Some(canvas)
+    }
+}
+
+fn in_view(placement: &Placement) -> (&Placement, Window) {
+    (placement, Window::new(&placement.plan, placement.arrangement.figure))
 }
 
 impl Subject for DigraphSubject<'_> {
     fn arrangement(&self) -> Arrangement {
-        self.story.placement.arrangement
+        self.view.as_ref().map_or(self.story.arrangement, |(placement, _)| placement.arrangement)
     }
 
     fn draw(&mut self, state: &State, step: &Step) -> Canvas {
-        let story = self.story;
-        let mut figure = self.figure.draw(&mut self.window, state, step);
-        let mentioned = step.current.iter().chain(&step.considered).map(|&x| story.graph.name(x));
-        story.keys.draw(&mut figure, &story.stage.theme, self.arrangement().figure, mentioned);
+        let (story, area) = (self.story, self.arrangement().figure);
+        let moment = Moment { state, step, function: self.function, undecided: self.undecided };
+        let planned = self.draw_planned(moment);
+        self.is_planned = planned.is_some();
+        let (mut figure, named) = planned.map(|figure| (figure, Vec::new())).unwrap_or_else(|| {
+            let atlas = story.atlas.get_or_init(|| Atlas::new(story.game, &story.graph, area));
+            atlas.draw(&story.graph, story.stage, moment, story.game.options.view != View::Whole)
+        });
+        let mentioned = step.current.iter().chain(&step.considered).chain(&named).map(|&x| story.graph.name(x));
+        story.keys.draw(&mut figure, &story.stage.theme, area, mentioned);
         figure
     }
 
@@ -41,13 +109,25 @@ impl Subject for DigraphSubject<'_> {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.story.notes.clone()
+        let (graph, mut notes) = (&self.story.graph, Vec::new());
+        if let Some((placement, _)) = self.view.as_ref().filter(|_| self.is_planned)
+            && !placement.plan.draws_all_arcs
+        {
+            let id = match &placement.plan.cells {
+                Some(cells) if cells.is_table() => "note-table",
+                Some(_) => "note-bands",
+                None => "note-some-arcs",
+            };
+            notes.push(Phrase::new(id).with("count", graph.game_size().1));
+        }
+        notes.extend(graph.added.map(|added| Phrase::new("note-added").with("added", graph.name(added))));
+        notes.iter().map(|note| self.story.stage.lang.say(note)).collect()
     }
 
     fn legend(&self) -> Legend {
         let stage = self.story.stage;
         Legend::new(stage, &self.legend, |canvas, look, frame| {
-            if self.figure.plan.table().is_some() {
+            if self.view.as_ref().is_some_and(|(placement, _)| placement.plan.table().is_some()) {
                 look.draw_cell(canvas, &stage.theme, frame);
             } else {
                 look.draw(canvas, &stage.theme, frame);
@@ -63,7 +143,7 @@ impl Subject for DigraphSubject<'_> {
                 Some(Block::Result(heading, Formula::set("K", &graph.labels(&members))))
             }
             Panel::Outcomes => Some(self.outcomes(state)),
-            Panel::Stack => Some(self.stack(state, self.figure.function?)),
+            Panel::Stack => Some(self.stack(state, self.function?)),
             _ => None,
         }
     }

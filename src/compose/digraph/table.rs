@@ -21,7 +21,7 @@ const PADDING: f64 = 0.3;
 impl Figure<'_> {
     /// The cells in view, and over them an arrow for each move that settles the step.
     pub(super) fn draw_table(&self, cells: &Cells, window: &Window, state: &State, step: &Step) -> Canvas {
-        let (mut canvas, attention) = (Canvas::default(), self.attention(state, step));
+        let (mut canvas, attention) = (Canvas::default(), Attention::of_all(self.graph, state, step));
         let mut in_view: Vec<Id> = self.graph.ids().filter(|&x| window.shows(self.plan.footprint(x))).collect();
         in_view.sort_by_key(|&x| attention[x] == Attention::Current);
         for x in in_view {

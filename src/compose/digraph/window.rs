@@ -2,7 +2,8 @@
 
 use crate::compose::Theme;
 use crate::layout::{Edge, Plan};
-use crate::scene::{Canvas, Paint, Point, Rect, Stroke, point, rect};
+use crate::scene::{Canvas, Paint, Point, Rect, Stroke, TextStyle, point, rect};
+use crate::text::font::Font;
 
 const MAP_WIDTH: f64 = 72.0;
 const MAP_GAP: f64 = 12.0;
@@ -13,6 +14,9 @@ const AXIS_MARGIN: f64 = 12.0;
 const GUIDE_MARGIN: f64 = 26.0;
 /// How far the subject may leave the middle, as a share of the room that it has.
 const MOST_LEAN: f64 = 0.35;
+/// The strip above a window that says that it is one, and the size of those words.
+const NOTICE: f64 = 36.0;
+const NOTICE_FONT: f64 = 22.0;
 /// Room for axis labels that stick to the window's edge.
 const GUTTER: Point = point(44.0, 26.0);
 
@@ -34,6 +38,7 @@ impl Window {
             let view = Rect::around(extent.centre(), area.width, area.height);
             return Self { screen: area, view, extent, map: None };
         }
+        let area = area.below(NOTICE);
         let gutter = if plan.guides.iter().any(|guide| guide.edge != Edge::None) { GUTTER } else { Point::default() };
         let screen =
             rect(area.x + gutter.x, area.y, area.width - gutter.x - MAP_WIDTH - MAP_GAP, area.height - gutter.y);
@@ -109,6 +114,13 @@ impl Window {
                 .contains(&at.x)
                 .then_some(point(on_screen.x, self.screen.bottom() + GUTTER.y / 2.0)),
         }
+    }
+
+    /// Frames a window that is partial, under the words `notice`.
+    pub fn draw_notice(&self, canvas: &mut Canvas, theme: &Theme, notice: &str) {
+        canvas.rounded(self.screen, 6.0, Stroke::new(theme.arc, 1.5).dashed());
+        let at = point(self.screen.x, self.screen.y - NOTICE / 2.0 - 2.0);
+        canvas.text(notice, at, TextStyle::new(Font::Bold, NOTICE_FONT, theme.ink));
     }
 
     /// The whole plan in small, with the window on it and a dot at each of `landmarks`.

@@ -9,7 +9,20 @@ panel-kernel-so-far = Nucli fins ara
 note-some-arcs = Del total ({ $count } arcs), només es dibuixen els d’aquest pas
 note-bands = Del total ({ $count } arcs), només es veuen els d’aquest pas, com a bandes i anells
 note-table = Del total ({ $count } arcs), només es veuen els d’aquest pas, com a caselles amb vora
-note-window = Una part del digraf; el mapa indica quina
+note-window = Només se’n veu una part: { $shown } de { $count } vèrtexs
+close-up-more = i { $count } més
+close-up-more-alike = i { $count } més, sense cap altre valor
+close-up-more-values = i { $count } més, que hi afegeixen els valors { $values }
+whole-positions = { $positions ->
+        [one] L’única posició
+       *[other] Les { $positions } posicions
+    }
+whole-with-moves = Un punt per posició ({ $positions }) i una línia per jugada ({ $moves })
+whole-without-moves = Un punt per posició ({ $positions }); no es dibuixen totes les jugades ({ $moves })
+whole-line-goes-on = … i { $count } { $count ->
+        [one] jugada
+       *[other] jugades
+    } més
 note-added = { $added } és el vèrtex final afegit per al joc misère
 model-title = El joc com a digraf
 model-size = El joc té { $positions } { $positions ->

@@ -9,7 +9,20 @@ panel-kernel-so-far = Kernel so far
 note-some-arcs = Of the { $count } arcs, only this step’s are drawn
 note-bands = Of the { $count } arcs, only this step’s are shown, as bands and rings
 note-table = Of the { $count } arcs, only this step’s are shown, as outlined cells
-note-window = A part of the digraph; the map shows which
+note-window = Only a part is shown: { $shown } of the { $count } vertices
+close-up-more = and { $count } more
+close-up-more-alike = and { $count } more, with no other values
+close-up-more-values = and { $count } more, which add the values { $values }
+whole-positions = { $positions ->
+        [one] The one position
+       *[other] All { $positions } positions
+    }
+whole-with-moves = A dot for each position ({ $positions }) and a line for each move ({ $moves })
+whole-without-moves = A dot for each position ({ $positions }); the { $moves } moves are not all drawn
+whole-line-goes-on = … and { $count } more { $count ->
+        [one] move
+       *[other] moves
+    }
 note-added = { $added } is the final vertex added for misère play
 model-title = The game as a digraph
 model-size = The game has { $positions } { $positions ->

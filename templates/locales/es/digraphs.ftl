@@ -9,7 +9,20 @@ panel-kernel-so-far = Núcleo hasta ahora
 note-some-arcs = De los { $count } arcos, solo se dibujan los de este paso
 note-bands = De los { $count } arcos, solo se ven los de este paso, como bandas y anillos
 note-table = De los { $count } arcos, solo se ven los de este paso, como casillas con borde
-note-window = Una parte del digrafo; el mapa indica cuál
+note-window = Solo se ve una parte: { $shown } de los { $count } vértices
+close-up-more = y { $count } más
+close-up-more-alike = y { $count } más, sin otros valores
+close-up-more-values = y { $count } más, que añaden los valores { $values }
+whole-positions = { $positions ->
+        [one] La única posición
+       *[other] Las { $positions } posiciones
+    }
+whole-with-moves = Un punto por posición ({ $positions }) y una línea por jugada ({ $moves })
+whole-without-moves = Un punto por posición ({ $positions }); no se dibujan todas las jugadas ({ $moves })
+whole-line-goes-on = … y { $count } { $count ->
+        [one] jugada
+       *[other] jugadas
+    } más
 note-added = { $added } es el vértice final añadido para el juego misère
 model-title = El juego como digrafo
 model-size = El juego tiene { $positions } { $positions ->

@@ -1,0 +1,61 @@
+//! A digraph too large to draw with its names: a close-up of each step, and the whole of it as dots.
+
+mod card;
+mod close_up;
+mod focus;
+mod inset;
+mod overview;
+mod tier;
+
+pub use overview::MOST_ARCS;
+
+use self::card::Face;
+use self::focus::Focus;
+use super::moment::Moment;
+use crate::compose::slide::Stage;
+use crate::game::Game;
+use crate::graph::{Digraph, Id};
+use crate::layout::dots;
+use crate::scene::{Canvas, Rect};
+
+/// What is worked out once for all the slides of a large digraph.
+pub struct Atlas {
+    area: Rect,
+    /// By vertex.
+    faces: Vec<Face>,
+    columns: Vec<Vec<Id>>,
+    inset: inset::Inset,
+}
+
+/// One slide's figure in the making.
+struct Sheet<'a> {
+    graph: &'a Digraph,
+    stage: &'a Stage,
+    atlas: &'a Atlas,
+    moment: Moment<'a>,
+    canvas: Canvas,
+    /// The vertices that are shown by name. Only the first likeness of each has its key.
+    named: Vec<Id>,
+}
+
+impl Atlas {
+    /// For figures that fill `area`.
+    pub fn new(game: &Game, graph: &Digraph, area: Rect) -> Self {
+        let columns = dots::columns(graph);
+        let faces = graph.ids().map(|x| Face::of(game, graph, x)).collect();
+        Self { area, faces, inset: inset::Inset::new(&columns, area), columns }
+    }
+
+    /// The figure, and the vertices that it names. It is a close-up if one `is_wanted`, and the step is about a part.
+    pub fn draw(&self, graph: &Digraph, stage: &Stage, moment: Moment, is_wanted: bool) -> (Canvas, Vec<Id>) {
+        let mut sheet = Sheet { graph, stage, atlas: self, moment, canvas: Canvas::default(), named: Vec::new() };
+        match is_wanted.then(|| Focus::of(graph, moment)).flatten() {
+            Some(focus) => {
+                sheet.draw_close_up(&focus, self.inset.room_above(self.area));
+                sheet.draw_inset();
+            }
+            None => sheet.draw_overview(),
+        }
+        (sheet.canvas, sheet.named)
+    }
+}
