@@ -36,6 +36,11 @@ impl Legend {
         self.0.is_empty()
     }
 
+    /// Each sample with its words.
+    pub fn into_entries(self) -> impl Iterator<Item = (Canvas, String)> {
+        self.0.into_iter()
+    }
+
     /// Its words, as they are read out.
     pub fn spoken(&self) -> String {
         self.0.iter().map(|(_, words)| words.as_str()).collect::<Vec<_>>().join(", ")

@@ -28,7 +28,8 @@ mod tree;
 
 pub use map::{Map, looks};
 pub use opening::ending;
-pub use slide::{Section, SectionKind, Slide};
+pub use panels::{PanelText, Row, Sample};
+pub use slide::{Purpose, Section, SectionKind, Slide};
 pub use sum::about_period;
 pub use tally::shapes;
 pub use theme::Theme;
@@ -119,10 +120,10 @@ pub fn heading(game: &Game, algorithms: &[&Algorithm]) -> String {
 }
 
 /// One algorithm, step by step, as a story of one section.
-pub fn steps(game: &Game, algorithm: &'static Algorithm) -> Result<Story> {
+pub fn steps(game: &Game, algorithm: &'static Algorithm, purpose: Purpose) -> Result<Story> {
     game.check_applies(algorithm)?;
     game.prose.check_length(&game.options.limits).map_err(|error| game.blame("rules", error))?;
-    let stage = Stage::new(game, algorithm.is_search());
+    let stage = Stage { purpose, ..Stage::new(game, algorithm.is_search()) };
     let mut warnings = Vec::new();
     let section = match algorithm.method {
         Method::Kernel(method) => {
@@ -139,7 +140,7 @@ pub fn steps(game: &Game, algorithm: &'static Algorithm) -> Result<Story> {
 
 /// The whole lecture: the game, its model, each algorithm, and what follows from the answer.
 /// Algorithms of one kind share their model and their conclusions.
-pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> {
+pub fn lecture(game: &Game, algorithms: &[&'static Algorithm], purpose: Purpose) -> Result<Story> {
     algorithms.iter().try_for_each(|algorithm| game.check_applies(algorithm))?;
     game.prose.check_length(&game.options.limits).map_err(|error| game.blame("rules", error))?;
     game.options.limits.slides.check(algorithms.len()).map_err(|error| game.blame("algorithms", error))?;
@@ -151,7 +152,7 @@ pub fn lecture(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Story> 
         kinds.entry(std::mem::discriminant(&algorithm.method)).or_default().push(algorithm);
     }
     for part in kinds.values() {
-        let stage = Stage { tally: Arc::clone(&stage.tally), ..Stage::new(game, part[0].is_search()) };
+        let stage = Stage { purpose, tally: Arc::clone(&stage.tally), ..Stage::new(game, part[0].is_search()) };
         sections.extend(match part[0].method {
             Method::Kernel(_) => DigraphStory::new(game, &stage, game.digraph()?, &mut warnings)?.tell(part)?,
             Method::Retrograde => {

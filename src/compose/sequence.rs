@@ -1,9 +1,11 @@
 //! The slides of a section in which one figure goes through steps.
 
+use std::sync::Arc;
+
 use super::legend::{self, Legend};
-use super::panels::{Arrangement, Block, Lead, Page, paginate};
+use super::panels::{Arrangement, Block, Lead, Page, PanelText, Sample, paginate};
 use super::preface::{self, Exhibit};
-use super::slide::{BODY, NOTES, Section, Slide, Stage};
+use super::slide::{BODY, NOTES, Purpose, Section, Slide, Stage};
 use super::{SectionKind, foot};
 use crate::error::Result;
 use crate::graph::Id;
@@ -58,6 +60,8 @@ pub struct Sequence<'a, S> {
     pub convention: Option<String>,
     /// Its steps are those of an algorithm, which a briefing introduces.
     is_run: bool,
+    /// The paragraphs that go with its figure.
+    prose: Vec<String>,
     preface: Vec<Slide>,
     slides: Vec<Slide>,
 }
@@ -72,6 +76,7 @@ impl<'a, S: Subject> Sequence<'a, S> {
             state: State::default(),
             convention: None,
             is_run: false,
+            prose: Vec::new(),
             preface: Vec::new(),
             slides: Vec::new(),
         }
@@ -99,6 +104,7 @@ impl<'a, S: Subject> Sequence<'a, S> {
             figure.canvas.append(annotations);
         }
         slide.focus = step.current.first().and_then(|&id| self.subject.vertex_key(id)).map(String::from);
+        slide.panels = (self.stage.purpose == Purpose::Lesson).then(|| Arc::new(self.panel_text(lead, &blocks)));
         if let Some(previous) = self.slides.last() {
             slide.scene.canvas.share_groups(&previous.scene.canvas);
         }
@@ -128,6 +134,7 @@ impl<'a, S: Subject> Sequence<'a, S> {
     /// The pages in which `paragraphs` stand beside the figure. If that leaves no room, they get slides of their own
     /// before the section, and the one page is empty.
     pub fn set_prose(&mut self, paragraphs: &[String]) -> Vec<Page> {
+        self.prose = paragraphs.to_vec();
         let arrangement = self.subject.arrangement();
         if arrangement.has_panels() {
             return paginate(paragraphs, arrangement.panels, PROSE_SIZE);
@@ -172,6 +179,12 @@ impl<'a, S: Subject> Sequence<'a, S> {
             Some(_) => return None,
         };
         Some(preface::briefing(self.stage, &self.title, exhibit, &legend, self.convention.as_deref()))
+    }
+
+    fn panel_text(&self, lead: &Lead, blocks: &[Block]) -> PanelText {
+        let known = self.slides.last().and_then(|slide| Some(Arc::clone(&slide.panels.as_ref()?.legend)));
+        let legend = known.unwrap_or_else(|| Sample::all(self.stage, self.subject.legend()));
+        PanelText::new(self.stage, lead, &self.prose, blocks, legend)
     }
 
     fn block(&self, panel: &Panel) -> Option<Block> {

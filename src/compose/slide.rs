@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Theme;
 use super::foot::Foot;
 use super::heading::{COUNTER, Subtitle};
+use super::panels::PanelText;
 use super::tally::Tally;
 use crate::algorithms::Algorithm;
 use crate::game::Game;
@@ -46,6 +47,8 @@ pub struct Slide {
     pub notes: Vec<String>,
     /// The name in the figure's keys of the vertex or node that its step is about.
     pub focus: Option<String>,
+    /// In a lesson, the panels of its step, for the article.
+    pub panels: Option<Arc<PanelText>>,
     /// The conventions and the warnings that hold for it, whether or not it repeats them.
     pub(super) remarks: Vec<String>,
     /// What follows the title, if the slide has a heading.
@@ -174,6 +177,14 @@ impl Slide {
     }
 }
 
+/// What slides are drawn for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Deck,
+    /// They are shown in an article too.
+    Lesson,
+}
+
 /// What all the slides of a game share.
 pub struct Stage {
     pub theme: Theme,
@@ -182,6 +193,7 @@ pub struct Stage {
     pub summary: String,
     /// Those that the lecturer asks for, if the choice is not left to us.
     pub panels: Option<Panels>,
+    pub purpose: Purpose,
     /// Of the whole deck.
     pub(super) tally: Arc<Tally>,
 }
@@ -212,6 +224,7 @@ impl Stage {
             game_title: for_heading(&game.prose.title),
             summary: for_heading(&super::summary(game, for_tree)),
             panels: game.options.panels,
+            purpose: Purpose::Deck,
             tally: Arc::new(Tally::new(&game.options.limits)),
         }
     }
@@ -280,6 +293,7 @@ impl Draft<'_> {
             is_key: true,
             notes: Vec::new(),
             focus: None,
+            panels: None,
             remarks: self.remarks,
             subtitle: self.subtitle,
             foot: None,

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Bundle, File, MissingGlyph, bounds};
 use crate::algorithms::Algorithm;
-use crate::compose::{self, Theme};
+use crate::compose::{self, Purpose, Theme};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::progress::{Bar, Progress};
@@ -52,7 +52,7 @@ pub fn render(
     progress: Progress,
 ) -> Result<Bundle> {
     let (mut story, theme) =
-        (progress.during("Drawing", || compose::steps(game, algorithm))?, Theme::of(&game.options));
+        (progress.during("Drawing", || compose::steps(game, algorithm, Purpose::Deck))?, Theme::of(&game.options));
     story.number(&theme);
     let scenes: Vec<Scene> = match figure_only {
         true => story.sections.into_iter().flat_map(compose::Section::into_figures).collect(),

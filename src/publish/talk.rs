@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::MissingGlyph;
 use crate::algorithms::Algorithm;
-use crate::compose::{self, Story, Theme};
+use crate::compose::{self, Purpose, Story, Theme};
 use crate::error::Result;
 use crate::game::Game;
 use crate::game::options::Options;
@@ -29,7 +29,7 @@ impl Talk {
             &game.name,
             compose::heading(game, algorithms),
             &game.options,
-            compose::lecture(game, algorithms)?.with_prefaces(),
+            compose::lecture(game, algorithms, Purpose::Deck)?.with_prefaces(),
         ))
     }
 

@@ -9,11 +9,10 @@ import { unpack } from "../common/runs.js";
  * @property {number[][]} runs
  * @property {string[]} captions
  * @property {(string | null)[]} focus The name of the vertex that each step is about.
- * @property {number[]} drawing
+ * @property {string[]} panels The HTML of each distinct panel.
+ * @property {number[][]} shown The numbers of each step's panels.
  * @property {string[]} words
  */
-
-const narrow = matchMedia("(max-width: 760px)");
 
 /** @type {(tag: string, properties: object, ...children: Node[]) => HTMLElement} */
 function made(tag, properties, ...children) {
@@ -32,7 +31,8 @@ function followStep(stage, name) {
   const vertex = vertices.find((group) => group.getAttribute("data-vertex") === name);
   if (!vertex || stage.scrollWidth <= stage.clientWidth) return;
   const [box, seen] = [vertex.getBoundingClientRect(), stage.getBoundingClientRect()];
-  if (box.left < seen.left || box.right > seen.right) {
+  // Its neighbours should show too.
+  if (box.left < seen.left + seen.width / 4 || box.right > seen.right - seen.width / 4) {
     stage.scrollLeft += box.left + box.width / 2 - seen.left - seen.width / 2;
   }
 }
@@ -40,10 +40,11 @@ function followStep(stage, name) {
 /** @param {Element} figure */
 function enliven(figure) {
   /** @type {Steps} */
-  const { pool, runs, captions, focus, drawing, words } = JSON.parse(find("script", HTMLScriptElement, figure).text);
-  const [steps, still] = [unpack(runs), find("svg", SVGSVGElement, figure)];
+  const { pool, runs, captions, focus, panels, shown, words } = JSON.parse(find("script", HTMLScriptElement, figure).text);
+  const [steps, still] = [unpack(runs), find(".scrolls svg", SVGSVGElement, figure)];
   const [last, svg] = [steps.length - 1, /** @type {SVGSVGElement} */ (still.cloneNode(false))];
   const caption = made("div", { className: "caption", role: "status" });
+  const aside = made("div", { className: "panels" });
   const counter = made("span", { className: "counter" });
   const slider = /** @type {HTMLInputElement} */ (made("input", { type: "range", min: 1, max: steps.length, ariaLabel: words[4] }));
   const stage = made("div", { className: "scrolls", tabIndex: 0 }, svg);
@@ -54,6 +55,7 @@ function enliven(figure) {
     current = Math.max(0, Math.min(last, index));
     svg.innerHTML = steps[current].map((number) => pool[number]).join("");
     caption.innerHTML = captions[current];
+    aside.innerHTML = shown[current].map((number) => panels[number]).join("");
     svg.ariaLabel = caption.textContent;
     followStep(stage, focus[current]);
     slider.value = String(current + 1);
@@ -67,7 +69,7 @@ function enliven(figure) {
   );
   slider.addEventListener("input", () => show(Number(slider.value) - 1));
   const controls = made("div", { className: "controls", hidden: last === 0 }, ...buttons, slider, counter);
-  const live = made("div", { className: "live" }, stage, controls, caption);
+  const live = made("div", { className: "step live" }, stage, controls, caption, aside);
   live.addEventListener("keydown", (event) => {
     const target = targets[["Home", "ArrowLeft", "ArrowRight", "End"].indexOf(event.key)];
     const isScrolling = event.target === stage && stage.scrollWidth > stage.clientWidth;
@@ -76,16 +78,10 @@ function enliven(figure) {
     show(target());
   });
 
-  const fit = () => {
-    svg.setAttribute("viewBox", narrow.matches ? drawing.join(" ") : (still.getAttribute("viewBox") ?? ""));
-    svg.style.setProperty("--width", `${svg.viewBox.baseVal.width}px`);
-  };
   svg.removeAttribute("height");
-  narrow.addEventListener("change", fit);
-  fit();
-  show(0);
   find(".about", HTMLElement, figure).after(live);
   figure.classList.add("scripted");
+  show(0);
 }
 
 document.querySelectorAll("figure.steps").forEach(enliven);

@@ -51,7 +51,7 @@ test("a crawl on a phone reaches every page, with no broken link, error, outside
 test("two figures on a page step independently, and keep their arrowheads", async (t) => {
   const page = await visit(t, `${base}lessons/kernels.html`);
   const [terminals, grundy] = [1, 2].map((at) => page.locator("figure.steps .live").nth(at));
-  const heads = (figure) => figure.locator("svg path:not([fill=none])").evaluateAll((paths) => paths.filter((head) => head.getBoundingClientRect().width > 4).length);
+  const heads = (figure) => figure.locator(".scrolls path:not([fill=none])").evaluateAll((paths) => paths.filter((head) => head.getBoundingClientRect().width > 4).length);
   const untouched = await terminals.innerHTML();
   for (let step = 1; step < 6; step++) await grundy.getByRole("button", { name: "Next step" }).click();
   assert.match(await grundy.getByRole("status").innerText(), /g\(4\) = .* = 0/);
@@ -82,7 +82,9 @@ test("in print and without JavaScript a figure shows its last step", async (t) =
     const page = await visit(t, `${base}lessons/minimax.html`, { javaScriptEnabled });
     if (javaScriptEnabled) await page.emulateMedia({ media: "print" });
     const figure = page.locator("figure.steps").first();
-    assert.equal(await figure.locator("svg[viewBox^='36 ']:visible").count(), 1);
+    assert.equal(await figure.locator("[data-vertex]:visible").count(), 13);
+    assert.match(await figure.locator("[data-panel=code]:visible mark").innerText(), /return/);
+    assert.match(await figure.locator("[data-panel=legend]:visible").innerText(), /MAX moves/);
     assert.match(await figure.innerText(), /MAX wins by 1/);
   }
 });

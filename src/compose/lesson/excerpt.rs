@@ -7,7 +7,7 @@ use crate::compose::foot::{CAPTION_LEADING, CAPTION_LINE, CAPTION_SIZE, FOOT, Fo
 use crate::compose::heading::{self, LARGEST_TITLE, SMALLEST_TITLE, TITLE};
 use crate::compose::slide::Stage;
 use crate::compose::tally::Tally;
-use crate::compose::{self, Section, Slide};
+use crate::compose::{self, Purpose, Section, Slide};
 use crate::error::{Error, Place, Result};
 use crate::lesson::{Diagram, Figure, Inline, Pick, Show, plain};
 use crate::scene::{Canvas, Part, Scene, point};
@@ -27,8 +27,8 @@ pub struct Excerpt {
 fn section(figure: &Figure, drawn: &Tally, warnings: &mut Vec<String>) -> Result<Section> {
     drawn.check()?;
     let story = match figure.show {
-        Show::Steps => compose::steps(&figure.game, figure.algorithm)?,
-        _ => compose::lecture(&figure.game, &[figure.algorithm])?,
+        Show::Steps => compose::steps(&figure.game, figure.algorithm, Purpose::Lesson)?,
+        _ => compose::lecture(&figure.game, &[figure.algorithm], Purpose::Lesson)?,
     };
     drawn.count_shapes(story.slides())?;
     warnings.extend(story.warnings);

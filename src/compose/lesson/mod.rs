@@ -14,7 +14,7 @@ use self::page::Exhibit;
 use self::words::Setting;
 use super::heading;
 use super::slide::Stage;
-use super::{Section, Slide, Story, Theme};
+use super::{Purpose, Section, Slide, Story, Theme};
 use crate::compose::SectionKind;
 use crate::compose::tally::Tally;
 use crate::error::{Error, Result};
@@ -40,6 +40,7 @@ pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> R
         game_title: String::new(),
         summary: String::new(),
         panels: None,
+        purpose: Purpose::Lesson,
         tally: Tally::new(&lesson.options.limits).into(),
     };
     let setting = Setting {

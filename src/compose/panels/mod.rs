@@ -4,12 +4,14 @@ mod arrangement;
 mod code;
 mod gauges;
 mod prose;
+mod text;
 mod working;
 
 pub use arrangement::{Arrangement, FULL_LABEL, Needs};
 pub use code::draw as draw_code;
 pub use gauges::NumberLine;
 pub use prose::{Page, paginate};
+pub use text::{PanelText, Row, Sample};
 pub use working::Block;
 
 use self::arrangement::{GAP, SIDE_WIDTH};

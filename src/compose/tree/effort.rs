@@ -85,6 +85,7 @@ impl TreeStory<'_> {
             game_title: lang.word("effort-title"),
             summary: lang.word("effort-random-payoffs"),
             panels: None,
+            purpose: self.stage.purpose,
             tally: self.stage.tally.clone(),
         };
         let mut draft = if is_uniform { &own } else { self.stage }.draft(title, &[self.convention()]);

@@ -1,8 +1,10 @@
 //! A `gamedeck` block in an article: a figure that steps in place.
 
+use indexmap::IndexSet;
 use serde_json::json;
 
 use super::markup::{self, Links, escaped};
+use super::panels;
 use crate::compose::lesson::Excerpt;
 use crate::compose::{self, Slide};
 use crate::lesson::{Figure, Show};
@@ -10,7 +12,10 @@ use crate::publish::pages;
 use crate::publish::pool::Pool;
 use crate::render::svg;
 use crate::render::webfont::WebFonts;
-use crate::scene::{Rect, Scene};
+use crate::scene::Scene;
+
+/// A wider drawing has its panels under it on every screen.
+const WIDEST_BESIDE_PANELS: f64 = 800.0;
 
 /// The figure of an excerpt that is one drawing.
 pub fn still(excerpt: &Excerpt, fonts: &WebFonts, links: Links) -> Option<String> {
@@ -33,7 +38,10 @@ pub fn html(asked: &Figure, excerpt: &Excerpt, fonts: &WebFonts, links: Links) -
         return figure;
     }
     let (slides, lang) = (&excerpt.section.slides, asked.game.options.lang);
-    let scenes: Vec<Scene> = slides.iter().map(Slide::body).collect();
+    // Slides of words and cards are shown as they are.
+    let has_panels = slides.iter().all(|slide| slide.panels.is_some());
+    let scenes: Vec<Scene> =
+        if has_panels { excerpt.section.figures() } else { slides.iter().map(Slide::body).collect() };
     let captions = slides
         .iter()
         .zip(&excerpt.captions)
@@ -43,17 +51,24 @@ pub fn html(asked: &Figure, excerpt: &Excerpt, fonts: &WebFonts, links: Links) -
     let still = svg::inline(last, fonts, &elements.of(scenes.len() - 1));
     let mut pool = Pool::default();
     let runs: Vec<Vec<i64>> = (0..scenes.len()).map(|index| pool.encode(&elements.of(index))).collect();
-    // A narrow screen shows the drawing without the panels beside it.
-    let Rect { x, y, width, height } = excerpt.section.crop().unwrap_or(last.view);
+    let mut panels = IndexSet::new();
+    let panels_of = |slide: &Slide| -> Vec<usize> {
+        let own = slide.panels.iter().flat_map(|own| panels::html(own, fonts));
+        own.map(|panel| panels.insert_full(panel).0).collect()
+    };
+    let shown: Vec<Vec<usize>> = slides.iter().map(panels_of).collect();
+    let last_panels: String = shown[shown.len() - 1].iter().map(|&panel| panels[panel].as_str()).collect();
     let words = ["first", "previous", "next", "last", "step"].map(|id| lang.word(&format!("site-step-{id}")));
     let focus: Vec<Option<&str>> = slides.iter().map(|slide| slide.focus.as_deref()).collect();
-    let data = json!({ "pool": pool.texts_from(0), "runs": runs, "captions": captions, "focus": focus, "drawing": [x, y, width, height], "words": words });
+    let data = json!({ "pool": pool.texts_from(0), "runs": runs, "captions": captions, "focus": focus, "panels": Vec::from_iter(&panels), "shown": shown, "words": words });
     // A chart may be of another tree than the game's.
     let game = (asked.show != Show::Chart).then(|| format!(" · {}", compose::heading(&asked.game, &[asked.algorithm])));
     let heading = format!("{}{}", excerpt.section.title, game.unwrap_or_default());
     let notes: String = slides[0].notes_on_top().map(|note| format!(" · {}", escaped(note))).collect();
+    let width = last.view.width;
+    let class = if has_panels && width <= WIDEST_BESIDE_PANELS { "steps beside" } else { "steps" };
     format!(
-        "<figure class=\"steps\" lang=\"{}\"><p class=\"about\">{}{notes}</p><div class=\"scrolls last\" tabindex=\"0\">{still}</div><figcaption class=\"last\">{}</figcaption><script type=\"application/json\">{}</script></figure>",
+        "<figure class=\"{class}\" lang=\"{}\" style=\"--width:{width}px\"><p class=\"about\">{}{notes}</p><div class=\"step last\"><div class=\"scrolls\" tabindex=\"0\">{still}</div><div class=\"caption\">{}</div><div class=\"panels\">{last_panels}</div></div><script type=\"application/json\">{}</script></figure>",
         lang.code(),
         escaped(&heading),
         captions[captions.len() - 1],

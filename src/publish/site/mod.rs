@@ -10,6 +10,7 @@ mod game;
 mod lesson;
 mod links;
 mod markup;
+mod panels;
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
