@@ -5,7 +5,7 @@ use crate::scene::{Canvas, Colour, Rect, Stroke, TextStyle, point, rect};
 use crate::text::Phrase;
 use crate::text::bidi;
 use crate::text::font::Font;
-use crate::text::wrap::{self, MIN_SIZE};
+use crate::text::wrap::{self, MIN_SIZE, SMALL_PRINT};
 use crate::trace::{BinaryRow, BinaryTable};
 
 /// The size of the table's parts.
@@ -29,6 +29,14 @@ impl Grid {
     }
 }
 
+/// The size of its digits in `area`, if it fits there.
+pub fn font(view: &BinaryTable, area: Rect) -> Option<f64> {
+    // So that the choice of an area does not depend on the language.
+    const NAME_EMS: f64 = 8.0;
+    let grid = measure(view, NAME_EMS, area);
+    (grid.row >= grid.font && grid.names >= NAME_EMS * MIN_SIZE).then_some(grid.font)
+}
+
 pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) {
     let (theme, lang, count) = (&stage.theme, stage.lang, view.rows.len());
     let name = |(index, BinaryRow { title, position, .. }): (usize, &BinaryRow)| match title {
@@ -37,7 +45,9 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) 
     };
     let names: Vec<String> = view.rows.iter().enumerate().map(name).collect();
     let words = [lang.word("table-sum"), lang.word("table-target")];
-    let grid = measure(view, names.iter().chain(&words), area);
+    let name_ems = names.iter().chain(&words).map(|name| Font::Sans.width(name, 0.8)).fold(0.0, f64::max);
+    let grid = measure(view, name_ems.min(14.0), area);
+    let least = grid.font.min(SMALL_PRINT);
 
     if let Some(row) = view.row {
         canvas.rounded(
@@ -50,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) 
         let height = (count + 2 + usize::from(view.target.is_some())) as f64 * grid.row;
         canvas.rounded(rect(grid.x(column) - grid.cell / 2.0, grid.frame.y, grid.cell, height), 8.0, theme.now_tint);
     }
-    let small = TextStyle::new(Font::Bold, (grid.font * 0.7).round().max(MIN_SIZE), theme.quiet);
+    let small = TextStyle::new(Font::Bold, (grid.font * 0.7).round().max(least), theme.quiet);
     let value_x = grid.frame.x + grid.names + grid.values - grid.font * 0.7;
     canvas.text("g", point(value_x, grid.y(0)), small.flush_right());
     let do_weights_fit = small.width(&view.weight(0).to_string()) <= grid.cell - 3.0;
@@ -71,7 +81,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) 
     let mut line = |row: usize, name: &str, value: u64, known: u32, colour: Colour| {
         let y = grid.y(row);
         let (name, size) =
-            wrap::shrink(name, Font::Sans, (grid.font * 0.8).round().max(MIN_SIZE), MIN_SIZE, grid.names - 14.0);
+            wrap::shrink(name, Font::Sans, (grid.font * 0.8).round().max(least), least, grid.names - 14.0);
         canvas.text(name, point(grid.frame.x + 8.0, y), TextStyle::new(Font::Sans, size, colour));
         let style = TextStyle::new(Font::Bold, grid.font, colour);
         canvas.text(
@@ -101,14 +111,17 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) 
     }
 }
 
-fn measure<'a>(view: &BinaryTable, names: impl Iterator<Item = &'a String>, area: Rect) -> Grid {
+/// `name_ems` is the width of the longest name, in ems of the digits.
+fn measure(view: &BinaryTable, name_ems: f64, area: Rect) -> Grid {
     let (rows, bits) = (view.rows.len() as f64 + 3.0, f64::from(view.bits));
     let row = (area.height / rows).floor().min(66.0);
-    let name_ems = names.map(|name| Font::Sans.width(name, 0.8)).fold(0.0, f64::max).min(14.0);
     let value_ems = Font::Bold.width(&(2 * view.weight(0) - 1).to_string(), 1.0) + 1.4;
-    let font = (row * 0.56).min((area.width - 20.0) / (name_ems + value_ems + bits * 1.2)).floor().max(MIN_SIZE);
+    let fitted =
+        |height: f64, width: f64| (row * height).min((area.width - 20.0) / (name_ems + value_ems + bits * width));
+    // The digits close ranks before they become small print.
+    let font = fitted(0.56, 1.2).max(fitted(0.85, 0.75).min(SMALL_PRINT)).floor().max(MIN_SIZE);
     let values = value_ems * font;
-    let names = (name_ems * font.max(MIN_SIZE / 0.8) + 20.0).min(area.width - values - bits * font * 0.72);
+    let names = (name_ems * font.max(font.min(SMALL_PRINT) / 0.8) + 20.0).min(area.width - values - bits * font * 0.72);
     let cell = ((area.width - names - values) / bits).min(font * 2.0);
     Grid {
         frame: Rect::around(area.centre(), names + values + bits * cell, rows * row),

@@ -4,74 +4,100 @@ use crate::algorithms::heap_values::HeapValues;
 use crate::compose::Theme;
 use crate::scene::{Canvas, Paint, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
-use crate::text::wrap::{self, MIN_SIZE};
+use crate::text::wrap::{self, SMALL_PRINT};
 use crate::trace::{State, Step};
 
-const HEADING: f64 = 44.0;
-const LEAST_ROW: f64 = 48.0;
+/// Room at the left for `n` and `g(n)`.
+const HEADING: f64 = 58.0;
+/// Of a row with its labels, and of a column.
+const HEIGHTS: std::ops::RangeInclusive<f64> = 64.0..=96.0;
+const WIDTHS: std::ops::RangeInclusive<f64> = 44.0..=86.0;
+const LARGEST_VALUE: f64 = 30.0;
+const LARGEST_LABEL: f64 = 24.0;
+const CELL_GAP: f64 = 7.0;
+/// Where no period sets the length of the rows, it is a multiple of this.
+const ROUND_ROW: u64 = 5;
 
-/// The heaps up to `size`, of which those that are revealed have their values. Where they do not all fit,
-/// the page with the step's heap is shown.
-pub fn draw(
-    canvas: &mut Canvas,
-    theme: &Theme,
-    values: &HeapValues,
+/// The values of the heaps up to some size, in rows of some width.
+pub struct HeapTable<'a> {
+    values: &'a HeapValues,
     size: u64,
-    state: &State,
-    step: &Step,
-    area: Rect,
-) {
-    let widest =
-        Font::Bold.width(&size.max(values.computed.iter().copied().max().unwrap_or(0).into()).to_string(), 15.0) + 16.0;
-    let room = (((area.width - HEADING) / widest.max(34.0)) as u64).max(1);
-    let wanted = if size < 16 { (size + 1).min(8) } else { (size + 1).div_ceil(8).max(12).min(room) };
-    // Rows that are a multiple of the period put equal values under each other.
-    let period = values.period.map_or(1, |period| period.length as u64);
-    let columns =
-        Some(wanted.next_multiple_of(period)).filter(|&columns| columns <= room && size >= 16).unwrap_or(wanted);
-    let rows = (size + 1).div_ceil(columns).min((area.height / LEAST_ROW) as u64);
-    let (width, height) =
-        (((area.width - HEADING) / columns as f64).min(widest.max(84.0)), (area.height / rows as f64).min(124.0));
-    let font = (height * 0.36).min(width * 0.5).floor().clamp(MIN_SIZE, 34.0);
-    let small = TextStyle::new(Font::Sans, (font * 0.66).round().max(MIN_SIZE), theme.quiet).centred();
-    let corner = Rect::around(area.centre(), HEADING + width * columns as f64, height * rows as f64).corner();
+    columns: u64,
+    pitch: f64,
+    /// The width of the widest label, in ems.
+    label_width: f64,
+}
 
-    let present = step.current.first().map_or(0, |&n| n as u64);
-    let first = (present / columns).saturating_sub(rows - 1) * columns;
-    for n in first..=size.min(first + rows * columns - 1) {
-        let (column, row) = (((n - first) % columns) as f64, ((n - first) / columns) as f64);
-        let top = corner + point(HEADING + (column + 0.5) * width, row * height);
-        let cell = Rect::around(top + point(0.0, height * 0.67), width - 7.0, height * 0.52);
-        let label = top + point(0.0, cell.y - top.y - small.size * 0.5 - 3.0);
-        if column == 0.0 {
-            canvas.text("n", point(corner.x + 16.0, label.y), small);
-            canvas.text(
-                "g(n)",
-                point(corner.x + 16.0, cell.centre().y),
-                TextStyle { font: Font::Bold, size: small.size.min(18.0), ..small },
-            );
+impl<'a> HeapTable<'a> {
+    /// Rows that are a multiple of the period put equal values under each other.
+    pub fn new(values: &'a HeapValues, size: u64, width: f64) -> Self {
+        let largest = size.max(values.computed.iter().copied().max().unwrap_or(0).into());
+        let label_width = Font::Bold.width(&largest.to_string(), 1.0);
+        let least_pitch = (label_width * SMALL_PRINT + CELL_GAP).max(*WIDTHS.start());
+        let room = (((width - HEADING) / least_pitch) as u64).max(1);
+        let period = values.period.map(|period| period.length as u64);
+        let unit = period.into_iter().chain([ROUND_ROW]).find(|&unit| unit <= room).unwrap_or(1);
+        let columns = if size < room { size + 1 } else { room - room % unit };
+        let pitch = ((width - HEADING) / columns as f64).min(least_pitch.max(*WIDTHS.end())).floor();
+        Self { values, size, columns, pitch, label_width }
+    }
+
+    /// How many there are in all.
+    pub fn rows(&self) -> u64 {
+        self.size / self.columns + 1
+    }
+
+    /// The height that it takes under the options of a heap, where it shows two rows at most.
+    pub fn modest_height(&self) -> f64 {
+        if self.rows() == 1 { *HEIGHTS.end() } else { 2.0 * (HEIGHTS.start() + 4.0) }
+    }
+
+    /// The heaps that are revealed have their values. Where the rows do not all fit, they end with that of the step's heap.
+    pub fn draw(&self, canvas: &mut Canvas, theme: &Theme, state: &State, step: &Step, area: Rect) {
+        let Self { columns, pitch, .. } = *self;
+        let rows = self.rows().min((area.height / HEIGHTS.start()) as u64).max(1);
+        let height = (area.height / rows as f64).min(*HEIGHTS.end()).floor();
+        let label_size =
+            (height * 0.27).min((pitch - CELL_GAP) / self.label_width).floor().clamp(SMALL_PRINT, LARGEST_LABEL);
+        let label = TextStyle::new(Font::Sans, label_size, theme.quiet);
+        let corner = Rect::around(area.centre(), HEADING + pitch * columns as f64, height * rows as f64).corner();
+
+        let present = step.current.first().map_or(0, |&n| n as u64);
+        let first = (present / columns).saturating_sub(rows - 1) * columns;
+        for n in first..=self.size.min(first + rows * columns - 1) {
+            let (column, row) = (((n - first) % columns) as f64, ((n - first) / columns) as f64);
+            let top = corner + point(HEADING + (column + 0.5) * pitch, row * height);
+            let cell = Rect::around(top + point(0.0, height * 0.7), pitch - CELL_GAP, height * 0.56);
+            let above = point(top.x, cell.y - label_size * 0.5 - 4.0);
+            if column == 0.0 {
+                let x = corner.x + HEADING - CELL_GAP;
+                canvas.text("n", point(x, above.y), label.flush_right());
+                canvas.text("g(n)", point(x, cell.centre().y), label.flush_right());
+            }
+            canvas.text(n.to_string(), above, label.centred());
+            self.draw_cell(canvas, theme, state, step, n, cell);
         }
-        let value = state.is_revealed(n as usize).then(|| values.of(n));
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, theme: &Theme, state: &State, step: &Step, n: u64, cell: Rect) {
+        let value = state.is_revealed(n as usize).then(|| self.values.of(n));
+        let is_current = step.current.contains(&(n as usize));
         let (fill, text) = match value {
-            _ if step.current.contains(&(n as usize)) => (theme.now_tint, theme.now),
+            _ if is_current => (theme.now_tint, theme.now),
             Some(0) => (theme.result, theme.paper),
             _ => (theme.panel, theme.ink),
         };
-        let stroke = match value {
-            _ if step.current.contains(&(n as usize)) => Stroke::new(theme.now, 3.5),
-            _ if step.considered.contains(&(n as usize)) => Stroke::new(theme.now, 2.0),
-            None => Stroke::new(theme.arc, 1.2).dashed(),
-            Some(_) => Stroke::new(fill, 1.0),
+        // Outlines round nearly every smaller heap would point at none.
+        let is_selective = step.concludes() || step.current.iter().all(|&heap| step.considered.len() < heap);
+        let paint = match (is_current, is_selective && step.considered.contains(&(n as usize))) {
+            (true, _) => Paint::new(fill, Stroke::new(theme.now, 3.5)),
+            (_, true) => Paint::new(fill, Stroke::new(theme.now, 1.6)),
+            _ => fill.into(),
         };
-        canvas.rounded(cell, 7.0, Paint::new(if value.is_some() { fill } else { theme.paper }, stroke));
-        canvas.text(n.to_string(), label, small);
-        let (digits, size) = wrap::shrink(
-            &value.map(|value| value.to_string()).unwrap_or_default(),
-            Font::Bold,
-            font,
-            MIN_SIZE,
-            cell.width - 4.0,
-        );
+        canvas.rounded(cell, CELL_GAP, paint);
+        let largest = (cell.height * 0.66).floor().min(LARGEST_VALUE);
+        let digits = value.map(|value| value.to_string()).unwrap_or_default();
+        let (digits, size) = wrap::shrink(&digits, Font::Bold, largest, SMALL_PRINT, cell.width - 4.0);
         canvas.text(digits, cell.centre(), TextStyle::new(Font::Bold, size, text).centred());
     }
 }

@@ -1,46 +1,60 @@
 //! Slides about a sum of games, or about one heap that may split into a sum.
 
 mod binary_table;
+mod counters;
+mod heap_options;
 mod heap_table;
 
 pub use binary_table::sketch;
 
+use self::heap_options::HeapOptions;
+use self::heap_table::HeapTable;
 use super::chart::SequenceChart;
 use super::definitions;
-use super::panels::{Arrangement, Needs, paginate};
+use super::panels::{Arrangement, FULL_LABEL, Needs, paginate};
 use super::picture::{self, Table};
 use super::sequence::{Sequence, Subject};
 use super::slide::{BODY, Section, Slide, Stage};
 use crate::algorithms::grundy;
 use crate::algorithms::heap_values::{HeapValues, Period};
-use crate::algorithms::nim_sum::{self, NimSum, Working};
+use crate::algorithms::nim_sum::{self, NimSum, SingleHeap, Working};
 use crate::compose::SectionKind;
 use crate::compose::cards;
 use crate::error::Result;
 use crate::game::Game;
+use crate::graph::Position;
 use crate::rules::{HeapRule, Periodicity, SummandKind};
 use crate::run::{self, Run, Tracing};
 use crate::scene::{Canvas, Part, Rect};
 use crate::text::Phrase;
 use crate::text::bidi;
-use crate::trace::{Panel, State, Step, Trace};
+use crate::trace::{BinaryTable, Panel, State, Step, Trace};
 
 /// A chart is far narrower than this many pixels, and a period may be millions long.
 const MOST_CHARTED: usize = 10_000;
 /// Of the longer pseudocode for sums.
 const CODE_LINES: usize = 6;
+/// Between a heap's options and the table of values.
+const TABLE_GAP: f64 = 12.0;
 
 pub struct SumStory<'a> {
     game: &'a Game,
     stage: &'a Stage,
     solution: NimSum<'a>,
     trace: Trace,
+    arrangement: Arrangement,
 }
 
 impl<'a> SumStory<'a> {
     pub fn new(game: &'a Game, stage: &'a Stage) -> Result<Self> {
         let Run { answer: solution, trace } = run::sum(game, Tracing::AsChosen)?;
-        Ok(Self { game, stage, solution, trace })
+        let table = trace.steps.last().and_then(binary_table_of);
+        let (arrangement, ()) = Arrangement::choose(Needs::new(&game.options, CODE_LINES), |area| {
+            // A heap's options need all the height that there is, and make use of any width.
+            let for_heap = || (area.height > 0.8 * BODY.height).then(|| FULL_LABEL * area.width / BODY.width);
+            ((), table.map_or_else(for_heap, |table| binary_table::font(table, area)))
+        });
+        Ok(Self { game, stage, solution, trace, arrangement })
     }
 
     pub fn tell(&self) -> Result<Vec<Section>> {
@@ -93,6 +107,26 @@ impl<'a> SumStory<'a> {
         Ok(draft.explain(&about_period(rule, values).concluding()))
     }
 
+    /// The step's heap and its options, over the table of values. A long table has the result to itself.
+    fn draw_heap(&self, canvas: &mut Canvas, (rule, size, values): SingleHeap, state: &State, step: &Step) {
+        let (stage, area) = (self.stage, self.arrangement.figure);
+        let table = HeapTable::new(values, size, area.width);
+        if step.concludes() && table.rows() > 2 {
+            return table.draw(canvas, &stage.theme, state, step, area);
+        }
+        let winning = self.solution.winning_moves.iter().filter(|_| step.concludes());
+        let winning: Vec<Position> = winning.map(|winning| winning.option.clone()).collect();
+        let present = step.current.first().map(|&n| n as u64);
+        let options = HeapOptions { stage, rule, values, size: present.unwrap_or(size), winning: &winning };
+        let above = area.with_height(area.height - table.modest_height() - TABLE_GAP);
+        if present.is_some() {
+            options.draw(canvas, above);
+        } else {
+            options.draw_heap(canvas, above.below(above.height / 3.0));
+        }
+        table.draw(canvas, &stage.theme, state, step, area.below(above.height + TABLE_GAP));
+    }
+
     fn verdict(&self) -> Section {
         let (stage, rules) = (self.stage, &self.game.rules);
         let title = stage.lang.word("verdict-title");
@@ -120,20 +154,23 @@ impl<'a> SumStory<'a> {
 
 impl Subject for &SumStory<'_> {
     fn arrangement(&self) -> Arrangement {
-        // Both tables adapt to any area.
-        Arrangement::choose(Needs::new(&self.game.options, CODE_LINES), |_| ((), Some(f64::INFINITY))).0
+        self.arrangement
     }
 
     /// The step's binary table if it has one, and else the heap's values.
     fn draw(&mut self, state: &State, step: &Step) -> Canvas {
         let (mut canvas, area) = (Canvas::default(), self.arrangement().figure);
-        if let Some(Panel::Binary(table)) = step.panels.iter().find(|panel| matches!(panel, Panel::Binary(_))) {
+        if let Some(table) = binary_table_of(step) {
             binary_table::draw(&mut canvas, self.stage, table, area);
-        } else if let Some((_, size, values)) = self.solution.single_heap() {
-            heap_table::draw(&mut canvas, &self.stage.theme, values, size, state, step, area);
+        } else if let Some(heap) = self.solution.single_heap() {
+            self.draw_heap(&mut canvas, heap, state, step);
         }
         canvas
     }
+}
+
+fn binary_table_of(step: &Step) -> Option<&BinaryTable> {
+    step.panels.iter().find_map(|panel| if let Panel::Binary(table) = panel { Some(table) } else { None })
 }
 
 /// Says "proved" only where a theorem's condition was checked.

@@ -65,6 +65,11 @@ nim-sum-split = Una jugada deixa piles de { $heaps }. Valen el mateix, així que
 nim-sum-strategy = L’estratègia guanyadora és deixar, a cada torn, una posició de suma nim 0.
 nim-sum-strategy-back = Tota resposta canvia el valor d’una sola part, així que la suma deixa de ser 0, i el mateix mètode la torna a 0.
 panel-winning-moves = Les jugades guanyadores porten a
+heap-no-options = cap jugada
+heap-more-options = { $exact ->
+        [yes] i { $count } més
+       *[no] i moltes més
+    }
 table-pile = { $number }. pila de { $size }
 table-sum = suma nim s
 table-target = nou valor t

@@ -65,6 +65,11 @@ nim-sum-split = One move leaves heaps of { $heaps }. Their values are equal, so 
 nim-sum-strategy = The winning strategy is to leave a position whose nim-sum is 0, on every turn.
 nim-sum-strategy-back = Any reply changes the value of exactly one part, so the sum is no longer 0, and the same method makes it 0 again.
 panel-winning-moves = Winning moves lead to
+heap-no-options = no move
+heap-more-options = { $exact ->
+        [yes] and { $count } more
+       *[no] and many more
+    }
 table-pile = { $number }. a pile of { $size }
 table-sum = nim-sum s
 table-target = new value t

@@ -65,6 +65,11 @@ nim-sum-split = Una jugada deja pilas de { $heaps }. Valen lo mismo, así que to
 nim-sum-strategy = La estrategia ganadora es dejar, en cada turno, una posición de suma nim 0.
 nim-sum-strategy-back = Toda respuesta cambia el valor de una sola parte, así que la suma deja de ser 0, y el mismo método la devuelve a 0.
 panel-winning-moves = Las jugadas ganadoras llevan a
+heap-no-options = ninguna jugada
+heap-more-options = { $exact ->
+        [yes] y { $count } más
+       *[no] y muchas más
+    }
 table-pile = { $number }. pila de { $size }
 table-sum = suma nim s
 table-target = nuevo valor t
