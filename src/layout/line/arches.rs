@@ -17,8 +17,9 @@ const MOST_SPREAD: f64 = 2.2;
 const WIDEST_ANGLE: f64 = 1.1;
 /// Of the shortest arch above the outlines.
 pub const LEAST_RISE: f64 = 12.0;
-/// From round arches to square ones, and then pointed ones, which cross more steeply.
-const SHOULDERS: [f64; 3] = [0.17, 0.07, 0.3];
+/// The shapes that are tried, the usual one first: shares of an arch's rise, and how far its handles lie from its ends.
+const HEIGHTS: [f64; 4] = [1.0, 0.9, 0.8, 0.7];
+const SHOULDERS: [(f64, f64); 6] = [(0.17, 0.17), (0.07, 0.07), (0.3, 0.3), (0.3, 0.05), (0.05, 0.3), (0.0, 0.0)];
 
 /// An arc between two columns of a row.
 #[derive(Clone, Copy)]
@@ -33,24 +34,26 @@ pub struct Arch {
 pub fn route(arches: &[Arch], outlines: &BTreeMap<usize, RoundedRect>) -> Option<Vec<Curve>> {
     let half = outlines.values().map(|outline| outline.frame.height / 2.0).fold(0.0, f64::max);
     let ports = ports(arches, outlines);
-    SHOULDERS.into_iter().find_map(|shoulder| {
-        let mut traffic = Traffic::default();
-        let curve = |(&Arch { from, to, rise }, &[start, end]): (&Arch, &[Point; 2])| {
-            let curve = if rise == 0.0 {
-                let (from, to) = (outlines[&from], outlines[&to]);
-                route::trimmed(&Curve::line(from.frame.centre(), to.frame.centre()), from, to)
-            } else {
-                // A cubic reaches three quarters of the way from its ends to its handles.
-                let (top, level) = (-rise - half * rise.signum(), (start.y + end.y) / 2.0);
-                let handle = |share: f64| point(start.towards(end, share).x, level + (top - level) * 4.0 / 3.0);
-                Curve(vec![[start, handle(shoulder), handle(1.0 - shoulder), end]])
-            };
-            let others = outlines.iter().filter(|&(&column, _)| column != from && column != to);
-            (keeps_clear(&curve, others.map(|(_, &outline)| outline), CLEARANCE) && traffic.admit(&curve))
-                .then_some(curve)
+    let mut traffic = Traffic::default();
+    let mut curve = |(&Arch { from, to, rise }, &[start, end]): (&Arch, &[Point; 2])| {
+        let others =
+            || outlines.iter().filter(|&(&column, _)| column != from && column != to).map(|(_, &outline)| outline);
+        let mut is_followed = |curve: &Curve| keeps_clear(curve, others(), CLEARANCE) && traffic.admit(curve);
+        if rise == 0.0 {
+            let (from, to) = (outlines[&from], outlines[&to]);
+            return Some(route::trimmed(&Curve::line(from.frame.centre(), to.frame.centre()), from, to))
+                .filter(is_followed);
+        }
+        let arch = |(share, (first, second)): (f64, (f64, f64))| {
+            // A cubic reaches three quarters of the way from its ends to its handles.
+            let (top, level) = (-rise * share - half * rise.signum(), (start.y + end.y) / 2.0);
+            let handle = |along: f64| point(start.towards(end, along).x, level + (top - level) * 4.0 / 3.0);
+            Curve(vec![[start, handle(first), handle(1.0 - second), end]])
         };
-        arches.iter().zip(&ports).map(curve).collect()
-    })
+        let shapes = HEIGHTS.into_iter().flat_map(|share| SHOULDERS.map(|shoulders| (share, shoulders)));
+        shapes.map(arch).find(&mut is_followed)
+    };
+    arches.iter().zip(&ports).map(&mut curve).collect()
 }
 
 /// The tail and the tip of each arch. Longer ones lie nearer the vertical, so that the arches of one vertex do not cross.

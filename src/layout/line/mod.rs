@@ -102,7 +102,7 @@ fn table(graph: &Digraph, axis: Option<&Axis>, places: &[usize], period: Option<
     };
     let styles = [CellStyle::Named, CellStyle::Valued, CellStyle::Marked];
     let in_rows_of = |unit: usize| {
-        let lengths = (unit..=length.min(MOST_COLUMNS).max(unit)).step_by(unit);
+        let lengths = (unit..=length.min(MOST_COLUMNS).next_multiple_of(unit)).step_by(unit);
         let styles = if scale.is_some() { &styles[..] } else { &styles[..1] };
         sheet::plan(graph, &Vec::from_iter(lengths.map(sheet)), styles, area)
     };
