@@ -32,6 +32,8 @@ pub struct Cells {
     pub style: CellStyle,
     /// Each vertex's column and row. Vertices of different grids share no row, column or diagonal.
     pub places: Vec<(i64, i64)>,
+    /// The share of its width that a cell with both a name and a value gives the name.
+    pub name_share: f64,
     /// From one column to the next, and from one row to the next.
     pub(super) pitch: Point,
 }

@@ -223,6 +223,7 @@ impl<'a> Setting<'a> {
             let [tile, column, row] = place.map_or([-1, 0, 0], |place| place.map(|index| index as i64));
             (column + 3 * apart * tile, row + apart * tile)
         });
+        let name_share = (contents.name + 0.4) / (contents.name + contents.value + 0.9);
         let name = |x| if shows_names { vec![wrap::one_line(graph.name(x))] } else { Vec::new() };
         Plan {
             font,
@@ -233,7 +234,7 @@ impl<'a> Setting<'a> {
             guides,
             extent: self.extent(),
             draws_all_arcs: false,
-            cells: Some(Cells { style, places: places.collect(), pitch }),
+            cells: Some(Cells { style, places: places.collect(), name_share, pitch }),
             router: Box::new(|plan, from, to| {
                 plan.cells.iter().flat_map(|cells| cells.ways(plan, from, to)).take(1).collect()
             }),

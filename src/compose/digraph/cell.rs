@@ -33,6 +33,10 @@ impl Look {
             _ => None,
         };
         let mut layers = vec![Layer { margin: 0.0, paint: fill.into() }];
+        if (standing, attention) == (Standing::Kernel, Attention::Considered) {
+            // Two dark colours side by side would hide the outline.
+            layers.push(line(-weight, Stroke::new(theme.paper, 1.8 * weight)));
+        }
         layers.extend(edge.map(|stroke| line(-weight / 2.0, stroke)));
         if attention == Attention::Current {
             // It is drawn last, so its ring may lie over its neighbours.

@@ -6,7 +6,7 @@ use super::vertex::Vertex;
 use super::window::Window;
 use crate::graph::Id;
 use crate::layout::{CellStyle, Cells};
-use crate::scene::{Arrow, Canvas, Key, Stroke, TextStyle, point};
+use crate::scene::{Arrow, Canvas, Key, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 use crate::trace::{ArcId, State, Step, Value};
 
@@ -15,8 +15,8 @@ const MOST_ARROWS: usize = 4;
 const ARROW: f64 = 3.0;
 /// An arrow lies on a wider one in the colour of the paper, to stand out from cells of its own colour.
 const CASING: f64 = 1.6;
-/// Between the side of a cell and the name or value next to it, in ems.
-const PADDING: f64 = 0.3;
+/// Between a cell's edge and the space for its value.
+const SPACE_MARGIN: f64 = 3.0;
 
 impl Figure<'_> {
     /// The cells in view, and over them an arrow for each move that settles the step.
@@ -25,7 +25,7 @@ impl Figure<'_> {
         let mut in_view: Vec<Id> = self.graph.ids().filter(|&x| window.shows(self.plan.footprint(x))).collect();
         in_view.sort_by_key(|&x| attention[x] == Attention::Current);
         for x in in_view {
-            self.draw_cell(&mut canvas, cells.style, window, x, state, Look(self.standing(state, x), attention[x]));
+            self.draw_cell(&mut canvas, cells, window, x, state, Look(self.standing(state, x), attention[x]));
         }
         for (arcs, emphasis) in [(&step.chosen, Emphasis::Chosen), (&step.decisive, Emphasis::Decisive)] {
             let is_in_view = |&(x, y): &ArcId| window.shows(self.plan.boxes[x]) && window.shows(self.plan.boxes[y]);
@@ -37,8 +37,8 @@ impl Figure<'_> {
         canvas
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas, style: CellStyle, window: &Window, x: Id, state: &State, look: Look) {
-        let (plan, theme) = (self.plan, self.theme);
+    fn draw_cell(&self, canvas: &mut Canvas, cells: &Cells, window: &Window, x: Id, state: &State, look: Look) {
+        let (plan, theme, style) = (self.plan, self.theme, cells.style);
         let outline = plan.outline(x).moved(window.shift());
         let (frame, centre) = (outline.frame, outline.frame.centre());
         let vertex = Vertex { graph: self.graph, plan, theme, id: x, outline, appearance: look.of_cell(theme, frame) };
@@ -47,11 +47,16 @@ impl Figure<'_> {
         let value = state.get::<Value>(x).filter(|_| has_values).map(|value| value.typeset(false));
         vertex.draw_around(canvas, |canvas| match (name, value) {
             (Some(name), value) if has_values && style == CellStyle::Named => {
-                let reach = point(frame.width / 2.0 - PADDING * plan.font, 0.0);
-                let colour = if text.colour == theme.ink { theme.quiet } else { text.colour };
-                canvas.text(name, centre - reach, TextStyle::new(Font::Sans, plan.font, colour));
+                // The value has a space of its own, or it would seem to go with the next cell's name.
+                let name_width = frame.width * cells.name_share;
+                let space =
+                    Rect { x: frame.x + name_width, width: frame.width - name_width, ..frame }.grown(-SPACE_MARGIN);
+                let colour = if text.colour == theme.paper { vertex.appearance.layers[0].paint.fill } else { None };
+                canvas.text(name, point((frame.x + space.x) / 2.0, centre.y), TextStyle { font: Font::Sans, ..text });
                 canvas.group(vertex.value_key(), |canvas| {
-                    canvas.text(value.unwrap_or_default(), centre + reach, text.flush_right())
+                    canvas.rounded(space, SPACE_MARGIN, theme.paper);
+                    let style = TextStyle { colour: colour.unwrap_or(theme.ink), ..text };
+                    canvas.text(value.unwrap_or_default(), space.centre(), style);
                 });
             }
             (_, Some(value)) => canvas.group(vertex.value_key(), |canvas| canvas.text(value, centre, text)),
