@@ -12,13 +12,13 @@ levels-code =
     retornar K @return
 levels-begin = Primer es troba el nivell de cada vèrtex. Depèn del dels successors: el càlcul és recursiu.
 levels-first-call = Encara no es coneix el nivell del vèrtex { $x }, així que el càlcul hi comença.
-levels-call = { $caller } necessita el nivell del seu successor { $x }, que encara no es coneix: s’apila una crida més.
+levels-call = { $caller } necessita el nivell del successor { $x }, encara desconegut: s’apila una crida més.
 levels-descend = { $first } ha d’esperar { $calls ->
         [one] el seu successor { $last }, de nivell encara desconegut
        *[other] un successor, i aquest un altre: s’apilen { $calls } crides més, fins a arribar a { $last }
     }.
 levels-terminal = { $x } no té successors: és terminal, així que el seu nivell és 0.
-levels-return = El successor del vèrtex { $x } de nivell més alt és { $y }, així que { $x } és un nivell més amunt: { $level }.
+levels-return = El successor més alt del vèrtex { $x } és { $y }, així que { $x } és un nivell més amunt, al nivell { $level }.
 levels-grouped = Hi ha { $count } { $count ->
         [one] nivell
        *[other] nivells

@@ -78,7 +78,7 @@ check-absorbing = K is absorbing: { $count ->
 verdict-strategy = The winning strategy is to move into K on every turn. K is stable, so the opponent must leave it; K is absorbing, so there is always a way back in.
 verdict-ending = Every terminal vertex is in K, so whoever keeps moving into K makes the last move.
 verdict-ending-misere = The game’s final positions lie outside K, so it is the opponent who makes the last move, and loses.
-verdict-first = The first player wins, since { $start } is outside the kernel. { $count ->
+verdict-first = The first player wins, as { $start } is outside the kernel. { $count ->
         [one] The one winning move
        *[other] Winning moves
     }: { $moves }.

@@ -18,7 +18,7 @@ levels-descend = { $first } must wait for { $calls ->
        *[other] a successor, and that one for another: { $calls } more calls pile up, down to { $last }
     }.
 levels-terminal = { $x } has no successor: it is terminal, so its level is 0.
-levels-return = Among the successors of { $x }, the highest level is that of { $y }. So { $x } is one higher, at level { $level }.
+levels-return = No successor of { $x } has a higher level than { $y }. So { $x } is one higher, at level { $level }.
 levels-grouped = The vertices fall into { $count } { $count ->
         [one] level
        *[other] levels

@@ -19,8 +19,8 @@ retrograde-terminals = { $count ->
         }
     }
 retrograde-pick = The labels of its successors are now enough to decide { $x }.
-retrograde-won = From { $x } a move reaches { $y }, where the opponent loses. So the player to move at { $x } wins.
-retrograde-lost = Every move from { $x } lets the opponent win, so the mover loses. Going to { $y } delays it most.
+retrograde-won = From { $x } a move reaches { $y }, where the opponent loses. So the mover wins at { $x }.
+retrograde-lost = Every move from { $x } lets the opponent win, so the mover loses. The slowest loss is by { $y }.
 retrograde-round = Round { $distance }: { $count ->
         [one] one vertex has
        *[other] { $count } vertices have

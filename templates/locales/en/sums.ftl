@@ -46,7 +46,7 @@ nim-sum-flip = The column of { $weight } is { $odd ->
         [yes] odd, so part { $part } must change
        *[no] even, so part { $part } keeps
     } its digit there.
-nim-sum-move = Any smaller value is one move away: in part { $part }, { $from } to { $to } gives { $target }, and the sum becomes 0.
+nim-sum-move = Any smaller value is a move away. Taking part { $part } from { $from } to { $to } gives { $target }, so the sum is 0.
 nim-sum-second = The Grundy value of the start is 0, so the second player wins.
 nim-sum-first = The Grundy value of the start is not 0, so the first player wins, by moving to { $moves }.
 nim-sum-first-some = The start’s value is not 0, so the first player wins, in many ways. One is to move to { $move }.

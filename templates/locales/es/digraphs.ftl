@@ -85,7 +85,7 @@ verdict-first = { $start } está fuera del núcleo: gana el primero. { $count ->
 verdict-second = Gana el segundo jugador: el inicio, { $start }, está en el núcleo, y ninguna jugada lleva a él.
 verdict-first-by-default = El primer jugador no puede jugar, y en el juego misère eso es ganar.
 report-first = Gana el primer jugador desde { $start }, yendo a { $moves }.
-play-begin = La partida empieza en { $start }, { $inside ->
+play-begin = Se empieza en { $start }, { $inside ->
         [yes] en el núcleo, así que el segundo
        *[no] fuera del núcleo, así que el primer
     } jugador puede seguir la estrategia.

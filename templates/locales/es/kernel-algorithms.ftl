@@ -75,7 +75,7 @@ terminals-predecessors = { $absorbed ->
 terminals-round = Ronda { $round }: { $terminals } { $count ->
         [one] es terminal en D y entra
        *[other] son terminales en D y entran
-    } en el núcleo{ $absorbed ->
+    } en K{ $absorbed ->
         [0] {""}
         [one] ; un antecesor queda fuera
        *[other] ; { $absorbed } antecesores quedan fuera
