@@ -75,7 +75,7 @@ pub const FONT: Key = Key::new(
 pub const DETAIL: Key =
     Key::new("detail", "How much happens in one step", Holds::Word(|| words(options::DETAILS)), "\"auto\"");
 pub const PANELS: Key =
-    Key::new("panels", "What a step shows with its figure", Holds::Words(|| words(options::PANELS)), "\"auto\"");
+    Key::new("panels", "What a step shows with its figure", Holds::AnyWords(|| words(options::PANELS)), "\"auto\"");
 pub const BUILD: Key = Key::new(
     "build",
     "Keys that replace the others for `gamedeck build` only",

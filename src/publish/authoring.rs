@@ -18,7 +18,7 @@ pub fn starter(family: &Family) -> Result<String> {
     let mut text = format!("# {name}: {about}.\n# Remove the `#` before a key to use it.\ngame = \"{name}\"\n");
     for key in offered_keys(family) {
         let choices = match key.holds {
-            Holds::Word(words) | Holds::Words(words) => format!(":\n# {}", words().join(", ")),
+            Holds::Word(words) | Holds::Words(words) | Holds::AnyWords(words) => format!(":\n# {}", words().join(", ")),
             _ => String::new(),
         };
         text += &format!("\n# {}{choices}.\n{}\n", key.meaning, starter_line(key, &defaults)?);
@@ -75,6 +75,9 @@ fn key_schema(key: Key) -> (String, Value) {
         }
         Holds::Word(words) => json!({ "enum": words() }),
         Holds::Words(words) => one_or_more(json!({ "enum": words() })),
+        Holds::AnyWords(words) => {
+            json!({ "anyOf": [{ "type": "array", "items": { "enum": words() } }, { "enum": words() }] })
+        }
         Holds::Family => json!({ "enum": FAMILIES.iter().map(|family| family.name).collect::<Vec<_>>() }),
         Holds::Keys => json!({ "type": ["object"] }),
         Holds::Games => json!({ "type": "array", "minItems": 1, "items": { "$ref": "#" } }),

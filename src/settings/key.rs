@@ -29,6 +29,8 @@ pub enum Holds {
     Word(fn() -> Vec<&'static str>),
     /// A list of them, or a single one.
     Words(fn() -> Vec<&'static str>),
+    /// As [`Self::Words`], but the list may be empty.
+    AnyWords(fn() -> Vec<&'static str>),
     /// The name of a family of games.
     Family,
     /// A table of other keys of the same game.

@@ -18,6 +18,11 @@ test("the bundled games are valid", () => {
   }
 });
 
+test("a list of panels may be empty, and has only known names", () => {
+  const values = [[], ["code", "legend"], "auto", ["figure"]];
+  assert.deepEqual(values.map((panels) => validate({ game: "nim", panels })), [true, true, true, false]);
+});
+
 test("wrong keys and values are not", () => {
   const wrong = [{}, { game: "nimm" }, { game: "nim", pile: 3 }, { game: "nim", piles: [-1] }, { game: "sum", parts: [{ game: "nim", colour: 1 }] }];
   assert.deepEqual(wrong.filter((game) => validate(game)), []);
