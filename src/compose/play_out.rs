@@ -1,11 +1,12 @@
 //! One game with best play, move by move, in a digraph or in a tree.
 
 use super::SectionKind;
-use super::panels::{Lead, paginate};
-use super::picture::Table;
+use super::panels::{Lead, free_corner, paginate};
+use super::picture::{self, Table};
 use super::sequence::{Sequence, Subject};
-use super::slide::Section;
+use super::slide::{Section, Slide, Stage};
 use crate::graph::{Id, Picture};
+use crate::scene::Part;
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
 use crate::trace::{Panel, Step, arcs_along};
@@ -42,15 +43,17 @@ impl PlayOut<'_> {
         let strategy = [sequence.stage.lang.word(self.strategy)];
         // Where it finds no room it is left out, since the verdict has just said it.
         let strategy = paginate(&strategy, sequence.subject.arrangement().panels, STRATEGY_SIZE);
+        let mut pictures = Vec::new();
         let mut add = |step: Step, moves: usize, before: Option<Picture>| {
-            let step = step.about([self.line[moves]]);
-            match &(self.picture)(moves) {
+            let (step, now) = (step.about([self.line[moves]]), (self.picture)(moves));
+            match &now {
                 Some(now) => {
                     let table = Table { now, before: before.as_ref() };
                     sequence.add(&step.showing(self.panel.clone()), &Lead::Picture(table));
                 }
                 None => sequence.add(&step, &Lead::Prose(&strategy[0])),
             }
+            pictures.push((now, before));
         };
 
         if let Some(caption) = self.opening {
@@ -65,7 +68,24 @@ impl PlayOut<'_> {
         let mut closing = Step::new(self.closing, self.value.unwrap_or_else(|| so_far(moves)));
         closing.best_play = self.line.to_vec();
         add(closing.choosing(arcs_along(self.line)).concluding(), moves, None);
-        sequence.finish(SectionKind::Play)
+        let (stage, has_panels) = (sequence.stage, sequence.subject.arrangement().has_panels());
+        let mut section = sequence.finish(SectionKind::Play);
+        if !has_panels && stage.panels.is_none() {
+            put_in_a_corner(stage, &mut section.slides, &pictures);
+        }
+        section
+    }
+}
+
+/// Draws each slide's position, after the one before it, in a corner that the figure leaves empty on all of them.
+fn put_in_a_corner(stage: &Stage, slides: &mut [Slide], pictures: &[(Option<Picture>, Option<Picture>)]) {
+    let figures = slides.iter().filter_map(|slide| slide.scene.canvas.find(Part::Figure));
+    let Some(corner) = free_corner(figures.map(|figure| &figure.canvas)) else { return };
+    for (slide, (now, before)) in slides.iter_mut().zip(pictures) {
+        if let Some(now) = now {
+            let table = Table { now, before: before.as_ref() };
+            slide.scene.canvas.group(Part::Position, |canvas| picture::draw(canvas, stage, &table, corner));
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod code;
+mod corner;
 mod gauges;
 mod prose;
 mod text;
@@ -9,6 +10,7 @@ mod working;
 
 pub use arrangement::{Arrangement, FULL_LABEL, Needs};
 pub use code::draw as draw_code;
+pub use corner::free_corner;
 pub use gauges::NumberLine;
 pub use prose::{Page, paginate};
 pub use text::{PanelText, Row, Sample};
@@ -21,7 +23,7 @@ use crate::scene::{Canvas, Part, Rect, rect};
 use crate::trace::Listing;
 
 const LARGEST_CODE: f64 = 20.0;
-/// Beside a figure: the most that pseudocode takes, what other leads leave to the blocks, and the gap above those.
+/// Beside a figure: the height that pseudocode may spread to, what other leads leave to the blocks, and the gap above those.
 const CODE_HEIGHT: f64 = 296.0;
 const BLOCKS_HEIGHT: f64 = 150.0;
 const BLOCKS_GAP: f64 = 12.0;
