@@ -1,4 +1,5 @@
-// On every slide, as Chromium sets it: no text is under 14 px, touches other text or leaves the frame.
+// On every slide, as Chromium sets it: no text is too small, touches other text or leaves the frame.
+// A figure's labels may fall to 14 px, but not in the games that lectures begin with. All other text has 18 px.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
@@ -8,7 +9,7 @@ import { root } from "../peers/support.js";
 import { deck, gamedeck, visit } from "./support.js";
 
 /** With `hasProse`, a piece of a line may begin just where the one before it ends, as a full stop does after a link. */
-async function faultsOnEverySlide(hasProse) {
+async function faultsOnEverySlide({ hasProse = false, leastLabel = 14, leastOther = 18 }) {
   const svg = document.querySelector("#stage svg");
   const scrubber = document.querySelector("#scrubber");
   await Promise.all([...document.fonts].map((font) => font.load()));
@@ -20,10 +21,11 @@ async function faultsOnEverySlide(hasProse) {
       const { x, width } = element.getBBox();
       const [size, baseline] = ["font-size", "y"].map((name) => Number(element.getAttribute(name)));
       const start = Number(element.getAttribute("x"));
-      return { text: element.textContent, size, baseline, start, end: start + element.getComputedTextLength(), left: x, right: x + width, top: baseline - 0.74 * size, bottom: baseline + 0.1 * size };
+      const least = element.closest("[data-part=figure]") ? leastLabel : leastOther;
+      return { text: element.textContent, size, least, baseline, start, end: start + element.getComputedTextLength(), left: x, right: x + width, top: baseline - 0.74 * size, bottom: baseline + 0.1 * size };
     });
     inks.forEach((ink, at) => {
-      if (ink.size < 14) faults.push(`${number}: "${ink.text}" is ${ink.size} px`);
+      if (ink.size < ink.least) faults.push(`${number}: "${ink.text}" is ${ink.size} px`);
       if (ink.left < 8 || ink.right > 1272 || ink.top < 8 || ink.bottom > 712) faults.push(`${number}: "${ink.text}" leaves the frame`);
       const goesOnFrom = (other) => hasProse && other.baseline === ink.baseline && Math.abs(other.end - ink.start) < 0.5;
       const other = inks.slice(0, at).find((other) => !goesOnFrom(other) && ink.left < other.right && other.left < ink.right && ink.top < other.bottom && other.top < ink.bottom);
@@ -34,6 +36,7 @@ async function faultsOnEverySlide(hasProse) {
 }
 
 const bundled = gamedeck("list").split("\n\n")[0].split("\n").slice(1).map((row) => row.trim().split(" ")[0]);
+const introductory = ["take-away", "wythoff", "nim", "payoff-nim", "two-ply"];
 const longName = "a position with a very long name that has to be wrapped over several lines";
 const inEveryLanguage = [
   // The whole of tic-tac-toe is too large to draw.
@@ -71,6 +74,10 @@ const awkward = [
   ["cycles", "arcs=a -> a, b; b -> a, c; c -> c, d; d -> e", "start=a"],
   ["digraph", `labels={ ${[..."abcdefg"].map((name) => `${name} = "${name}: ${longName}, ${longName}"`)} }`],
   ["tree", `tree=[${[..."abcdefg"].map((name) => `"${name} ${longName}": "${longName} ${name}" = [(1, 2, 3), (-1/3, 20, 300)]`)}]`],
+  ["take-away", "panels=code,state,legend", "detail=fine"],
+  ["two-ply", "panels=state,legend"],
+  ["sum", "panels=none"],
+  ["random-tree", "branching=3", "height=3", "algorithms=backtracking,alpha-beta", "panels=code,state,legend"],
   ["payoff-nim", `rules=${"Many words. ".repeat(200)}`, `modelling=${"More words. ".repeat(200)}`],
 ];
 const cases = [...["en", "es", "ca"].flatMap((lang) => inEveryLanguage.map((keys) => [lang, keys])), ...awkward.map((keys) => ["ca", keys])];
@@ -78,13 +85,14 @@ const cases = [...["en", "es", "ca"].flatMap((lang) => inEveryLanguage.map((keys
 for (const [lang, [game, ...keys]] of cases) {
   test(`legible in ${lang}: ${[game, ...keys].join(" ").slice(0, 70)}`, async (t) => {
     const page = await visit(t, deck(game, "--lang", lang, ...keys.flatMap((key) => ["--set", key])));
-    assert.deepEqual(await page.evaluate(faultsOnEverySlide), []);
+    const leastLabel = introductory.includes(game) && keys.length === 0 ? 18 : 14;
+    assert.deepEqual(await page.evaluate(faultsOnEverySlide, { leastLabel }), []);
   });
 }
 
 for (const lesson of readdirSync(path.join(root, "games", "lessons"))) {
   test(`legible: the lesson ${lesson}`, async (t) => {
     const page = await visit(t, deck(path.join(root, "games", "lessons", lesson)));
-    assert.deepEqual(await page.evaluate(faultsOnEverySlide, true), []);
+    assert.deepEqual(await page.evaluate(faultsOnEverySlide, { hasProse: true, leastOther: 14 }), []);
   });
 }

@@ -13,7 +13,7 @@ async function picture(page) {
 function differingPixels(a, b) {
   let count = 0;
   for (let at = 0; at < a.length; at += 4) {
-    const isCounter = (at / 4) % 1280 >= 1130 && at / 4 / 1280 >= 684;
+    const isCounter = (at / 4) % 1280 >= 1116 && at / 4 / 1280 < 60;
     if (!isCounter && Math.max(Math.abs(a[at] - b[at]), Math.abs(a[at + 1] - b[at + 1]), Math.abs(a[at + 2] - b[at + 2])) > 48) count++;
   }
   return count;
@@ -37,7 +37,8 @@ for (const args of runs) {
     assert.ok(differingPixels(expected[1], expected[2]) > 500, "the comparison tells steps apart");
 
     const page = await visit(t, deck(...args));
-    const first = Number(await page.locator("#overview a").nth(4).getAttribute("data-first"));
+    // The section opens with its legend, which is not a step.
+    const first = Number(await page.locator("#overview a").nth(4).getAttribute("data-first")) + 1;
     const check = async (way) => {
       const step = (await slideNumber(page)) - first;
       // Repainting can shade an edge pixel or two differently; one changed digit alters dozens.

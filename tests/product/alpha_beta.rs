@@ -81,7 +81,7 @@ fn a_cut_gives_its_reason_and_a_deep_cut_names_its_ancestor() {
     assert!(ever_shows(TWO_PLY, "MAX already has 3 at A, and MIN can hold C to 2. So I and J are cut."));
     assert!(ever_shows(
         "game = 'tree'\ntree = '[5, [[[1, 9], 7]]]'",
-        "Deep cut: MAX already has 5 at A, 3 levels up, and MIN can hold E to 1."
+        "Deep cut: MAX has 5 at A, 3 levels up, and MIN can hold E to 1."
     ));
     assert!(ever_shows(
         "game = 'tree'\nroot = 'min'\ntree = '[3, [7, 1]]'",
@@ -101,7 +101,7 @@ fn updating_first_gives_the_same_cuts_and_other_numbers_on_the_node() {
 }
 
 #[test]
-fn every_slide_states_the_convention_and_the_pseudocode_follows_it() {
+fn the_result_and_the_slide_before_the_run_state_the_convention_and_the_pseudocode_follows_it() {
     let cases = [
         (
             "preset = 'berkeley-pacman'",
@@ -116,12 +116,14 @@ fn every_slide_states_the_convention_and_the_pseudocode_follows_it() {
         ("update = 'before-test'", "cut when α ≥ β · fail-soft · update, then test", "if α ≥ β: return v"),
     ];
     for (keys, note, code) in cases {
-        assert!(
-            shown(&format!("{TWO_PLY}{keys}"))
-                .iter()
-                .all(|texts| texts.contains(&note.into()) && texts.contains(&code.into())),
-            "{keys}"
-        );
+        let toml = format!("{TWO_PLY}algorithms = 'alpha-beta'\n{keys}");
+        let slides = shown(&toml);
+        assert!(slides.iter().all(|texts| texts.contains(&code.into())), "{keys}");
+        let stating: Vec<usize> = (0..slides.len()).filter(|&step| slides[step].contains(&note.into())).collect();
+        // The value, and then the work that was saved.
+        assert_eq!(stating, [slides.len() - 2, slides.len() - 1], "{keys}");
+        let briefing = format!("how far the algorithm has come.\",\"{}", note.replace('<', "\\u003c"));
+        assert!(game(&toml).deck().unwrap().contains(&briefing), "{briefing}");
     }
 }
 
@@ -141,7 +143,7 @@ fn the_deck_compares_the_work_and_charts_it() {
     let deck = game(&format!("{TWO_PLY}algorithms = 'alpha-beta'")).deck().unwrap();
     let wanted = [
         "Minimax visits all 13 nodes and reads 9 leaves. Alpha-beta visited 11 and read 7.",
-        "9 by minimax; by alpha-beta, 7 in the game’s own order and 5 with the best moves first",
+        "Minimax reads 9 leaves; alpha-beta 7 in the game’s order, and 5 with the best moves first",
         "3⁴ + 3⁴ − 1 = 161",
         "only 161 with the best",
     ];

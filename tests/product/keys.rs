@@ -75,7 +75,7 @@ fn a_value_goes_by_the_name_of_its_vertex() {
 fn a_slide_has_each_of_its_parts_once_and_nothing_outside_them() {
     for (name, algorithm) in [("take-away", "grundy"), ("two-ply", "alpha-beta"), ("cycles", "retrograde")] {
         let steps = steps(&format!("{name} -a {algorithm}"), "caption");
-        let frames = gamedeck::Game::open(name).unwrap().frames(algorithm).unwrap();
+        let frames = written_frames(&format!("{name} -a {algorithm} --set panels=code,state,legend"));
         let frame = Document::parse(&frames[2]).unwrap();
         let parts = names(&frame, "data-part");
         for part in ["title", "figure", "code", "state", "legend", "caption", "formula", "number"] {

@@ -34,6 +34,7 @@ mod project;
 mod released;
 mod right_to_left;
 mod scripts;
+mod slide;
 mod snapshots;
 mod statements;
 mod strays;

@@ -40,11 +40,7 @@ fn a_title_leaves_the_summary_alone() {
 fn names_keep_their_places_in_formulas_and_captions() {
     assert_shown(
         &frames(&sample("right-to-left-names.toml"), "grundy"),
-        &[
-            "g(2 |מצב|) = mex{g(|نهاية|)} = mex{0} = 1",
-            "From 2 |מצב| a move reaches |نهاية|.",
-            "K = {|התחלה|, |نهاية|}",
-        ],
+        &["g(2 |מצב|) = mex{g(|نهاية|)} = mex{0} = 1", "2 |מצב| leads to |نهاية|.", "K = {|התחלה|, |نهاية|}"],
     );
     assert_shown(
         &frames(&sample("right-to-left-tree.toml"), "alpha-beta"),

@@ -42,7 +42,7 @@ fn best_and_bound(tree: &str) -> (usize, Option<usize>) {
     succeed(folder.path(), "deck chart.md");
     let deck = read(folder.path().join("chart.html"));
     let number = |text: &str| text.split(|letter: char| !letter.is_ascii_digit()).next().unwrap().parse().unwrap();
-    let best = number(deck.split_once("own order and ").unwrap().1);
+    let best = number(deck.split_once("game’s order, and ").unwrap().1);
     (best, deck.split_once(" − 1 = ").map(|(_, rest)| number(rest)))
 }
 

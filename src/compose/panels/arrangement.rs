@@ -128,3 +128,54 @@ impl Arrangement {
         Self { figure: self.figure.with_height(self.figure.height - height), ..self }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const AUTO: Needs = Needs { panels: None, is_about_code: false, code_lines: 7, reserved: 0.0, is_wide: false };
+    const NO_PANELS: Panels = Panels { code: false, state: false, legend: false };
+
+    /// Where a figure goes whose labels have these sizes beside the panels, above them and alone. 0 does not fit.
+    fn place(needs: Needs, [beside, above, alone]: [f64; 3]) -> &'static str {
+        let (arrangement, (name, area)) = Arrangement::choose(needs, |area| {
+            let (name, size) = match area {
+                _ if area.width < BODY.width => ("beside", beside),
+                _ if area.height < BODY.height - legend::HEIGHT => ("above", above),
+                _ => ("alone", alone),
+            };
+            ((name, area), (size > 0.0).then_some(size))
+        });
+        assert_eq!(arrangement.figure, area);
+        assert_eq!(arrangement.has_panels(), name != "alone");
+        assert!(BODY.holds(area) && !area.overlaps(arrangement.panels));
+        name
+    }
+
+    #[test]
+    fn panels_stay_only_where_they_cost_the_labels_nothing() {
+        assert_eq!(place(AUTO, [24.0, 24.0, 24.0]), "beside");
+        assert_eq!(place(Needs { is_wide: true, ..AUTO }, [24.0, 24.0, 24.0]), "above");
+        assert_eq!(place(AUTO, [23.0, 24.0, 24.0]), "above");
+        assert_eq!(place(AUTO, [23.0, 23.0, 24.0]), "alone");
+        assert_eq!(place(AUTO, [18.0, 0.0, 18.0]), "beside");
+        assert_eq!(place(AUTO, [0.0, 0.0, 0.0]), "alone");
+    }
+
+    #[test]
+    fn the_figure_gives_way_to_code_that_is_the_subject_or_is_asked_for() {
+        let asked = Needs { panels: Some(Panels { code: true, ..NO_PANELS }), ..AUTO };
+        for needs in [Needs { is_about_code: true, ..AUTO }, asked] {
+            assert_eq!(place(needs, [15.0, 17.0, 24.0]), "above");
+            assert_eq!(place(needs, [0.0, 0.0, 24.0]), "beside");
+        }
+        assert_eq!(place(Needs { code_lines: 0, ..asked }, [15.0, 17.0, 24.0]), "alone");
+    }
+
+    #[test]
+    fn without_panels_even_a_small_figure_has_the_body() {
+        for panels in [NO_PANELS, Panels { legend: true, ..NO_PANELS }] {
+            assert_eq!(place(Needs { panels: Some(panels), is_about_code: true, ..AUTO }, [24.0; 3]), "alone");
+        }
+    }
+}

@@ -43,3 +43,26 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, listing: &Listing, running: &[&s
     }
     height
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::algorithms::ALGORITHMS;
+    use crate::compose::panels::{Arrangement, BLOCKS_HEIGHT};
+    use crate::text::{Lang, Phrase};
+
+    #[test]
+    fn all_pseudocode_fits_beside_a_figure_in_every_language() {
+        let side = Arrangement::BESIDE.panels;
+        let area = side.with_height(side.height - BLOCKS_HEIGHT);
+        let names = ALGORITHMS.iter().map(|algorithm| algorithm.name).chain(["check", "nim-sum-heap"]);
+        for (name, &(_, lang)) in names.flat_map(|name| Lang::CHOICES.iter().map(move |lang| (name, lang))) {
+            let code = Phrase::new(format!("{name}-code")).with("early", false).with("hard", true);
+            let code = code.with("estimates", true).with("depth", 2_u32);
+            let listing = Listing::parse(&lang.say(&code.with("above", "≥").with("below", "≤")));
+            let mut canvas = Canvas::default();
+            draw(&mut canvas, &Theme::PAPER, &listing, &[], area, SMALL_PRINT);
+            assert!(area.holds(canvas.bounds().unwrap()), "{:#?}", listing.lines());
+        }
+    }
+}
