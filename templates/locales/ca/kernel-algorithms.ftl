@@ -18,7 +18,7 @@ levels-descend = { $first } ha d’esperar { $calls ->
        *[other] un successor, i aquest un altre: s’apilen { $calls } crides més, fins a arribar a { $last }
     }.
 levels-terminal = { $x } no té successors: és terminal, així que el seu nivell és 0.
-levels-return = El successor més alt del vèrtex { $x } és { $y }, així que { $x } és un nivell més amunt, al nivell { $level }.
+levels-return = El successor més alt del vèrtex { $x } és { $y }. Així, { $x } és un nivell més amunt, al nivell { $level }.
 levels-grouped = Hi ha { $count } { $count ->
         [one] nivell
        *[other] nivells
