@@ -67,7 +67,7 @@ impl<'a> DigraphSubject<'a> {
             (*placement, *window) = (columns, Window::new(&columns.plan, area.below(levels::HEADING)));
             let frame = |x: Id| columns.plan.boxes[x].moved(window.shift());
             levels::draw_bands(&mut canvas, theme, &self.levels, frame, area, moment.level());
-        } else if moment.is_grouped() && !window.is_partial() {
+        } else if moment.is_grouped() && !window.is_partial() && !step.concludes() {
             levels::draw_in_place(&mut canvas, theme, &self.levels, &placement.plan, window.shift(), moment.level());
         }
         let figure = Figure { graph, plan: &placement.plan, theme, routes: &placement.routes, function, undecided };

@@ -10,6 +10,12 @@ note-some-arcs = Del total ({ $count } arcs), només es dibuixen els d’aquest 
 note-bands = Del total ({ $count } arcs), només es veuen els d’aquest pas, com a bandes i anells
 note-table = Del total ({ $count } arcs), només es veuen els d’aquest pas, com a caselles amb vora
 note-window = Només se’n veu una part: { $shown } de { $count } vèrtexs
+close-up-some = A la vista: { $shown } de { $count }
+close-up-no-move = No queda cap jugada
+close-up-earlier-calls = { $count } { $count ->
+        [one] crida anterior
+       *[other] crides anteriors
+    } …
 close-up-more = i { $count } més
 close-up-more-alike = i { $count } més, sense cap altre valor
 close-up-more-values = i { $count } més, que hi afegeixen els valors { $values }

@@ -10,6 +10,12 @@ note-some-arcs = Of the { $count } arcs, only this step’s are drawn
 note-bands = Of the { $count } arcs, only this step’s are shown, as bands and rings
 note-table = Of the { $count } arcs, only this step’s are shown, as outlined cells
 note-window = Only a part is shown: { $shown } of the { $count } vertices
+close-up-some = Shown: { $shown } of the { $count }
+close-up-no-move = No move is left
+close-up-earlier-calls = { $count } earlier { $count ->
+        [one] call
+       *[other] calls
+    } …
 close-up-more = and { $count } more
 close-up-more-alike = and { $count } more, with no other values
 close-up-more-values = and { $count } more, which add the values { $values }

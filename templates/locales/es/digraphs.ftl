@@ -10,6 +10,12 @@ note-some-arcs = De los { $count } arcos, solo se dibujan los de este paso
 note-bands = De los { $count } arcos, solo se ven los de este paso, como bandas y anillos
 note-table = De los { $count } arcos, solo se ven los de este paso, como casillas con borde
 note-window = Solo se ve una parte: { $shown } de los { $count } vértices
+close-up-some = A la vista: { $shown } de { $count }
+close-up-no-move = No queda ninguna jugada
+close-up-earlier-calls = { $count } { $count ->
+        [one] llamada anterior
+       *[other] llamadas anteriores
+    } …
 close-up-more = y { $count } más
 close-up-more-alike = y { $count } más, sin otros valores
 close-up-more-values = y { $count } más, que añaden los valores { $values }

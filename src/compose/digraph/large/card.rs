@@ -20,11 +20,13 @@ const GAP: f64 = 4.0;
 const LEAST_WIDTH: f64 = 2.4;
 const ROOMY_MARGIN: f64 = 0.8;
 /// The side of a board's cell and the pitch of counters: the least in pixels, and the most in ems.
-const LEAST_CELL: f64 = 15.0;
+const LEAST_CELL: f64 = 21.0;
 const LARGEST_CELL: f64 = 1.5;
 const LEAST_COUNTER: f64 = 9.0;
 const LARGEST_COUNTER: f64 = 1.0;
-/// As a share of that pitch.
+/// A board of many cells may have smaller ones, as long as its longer side is this.
+const LEAST_BOARD: f64 = 72.0;
+/// As a share of the pitch of counters.
 const COUNTER_RADIUS: f64 = 0.42;
 
 /// What a vertex shows on every card.
@@ -93,7 +95,7 @@ impl Format {
 
     /// Whether its picture, if it has one, is not dwarfed by its words.
     pub fn is_balanced(self) -> bool {
-        const LEAST_CELL_IN_EMS: f64 = 0.75;
+        const LEAST_CELL_IN_EMS: f64 = 0.6;
         !self.is_pictured() || self.cell >= LEAST_CELL_IN_EMS * self.font
     }
 }
@@ -120,7 +122,8 @@ impl Contents {
 
     /// The smallest card with words of the size `font`.
     pub fn least(self, font: f64) -> Format {
-        self.format(font, if self.is_board { LEAST_CELL } else { LEAST_COUNTER })
+        let board_cell = LEAST_CELL.min(LEAST_BOARD / self.cells.x.max(self.cells.y)).floor();
+        self.format(font, if self.is_board { board_cell } else { LEAST_COUNTER })
     }
 
     /// The card with words of the size `font` and the largest picture that fits `slot`, if any does.
@@ -168,14 +171,15 @@ impl Sheet<'_> {
         let Appearance { halo, layers, text, pieces } =
             Look(self.moment.standing(x), attention).appearance(theme, LINE_WEIGHT);
         // A deleted vertex must still be read here.
-        let colour = if text == theme.arc { theme.quiet } else { text };
+        let (colour, pieces) = if attention == Attention::Removed { (theme.quiet, theme.arc) } else { (text, pieces) };
         let (outline, is_first) = (RoundedRect { frame, radius: RADIUS }, !self.named.contains(&x));
         let (mut card, mut words) = (Canvas::default(), frame.grown(-PADDING));
         layers.iter().for_each(|layer| layer.draw(&mut card, outline));
 
         if let Some(picture) = face.picture.as_ref().filter(|_| format.is_pictured()) {
             let place = words.with_height(format.picture.y);
-            let before = before.and_then(|before| self.atlas.faces[before].picture.as_ref());
+            let before =
+                before.filter(|_| self.atlas.shows_moves).and_then(|before| self.atlas.faces[before].picture.as_ref());
             match Board::of(picture, before) {
                 Some(board) => board.draw(&mut card, theme, place, pieces),
                 None => draw_counters(&mut card, theme, picture, before, place, format),

@@ -53,15 +53,17 @@ impl Focus {
         Self { upper: vec![x], arcs: lower.iter().map(|&y| ((x, y), emphasis)).collect(), lower, example: None }
     }
 
-    /// The example is one that joins the kernel, if any does. It stands in the middle.
+    /// The example is one that joins the kernel, if any does, and has a few moves.
     fn of_set(graph: &Digraph, moment: Moment) -> Self {
+        const TELLING_MOVES: usize = 5;
         let mut upper = moment.step.current.clone();
-        let with_moves = upper.iter().copied().filter(|&x| !graph.is_terminal(x));
-        let Some(example) = with_moves.min_by_key(|&x| moment.standing(x) != Standing::Kernel) else {
+        let dullness =
+            |&x: &Id| (moment.standing(x) != Standing::Kernel, graph.successors(x).count().abs_diff(TELLING_MOVES));
+        let Some(example) = upper.iter().copied().filter(|&x| !graph.is_terminal(x)).min_by_key(dullness) else {
             return Self { upper, lower: Vec::new(), arcs: BTreeMap::new(), example: None };
         };
-        upper.retain(|&x| x != example);
-        upper.insert(upper.len() / 2, example);
+        // The first is the last to be left out.
+        upper.sort_by_key(|&x| x != example);
         Self { upper, example: Some(example), ..Self::fan(graph, example, Emphasis::Considered) }
     }
 }

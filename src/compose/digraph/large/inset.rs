@@ -55,8 +55,10 @@ impl Sheet<'_> {
         let speckle = |vertices: &mut dyn Iterator<Item = Id>| {
             Curve(vertices.flat_map(|x| Curve::line(dots.centres[x], dots.centres[x] + point(0.1, 0.0)).0).collect())
         };
-        for (vertices, colour) in [(&step.considered, theme.now.towards(theme.paper, 0.6)), (&step.current, theme.now)]
-        {
+        for (vertices, colour) in [
+            (&step.considered, theme.now.towards(theme.paper, 0.75)),
+            (&step.current, theme.now.towards(theme.paper, 0.35)),
+        ] {
             if !vertices.is_empty() {
                 self.canvas.path(speckle(&mut vertices.iter().copied()), Stroke::new(colour, dots.pitch * 1.15));
             }
@@ -66,7 +68,8 @@ impl Sheet<'_> {
             self.canvas.disc(dots.centres[x], LEAST_RING.max(dots.pitch * 0.7), ring);
         }
         // Sizes tell the standings apart as well as colours do.
-        let pens = [(theme.faint, 0.4), (theme.arc, 0.42), (theme.max, 0.8), (theme.result, 0.8)];
+        let pens =
+            [(theme.faint.towards(theme.arc, 0.2), 0.34), (theme.quiet, 0.4), (theme.max, 0.74), (theme.result, 0.74)];
         let pen_of = |x: Id| match (self.moment.standing(x), Attention::lasting(self.moment.state, x)) {
             (Standing::Unknown, Attention::None) => 0,
             (Standing::Unknown | Standing::Plain, _) => 1,

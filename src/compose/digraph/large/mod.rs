@@ -5,6 +5,7 @@ mod close_up;
 mod focus;
 mod inset;
 mod overview;
+mod path;
 mod tier;
 
 pub use overview::MOST_ARCS;
@@ -23,6 +24,8 @@ pub struct Atlas {
     area: Rect,
     /// By vertex.
     faces: Vec<Face>,
+    /// Two pictures a move apart differ by just that move, since `symmetry` has not turned or sorted one.
+    shows_moves: bool,
     columns: Vec<Vec<Id>>,
     inset: inset::Inset,
 }
@@ -43,7 +46,7 @@ impl Atlas {
     pub fn new(game: &Game, graph: &Digraph, area: Rect) -> Self {
         let columns = dots::columns(graph);
         let faces = graph.ids().map(|x| Face::of(game, graph, x)).collect();
-        Self { area, faces, inset: inset::Inset::new(&columns, area), columns }
+        Self { area, faces, shows_moves: !game.options.symmetry, inset: inset::Inset::new(&columns, area), columns }
     }
 
     /// The figure, and the vertices that it names. It is a close-up if one `is_wanted`, and the step is about a part.
@@ -51,7 +54,11 @@ impl Atlas {
         let mut sheet = Sheet { graph, stage, atlas: self, moment, canvas: Canvas::default(), named: Vec::new() };
         match is_wanted.then(|| Focus::of(graph, moment)).flatten() {
             Some(focus) => {
-                sheet.draw_close_up(&focus, self.inset.room_above(self.area));
+                let area = self.inset.room_above(self.area);
+                // The calls on the stack are shown only while no other arcs are.
+                if !(moment.step.arcs.is_empty() && sheet.draw_calls(area)) {
+                    sheet.draw_close_up(&focus, area);
+                }
                 sheet.draw_inset();
             }
             None => sheet.draw_overview(),

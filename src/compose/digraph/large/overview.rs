@@ -1,8 +1,8 @@
 //! The whole of a large digraph without its names. A result has its winning line above it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Sheet, tier};
+use super::Sheet;
 use crate::compose::digraph::levels;
 use crate::compose::digraph::look::{Attention, Emphasis, Standing};
 use crate::graph::Id;
@@ -17,16 +17,17 @@ use crate::trace::{ArcId, arcs_along};
 pub const MOST_ARCS: usize = 4000;
 /// More arcs of one step than this are thin, and have no heads.
 const MOST_ARROWS: usize = 60;
+/// The width of the quiet arcs when there are most.
+const HAIRLINE: f64 = 0.4;
 const WIDEST_PITCH: f64 = 26.0;
 /// The line at the bottom that says what is shown.
 const FOOTER: f64 = 26.0;
-/// The winning line: its share of the height, the most cards, their least words, the room for an arrow between two, and
-/// that for the count of the moves that follow.
+/// The share of the height for the winning line.
 const LINE_SHARE: f64 = 0.3;
-const MOST_CARDS: usize = 10;
-const LEAST_LINE_FONT: f64 = 20.0;
-const ARROW: f64 = 46.0;
-const TAIL: f64 = 120.0;
+/// How much larger its dots are.
+const ON_LINE: f64 = 1.3;
+/// The paper that shows on each side of its arcs among the dots.
+const CASING: f64 = 1.5;
 /// The names beside the dots of a step.
 const MOST_TAGS: usize = 16;
 const TAG_FONT: f64 = 20.0;
@@ -35,7 +36,7 @@ const WIDEST_TAG: f64 = 260.0;
 impl Sheet<'_> {
     pub(super) fn draw_overview(&mut self) {
         let (theme, area) = (&self.stage.theme, self.atlas.area);
-        let line_height = self.draw_line(area.with_height(area.height * LINE_SHARE));
+        let line_height = self.draw_best_play(area.with_height(area.height * LINE_SHARE));
         let whole = area.with_height(area.height - FOOTER).below(line_height);
         let field = whole.below(if self.moment.is_grouped() { levels::HEADING } else { 0.0 }).grown(-6.0);
         let dots = dots::plan(&self.atlas.columns, field, WIDEST_PITCH);
@@ -46,7 +47,11 @@ impl Sheet<'_> {
         }
         let attention = Attention::of_all(self.graph, self.moment.state, self.moment.step);
         self.draw_all_arcs(&dots, &attention);
-        self.draw_dots(&dots, &attention);
+        let on_line: BTreeSet<Id> = self.moment.step.best_play.iter().copied().collect();
+        self.draw_dots(&dots, &attention, self.graph.ids().filter(|x| !on_line.contains(x)), 1.0);
+        self.draw_line_of_play(&dots);
+        let emphasis = if on_line.len() <= MOST_ARROWS { ON_LINE } else { 1.0 };
+        self.draw_dots(&dots, &attention, on_line.into_iter(), emphasis);
         if line_height == 0.0 {
             self.draw_tags(&dots, whole);
         }
@@ -59,57 +64,15 @@ impl Sheet<'_> {
         self.canvas.text(wrap::clip(&footer, Font::Sans, SMALL_PRINT, area.width), at, style);
     }
 
-    /// The winner's moves are results, and the loser's only follow them.
-    fn line_stroke(&self, (from, to): ArcId) -> Stroke {
-        let (theme, moment) = (&self.stage.theme, self.moment);
-        let is_lost = moment.standing(from) == Standing::Kernel && moment.standing(to) != Standing::Kernel;
-        if is_lost { Stroke::new(theme.ink, 2.4) } else { Stroke::new(theme.result, 5.0) }
-    }
-
-    /// The start of the step's line of play, as cards in `area`. Returns the height that they take.
-    fn draw_line(&mut self, area: Rect) -> f64 {
-        let line = &self.moment.step.best_play;
-        let fitting = |count: usize, is_plain: bool, least_font: f64| {
-            let width = area.width - if count < line.len() { TAIL } else { 0.0 };
-            let contents = self.contents(&line[..count]);
-            let contents = if is_plain { contents.plain() } else { contents };
-            let format = tier::format(contents, count, 1, point(width, area.height), ARROW)?;
-            (format.font >= least_font).then_some((count, format, width))
-        };
-        let ways = [(false, LEAST_LINE_FONT), (true, LEAST_LINE_FONT), (true, SMALL_PRINT)];
-        let Some((count, format, width)) = ways.into_iter().find_map(|(is_plain, least_font)| {
-            (2..=line.len().min(MOST_CARDS)).rev().find_map(|count| fitting(count, is_plain, least_font))
-        }) else {
-            return 0.0;
-        };
-        let pitch = ((width - 2.0 * tier::GAP - format.size.x) / (count - 1) as f64).min(format.size.x + 3.0 * ARROW);
-        let first = point(area.x + (width - pitch * (count - 1) as f64) / 2.0, area.y + 6.0 + format.size.y / 2.0);
-        let card = |index: usize| Rect::around(first + point(pitch * index as f64, 0.0), format.size.x, format.size.y);
-        for (index, &x) in line[..count].iter().enumerate() {
-            self.draw_card(x, card(index), format, Attention::None, index.checked_sub(1).map(|before| line[before]));
-        }
-        for (index, arc) in arcs_along(&line[..count]).enumerate() {
-            let curve = Curve::line(point(card(index).right() + 4.0, first.y), point(card(index + 1).x - 6.0, first.y));
-            let (key, stroke) = (Key::arc(self.graph.key(arc.0), self.graph.key(arc.1)), self.line_stroke(arc));
-            self.canvas.group(key, |canvas| canvas.arrow(&curve, stroke));
-        }
-        if count < line.len() {
-            let rest = self.stage.lang.say(&Phrase::new("whole-line-goes-on").with("count", line.len() - count));
-            let (lines, leading) = (wrap::wrap(&rest, Font::Sans, SMALL_PRINT, TAIL - tier::GAP), SMALL_PRINT * 1.25);
-            let top = point(card(count - 1).right() + 2.0 * tier::GAP, first.y - lines.len() as f64 * leading / 2.0);
-            self.canvas.lines(&lines, top, leading, TextStyle::new(Font::Sans, SMALL_PRINT, self.stage.theme.quiet));
-        }
-        format.size.y + 2.0 * tier::GAP
-    }
-
+    /// All but those of the winning line.
     fn draw_all_arcs(&mut self, dots: &Dots, attention: &[Attention]) {
         let (graph, theme, step) = (self.graph, &self.stage.theme, self.moment.step);
         // For each arc: its rank in the painting order, its pen, and whether it has a head.
         let mut arcs: BTreeMap<ArcId, (usize, Stroke, bool)> = BTreeMap::new();
         if graph.arc_count() <= MOST_ARCS {
-            let remaining =
-                graph.arcs().filter(|&(x, y)| ![x, y].iter().any(|&end| attention[end] == Attention::Removed));
-            let width = (MOST_ARCS as f64 / graph.arc_count() as f64).sqrt().clamp(1.0, 3.0) * 0.4;
+            let remains = |x: Id| attention[x] != Attention::Removed;
+            let width = (MOST_ARCS as f64 / graph.arc_count() as f64).sqrt().clamp(1.0, 3.0) * HAIRLINE;
+            let remaining = graph.arcs().filter(|&(x, y)| remains(x) && remains(y));
             arcs.extend(remaining.map(|arc| (arc, (0, Stroke::new(theme.faint, width), false))));
         }
         let groups = [
@@ -119,28 +82,40 @@ impl Sheet<'_> {
             (&step.decisive, Emphasis::Decisive),
         ];
         for (rank, (group, emphasis)) in (1..).zip(groups).filter(|(_, (group, _))| group.len() <= MOST_ARCS) {
-            let (stroke, is_few) = (emphasis.stroke(theme, true), group.len() <= MOST_ARROWS);
-            let stroke = if is_few { stroke } else { Stroke::new(stroke.colour.towards(theme.paper, 0.5), 1.0) };
+            let (mut stroke, is_few) = (emphasis.stroke(theme, true), group.len() <= MOST_ARROWS);
+            // Beside the winning line, the rest of the strategy recedes as many arcs do.
+            if !is_few || (rank == 1 && step.best_play.len() > 1) {
+                stroke = Stroke::new(stroke.colour.towards(theme.paper, 0.55), if is_few { 1.4 } else { 1.0 });
+            }
             arcs.extend(group.iter().map(|&arc| (arc, (rank, stroke, is_few))));
         }
-        if step.best_play.len() <= MOST_ARROWS {
-            arcs.extend(arcs_along(&step.best_play).map(|arc| (arc, (usize::MAX, self.line_stroke(arc), true))));
-        } else {
-            let thinner = |stroke: Stroke| Stroke { width: stroke.width / 2.0, ..stroke };
-            arcs.extend(
-                arcs_along(&step.best_play).map(|arc| (arc, (usize::MAX, thinner(self.line_stroke(arc)), false))),
-            );
-        }
+        arcs_along(&step.best_play).for_each(|arc| _ = arcs.remove(&arc));
 
         let mut arcs: Vec<_> = arcs.into_iter().collect();
         arcs.sort_by_key(|&(_, (rank, ..))| rank);
         for ((from, to), (_, stroke, has_head)) in arcs {
-            let curve = between(dots, from, to, has_head);
+            let curve = between(dots, from, to);
+            self.canvas.group(Key::arc(graph.key(from), graph.key(to)), |canvas| {
+                if has_head { canvas.arrow(&curve, stroke) } else { canvas.path(curve, stroke) }
+            });
+        }
+    }
+
+    /// Over the dots that it passes. The arcs that the cards above have already go without a key.
+    fn draw_line_of_play(&mut self, dots: &Dots) {
+        let (graph, line) = (self.graph, &self.moment.step.best_play);
+        let is_long = line.len() > MOST_ARROWS;
+        for (index, (from, to)) in arcs_along(line).enumerate() {
+            let (curve, stroke) = (between(dots, from, to), self.play_stroke((from, to)));
+            let stroke = Stroke { width: if is_long { stroke.width / 2.0 } else { stroke.width }, ..stroke };
             let draw = |canvas: &mut Canvas| {
-                if has_head { canvas.arrow(&curve, stroke) } else { canvas.path(curve.clone(), stroke) }
+                if is_long { canvas.path(curve.clone(), stroke) } else { canvas.arrow(&curve, stroke) }
             };
+            if !is_long {
+                self.canvas.path(curve.clone(), Stroke::new(self.stage.theme.paper, stroke.width + 2.0 * CASING));
+            }
             let key = Key::arc(graph.key(from), graph.key(to));
-            if self.named.windows(2).any(|pair| pair == [from, to]) {
+            if index < self.named.len() && self.canvas.find(key.clone()).is_some() {
                 draw(&mut self.canvas);
             } else {
                 self.canvas.group(key, draw);
@@ -148,10 +123,10 @@ impl Sheet<'_> {
         }
     }
 
-    fn draw_dots(&mut self, dots: &Dots, attention: &[Attention]) {
+    fn draw_dots(&mut self, dots: &Dots, attention: &[Attention], vertices: impl Iterator<Item = Id>, scale: f64) {
         let theme = &self.stage.theme;
-        let weight = (dots.pitch / 14.0).clamp(0.8, 1.6);
-        for x in self.graph.ids() {
+        let weight = (dots.pitch / 14.0).clamp(0.8, 1.6) * scale * scale;
+        for x in vertices {
             let (fill, edge, radius) = match (self.moment.standing(x), attention[x]) {
                 (Standing::Kernel, Attention::Removed) => (theme.result_tint, theme.arc, 0.4),
                 (Standing::Kernel, _) => (theme.result, theme.result, 0.4),
@@ -166,7 +141,8 @@ impl Sheet<'_> {
                 Attention::Considered => (Stroke::new(theme.now, 1.5 * weight), 0.4),
                 _ => (Stroke::new(edge, weight), radius),
             };
-            let draw = |canvas: &mut Canvas| canvas.disc(dots.centres[x], dots.pitch * radius, Paint::new(fill, edge));
+            let draw =
+                |canvas: &mut Canvas| canvas.disc(dots.centres[x], dots.pitch * radius * scale, Paint::new(fill, edge));
             if self.named.contains(&x) {
                 draw(&mut self.canvas);
             } else {
@@ -210,16 +186,13 @@ impl Sheet<'_> {
     }
 }
 
-/// From one dot to another, or round a loop. An arc with a head stops short of its dot.
-fn between(dots: &Dots, from: Id, to: Id, has_head: bool) -> Curve {
+/// From the edge of one dot to that of another, or round a loop.
+fn between(dots: &Dots, from: Id, to: Id) -> Curve {
     let (start, end) = (dots.centres[from], dots.centres[to]);
     if from == to {
-        return Curve(vec![[
-            start,
-            start + point(-0.8, -1.0) * dots.pitch,
-            start + point(0.8, -1.0) * dots.pitch,
-            end,
-        ]]);
+        let corner = |side: f64| start + point(side, -1.4) * dots.pitch;
+        return Curve(vec![[start, corner(-1.0), corner(1.0), start.towards(corner(1.0), 0.25)]]);
     }
-    Curve::line(start, end - (end - start).unit() * if has_head { dots.pitch * 0.42 } else { 0.0 })
+    let heading = (end - start).unit() * dots.pitch;
+    Curve::line(start + heading * 0.25, end - heading * 0.45)
 }
