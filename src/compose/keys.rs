@@ -50,15 +50,6 @@ impl Keys {
         (0..self.0.len()).map(|index| self.entry(index))
     }
 
-    /// All of them if they fit, and otherwise those that `labels` stand for.
-    pub fn draw<'a>(&self, canvas: &mut Canvas, theme: &Theme, figure: Rect, labels: impl Iterator<Item = &'a str>) {
-        if self.lines(0..self.0.len()).len() > MOST_LINES {
-            self.draw_only(canvas, theme, figure, labels);
-        } else {
-            Self::draw_lines(canvas, theme, figure, self.lines(0..self.0.len()));
-        }
-    }
-
     /// Those that `labels` stand for, as far as they fit.
     pub fn draw_only<'a>(
         &self,
@@ -104,7 +95,7 @@ mod tests {
 
     fn drawn(keys: &Keys, mentioned: &[&str]) -> Vec<String> {
         let mut canvas = Canvas::default();
-        keys.draw(&mut canvas, &Theme::PAPER, rect(0.0, 0.0, WIDTH, 100.0), mentioned.iter().copied());
+        keys.draw_only(&mut canvas, &Theme::PAPER, rect(0.0, 0.0, WIDTH, 100.0), mentioned.iter().copied());
         canvas.texts().map(|line| line.text.clone()).collect()
     }
 
@@ -113,7 +104,10 @@ mod tests {
         let (mut keys, stand_ins) = keys(2);
         assert!(stand_ins[1].starts_with("[2] the") && Font::Bold.width(&stand_ins[1], 1.0) <= 6.0, "{stand_ins:?}");
         assert_eq!(keys.stand_in("the long name\nof vertex 2", 6.0), stand_ins[1]);
-        assert_eq!(drawn(&keys, &[]), ["[1] the long name of vertex 1", "[2] the long name of vertex 2"]);
+        assert_eq!(
+            drawn(&keys, &[&stand_ins[1], &stand_ins[0]]),
+            ["[1] the long name of vertex 1", "[2] the long name of vertex 2"]
+        );
         assert!(keys.overflow().is_empty());
     }
 

@@ -79,6 +79,13 @@ impl<'a> DigraphSubject<'a> {
         }
         Some(canvas)
     }
+
+    /// The vertices that the drawing with names shows, those of `step` first.
+    fn in_window(&self, step: &Step) -> Vec<Id> {
+        let Some((placement, window)) = &self.view else { return Vec::new() };
+        let all = step.current.iter().chain(&step.considered).copied().chain(self.story.graph.ids());
+        all.filter(|&x| window.shows(placement.plan.footprint(x))).collect()
+    }
 }
 
 fn in_view(placement: &Placement) -> (&Placement, Window) {
@@ -95,12 +102,11 @@ impl Subject for DigraphSubject<'_> {
         let moment = Moment { state, step, function: self.function, undecided: self.undecided };
         let planned = self.draw_planned(moment);
         self.is_planned = planned.is_some();
-        let (mut figure, named) = planned.map(|figure| (figure, Vec::new())).unwrap_or_else(|| {
+        let (mut figure, named) = planned.map(|figure| (figure, self.in_window(step))).unwrap_or_else(|| {
             let atlas = story.atlas.get_or_init(|| Atlas::new(story.game, &story.graph, area));
             atlas.draw(&story.graph, story.stage, moment, story.game.options.view != View::Whole)
         });
-        let mentioned = step.current.iter().chain(&step.considered).chain(&named).map(|&x| story.graph.name(x));
-        story.keys.draw(&mut figure, &story.stage.theme, area, mentioned);
+        story.keys.draw_only(&mut figure, &story.stage.theme, area, named.iter().map(|&x| story.graph.name(x)));
         figure
     }
 
