@@ -19,6 +19,7 @@ use crate::trace::ArcId;
 const CODE_LINES: usize = 7;
 /// A longer chain is no easier to follow in rows than in a close-up.
 const LONGEST_CHAIN: usize = 120;
+const MOST_CHAIN_ARCS_EACH: usize = 3;
 
 /// A digraph's plan, and where on the slide it goes.
 pub struct Placement {
@@ -148,7 +149,9 @@ impl<'a> Placer<'a> {
 
     fn is_chain(&self) -> bool {
         let count = self.graph.len();
-        count <= LONGEST_CHAIN && 3 * self.graph.layers().len() > 2 * count
+        count <= LONGEST_CHAIN
+            && self.graph.arc_count() <= MOST_CHAIN_ARCS_EACH * count
+            && 3 * self.graph.layers().len() > 2 * count
     }
 
     fn first_that_fits(&self, warnings: &mut Vec<String>) -> Result<Option<Placement>> {
