@@ -49,7 +49,12 @@ impl Moment<'_> {
         self.state.has::<Level>(0)
     }
 
-    /// The level at which the step works, once they have.
+    /// Whether `x` has its level while others still lack theirs.
+    pub fn is_measured(&self, x: Id) -> bool {
+        self.state.has::<Value>(x) && !self.is_grouped()
+    }
+
+    /// The level at which the step works, once the vertices are grouped.
     pub fn level(&self) -> Option<usize> {
         self.state.get(*self.step.current.first()?).map(|Level(level)| level)
     }

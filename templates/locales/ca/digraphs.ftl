@@ -18,7 +18,10 @@ close-up-earlier-calls = { $count } { $count ->
     } …
 close-up-more = i { $count } més
 close-up-more-alike = i { $count } més, sense cap altre valor
-close-up-more-values = i { $count } més, que hi afegeixen els valors { $values }
+close-up-more-values = i { $count } més, que hi afegeixen { $added ->
+        [one] el valor
+       *[other] els valors
+    } { $values }
 whole-positions = { $positions ->
         [one] L’única posició
        *[other] Les { $positions } posicions

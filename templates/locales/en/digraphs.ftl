@@ -18,7 +18,10 @@ close-up-earlier-calls = { $count } earlier { $count ->
     } …
 close-up-more = and { $count } more
 close-up-more-alike = and { $count } more, with no other values
-close-up-more-values = and { $count } more, which add the values { $values }
+close-up-more-values = and { $count } more, which add { $added ->
+        [one] the value
+       *[other] the values
+    } { $values }
 whole-positions = { $positions ->
         [one] The one position
        *[other] All { $positions } positions

@@ -18,7 +18,10 @@ close-up-earlier-calls = { $count } { $count ->
     } …
 close-up-more = y { $count } más
 close-up-more-alike = y { $count } más, sin otros valores
-close-up-more-values = y { $count } más, que añaden los valores { $values }
+close-up-more-values = y { $count } más, que añaden { $added ->
+        [one] el valor
+       *[other] los valores
+    } { $values }
 whole-positions = { $positions ->
         [one] La única posición
        *[other] Las { $positions } posiciones

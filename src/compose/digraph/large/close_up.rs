@@ -53,8 +53,10 @@ impl Sheet<'_> {
         self.draw_tier(&lower, bottom, hub(focus), |y| settling.contains(&y));
         let (tails, heads): (BTreeMap<_, _>, BTreeMap<_, _>) =
             (upper.cards(top).collect(), lower.cards(bottom).collect());
-        if (upper.is_row() || hub(focus).is_some()) && lower.is_row() {
-            return self.draw_arcs(&focus.arcs, &tails, &heads);
+        if (!upper.is_table() || hub(focus).is_some()) && lower.is_row() {
+            let mut arcs = focus.arcs.clone();
+            arcs.retain(|(_, to), _| heads.contains_key(to));
+            return self.draw_arcs(&arcs, &tails, &heads);
         }
         // One arrow stands for all the arcs that a table has.
         let from = hub(focus).map_or(top, |x| tails[&x]);
@@ -99,7 +101,7 @@ impl Sheet<'_> {
         let (theme, current) = (self.stage.theme, &self.moment.step.current);
         let is_subject = current.len() > 1 && before.is_none() && current.contains(&tier.shown[0]);
         let count = self.count(tier, frame);
-        if is_subject || !tier.is_row() {
+        if is_subject || tier.is_table() {
             let width = frame.width.max(Font::Sans.width(&count, REMARK_FONT) + 2.0 * GAP);
             let panel = Rect::around(frame.centre(), width, frame.height);
             self.canvas.rounded(panel, PANEL_RADIUS, if is_subject { theme.now_tint } else { theme.panel });
@@ -130,8 +132,8 @@ impl Sheet<'_> {
         let (shown, hidden) = (values(&tier.shown), values(&tier.hidden));
         let others: Vec<u32> = hidden.difference(&shown).copied().collect();
         let say = |id| {
-            let values = notation::runs(&others).join(", ");
-            self.stage.lang.say(&Phrase::new(id).with("count", tier.hidden.len()).with("values", values))
+            let phrase = Phrase::new(id).with("count", tier.hidden.len()).with("added", others.len());
+            self.stage.lang.say(&phrase.with("values", notation::runs(&others).join(", ")))
         };
         let fullest = match others[..] {
             [] if shown.len() < 2 || hidden.is_empty() => say("close-up-more"),

@@ -71,7 +71,7 @@ impl Sheet<'_> {
         let pens =
             [(theme.faint.towards(theme.arc, 0.2), 0.34), (theme.quiet, 0.4), (theme.max, 0.74), (theme.result, 0.74)];
         let pen_of = |x: Id| match (self.moment.standing(x), Attention::lasting(self.moment.state, x)) {
-            (Standing::Unknown, Attention::None) => 0,
+            (Standing::Unknown, Attention::None) if !self.moment.is_measured(x) => 0,
             (Standing::Unknown | Standing::Plain, _) => 1,
             (Standing::Drawn, _) => 2,
             (Standing::Kernel, _) => 3,

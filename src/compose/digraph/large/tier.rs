@@ -32,9 +32,14 @@ pub struct Tier {
 }
 
 impl Tier {
-    /// Whether every vertex has a card, and an arc can reach each.
+    /// Whether an arc can reach each card.
     pub fn is_row(&self) -> bool {
-        self.hidden.is_empty() && self.shown.len() <= self.per_row
+        self.shown.len() <= self.per_row
+    }
+
+    /// Whether it has several rows, or counts vertices that have no card.
+    pub fn is_table(&self) -> bool {
+        !self.is_row() || !self.hidden.is_empty()
     }
 
     /// With the margin of a table.
@@ -83,12 +88,16 @@ impl Sheet<'_> {
         if let Some(before) = before {
             contents = contents.after(self.contents(&[before]));
         }
-        let count = vertices.len();
+        let (count, has_arcs) =
+            (vertices.len(), before.is_some() || !settle.is_empty() || !self.moment.step.arcs.is_empty());
         let in_rows = |contents, rows| Some((rows, format(contents, count, rows, room, GAP)?));
         let most_rows = count.min((room.y / (2.0 * SMALL_PRINT)) as usize);
         let best = |contents| {
             let tables = (2..=most_rows).rev().filter_map(|rows| in_rows(contents, rows));
-            in_rows(contents, 1).or_else(|| tables.max_by_key(|(_, format)| format.font as u32))
+            // Arcs are worth smaller words.
+            let row = in_rows(contents, 1);
+            row.filter(|(_, format)| has_arcs || format.font >= FAIR_FONT)
+                .or_else(|| tables.chain(row).max_by_key(|(_, format)| format.font as u32))
         };
         let mut tier = match best(contents).or_else(|| best(contents.plain())) {
             Some((rows, format)) => {
@@ -99,7 +108,7 @@ impl Sheet<'_> {
             }
             None => self.selection(vertices, settle, contents, room),
         };
-        if !tier.is_row() {
+        if tier.is_table() {
             tier.shown.sort_by_cached_key(|&x| (self.moment.standing(x) != Standing::Kernel, self.moment.value(x)));
         }
         tier
