@@ -215,14 +215,20 @@ impl Digraph {
         layers
     }
 
-    /// A shortest cycle through the first vertex that lies on one, with that vertex at both ends.
-    pub fn cycle(&self) -> Option<Vec<Id>> {
+    /// A number for each vertex, which two share if each can be reached from the other.
+    pub fn components(&self) -> Vec<usize> {
         let mut component = vec![0; self.len()];
         for (index, members) in kosaraju_scc(&self.graph).into_iter().enumerate() {
             for member in members {
                 component[member.index()] = index;
             }
         }
+        component
+    }
+
+    /// A shortest cycle through the first vertex that lies on one, with that vertex at both ends.
+    pub fn cycle(&self) -> Option<Vec<Id>> {
+        let component = self.components();
         let (first, _) = self.arcs().find(|&(x, y)| component[x] == component[y])?;
         let first = NodeIndex::new(first);
         let closes = |x| self.graph.contains_edge(x, first);

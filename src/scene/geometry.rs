@@ -19,12 +19,14 @@ pub const fn point(x: f64, y: f64) -> Point {
 
 impl Point {
     /// Its distance from the origin.
+    #[inline]
     pub fn length(self) -> f64 {
         // Unlike `hypot`, a square root gives the same bits on every platform.
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
     /// In the same direction, with length 1.
+    #[inline]
     pub fn unit(self) -> Self {
         self * (1.0 / self.length().max(1e-9))
     }
@@ -34,7 +36,25 @@ impl Point {
         point(-self.y, self.x)
     }
 
+    /// The product of their lengths and the cosine of the angle between them.
+    #[inline]
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// As [`Self::dot`] with the sine; positive if `other` lies clockwise on the screen.
+    #[inline]
+    pub fn cross(self, other: Self) -> f64 {
+        self.x * other.y - self.y * other.x
+    }
+
+    /// Mirrored in the diagonal.
+    pub fn transposed(self) -> Self {
+        point(self.y, self.x)
+    }
+
     /// The point that is this `share` of the way to `other`.
+    #[inline]
     pub fn towards(self, other: Self, share: f64) -> Self {
         self + (other - self) * share
     }
@@ -43,6 +63,7 @@ impl Point {
 impl Add for Point {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         point(self.x + other.x, self.y + other.y)
     }
@@ -51,6 +72,7 @@ impl Add for Point {
 impl Sub for Point {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         point(self.x - other.x, self.y - other.y)
     }
@@ -59,6 +81,7 @@ impl Sub for Point {
 impl Mul<f64> for Point {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: f64) -> Self {
         point(self.x * factor, self.y * factor)
     }
@@ -113,6 +136,7 @@ impl Rect {
     }
 
     /// Its middle.
+    #[inline]
     pub fn centre(self) -> Point {
         point(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
@@ -125,6 +149,11 @@ impl Rect {
     /// The same rectangle in another place.
     pub fn moved(self, by: Point) -> Self {
         rect(self.x + by.x, self.y + by.y, self.width, self.height)
+    }
+
+    /// Mirrored in the diagonal.
+    pub fn transposed(self) -> Self {
+        rect(self.y, self.x, self.height, self.width)
     }
 
     /// What is left after taking `height` off the top.
@@ -184,6 +213,27 @@ impl RoundedRect {
     /// The same outline in another place.
     pub fn moved(self, by: Point) -> Self {
         Self { frame: self.frame.moved(by), ..self }
+    }
+
+    /// The point of the outline on the ray from its middle through `target`.
+    pub fn towards(self, target: Point) -> Point {
+        let (Self { frame, radius }, heading) = (self, (target - self.frame.centre()).unit());
+        let (half, folded) = (point(frame.width, frame.height) * 0.5, point(heading.x.abs(), heading.y.abs()));
+        let corner_centre = half - point(radius, radius);
+        let mut distance = (half.x / folded.x.max(1e-9)).min(half.y / folded.y.max(1e-9));
+        if folded.x * distance > corner_centre.x && folded.y * distance > corner_centre.y {
+            let aside = folded.cross(corner_centre);
+            distance = folded.dot(corner_centre) + (radius * radius - aside * aside).max(0.0).sqrt();
+        }
+        frame.centre() + heading * distance
+    }
+
+    /// The distance between the two; negative if they overlap.
+    pub fn gap(self, other: Self) -> f64 {
+        let (width, height) = (self.frame.width + other.frame.width, self.frame.height + other.frame.height);
+        let swept =
+            Self { frame: Rect::around(self.frame.centre(), width, height), radius: self.radius + other.radius };
+        swept.clearance(other.frame.centre())
     }
 
     /// How far `p` lies outside it; negative inside its round border.
