@@ -1,8 +1,9 @@
-//! A column per level, terminals last, each ordered to keep arcs short.
+//! A column per level, terminals last. A level that is too tall for a small digraph's area takes several.
 
 use super::route::Way;
 use super::sizes::Sizes;
-use super::{LARGEST_FONT, MOST_ARCS, Plan, Values};
+use super::whole::{self, Flow};
+use super::{LARGEST_FONT, Plan, Router, lanes, layered, wide};
 use crate::graph::{Digraph, Id};
 use crate::scene::{Curve, Point, Rect, point, rect};
 use crate::text::wrap::{self, MIN_SIZE};
@@ -10,7 +11,15 @@ use crate::text::wrap::{self, MIN_SIZE};
 /// Beyond a vertex and its badge: between columns, and between rows.
 const LEAST_GAP: Point = point(16.0, 13.0);
 
+/// With all its arcs if the digraph is small, even if it then outgrows `area`.
 pub fn plan(graph: &Digraph, area: Rect) -> Plan {
+    let unbounded = || wide::plan(graph, &lanes::ranks(&graph.layers().into_iter().rev().collect::<Vec<_>>()));
+    let with_arcs = layered::is_feasible(graph).then(|| whole::plan(graph, area, Flow::ByLayer).or_else(unbounded));
+    with_arcs.flatten().unwrap_or_else(|| packed(graph, area))
+}
+
+/// With no room kept for arcs, which are drawn a few at a time. Each column is ordered to keep them short.
+fn packed(graph: &Digraph, area: Rect) -> Plan {
     let columns = ordered_columns(graph);
     let counts = point(columns.len() as f64, columns.iter().map(Vec::len).max().unwrap_or(1) as f64);
     let largest_value = graph.largest_value();
@@ -39,28 +48,18 @@ pub fn plan(graph: &Digraph, area: Rect) -> Plan {
     let boxes = sizes.boxes(&centres);
     let chips = boxes.iter().enumerate().map(|(x, &vertex)| sizes.badge(x, vertex, point(1.0, -1.0))).collect();
     let half_width = sizes.largest().x / 2.0;
-    Plan {
-        font: sizes.font,
-        boxes,
-        radii: sizes.radii,
-        values: Values::Badges { font: sizes.value_font, chips },
-        names: sizes.names,
-        guides: Vec::new(),
-        extent: rect(0.0, 0.0, pitch.x * counts.x, pitch.y * counts.y),
-        draws_all_arcs: graph.arc_count() <= MOST_ARCS,
-        cells: None,
-        router: Box::new(move |plan, from, to| {
-            let way = Way { plan, from, to };
-            // An arc that closes a cycle runs against the columns.
-            let threaded = std::iter::once_with(|| match columns.get(column_of[from] + 1..column_of[to]) {
-                Some(between) => thread(plan, &way, between, half_width),
-                None => way.detour(1.0),
-            });
-            let arches =
-                way.arches(pitch.y).filter(|arch| arch.bounds().is_some_and(|bounds| plan.extent.holds(bounds)));
-            vec![way.choose([way.straight()].into_iter().chain(arches).chain(threaded))]
-        }),
-    }
+    let route = move |plan: &Plan, from: Id, to: Id| {
+        let way = Way { plan, from, to };
+        // An arc that closes a cycle runs against the columns.
+        let threaded = std::iter::once_with(|| match columns.get(column_of[from] + 1..column_of[to]) {
+            Some(between) => thread(plan, &way, between, half_width),
+            None => way.detour(1.0),
+        });
+        let arches = way.arches(pitch.y).filter(|arch| arch.bounds().is_some_and(|bounds| plan.extent.holds(bounds)));
+        vec![way.choose([way.straight()].into_iter().chain(arches).chain(threaded))]
+    };
+    let extent = rect(0.0, 0.0, pitch.x * counts.x, pitch.y * counts.y);
+    Plan::with_badges(sizes, boxes, chips, extent, Router::OnDemand(Box::new(route)))
 }
 
 /// Sweeps of the barycentre heuristic.

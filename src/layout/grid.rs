@@ -6,7 +6,7 @@ use super::axis::Axis;
 use super::cells::CellStyle;
 use super::sheet::{self, Sheet};
 use super::traffic::Traffic;
-use super::{Plan, layered};
+use super::{Plan, Router, layered};
 use crate::graph::{Digraph, Id};
 use crate::scene::{Curve, Rect};
 
@@ -47,7 +47,7 @@ pub fn plan(graph: &Digraph, area: Rect) -> Plan {
     let mut plan = sheet::plan(graph, &[sheet], styles, area);
     if let Some(routes) = all_routes(graph, &plan) {
         plan.draws_all_arcs = true;
-        plan.router = Box::new(move |_, from, to| vec![routes[&(from, to)].clone()]);
+        plan.router = Router::Planned(routes);
     }
     plan
 }

@@ -8,6 +8,7 @@ pub mod dots;
 pub mod fixed;
 pub mod fold;
 pub mod grid;
+mod lanes;
 pub mod layered;
 pub mod line;
 mod route;
@@ -15,16 +16,19 @@ mod sheet;
 mod sizes;
 pub mod tidy;
 mod traffic;
+mod whole;
+mod wide;
 
 pub use cells::{CellStyle, Cells};
 pub use sizes::{BLANK, BOARD_MARGIN, NAME_LEADING, NAME_WIDTH};
 
+use rustc_hash::FxHashMap;
+
 use self::route::Way;
+use self::sizes::Sizes;
 use crate::graph::{Digraph, Id};
 use crate::scene::{Curve, Point, Rect, RoundedRect, rect};
 
-/// Past this many arcs, a figure shows only those that the step is about.
-const MOST_ARCS: usize = 70;
 const LARGEST_FONT: f64 = 24.0;
 const LARGEST_GUIDE: f64 = 22.0;
 /// The most room that a slide gives a figure. What a line or a grid shows is settled there, whatever area it then gets.
@@ -47,7 +51,15 @@ pub struct Plan {
     router: Router,
 }
 
-type Router = Box<dyn Fn(&Plan, Id, Id) -> Vec<Curve>>;
+/// How a plan's arcs get their curves.
+enum Router {
+    /// All at once, each with regard to the others.
+    Planned(FxHashMap<(Id, Id), Curve>),
+    /// Each by itself when it is drawn. Loops and opposite arcs are no concern of the function.
+    OnDemand(Box<Route>),
+}
+
+type Route = dyn Fn(&Plan, Id, Id) -> Vec<Curve>;
 
 /// Where a vertex's level or Grundy value is written.
 pub enum Values {
@@ -75,6 +87,22 @@ pub enum Edge {
 }
 
 impl Plan {
+    /// Of named vertices that wear their values as badges.
+    fn with_badges(sizes: Sizes, boxes: Vec<Rect>, chips: Vec<Rect>, extent: Rect, router: Router) -> Self {
+        Self {
+            font: sizes.font,
+            boxes,
+            radii: sizes.radii,
+            names: sizes.names,
+            values: Values::Badges { font: sizes.value_font, chips },
+            guides: Vec::new(),
+            extent,
+            draws_all_arcs: matches!(router, Router::Planned(_)),
+            cells: None,
+            router,
+        }
+    }
+
     /// The shape of vertex `x`.
     pub fn outline(&self, x: Id) -> RoundedRect {
         RoundedRect { frame: self.boxes[x], radius: self.radii[x] }
@@ -86,6 +114,10 @@ impl Plan {
 
     /// The arc's curve, in several pieces if it wraps. The last piece ends at `to`.
     pub fn route(&self, graph: &Digraph, from: Id, to: Id) -> Vec<Curve> {
+        let route = match &self.router {
+            Router::Planned(curves) => return curves.get(&(from, to)).cloned().into_iter().collect(),
+            Router::OnDemand(route) => route,
+        };
         let way = Way { plan: self, from, to };
         if from == to {
             let neighbours = graph.successors(from).chain(graph.predecessors(from)).filter(|&other| other != from);
@@ -94,7 +126,7 @@ impl Plan {
         if graph.has_arc(to, from) {
             return vec![way.choose(way.keeping_left())];
         }
-        (self.router)(self, from, to)
+        route(self, from, to)
     }
 
     /// The cells, if they are those of a table.

@@ -1,7 +1,7 @@
 //! Rows and columns of circles or cells with their axes, as large as an area allows.
 
 use super::cells::{CellStyle, Cells};
-use super::{Edge, Guide, LARGEST_FONT, LARGEST_GUIDE, Plan, SLIDE, Values};
+use super::{Edge, Guide, LARGEST_FONT, LARGEST_GUIDE, Plan, Router, SLIDE, Values};
 use crate::graph::Digraph;
 use crate::scene::{Point, Rect, point, rect};
 use crate::text::font::Font;
@@ -235,9 +235,9 @@ impl<'a> Setting<'a> {
             extent: self.extent(),
             draws_all_arcs: false,
             cells: Some(Cells { style, places: places.collect(), name_share, pitch }),
-            router: Box::new(|plan, from, to| {
+            router: Router::OnDemand(Box::new(|plan, from, to| {
                 plan.cells.iter().flat_map(|cells| cells.ways(plan, from, to)).take(1).collect()
-            }),
+            })),
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::graph::{Digraph, Id, Picture};
 use crate::scene::{Point, Rect, point};
 use crate::text::font::Font;
-use crate::text::wrap::{self, MIN_SIZE};
+use crate::text::wrap::{self, MIN_SIZE, SMALL_PRINT};
 
 /// In ems.
 pub const NAME_WIDTH: f64 = 9.0;
@@ -36,6 +36,15 @@ pub struct Sizes {
 impl Sizes {
     /// `largest_value` bounds the levels and Grundy values that will be shown.
     pub fn measure(graph: &Digraph, font: f64, largest_value: usize) -> Self {
+        Self::with_outlines(graph, font, largest_value, name_vertex)
+    }
+
+    /// As [`Self::measure`], with outlines close round short names, which leaves more room for arcs.
+    pub fn snug(graph: &Digraph, font: f64, largest_value: usize) -> Self {
+        Self::with_outlines(graph, font, largest_value, snug_name_vertex)
+    }
+
+    fn with_outlines(graph: &Digraph, font: f64, largest_value: usize, name_vertex: NameVertex) -> Self {
         let name_font = if graph.boards.is_empty() { font } else { (font * 0.8).round().max(MIN_SIZE) };
         let lines = |x| match graph.boards.get(&x) {
             Some(board) if !board.is_named() && !graph.names.contains_key(&x) => Vec::new(),
@@ -65,8 +74,8 @@ impl Sizes {
             radii.push(if is_card { round_ends.min(CARD_RADIUS) } else { round_ends });
             vertices.push(size);
         }
-        let value_font = (font * 0.82).round().max(MIN_SIZE);
-        let chip_height = (value_font * 1.4).round();
+        let value_font = (font * 0.82).round().max(font.min(SMALL_PRINT));
+        let chip_height = (value_font * 1.3).round();
         let chip_width = Font::Bold.width(&largest_value.to_string(), value_font) + 8.0;
         let chip = point(chip_width.max(chip_height), chip_height);
         Self { font: name_font, names, vertices, radii, value_font, chip }
@@ -91,6 +100,8 @@ impl Sizes {
     }
 }
 
+type NameVertex = fn(usize, f64, f64, f64) -> Point;
+
 /// The size of a vertex that holds only a name, which is `width` wide. Short names get equal circles, and names like
 /// 3,4,5 equal capsules.
 fn name_vertex(line_count: usize, width: f64, widest: f64, font: f64) -> Point {
@@ -99,6 +110,16 @@ fn name_vertex(line_count: usize, width: f64, widest: f64, font: f64) -> Point {
         1 if widest <= WIDEST_IN_EQUAL_CAPSULES * font => point(widest + font, 1.9 * font),
         1 => point((width + 1.3 * font).max(2.0 * font), 2.0 * font),
         count => point(width + 1.7 * font, (count as f64 * NAME_LEADING + 0.9) * font),
+    }
+}
+
+/// As [`name_vertex`], but no larger than its name needs.
+fn snug_name_vertex(line_count: usize, width: f64, widest: f64, font: f64) -> Point {
+    match line_count {
+        1 if widest <= WIDEST_IN_CIRCLE * font => point(1.0, 1.0) * (1.92 * font).round(),
+        1 if widest <= WIDEST_IN_EQUAL_CAPSULES * font => point((widest + 0.8 * font).round(), (1.7 * font).round()),
+        1 => point((width + font).max(1.7 * font).round(), (1.7 * font).round()),
+        _ => name_vertex(line_count, width, widest, font),
     }
 }
 

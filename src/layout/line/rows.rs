@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::arches::{self, Arch, LEAST_RISE};
 use crate::graph::{Digraph, Id};
 use crate::layout::sizes::Sizes;
-use crate::layout::{Edge, Guide, LARGEST_FONT, Plan, SLIDE, Values};
+use crate::layout::{Edge, Guide, LARGEST_FONT, Plan, Router, SLIDE, Values};
 use crate::scene::{Point, Rect, RoundedRect, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
@@ -160,7 +160,7 @@ impl<'a> Line<'a> {
             extent: rect(-HEADING, -rows.half - rows.rises[0] - 2.0, width, height),
             draws_all_arcs: true,
             cells: None,
-            router: Box::new(move |_, from, to| vec![routes[&(from, to)].clone()]),
+            router: Router::Planned(routes),
         })
     }
 }
