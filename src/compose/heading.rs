@@ -24,7 +24,7 @@ const SEPARATOR: &str = " · ";
 /// The quiet words after a title.
 #[derive(Clone)]
 pub struct Subtitle {
-    /// The first to be cut short.
+    /// The first to be cut short. It is empty where `summary` holds notes, for which the title gives way further.
     pub game: String,
     pub summary: String,
     pub colour: Colour,
@@ -34,7 +34,8 @@ impl Subtitle {
     /// Draws `title` in `ink`, and itself after that.
     pub fn draw_with_title(&self, canvas: &mut Canvas, title: &str, ink: Colour) {
         let leaves = WIDTH - GAP - Font::Sans.width(&self.whole(), SMALL_PRINT);
-        let largest = (leaves / Font::Bold.width(title, 1.0)).floor().clamp(MODEST_TITLE, LARGEST_TITLE);
+        let least = if self.game.is_empty() { SMALLEST_TITLE } else { MODEST_TITLE };
+        let largest = (leaves / Font::Bold.width(title, 1.0)).floor().clamp(least, LARGEST_TITLE);
         let (line, size) = wrap::shrink(title, Font::Bold, largest, SMALLEST_TITLE, WIDTH);
         let style = TextStyle::new(Font::Bold, size, ink);
         canvas.group(Part::Title, |canvas| canvas.text(&line, TITLE, style));

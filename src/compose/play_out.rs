@@ -14,6 +14,8 @@ use crate::trace::{Panel, Step, arcs_along};
 /// A longer game skips its middle.
 const MOVES_AT_EACH_END: usize = 8;
 const STRATEGY_SIZE: f64 = 24.0;
+/// It sets a picture in a corner apart from the backgrounds of a tree's rows.
+const CORNER_BORDER: f64 = 6.0;
 
 /// What there is to tell of a game.
 pub struct PlayOut<'a> {
@@ -84,7 +86,10 @@ fn put_in_a_corner(stage: &Stage, slides: &mut [Slide], pictures: &[(Option<Pict
     for (slide, (now, before)) in slides.iter_mut().zip(pictures) {
         if let Some(now) = now {
             let table = Table { now, before: before.as_ref() };
-            slide.scene.canvas.group(Part::Position, |canvas| picture::draw(canvas, stage, &table, corner));
+            slide.scene.canvas.group(Part::Position, |canvas| {
+                canvas.rounded(corner.grown(CORNER_BORDER), 0.0, stage.theme.paper);
+                picture::draw(canvas, stage, &table, corner);
+            });
         }
     }
 }

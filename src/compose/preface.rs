@@ -10,7 +10,7 @@ use crate::trace::{Listing, Step};
 
 const LARGEST_CODE: f64 = 26.0;
 const LARGEST_LEGEND: f64 = 26.0;
-const LARGEST_PROSE: f64 = 30.0;
+const LARGEST_PROSE: f64 = 34.0;
 /// Of pseudocode that shares the slide with a legend.
 const CODE_WIDTH: f64 = 680.0;
 /// Lines of text that are any longer read badly.

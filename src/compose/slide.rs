@@ -239,7 +239,7 @@ impl Stage {
     pub fn draft<'a>(&'a self, title: &'a str, notes: &[String]) -> Draft<'a> {
         let mut draft = self.blank(title);
         let (style, joined) =
-            (TextStyle::new(Font::Sans, SMALL_PRINT, self.theme.quiet), |notes: &[String]| notes.join(" · "));
+            (TextStyle::new(Font::Sans, SMALL_PRINT, self.theme.ink), |notes: &[String]| notes.join(" · "));
         let fits = |&left_out: &usize| style.width(&joined(&notes[left_out..])) <= NOTES.width;
         let (above, under) = notes.split_at((0..notes.len()).find(fits).unwrap_or(notes.len().saturating_sub(1)));
         let line = wrap::clip(&joined(under), Font::Sans, SMALL_PRINT, NOTES.width);
