@@ -97,6 +97,23 @@ fn no_panel_repeats_the_formula() {
 }
 
 #[test]
+fn a_set_too_long_for_the_formula_is_not_printed_twice() {
+    let result = frames("game = 'nim'\npiles = [3, 4, 5]", "grundy").pop().unwrap();
+    assert!(!part(&result, "code").is_empty());
+    assert_eq!(texts(&result).iter().filter(|line| line.starts_with("K = {")).count(), 1);
+}
+
+#[test]
+fn a_list_that_its_panel_cuts_short_says_so() {
+    let rows = |pile| {
+        let result = frames(&format!("game = 'take-away'\npile = {pile}"), "levels").pop().unwrap();
+        Vec::from_iter(part(&result, "state").into_iter().skip(1).map(|(line, _)| line))
+    };
+    assert_eq!(rows(2), ["L = 0: {0}", "L = 1: {1}", "L = 2: {2}"]);
+    assert_eq!(rows(9).last().unwrap(), "…");
+}
+
+#[test]
 fn a_reason_is_one_line_of_26_px_in_every_language() {
     let runs = [
         (TAKE_AWAY, &["levels", "terminals", "grundy", "retrograde", "nim-sum"][..]),

@@ -39,12 +39,16 @@ impl Block {
     /// No panel has room for more calls.
     pub const MOST_CALLS: usize = 12;
 
-    /// Without what repeats the `formula` at the foot of its slide.
+    /// Without what repeats the `formula` at the foot of its slide, even if that leaves some members of a set out.
     pub fn without(self, formula: &str) -> Self {
+        let repeats = |line: &Formula| {
+            line.fullest() == formula
+                || formula.contains('{') && line.wordings().iter().any(|wording| wording.text == formula)
+        };
         match self {
-            Self::Result(_, result) if result.fullest() == formula => Self::Empty,
+            Self::Result(_, result) if repeats(&result) => Self::Empty,
             Self::Facts(mut facts) => {
-                if let Some(at) = facts.lines.iter().position(|line| line.fullest() == formula) {
+                if let Some(at) = facts.lines.iter().position(repeats) {
                     facts.lines.remove(at);
                     let others = facts.present.filter(|&present| present != at);
                     facts.present = others.map(|present| if present > at { present - 1 } else { present });
@@ -126,6 +130,12 @@ fn draw_facts(canvas: &mut Canvas, stage: &Stage, facts: &Facts, area: Rect) {
         let is_present = facts.present == Some(index);
         if is_present {
             canvas.rounded(frame, 6.0, stage.theme.now_tint);
+        }
+        let hides_more = row == 0 && first > 0 || row + 1 == room && index + 1 < facts.lines.len();
+        if hides_more && !is_present && room > 2 {
+            let style = TextStyle::new(Font::Bold, largest, stage.theme.quiet);
+            canvas.text("…", point(frame.x + 8.0, frame.centre().y), style);
+            continue;
         }
         let (text, size) = fit_formula(line, largest, SMALL_PRINT, frame.width - 16.0);
         let font = if is_present { Font::Bold } else { Font::Sans };
