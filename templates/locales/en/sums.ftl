@@ -55,7 +55,7 @@ nim-sum-heap-begin = Several heaps are a sum, so only single heaps need a value.
 nim-sum-heap = { $kind ->
         [none] A heap of { $n } allows no move, so its value is { $g }.
         [splits] A heap of { $n } may split in two, worth their nim-sum. The least value missing is { $g }.
-       *[plain] The least value that no option of a heap of { $n } has is { $g }.
+       *[plain] Among the options of a heap of { $n }, the least value missing is { $g }.
     }
 nim-sum-heap-later = { $skipped ->
         [0] {""}
