@@ -52,7 +52,24 @@ impl Cells {
 
     /// The ways that keep clear of other vertices, the plainest first.
     pub(super) fn ways<'a>(&'a self, plan: &'a Plan, from: Id, to: Id) -> impl Iterator<Item = Curve> + 'a {
-        self.direct_ways(plan, from, to).chain(self.lanes(plan, from, to))
+        self.direct_ways(plan, from, to).chain(self.stairs(plan, from, to)).chain(self.lanes(plan, from, to))
+    }
+
+    /// Beside the cells of a table's diagonal, so that the move still looks like one along it.
+    fn stairs(&self, plan: &Plan, from: Id, to: Id) -> Option<Curve> {
+        let (across, up) = (self.places[to].0 - self.places[from].0, self.places[to].1 - self.places[from].1);
+        let count = across.abs();
+        if !self.is_table() || count != up.abs() || count < 2 {
+            return None;
+        }
+        let start = plan.boxes[from].centre();
+        let step = (plan.boxes[to].centre() - start) * (1.0 / count as f64);
+        let corner = |index: i64| start + step * (index as f64 + 0.5);
+        let inset = point(step.x.signum(), step.y.signum()) * INSET.min(self.pitch.y / 2.0);
+        let mut way = vec![corner(0) - inset, corner(0)];
+        way.extend((1..count).flat_map(|index| [point(corner(index).x, corner(index - 1).y), corner(index)]));
+        way.push(corner(count - 1) + inset);
+        Some(Curve::rounded(&way, INSET / 2.0))
     }
 
     /// Straight, or in ever wider arches. A table has room only for a step to a neighbour.

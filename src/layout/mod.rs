@@ -77,6 +77,8 @@ pub struct Guide {
     pub at: Point,
     /// The edge to which it sticks when only a window on the plan is shown.
     pub edge: Edge,
+    /// The vertex for which it stands, if it repeats a name at the end of a row.
+    pub repeats: Option<Id>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -216,7 +216,12 @@ impl<'a> Setting<'a> {
         };
         let mut guides = if style == CellStyle::Named { Vec::new() } else { self.guides() };
         if let Some(added) = graph.added.filter(|_| style != CellStyle::Named) {
-            guides.push(Guide { text: graph.name(added).into(), at: point(font / 2.0, added_at.y), edge: Edge::None });
+            guides.push(Guide {
+                text: graph.name(added).into(),
+                at: point(font / 2.0, added_at.y),
+                edge: Edge::None,
+                repeats: None,
+            });
         }
         let apart = (sheet.columns.len() + sheet.rows.len() + 2) as i64;
         let places = sheet.places.iter().map(|place| {
@@ -252,7 +257,7 @@ impl<'a> Setting<'a> {
         let mut guides = Vec::new();
         for (tile, heading) in sheet.tiles.iter().enumerate() {
             let frame = self.frame(tile);
-            let mut add = |text: &str, at, edge| guides.push(Guide { text: text.into(), at, edge });
+            let mut add = |text: &str, at, edge| guides.push(Guide { text: text.into(), at, edge, repeats: None });
             let baseline = if sheet.axis_names.is_some() { frame.bottom() + drop } else { frame.y - drop };
             for (column, label) in sheet.columns.iter().enumerate().step_by(column_stride) {
                 add(label, point(self.centre([tile, column, 0]).x, baseline), Edge::Bottom);

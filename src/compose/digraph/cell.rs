@@ -30,6 +30,7 @@ impl Look {
         let edge = match attention {
             Attention::Considered => Some(Stroke::new(theme.now, weight)),
             Attention::Open => Some(Stroke::new(theme.quiet, weight * 0.7).dashed()),
+            Attention::None if standing == Standing::Unknown && !is_small => Some(Stroke::new(theme.faint, 1.0)),
             _ => None,
         };
         let mut layers = vec![Layer { margin: 0.0, paint: fill.into() }];

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 
-use super::bands;
 use super::look::{Attention, Emphasis, Look, Standing};
 use super::vertex::Vertex;
 use super::window::Window;
@@ -18,12 +17,6 @@ use crate::trace::{ArcId, State, Step, Value, arcs_along};
 
 /// More arcs than this in one step would hide the vertices; the rings at their ends tell the same.
 const MOST_STEP_ARCS: usize = 70;
-/// In a grid, up to this many arcs that matter most are arrows rather than bands.
-const MOST_GRID_ARROWS: usize = 8;
-/// Beside its bands, a grid has arrows for up to this many arcs that lie on none.
-const MOST_LOOSE_ARROWS: usize = 3;
-/// More bands than this are narrow, or they would run together.
-const MOST_WIDE_BANDS: usize = 4;
 /// A figure with smaller text, or with more arcs picked out, gets thinner lines.
 const ROOMY_FONT: f64 = 17.0;
 const MOST_HEAVY_ARCS: usize = 16;
@@ -54,16 +47,15 @@ impl Figure<'_> {
         if let Some(x) = self.vertex_to_show(step) {
             window.follow(plan.footprint(x), step.current.iter().chain(&step.considered).map(|&y| plan.footprint(y)));
         }
-        let mut canvas = Canvas::default();
+        let (mut canvas, attention) = (Canvas::default(), Attention::of_all(self.graph, state, step));
         if let Some(cells) = plan.table() {
-            self.draw_guides(&mut canvas, window);
-            canvas.append(self.draw_table(cells, window, state, step));
+            self.draw_guides(&mut canvas, window, state, &attention);
+            canvas.append(self.draw_table(cells, window, &attention, state, step));
             window.draw_map(&mut canvas, self.theme, [].into_iter());
             return canvas;
         }
-        let attention = Attention::of_all(self.graph, state, step);
         self.draw_arcs(&mut canvas, window, &attention, state, step);
-        self.draw_guides(&mut canvas, window);
+        self.draw_guides(&mut canvas, window, state, &attention);
         let in_view = || self.graph.ids().filter(|&x| window.shows(plan.footprint(x)));
         for x in in_view() {
             self.draw_vertex(&mut canvas, window, x, state, attention[x]);
@@ -106,16 +98,12 @@ impl Figure<'_> {
             (&step.chosen, Emphasis::Chosen),
             (&step.decisive, Emphasis::Decisive),
         ];
+        let sparse_grid = self.plan.cells.as_ref().filter(|_| !self.plan.draws_all_arcs);
         for (group, emphasis) in groups {
             let touches_view = |&(x, y): &ArcId| window.shows(self.plan.boxes[x]) || window.shows(self.plan.boxes[y]);
             let mut group: Vec<ArcId> = group.iter().copied().filter(touches_view).collect();
-            if let Some(cells) = &self.plan.cells
-                && !self.plan.draws_all_arcs
-                && (emphasis == Emphasis::Considered || group.len() > MOST_GRID_ARROWS)
-            {
-                let (bands, apart) = bands::merge(self.graph, &cells.places, &group);
-                self.draw_bands(canvas, window, &bands, emphasis);
-                group = if apart.len() <= MOST_LOOSE_ARROWS { apart } else { Vec::new() };
+            if let Some(cells) = sparse_grid {
+                group = self.draw_as_bands(canvas, window, cells, group, emphasis);
             }
             if self.plan.draws_all_arcs || group.len() <= MOST_STEP_ARCS {
                 arcs.extend(group.into_iter().map(|arc| (arc, emphasis)));
@@ -129,6 +117,9 @@ impl Figure<'_> {
         let crowded = self.plan.font < ROOMY_FONT || picked_out > MOST_HEAVY_ARCS;
         let mut arcs: Vec<(ArcId, Emphasis)> = arcs.into_iter().collect();
         arcs.sort_by_key(|&(_, emphasis)| emphasis);
+        if let Some(cells) = sparse_grid {
+            self.route_apart(cells, &mut arcs);
+        }
         for ((from, to), emphasis) in arcs {
             let (key, stroke) =
                 (Key::arc(self.graph.key(from), self.graph.key(to)), stroke_of(emphasis, self.theme, crowded));
@@ -151,27 +142,20 @@ impl Figure<'_> {
         }
     }
 
-    fn draw_bands(&self, canvas: &mut Canvas, window: &Window, bands: &[ArcId], emphasis: Emphasis) {
-        let tint = if emphasis == Emphasis::Chosen { self.theme.result_tint } else { self.theme.now_tint };
-        for &(from, to) in bands {
-            let (from, to) = (self.plan.boxes[from], self.plan.boxes[to]);
-            let width = if bands.len() > MOST_WIDE_BANDS { from.width * 0.45 } else { from.width + 8.0 };
-            let inner = window.view.grown(-width / 2.0);
-            let whole = Curve::line(from.centre(), to.centre());
-            for piece in whole.stretches(|p| !window.is_partial() || inner.holds(Rect::at(p))) {
-                canvas.path(piece.moved(window.shift()), Stroke::new(tint, width));
-            }
-        }
-    }
-
-    fn draw_guides(&self, canvas: &mut Canvas, window: &Window) {
+    fn draw_guides(&self, canvas: &mut Canvas, window: &Window, state: &State, attention: &[Attention]) {
         let style = TextStyle::new(Font::Bold, self.plan.guide_font(), self.theme.quiet).centred();
         for guide in &self.plan.guides {
             if let Some(at) = window.place_guide(guide.at, guide.edge) {
                 if guide.edge == Edge::None {
                     canvas.rounded(style.bounds(&guide.text, at).grown(2.0), 4.0, self.theme.paper);
                 }
-                canvas.text(&guide.text, at, style);
+                let colour = match guide.repeats.map(|x| (self.standing(state, x), attention[x])) {
+                    Some((Standing::Kernel, _)) => self.theme.result,
+                    Some((_, Attention::Current | Attention::Considered)) => self.theme.now,
+                    Some((_, Attention::Removed)) => self.theme.arc,
+                    _ => style.colour,
+                };
+                canvas.text(&guide.text, at, TextStyle { colour, ..style });
             }
         }
         if let (Some(function), Values::Row { font, headings, .. }) = (self.function, &self.plan.values) {

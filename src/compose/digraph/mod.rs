@@ -3,6 +3,7 @@
 mod bands;
 mod cell;
 mod figure;
+mod grid_arcs;
 mod large;
 mod levels;
 pub mod look;

@@ -1,7 +1,7 @@
 //! A large line or grid at one step, as a table of cells.
 
 use super::figure::Figure;
-use super::look::{Attention, Emphasis, Look};
+use super::look::{Attention, Emphasis, Look, Standing};
 use super::vertex::Vertex;
 use super::window::Window;
 use crate::graph::Id;
@@ -13,6 +13,7 @@ use crate::trace::{ArcId, State, Step, Value};
 /// More arrows than this would hide the cells, whose outlines tell the same.
 const MOST_ARROWS: usize = 4;
 const ARROW: f64 = 3.0;
+const RING: f64 = 2.5;
 /// An arrow lies on a wider one in the colour of the paper, to stand out from cells of its own colour.
 const CASING: f64 = 1.6;
 /// Between a cell's edge and the space for its value.
@@ -20,8 +21,15 @@ const SPACE_MARGIN: f64 = 3.0;
 
 impl Figure<'_> {
     /// The cells in view, and over them an arrow for each move that settles the step.
-    pub(super) fn draw_table(&self, cells: &Cells, window: &Window, state: &State, step: &Step) -> Canvas {
-        let (mut canvas, attention) = (Canvas::default(), Attention::of_all(self.graph, state, step));
+    pub(super) fn draw_table(
+        &self,
+        cells: &Cells,
+        window: &Window,
+        attention: &[Attention],
+        state: &State,
+        step: &Step,
+    ) -> Canvas {
+        let mut canvas = Canvas::default();
         let mut in_view: Vec<Id> = self.graph.ids().filter(|&x| window.shows(self.plan.footprint(x))).collect();
         in_view.sort_by_key(|&x| attention[x] == Attention::Current);
         for x in in_view {
@@ -59,7 +67,11 @@ impl Figure<'_> {
                     canvas.text(value.unwrap_or_default(), space.centre(), style);
                 });
             }
-            (_, Some(value)) => canvas.group(vertex.value_key(), |canvas| canvas.text(value, centre, text)),
+            (_, Some(value)) => {
+                // Hundreds of bold values would drown the pattern of the kernel.
+                let font = if matches!(look, Look(Standing::Plain, Attention::None)) { Font::Sans } else { text.font };
+                canvas.group(vertex.value_key(), |canvas| canvas.text(value, centre, TextStyle { font, ..text }));
+            }
             (Some(name), None) if !has_values => canvas.text(name, centre, text),
             _ => look.mark_cell(canvas, theme, frame),
         });
@@ -69,6 +81,9 @@ impl Figure<'_> {
         let stroke = Stroke { width: ARROW, ..emphasis.stroke(self.theme, false) };
         for (&(from, to), curve) in arcs.iter().zip(cells.route_apart(self.plan, arcs)) {
             let Some(curve) = curve.map(|curve| curve.moved(window.shift())) else { continue };
+            // The arrow runs between the cells, and would not tell from which of them it starts.
+            let tail = self.plan.outline(from).moved(window.shift());
+            canvas.rounded(tail.frame, tail.radius, Stroke { width: RING, ..stroke });
             canvas.path(Arrow::along(&curve, stroke).head, Stroke::new(self.theme.paper, 2.0 * CASING));
             canvas.path(curve.clone(), Stroke::new(self.theme.paper, ARROW + CASING));
             canvas.group(Key::arc(self.graph.key(from), self.graph.key(to)), |canvas| canvas.arrow(&curve, stroke));

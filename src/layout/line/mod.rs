@@ -29,14 +29,12 @@ pub enum Wrapping {
     Blindly,
 }
 
-/// Whether this is the layout of choice.
+/// Whether this is the layout of choice. A digraph that can be drawn whole gives up its arcs only to show a period.
 pub fn suits(graph: &Digraph) -> bool {
-    if graph.dimension() != Some(1) {
-        return false;
-    }
-    let is_scatter = || axis(graph).is_some_and(|axis| axis.step.is_none());
+    let Some(axis) = axis(graph) else { return false };
+    let has_period = || axis.step.is_some() && period::of(graph, &places(graph, Some(&axis))).is_some();
     !layered::suits(graph)
-        || graph.cycle().is_none() && (!is_scatter() || plan(graph, Wrapping::Blindly, SLIDE).draws_all_arcs)
+        || graph.cycle().is_none() && (has_period() || plan(graph, Wrapping::Blindly, SLIDE).draws_all_arcs)
 }
 
 /// Arcs that a slide has room for are never left out to suit a small area, which gets a plan that is too large.

@@ -141,8 +141,12 @@ impl<'a> Line<'a> {
             let outlines = vertices.iter().map(|(&column, &x)| (column, outline(x, column))).collect();
             let curves = arches::route(&arches, &outlines)?;
             routes.extend(arcs.into_iter().zip(curves.iter().map(|curve| curve.moved(point(0.0, at(row, 0).y)))));
-            let repeat =
-                |(&column, &x)| Guide { text: repeated_name(&sizes, x), at: at(row, column), edge: Edge::None };
+            let repeat = |(&column, &x)| Guide {
+                text: repeated_name(&sizes, x),
+                at: at(row, column),
+                edge: Edge::None,
+                repeats: Some(x),
+            };
             guides.extend(vertices.range(per_row..).map(repeat));
         }
 
