@@ -135,7 +135,7 @@ fn the_fixed_layout_keeps_the_authors_arrangement() {
 }
 
 /// Points along a path of `M`, `L` and `C` commands.
-fn points_along(data: &str) -> Vec<(f64, f64)> {
+pub fn points_along(data: &str) -> Vec<(f64, f64)> {
     let mut points: Vec<(f64, f64)> = Vec::new();
     for command in data.split(['M', 'L', 'C']).skip(1) {
         let numbers: Vec<f64> = command.split(' ').map(|number| number.parse().unwrap()).collect();

@@ -26,6 +26,7 @@ mod lesson_html;
 mod lesson_properties;
 mod lessons;
 mod limits;
+mod lines_and_grids;
 mod manual;
 mod other_programs;
 mod painted;
