@@ -119,12 +119,7 @@ impl Subject for DigraphSubject<'_> {
         if let Some((placement, _)) = self.view.as_ref().filter(|_| self.is_planned)
             && !placement.plan.draws_all_arcs
         {
-            let id = match &placement.plan.cells {
-                Some(cells) if cells.is_table() => "note-table",
-                Some(_) => "note-bands",
-                None => "note-some-arcs",
-            };
-            notes.push(Phrase::new(id).with("count", graph.game_size().1));
+            notes.push(Phrase::new("note-some-arcs").with("count", graph.game_size().1));
         }
         notes.extend(graph.added.map(|added| Phrase::new("note-added").with("added", graph.name(added))));
         notes.iter().map(|note| self.story.stage.lang.say(note)).collect()
