@@ -6,6 +6,7 @@ mod check;
 mod deck;
 mod editor;
 mod export;
+mod figure;
 mod frames;
 mod limits;
 mod list;
@@ -40,6 +41,8 @@ enum Command {
     Deck(deck::Deck),
     /// Write a picture for each step of an algorithm
     Frames(frames::Frames),
+    /// Write one whole figure of a game, for a book or an exam: plain, blank or solved
+    Figure(figure::Figure),
     /// Print the answer, without drawing
     Solve(solve::Solve),
     /// Make printable exercises, a variant for each student, with their answer key
@@ -76,6 +79,7 @@ impl Command {
             Self::Serve(serve) => serve.run(limits),
             Self::Deck(deck) => deck.run(limits),
             Self::Frames(frames) => frames.run(limits),
+            Self::Figure(figure) => figure.run(limits),
             Self::Solve(solve) => solve.run(limits),
             Self::List => list::run(),
             Self::Play(play) => play.run(limits),

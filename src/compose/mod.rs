@@ -19,6 +19,7 @@ mod play_out;
 mod preface;
 mod sequence;
 mod slide;
+pub mod standalone;
 mod sum;
 mod tally;
 #[cfg(test)]

@@ -70,6 +70,11 @@ const PRINT: Theme = Theme {
 };
 
 impl Theme {
+    /// For a figure in which nothing is picked out, so that nothing need recede.
+    pub fn unaccented(self) -> Self {
+        Self { arc: self.quiet, quiet: self.ink, panel: self.panel.towards(self.faint, 0.35), ..self }
+    }
+
     /// For a photocopier: black lines on white, and no grey that means anything.
     pub const PAPER: Self = Self {
         quiet: PRINT.ink,

@@ -10,6 +10,8 @@ pub struct Figure {
     pub game: Game,
     pub algorithm: &'static Algorithm,
     pub show: Show,
+    /// Only for a figure that is shown [`Show::Alone`].
+    pub marks: Vec<Mark>,
     /// The drawing of this one step stands beside the text.
     pub still: Option<Pick>,
     /// The first and last step of each range; empty for all.
@@ -19,7 +21,7 @@ pub struct Figure {
     pub remarks: Vec<(Pick, Vec<Inline>)>,
 }
 
-/// A section of a game's lecture.
+/// A section of a game's lecture, or a figure that is part of none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Show {
     Steps,
@@ -30,6 +32,28 @@ pub enum Show {
     Check,
     Verdict,
     Play,
+    Alone(Version),
+}
+
+/// How much a figure that stands alone tells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Version {
+    /// The game, with nothing of a solution.
+    Plain,
+    /// With spaces for the values that an algorithm finds.
+    Blank,
+    Solved,
+}
+
+impl Version {
+    pub const CHOICES: &[(&str, Self)] = &[("plain", Self::Plain), ("blank", Self::Blank), ("solved", Self::Solved)];
+}
+
+/// The name of a vertex or node that is to be marked.
+pub struct Mark {
+    pub name: String,
+    /// Where it is written, if in a file.
+    pub place: Option<Place>,
 }
 
 /// A step as it was asked for: its number from 1, or `None` for the last.

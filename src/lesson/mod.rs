@@ -7,7 +7,7 @@ mod maths;
 
 pub use diagram::Diagram;
 pub use document::{Address, Align, Block, BlockKind, Cell, Inline, Page, Picture, Script, Span, Style, Table, plain};
-pub use figure::{Figure, Pick, Show};
+pub use figure::{Figure, Mark, Pick, Show, Version};
 pub use maths::Maths;
 
 use crate::error::Place;

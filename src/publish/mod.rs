@@ -10,6 +10,7 @@ pub mod export;
 pub mod frames;
 pub mod paged;
 pub mod pages;
+pub mod picture;
 pub mod play;
 mod pool;
 pub mod pptx;

@@ -73,6 +73,8 @@ pub enum Annotation {
     BranchLabel,
     /// The strokes across the branch that leads to it, when that is pruned.
     Cut,
+    /// The star that says that the author has chosen it.
+    Mark,
 }
 
 impl Group {
@@ -152,6 +154,7 @@ impl Annotation {
             Self::Subtree => "subtree",
             Self::BranchLabel => "branch-label",
             Self::Cut => "cut",
+            Self::Mark => "mark",
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Slides about a game's digraph.
 
+pub mod alone;
 mod bands;
 mod cell;
 mod figure;
@@ -69,13 +70,7 @@ const WORKING_KEYS: [(Look, &str); 3] =
 
 impl<'a> DigraphStory<'a> {
     pub fn new(game: &'a Game, stage: &'a Stage, mut graph: Digraph, warnings: &mut Vec<String>) -> Result<Self> {
-        let size_check = game
-            .options
-            .limits
-            .drawn_positions
-            .check(graph.len())
-            .and(game.options.limits.drawn_moves.check(graph.arc_count()));
-        size_check.map_err(|error| game.blame_size(error))?;
+        check_size(game, &graph)?;
         let keys = fill_vertices(game, &mut graph);
         let placer = Placer::new(game, &graph, keys.height());
         let placement = placer.choose(warnings)?;
@@ -110,6 +105,13 @@ impl<'a> DigraphStory<'a> {
     fn sequence(&self, title_id: &str, legend: Vec<(Look, &'static str)>) -> DigraphSequence<'_> {
         Sequence::new(self.stage, title_id, DigraphSubject::new(self, legend))
     }
+}
+
+/// Refuses a digraph that is too large to draw.
+fn check_size(game: &Game, graph: &Digraph) -> Result<()> {
+    let limits = &game.options.limits;
+    let checked = limits.drawn_positions.check(graph.len()).and(limits.drawn_moves.check(graph.arc_count()));
+    checked.map_err(|error| game.blame_size(error))
 }
 
 /// Puts the numbers and the boards into the vertices, and keys the names that are too long for them.

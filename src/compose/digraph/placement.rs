@@ -108,7 +108,7 @@ impl<'a> Placer<'a> {
     }
 
     /// The layouts that are worth a try, the best first.
-    fn layouts(&self, warnings: &mut Vec<String>) -> Result<Vec<Layout>> {
+    pub fn layouts(&self, warnings: &mut Vec<String>) -> Result<Vec<Layout>> {
         let (game, graph) = (self.game, self.graph);
         let has_cycle = graph.cycle().is_some();
         let refuse = |message: &str, hint: &str| Err(game.blame("layout", Error::new(message).hint(hint)));
@@ -204,7 +204,8 @@ impl<'a> Placer<'a> {
         Placement::new(plan, arrangement, layout)
     }
 
-    fn plan(&self, layout: Layout, area: Rect) -> Plan {
+    /// In this `layout`, whether or not it fits `area`.
+    pub fn plan(&self, layout: Layout, area: Rect) -> Plan {
         let graph = self.graph;
         match (layout, &self.structure) {
             (Layout::Line, _) => line::plan(graph, line::Wrapping::ByPeriod, area),

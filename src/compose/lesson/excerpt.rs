@@ -1,5 +1,6 @@
 //! The slides that a `gamedeck` block asks for, with the lecturer's words on them.
 
+use super::page;
 use super::words::Setting;
 use crate::compose::SectionKind;
 use crate::compose::digraph::plain as plain_digraph;
@@ -7,9 +8,9 @@ use crate::compose::foot::{CAPTION_LEADING, CAPTION_LINE, CAPTION_SIZE, FOOT, Fo
 use crate::compose::heading::{self, LARGEST_TITLE, SMALLEST_TITLE, TITLE};
 use crate::compose::slide::Stage;
 use crate::compose::tally::Tally;
-use crate::compose::{self, Purpose, Section, Slide};
+use crate::compose::{self, Purpose, Section, Slide, standalone};
 use crate::error::{Error, Place, Result};
-use crate::lesson::{Diagram, Figure, Inline, Pick, Show, plain};
+use crate::lesson::{Diagram, Figure, Inline, Pick, Show, Version, plain};
 use crate::scene::{Canvas, Part, Scene, point};
 use crate::text::wrap::{self, SMALL_PRINT};
 
@@ -27,6 +28,7 @@ pub struct Excerpt {
 fn section(figure: &Figure, drawn: &Tally, warnings: &mut Vec<String>) -> Result<Section> {
     drawn.check()?;
     let story = match figure.show {
+        Show::Alone(version) => return alone(figure, version, drawn, warnings),
         Show::Steps => compose::steps(&figure.game, figure.algorithm, Purpose::Lesson)?,
         _ => compose::lecture(&figure.game, &[figure.algorithm], Purpose::Lesson)?,
     };
@@ -39,9 +41,24 @@ fn section(figure: &Figure, drawn: &Tally, warnings: &mut Vec<String>) -> Result
             Show::Chart => "charts are of `alpha-beta`, and of `nim-sum` on a game of heaps",
             Show::Check => "a kernel is checked after `levels`, `terminals` or `grundy`",
             Show::Play => "a game is played out on a digraph or tree that has a start with a move",
-            Show::Steps | Show::Rules | Show::Definitions | Show::Verdict => "choose another `show`",
+            Show::Steps | Show::Rules | Show::Definitions | Show::Verdict | Show::Alone(_) => "choose another `show`",
         })
     })
+}
+
+/// A section of one slide, which holds the whole figure.
+fn alone(figure: &Figure, version: Version, drawn: &Tally, warnings: &mut Vec<String>) -> Result<Section> {
+    let Figure { game, algorithm, marks, .. } = figure;
+    let scene = standalone::figure(game, algorithm, version, marks, Purpose::Lesson, warnings)?;
+    if !page::has_room_for(&scene) {
+        return Err(Error::new("this figure is too large to be legible on a slide")
+            .hint("choose a smaller game, or `show = \"figure\"` for a part; `gamedeck figure` writes it whole"));
+    }
+    let stage = Stage::new(game, algorithm.is_search());
+    let slide = stage.blank("").finish(scene.description.clone(), String::new());
+    let section = Section::new(SectionKind::Lesson, String::new(), vec![Slide { scene, ..slide }]);
+    drawn.count_shapes(&section.slides)?;
+    Ok(section)
 }
 
 /// The value of `show` that asks for a section of this kind.

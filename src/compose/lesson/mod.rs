@@ -10,6 +10,8 @@ mod words;
 pub use excerpt::Excerpt;
 pub use words::begins_rtl;
 
+use indexmap::IndexSet;
+
 use self::page::Exhibit;
 use self::words::Setting;
 use super::heading;
@@ -230,6 +232,9 @@ impl Composer<'_> {
         }
         let area = page::heading(&mut draft, heading, &page.blocks[0].place, self.setting)?;
         draft.canvas.append(page::body(&text, &exhibits, area, self.setting)?);
+        let stills = blocks.iter().filter_map(|&(_, excerpt)| excerpt?.section.slides.first());
+        let notes: IndexSet<&str> = stills.flat_map(|slide| slide.remarks.iter().rev()).map(String::as_str).collect();
+        page::notes(&mut draft, &Vec::from_iter(notes).join(" · "), self.setting);
         Ok(draft.finish(wrap::one_line(&spoken.join(" ")), String::new()))
     }
 }

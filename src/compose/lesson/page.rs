@@ -5,9 +5,11 @@ use super::words::Setting;
 use crate::compose::slide::{BODY, Draft};
 use crate::error::{Error, Place, Result};
 use crate::lesson::{Align, Block, Inline, Picture};
-use crate::scene::{Canvas, Part, Point, Rect, Scene, point, rect};
-use crate::text::wrap::{self, MIN_SIZE};
+use crate::scene::{Canvas, Part, Point, Rect, Scene, TextStyle, point, rect};
+use crate::text::font::Font;
+use crate::text::wrap::{self, MIN_SIZE, SMALL_PRINT};
 
+const TOP: f64 = 84.0;
 const BOTTOM: f64 = 676.0;
 const GAP: f64 = 36.0;
 const SMALLEST: f64 = 20.0;
@@ -30,9 +32,8 @@ impl<'a> Exhibit<'a> {
     pub fn of_figure(scene: &Scene, caption: &'a [Inline], place: &'a Place) -> Self {
         let (mut canvas, view) = (Canvas::default(), scene.view.grown(-8.0));
         canvas.place(&scene.canvas, 1.0, Point::default() - view.corner());
-        let sizes = canvas.texts().map(|line| line.style.size);
-        let least = (MIN_SIZE / sizes.fold(40.0, f64::min)).min(1.0);
-        Self { canvas, size: point(view.width, view.height), scales: [least, 1.35], caption, place, side: None }
+        let scales = [least_scale(&canvas), 1.35];
+        Self { canvas, size: point(view.width, view.height), scales, caption, place, side: None }
     }
 
     pub fn of_picture(picture: &Picture, place: &'a Place, setting: Setting) -> Self {
@@ -59,6 +60,17 @@ impl<'a> Exhibit<'a> {
         canvas.group(Part::Caption, |canvas| caption.draw(canvas, point(area.x, frame.bottom() - caption.height())));
         Some((canvas, scale.min(1.0) / self.scales[1].min(1.0)))
     }
+}
+
+/// Any smaller, its text would be illegible.
+fn least_scale(figure: &Canvas) -> f64 {
+    (MIN_SIZE / figure.texts().map(|line| line.style.size).fold(40.0, f64::min)).min(1.0)
+}
+
+/// Whether `figure` is legible on a slide that has nothing else.
+pub fn has_room_for(figure: &Scene) -> bool {
+    let (view, scale) = (figure.view.grown(-8.0), least_scale(&figure.canvas));
+    view.width * scale <= BODY.width && view.height * scale <= BOTTOM - TOP
 }
 
 /// The exhibits side by side or one above another, whichever leaves the smallest of them larger.
@@ -93,8 +105,15 @@ pub fn heading(draft: &mut Draft, words: &[Inline], place: &Place, setting: Sett
         return Err(Error::new("this heading is too long for a slide").at(place).hint("shorten it to two lines"));
     }
     draft.canvas.group(Part::Title, |canvas| lines.draw(canvas, point(BODY.x, 56.0)));
-    let top = if words.is_empty() { 84.0 } else { 56.0 + lines.height() + 32.0 };
+    let top = if words.is_empty() { TOP } else { 56.0 + lines.height() + 32.0 };
     Ok(rect(BODY.x, top, BODY.width, BOTTOM - top))
+}
+
+/// Under the body: what holds for its figures, such as that one shows only a part.
+pub fn notes(draft: &mut Draft, words: &str, setting: Setting) {
+    let style = TextStyle::new(Font::Sans, SMALL_PRINT, setting.theme.quiet);
+    let line = wrap::clip(words, style.font, style.size, BODY.width);
+    draft.canvas.group(Part::Notes, |canvas| canvas.text(line, point(BODY.x, BOTTOM + 18.0), style));
 }
 
 /// Tries each size of text, with the exhibits beside it and apart from it, and keeps what shows both largest.

@@ -13,7 +13,7 @@ use crate::run::{self, Run, Tracing};
 use crate::text::font::Font;
 use crate::text::{Lang, Phrase};
 use crate::trace::marks::{Cut, Running, Window};
-use crate::trace::{Change, Detail, State, Value};
+use crate::trace::{Change, Detail, State};
 
 /// Past this many inner nodes, a table with a row for each is more writing than help.
 const MOST_ROWS: usize = 16;
@@ -31,12 +31,7 @@ pub fn set(
     let tree = &story.tree;
     let Run { answer: solution, trace } = run::search(game, tree, method, Tracing::At(Detail::Result))?;
     let (changes, solved): (Vec<Change>, State) = (trace.changes().cloned().collect(), trace.final_state());
-    let mut shown = State::default();
-    for id in tree.ids() {
-        if let Some(ending) = tree[id].ending {
-            shown.set(id, Value::exact(ending.payoff));
-        }
-    }
+    let mut shown = story.payoffs_alone();
     if column.side == Side::Key {
         shown.apply(&changes);
     }

@@ -37,7 +37,26 @@ pub fn font(view: &BinaryTable, area: Rect) -> Option<f64> {
     (grid.row >= grid.font && grid.names >= NAME_EMS * MIN_SIZE).then_some(grid.font)
 }
 
+/// The table as far as it is filled in.
 pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) {
+    draw_known(canvas, stage, view, area);
+}
+
+/// The table of these `rows`, with a box for each value and each digit.
+pub fn draw_blank(canvas: &mut Canvas, stage: &Stage, rows: &[BinaryRow], area: Rect) {
+    const MARGIN: f64 = 5.0;
+    let view = BinaryTable::new(rows.to_vec());
+    let grid = draw_known(canvas, stage, &view, area);
+    let value = (grid.x(0) - (grid.cell + grid.values) / 2.0 - 3.0, grid.values);
+    for row in 1..=rows.len() + 1 {
+        for (x, width) in (0..view.bits).map(|column| (grid.x(column), grid.cell)).chain([value]) {
+            let frame = Rect::around(point(x, grid.y(row)), width, grid.row).grown(-MARGIN);
+            canvas.rounded(frame, 4.0, Stroke::new(stage.theme.ink, 1.0));
+        }
+    }
+}
+
+fn draw_known(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) -> Grid {
     let (theme, lang, count) = (&stage.theme, stage.lang, view.rows.len());
     let name = |(index, BinaryRow { title, position, .. }): (usize, &BinaryRow)| match title {
         Some(title) => format!("{}. {} {position}", index + 1, bidi::isolated(title)),
@@ -109,6 +128,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) 
     if let Some((target, known)) = view.target {
         line(count + 2, &words[1], target, known, theme.result);
     }
+    grid
 }
 
 /// `name_ems` is the width of the longest name, in ems of the digits.

@@ -26,20 +26,29 @@ pub struct HeapTable<'a> {
     pitch: f64,
     /// The width of the widest label, in ems.
     label_width: f64,
+    is_blank: bool,
 }
 
 impl<'a> HeapTable<'a> {
     /// Rows that are a multiple of the period put equal values under each other.
     pub fn new(values: &'a HeapValues, size: u64, width: f64) -> Self {
+        Self::with_period(values, size, width, values.period.map(|period| period.length as u64))
+    }
+
+    /// With boxes to write in, in rows that do not give the period away.
+    pub fn blank(values: &'a HeapValues, size: u64, width: f64) -> Self {
+        Self { is_blank: true, ..Self::with_period(values, size, width, None) }
+    }
+
+    fn with_period(values: &'a HeapValues, size: u64, width: f64, period: Option<u64>) -> Self {
         let largest = size.max(values.computed.iter().copied().max().unwrap_or(0).into());
         let label_width = Font::Bold.width(&largest.to_string(), 1.0);
         let least_pitch = (label_width * SMALL_PRINT + CELL_GAP).max(*WIDTHS.start());
         let room = (((width - HEADING) / least_pitch) as u64).max(1);
-        let period = values.period.map(|period| period.length as u64);
         let unit = period.into_iter().chain([ROUND_ROW]).find(|&unit| unit <= room).unwrap_or(1);
         let columns = if size < room { size + 1 } else { room - room % unit };
         let pitch = ((width - HEADING) / columns as f64).min(least_pitch.max(*WIDTHS.end())).floor();
-        Self { values, size, columns, pitch, label_width }
+        Self { values, size, columns, pitch, label_width, is_blank: false }
     }
 
     /// How many there are in all.
@@ -90,6 +99,7 @@ impl<'a> HeapTable<'a> {
         // Outlines round nearly every smaller heap would point at none.
         let is_selective = step.concludes() || step.current.iter().all(|&heap| step.considered.len() < heap);
         let paint = match (is_current, is_selective && step.considered.contains(&(n as usize))) {
+            _ if self.is_blank => Stroke::new(theme.ink, 1.0).into(),
             (true, _) => Paint::new(fill, Stroke::new(theme.now, 3.5)),
             (_, true) => Paint::new(fill, Stroke::new(theme.now, 1.6)),
             _ => fill.into(),

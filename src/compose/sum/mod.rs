@@ -1,5 +1,6 @@
 //! Slides about a sum of games, or about one heap that may split into a sum.
 
+pub mod alone;
 mod binary_table;
 mod counters;
 mod heap_options;

@@ -2,7 +2,7 @@
 
 use crate::graph::{Id, Payoff, Picture, Tree};
 use crate::text::font::Font;
-use crate::trace::{Change, State, Value};
+use crate::trace::{Certainty, Change, State, Value};
 
 /// What stands for a payoff that is hidden.
 const UNREAD: &str = "?";
@@ -69,6 +69,17 @@ impl Inside<'_> {
                 alike().for_each(|id| widths[id] = widest);
             }
         }
+        widths
+    }
+
+    /// As [`Self::widths`], for the final values. The inner nodes are alike, so a blank's size tells nothing of its value.
+    pub fn blank_widths<'c>(&self, changes: impl IntoIterator<Item = &'c Change>) -> Vec<f64> {
+        let is_running =
+            |change: &Change| change.sets::<Value>().is_some_and(|(_, v)| v.certainty == Certainty::Running);
+        let mut widths = self.widths(changes.into_iter().filter(|change| !is_running(change)));
+        let widest = widths.iter().copied().fold(1.3, f64::max);
+        let inner = self.tree.ids().filter(|&id| self.tree[id].ending.is_none());
+        inner.for_each(|id| widths[id] = (widest * 4.0).ceil() / 4.0);
         widths
     }
 }

@@ -1,5 +1,6 @@
 //! Slides about a game's tree.
 
+pub mod alone;
 mod branches;
 mod effort;
 mod figure;

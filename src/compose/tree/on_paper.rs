@@ -13,7 +13,7 @@ use crate::layout::BLANK;
 use crate::scene::{Canvas, Rect, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
-use crate::trace::{Certainty, Change, State, Step, Value};
+use crate::trace::{Change, State, Step, Value};
 
 /// The largest text in leaves and labels, and in blanks.
 const LARGEST_FONT: f64 = 17.0;
@@ -22,6 +22,17 @@ const LARGEST_ANSWER: f64 = 18.0;
 const SPARE_FALLS: [f64; 2] = [14.0, 44.0];
 
 impl TreeStory<'_> {
+    /// What an exercise gives: the value of each leaf.
+    pub fn payoffs_alone(&self) -> State {
+        let mut state = State::default();
+        for id in self.tree.ids() {
+            if let Some(ending) = self.tree[id].ending {
+                state.set(id, Value::exact(ending.payoff));
+            }
+        }
+        state
+    }
+
     /// The tree as `shown` has it, over its legend; `None` if it does not fit. Every blank is as wide as the
     /// widest that any of `changes` needs, so a blank's size tells nothing about its own value.
     pub fn on_paper(&self, solution: &Valuation, changes: &[Change], shown: &State, width: f64) -> Option<Canvas> {
@@ -31,13 +42,7 @@ impl TreeStory<'_> {
             .unwrap_or(Shapes::Squares);
         let holding = if solution.payoffs.is_empty() { Holding::Values } else { Holding::Payoffs(&solution.payoffs) };
         let inside = Inside { hides_unread: false, ..self.inside(holding) };
-        let is_running =
-            |change: &Change| change.sets::<Value>().is_some_and(|(_, v)| v.certainty == Certainty::Running);
-        let finals = changes.iter().filter(|change| !is_running(change));
-        let mut content = inside.widths(finals);
-        let widest = content.iter().copied().fold(1.3, f64::max);
-        let is_blank = |&id: &usize| self.tree[id].ending.is_none();
-        self.tree.ids().filter(is_blank).for_each(|id| content[id] = (widest * 4.0).ceil() / 4.0);
+        let content = inside.blank_widths(changes);
 
         // The questions may be about any node, so all have their names.
         let tightest = Metrics::new(&self.tree, &self.lettering, &content, shapes, Names::All);

@@ -7,10 +7,10 @@ use crate::algorithms;
 use crate::error::{Error, Place, Result};
 use crate::game::Game;
 use crate::input::{Asked, Overrides, Written, all_keys, bundled, stem, toml_settings};
-use crate::lesson::{Figure, Pick, Show};
+use crate::lesson::{Figure, Mark, Pick, Show, Version};
 use crate::settings::{Data, Setting, Settings};
 
-const KEYS: &[&str] = &["file", "algorithm", "show", "step", "steps", "captions", "remarks"];
+const KEYS: &[&str] = &["file", "algorithm", "show", "mark", "step", "steps", "captions", "remarks"];
 
 /// `figure` is the last of the steps, as a still.
 const SHOWS: &[(&str, Option<Show>)] = &[
@@ -23,6 +23,9 @@ const SHOWS: &[(&str, Option<Show>)] = &[
     ("check", Some(Show::Check)),
     ("verdict", Some(Show::Verdict)),
     ("play", Some(Show::Play)),
+    ("plain", Some(Show::Alone(Version::Plain))),
+    ("blank", Some(Show::Alone(Version::Blank))),
+    ("solved", Some(Show::Alone(Version::Solved))),
 ];
 
 impl Pick {
@@ -77,6 +80,34 @@ fn ranges(setting: &Setting) -> Result<Vec<[Pick; 2]>> {
     Ok(ranges)
 }
 
+/// What the block shows, and what it marks. With marks and no `show`, it is the plain figure.
+fn show_and_marks(settings: &Settings) -> Result<(Option<Show>, Vec<Mark>)> {
+    let mark = settings.get("mark");
+    let show = match (mark, settings.get("show")) {
+        (Some(_), None) => Some(Show::Alone(Version::Plain)),
+        _ => settings.choice("show", SHOWS)?,
+    };
+    let step = settings.get("step").or(settings.get("steps"));
+    match (show, mark, step) {
+        (Some(Show::Alone(_)), _, Some(step)) => {
+            let error = step.error("a plain, blank, solved or marked figure has no steps");
+            return Err(error.hint(format!("remove `{}`, or else `show` and `mark`", step.key)));
+        }
+        (Some(Show::Alone(_)), ..) | (_, None, _) => {}
+        (_, Some(mark), _) => {
+            let error = mark.error("only a figure that stands alone can be marked");
+            return Err(error.hint("set `show` to \"plain\", \"blank\" or \"solved\""));
+        }
+    }
+    let read = |item: &Setting| match item.data {
+        Data::List(_) | Data::Table(_) => {
+            Err(item.error("this is not the name of a vertex or node").hint("write `mark = [\"b\", \"1,2\"]`"))
+        }
+        _ => Ok(Mark { name: typed(item).to_owned(), place: Some(item.place.clone()) }),
+    };
+    Ok((show, mark.map_or(&[][..], Setting::items).iter().map(read).collect::<Result<_>>()?))
+}
+
 impl Figure {
     /// `inside` is the block without its fences.
     pub(super) fn read(reading: &Reading, inside: &Place) -> Result<Self> {
@@ -99,9 +130,10 @@ impl Figure {
                 .error("a block shows one algorithm")
                 .hint("write a block for each, with `algorithm = \"…\"`"));
         }
-        let show = settings.choice("show", SHOWS)?;
+        let (show, marks) = show_and_marks(&settings)?;
         let step = settings.get("step").map(|step| Pick::read(typed(step), &step.place)).transpose()?;
-        let still = step.or(show.is_none().then(|| Pick { number: None, place: inside.clone() }));
+        let is_still = matches!(show, None | Some(Show::Alone(_)));
+        let still = step.or(is_still.then(|| Pick { number: None, place: inside.clone() }));
         if let (Some(steps), Some(_)) = (settings.get("steps"), &still) {
             return Err(steps
                 .error("a figure beside the text has one step")
@@ -130,6 +162,7 @@ impl Figure {
             game,
             algorithm,
             show: show.unwrap_or(Show::Steps),
+            marks,
             still,
             ranges: settings.get("steps").map_or(Ok(Vec::new()), ranges)?,
             captions: words("captions")?,

@@ -21,11 +21,10 @@ const WIDEST_BESIDE_PANELS: f64 = 800.0;
 pub fn still(excerpt: &Excerpt, fonts: &WebFonts, links: Links) -> Option<String> {
     let scene = excerpt.still.as_ref()?;
     let drawing = svg::inline(scene, fonts, &svg::Elements::new(&[scene], fonts).of(0));
-    let caption = if excerpt.is_annotated {
-        format!("<figcaption>{}</figcaption>", markup::words(&excerpt.captions[0], links))
-    } else {
-        String::new()
-    };
+    let own = excerpt.is_annotated.then(|| markup::words(&excerpt.captions[0], links));
+    let words: Vec<String> = own.into_iter().chain(excerpt.section.slides[0].notes_on_top().map(escaped)).collect();
+    let caption =
+        if words.is_empty() { String::new() } else { format!("<figcaption>{}</figcaption>", words.join("<br>")) };
     Some(format!(
         "<figure class=\"still\" style=\"--width:{}px\"><div class=\"scrolls\" tabindex=\"0\">{drawing}</div>{caption}</figure>",
         scene.view.width
