@@ -39,7 +39,7 @@ pub struct Frames {
     /// Only this step: a number from 1, or `last`
     #[arg(long, value_name = "N|last", value_parser = step)]
     step: Option<Selection>,
-    /// The drawing alone, cropped, for a book or an exam
+    /// The whole drawing alone, for a book or an exam
     #[arg(long)]
     figure_only: bool,
 }

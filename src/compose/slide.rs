@@ -122,12 +122,6 @@ impl Section {
         let view = self.crop().unwrap_or(SLIDE);
         self.slides.iter().map(|slide| slide.figure(view)).collect()
     }
-
-    /// As [`Self::figures`], without holding a long run twice.
-    pub fn into_figures(self) -> Vec<Scene> {
-        let view = self.crop().unwrap_or(SLIDE);
-        self.slides.into_iter().map(|slide| slide.figure(view)).collect()
-    }
 }
 
 impl Slide {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Bundle, File, MissingGlyph, bounds};
 use crate::algorithms::Algorithm;
-use crate::compose::{self, Purpose, Theme};
+use crate::compose::{self, Purpose, Theme, standalone};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::progress::{Bar, Progress};
@@ -51,13 +51,16 @@ pub fn render(
     figure_only: bool,
     progress: Progress,
 ) -> Result<Bundle> {
-    let (mut story, theme) =
-        (progress.during("Drawing", || compose::steps(game, algorithm, Purpose::Deck))?, Theme::of(&game.options));
-    story.number(&theme);
-    let scenes: Vec<Scene> = match figure_only {
-        true => story.sections.into_iter().flat_map(compose::Section::into_figures).collect(),
-        false => story.sections.into_iter().flat_map(|section| section.slides).map(|slide| slide.scene).collect(),
-    };
+    let (mut warnings, theme) = (Vec::new(), Theme::of(&game.options));
+    let scenes: Vec<Scene> = progress.during("Drawing", || {
+        if figure_only {
+            return standalone::steps(game, algorithm, &mut warnings);
+        }
+        let mut story = compose::steps(game, algorithm, Purpose::Deck)?;
+        story.number(&theme);
+        warnings = story.warnings;
+        Ok(story.sections.into_iter().flat_map(|section| section.slides).map(|slide| slide.scene).collect())
+    })?;
     let total = scenes.len();
     let numbers = match selection {
         Selection::All => 1..=total,
@@ -132,6 +135,6 @@ pub fn render(
             (files, setter.missing, MissingGlyph::DrawnAsBox)
         }
     };
-    story.warnings.extend(super::missing_glyph_warning(&game.name, font, &missing, fate));
-    Ok(Bundle { files, warnings: story.warnings })
+    warnings.extend(super::missing_glyph_warning(&game.name, font, &missing, fate));
+    Ok(Bundle { files, warnings })
 }

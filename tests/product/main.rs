@@ -13,6 +13,7 @@ mod cycles;
 mod drawings;
 mod exports;
 mod families;
+mod figures;
 mod formats;
 mod induction;
 mod kernel_properties;

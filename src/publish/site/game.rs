@@ -6,18 +6,22 @@ use serde_json::{Value, json};
 
 use super::{Drawn, Workshop, links};
 use crate::algorithms::Algorithm;
-use crate::compose::{self, Section, SectionKind, Theme};
+use crate::compose::{self, Purpose, Section, SectionKind, standalone};
 use crate::error::Result;
+use crate::game::Game;
 use crate::input;
-use crate::progress::{Bar, Progress};
-use crate::publish::bounds;
+use crate::lesson::Version;
+use crate::progress::Progress;
+use crate::publish::picture::{self, Format};
 use crate::publish::{Talk, deck, play};
-use crate::render::webfont::WebFonts;
-use crate::render::{pdf, png, svg, tikz};
+use crate::scene::Scene;
 use crate::text::Phrase;
 
-/// The pixels of a figure's PNG, for each of a slide's.
+/// The pixels of a figure's PNG, for each of its own, and in all.
 const PNG_SCALE: f64 = 1.5;
+const MOST_PIXELS: f64 = 16e6;
+/// A larger figure is only a download, and the page shows that of the slide.
+const LARGEST_ON_PAGE: f64 = 2000.0;
 
 pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
     let game = input::read(path, &workshop.folder.source(path)?, &workshop.overrides)?;
@@ -30,7 +34,7 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
     let (mut results, mut thumbnail) = (Vec::new(), None);
     for (section, (_, first)) in talk.story.sections.iter().zip(talk.story.contents()) {
         if let Some(algorithm) = section.algorithm() {
-            let (result, picture) = result(&talk, section, first, algorithm, &mut part)?;
+            let (result, picture) = result(&game, section, first, algorithm, &mut part)?;
             results.push(result);
             thumbnail = thumbnail.or(Some(picture));
         }
@@ -67,36 +71,45 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
     Ok(part)
 }
 
-/// What an algorithm ends on, and its last drawing as SVG. That drawing is also added in each format.
+/// What an algorithm ends on, and the figure of its last slide as SVG. The whole figure is added in each format.
 fn result(
-    talk: &Talk,
+    game: &Game,
     run: &Section,
     first: usize,
     algorithm: &Algorithm,
     part: &mut Drawn,
-) -> Result<(Value, String)> {
+) -> Result<(Value, Vec<u8>)> {
     let last = &run.slides[run.slides.len() - 1];
-    let scene = Section::new(run.kind, String::new(), vec![last.clone()]).figures().swap_remove(0);
-    let (picture, setter) =
-        (svg::document(&scene, &WebFonts::covering([&scene], talk.font())?), talk.typesetter([&scene])?);
-    bounds::check_painted([&scene], PNG_SCALE, &talk.options.limits)?;
+    // The deck has given its warnings about the layout and the fonts.
+    let render = |scene: &Scene, format| picture::render(game, scene, format, &mut Vec::new());
+    let whole = standalone::figure(game, algorithm, Version::Solved, &[], Purpose::Deck, &mut Vec::new())?;
+    let stem = format!("figures/{}/{}", game.name, algorithm.name);
+    let scale = PNG_SCALE.min((MOST_PIXELS / (whole.view.width * whole.view.height)).sqrt());
     let formats = [
-        ("SVG", "svg", picture.clone().into_bytes()),
-        ("PNG", "png", png::bytes(&scene, PNG_SCALE, &setter)?),
-        ("PDF", "pdf", pdf::Document::of_one(&scene, talk.options.lang.code()).bytes(&setter, &Bar::HIDDEN)?),
-        ("TikZ", "tex", tikz::document(&scene, &Theme::of(&talk.options).palette()).0.into_bytes()),
+        ("SVG", "svg", Format::Svg),
+        ("PNG", "png", Format::Png(scale)),
+        ("PDF", "pdf", Format::Pdf),
+        ("TikZ", "tex", Format::Tikz),
     ];
-    let downloads = formats.map(|(format, extension, bytes)| {
-        json!({ "format": format, "url": part.add(format!("figures/{}/{}.{extension}", talk.name, algorithm.name), bytes) })
-    });
+    let mut downloads = Vec::new();
+    for (name, extension, format) in formats {
+        let url = part.add(format!("{stem}.{extension}"), render(&whole, format)?);
+        downloads.push(json!({ "format": name, "url": url }));
+    }
+    let of_slide = standalone::from_slide(game, last)?;
+    let picture = render(&of_slide, Format::Svg)?;
+    let (figure, view) = match whole.view.width.max(whole.view.height) <= LARGEST_ON_PAGE {
+        true => (downloads[0]["url"].clone(), whole.view),
+        false => (part.add(format!("{stem}-overview.svg"), picture.clone()).into(), of_slide.view),
+    };
     let result = json!({
         "title": run.title,
         "caption": last.reason(),
         "formula": last.formula,
         "slide": first + 1,
-        "figure": downloads[0]["url"],
-        "width": scene.view.width as u32,
-        "height": scene.view.height as u32,
+        "figure": figure,
+        "width": view.width as u32,
+        "height": view.height as u32,
         "downloads": downloads,
     });
     Ok((result, picture))
