@@ -74,16 +74,14 @@ impl Folding {
     /// Opens as much more as `fits` allows, nearest to `anchor` first.
     pub fn open_round(&mut self, tree: &Tree, anchor: Id, fits: impl Fn(&Self) -> bool) {
         for &root in tree.path_to(anchor)[tree[self.top].ply..].iter().rev() {
-            if !self.unfold(tree, root, &fits) {
-                break;
-            }
+            self.unfold(tree, root, &fits);
         }
     }
 
-    /// Opens what fits under `root`, a level at a time. Returns whether that was all of it.
-    fn unfold(&mut self, tree: &Tree, root: Id, fits: impl Fn(&Self) -> bool) -> bool {
+    /// Opens what fits under `root`, a level at a time.
+    fn unfold(&mut self, tree: &Tree, root: Id, fits: impl Fn(&Self) -> bool) {
         const MOST_PER_LEVEL: usize = 40;
-        let (mut level, mut is_whole) = (vec![root], true);
+        let mut level = vec![root];
         while !level.is_empty() {
             let mut next = Vec::new();
             for id in level {
@@ -93,13 +91,11 @@ impl Folding {
                     *self = wider;
                     next.extend(tree[id].children.clone().filter(|&child| tree[child].size > 1));
                 } else {
-                    is_whole = false;
                     break;
                 }
             }
             level = next;
         }
-        is_whole
     }
 
     /// The parts shown, breadth first.

@@ -9,13 +9,17 @@ use crate::game::options;
 use crate::graph::{Id, Tree};
 use crate::layout::fold::{Folding, Part};
 use crate::scene::Rect;
-use crate::text::wrap;
+use crate::text::wrap::{self, SMALL_PRINT};
 use crate::trace::Step;
 
 /// No slide holds more nodes with their labels than this.
 const MOST_NODES: usize = 400;
-/// The sizes of text in a tree that has to fold. The larger are used if every level still shows.
-const FOLDED_FONTS: [f64; 2] = [20.0, 18.0];
+/// The size of text in a tree that has to fold, if every level then shows.
+const LARGEST_FOLDED: f64 = 20.0;
+/// A node, its parent and its children.
+const CLOSE_LEVELS: usize = 3;
+/// The slacks, in ems, with which a folding that is narrow spreads over its area.
+const SPREADS: [f64; 6] = [6.0, 4.0, 2.8, 1.8, 1.1, 0.6];
 /// The air in a folded tree, in ems.
 const FOLDED_SLACK: f64 = 0.2;
 /// In a folded tree, the widest label in ems that a straight branch takes, and that is not broken.
@@ -50,19 +54,20 @@ impl<'a> View<'a> {
         let fitter = (may_be_whole && tightest.tree.len() <= MOST_NODES).then(|| Fitter::new(tightest));
         let (arrangement, largest) = Arrangement::choose(needs, |area| {
             let largest = fitter.as_ref().and_then(|fitter| fitter.largest_text(FULL_LABEL, |_| area));
-            (largest, largest.map(|metrics| metrics.font))
+            // A close-up needs little room, and leaves the rest to the panels.
+            let is_enough = wanted == options::View::CloseUp
+                && Self::folded(tightest, wanted, Arrangement::alone(area)).holds_any_close_up();
+            (largest, largest.map(|metrics| metrics.font).or(is_enough.then_some(FULL_LABEL)))
         });
         if let Some((fitter, largest)) = fitter.zip(largest) {
             let (metrics, plan) = fitter.loosen(largest, FULL_LABEL, arrangement.figure);
             return Self { metrics, arrangement, plan, extent: Extent::Whole };
         }
-        let mut view = Self { metrics: tightest, arrangement, plan: Plan::default(), extent: Extent::Miniature };
-        if wanted == options::View::Whole {
-            (view.metrics, view.plan) = miniature::plan(tightest, arrangement.figure);
-        } else {
-            view.prepare_folding(wanted);
+        if wanted != options::View::Whole {
+            return Self::folded(tightest, wanted, arrangement);
         }
-        view
+        let (metrics, plan) = miniature::plan(tightest, arrangement.figure);
+        Self { metrics, arrangement, plan, extent: Extent::Miniature }
     }
 
     /// The whole tree as `metrics` and `plan` have it, without panels.
@@ -70,26 +75,38 @@ impl<'a> View<'a> {
         Self { metrics, arrangement: Arrangement::alone(area), plan, extent: Extent::Whole }
     }
 
-    fn prepare_folding(&mut self, wanted: options::View) {
-        let (tree, tightest) = (self.metrics.tree, self.metrics);
+    fn folded(tightest: Metrics<'a>, wanted: options::View, arrangement: Arrangement) -> Self {
+        let tree = tightest.tree;
         let widest = tree.ids().map(|id| tightest.move_size(id).x).fold(0.0, f64::max) / tightest.font;
         let branches = match widest {
             ..=STRAIGHT_LABEL => Branches::Straight,
             ..=UNBROKEN_LABEL => Branches::Forked,
             _ => Branches::ForkedAndBroken,
         };
-        let largest = if wanted == options::View::Auto { FOLDED_FONTS[0] } else { FULL_LABEL };
-        for font in wrap::sizes(largest, FOLDED_FONTS[1]) {
+        let at = |font: f64| {
             let metrics = Metrics { branches, slack: FOLDED_SLACK, has_square_leaves: true, ..tightest.at(font) };
-            let label_height = tree.ids().map(|id| metrics.move_size(id).y).fold(0.0, f64::max);
-            self.metrics = metrics;
-            self.extent = Extent::Folded { is_close_up: wanted == options::View::CloseUp, label_height };
-            // A lecturer who asks for a part wants it large: a parent, its node and the children will do.
-            let levels = if wanted == options::View::Auto { tree.height() + 1 } else { 3 };
-            if metrics.most_levels(label_height, self.arrangement.figure) >= levels {
-                break;
-            }
-        }
+            (metrics, tree.ids().map(|id| metrics.move_size(id).y).fold(0.0, f64::max))
+        };
+        // A lecturer who asks for a part wants it large, and a few levels will do.
+        let (largest, levels) = match wanted {
+            options::View::Auto => (LARGEST_FOLDED, tree.height() + 1),
+            _ => (FULL_LABEL, CLOSE_LEVELS),
+        };
+        let (metrics, label_height) = wrap::sizes(largest, SMALL_PRINT)
+            .map(at)
+            .find(|(metrics, label_height)| metrics.most_levels(*label_height, arrangement.figure) >= levels)
+            .unwrap_or_else(|| at(SMALL_PRINT));
+        let extent = Extent::Folded { is_close_up: wanted == options::View::CloseUp, label_height };
+        Self { metrics, arrangement, plan: Plan::default(), extent }
+    }
+
+    /// Whether a few levels fit, and all the children of the node that has most.
+    fn holds_any_close_up(mut self) -> bool {
+        let tree = self.metrics.tree;
+        let widest = tree.ids().max_by_key(|&id| tree[id].children.len()).unwrap_or(Tree::ROOT);
+        self.follow(&Step::default().about([widest]));
+        self.shows_every_child(widest)
+            && self.plan.rows.len() >= CLOSE_LEVELS.min(tree.height() + 1 - self.plan.rows[0].ply)
     }
 
     /// A close-up is always of the step. Any other folding changes only when the step's nodes are not all in view.
@@ -114,8 +131,7 @@ impl<'a> View<'a> {
         if !is_close_up {
             folding.open_round(tree, anchor, fits);
         }
-        // What little is shown spreads over the area.
-        let spread = [3.0, 2.0, 1.2, 0.6].map(|slack| Metrics { slack, ..metrics });
+        let spread = SPREADS.map(|slack| Metrics { slack, ..metrics });
         let mut plans = spread.iter().map(|spread| spread.plan_folded(&folding, label_height, area));
         self.plan =
             plans.find(|(_, fits)| *fits).unwrap_or_else(|| metrics.plan_folded(&folding, label_height, area)).0;
