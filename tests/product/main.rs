@@ -43,6 +43,7 @@ mod strays;
 mod sums;
 mod support;
 mod tree_properties;
+mod tree_slides;
 mod typed_files;
 mod worksheets;
 mod writing;

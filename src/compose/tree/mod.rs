@@ -18,6 +18,8 @@ mod sketches;
 mod story;
 mod subject;
 mod tags;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use sketches::draw as sketch;

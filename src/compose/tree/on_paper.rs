@@ -67,7 +67,7 @@ impl TreeStory<'_> {
 }
 
 /// The whole tree in this `width`. The shapes say who moves, so the rows give up their labels if they must.
-fn fitted(tightest: Metrics, width: f64) -> Option<View> {
+pub(super) fn fitted(tightest: Metrics, width: f64) -> Option<View> {
     let mut attempts = [true, false].into_iter().flat_map(|labels_rows| SPARE_FALLS.map(|spare| (labels_rows, spare)));
     attempts.find_map(|(labels_rows, spare)| {
         let fitter = Fitter::new(Metrics { labels_rows, ..tightest });
