@@ -73,6 +73,16 @@ impl Game {
             .collect()
     }
 
+    /// `Player B` for `B`, which alone would be read as a node, and `Player 1` for `1`.
+    fn player_title(&self, name: &str) -> String {
+        match name.as_bytes() {
+            [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9'] | [b'A'..=b'Z', b'A'..=b'Z'] => {
+                self.options.lang.say(&Phrase::new("player-numbered").with("number", name))
+            }
+            _ => name.to_owned(),
+        }
+    }
+
     /// The whole tree with its labels, or `None` if it is too large to draw.
     pub fn tree(&self) -> Result<Option<Tree>> {
         self.tree_within(self.options.limits.drawn_nodes.most())
@@ -100,6 +110,7 @@ impl Game {
             tree.stakes = self.stakes(tree.has_estimates());
             tree.writes_fractions = self.rules.writes_fractions();
             tree.player_names = self.player_names();
+            tree.player_titles = tree.player_names.iter().map(|name| self.player_title(name)).collect();
         }
         self.rules.fault().map(|()| tree)
     }

@@ -64,6 +64,8 @@ pub struct Tree {
     pub writes_fractions: bool,
     /// Empty when the players are simply MAX and MIN.
     pub player_names: Vec<String>,
+    /// What a sentence calls each of them.
+    pub player_titles: Vec<String>,
     /// Those of the source that it was grown from.
     limits: Limits,
 }
@@ -117,6 +119,7 @@ impl Tree {
             stakes: Stakes::Score,
             writes_fractions: false,
             player_names: Vec::new(),
+            player_titles: Vec::new(),
             limits: *source.limits(),
         };
         tree.count_descendants();
@@ -219,7 +222,7 @@ impl Tree {
     /// Who moves at `id`, by name.
     pub fn mover(&self, id: Id) -> &str {
         let Node { turn, player, .. } = self[id];
-        match self.player_names.get(player) {
+        match self.player_titles.get(player) {
             Some(name) if turn != Turn::Chance => name,
             _ => turn.name(),
         }

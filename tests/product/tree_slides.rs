@@ -107,7 +107,11 @@ fn letters_give_way_to_moves_and_players_on_slides_but_not_in_the_json() {
     let shown = groups(&result(CLASH, "backward-induction"), "data-label");
     let expected = [("A", "F"), ("B", "B"), ("C", "H"), ("D", "D"), ("E", "E")];
     assert_eq!(shown, expected.map(|(key, name)| (key.to_owned(), name.to_owned())));
-    assert!(frames(CLASH, "backward-induction").iter().any(|frame| words(frame, "caption")[0].starts_with("At F, A ")));
+    assert!(
+        frames(CLASH, "backward-induction")
+            .iter()
+            .any(|frame| words(frame, "caption")[0].starts_with("At F, Player A "))
+    );
     assert!(solve("game = 'tree'\ntree = 'A = [A: 1, b: 2]'", "minimax").get("shown_as").is_none());
 }
 

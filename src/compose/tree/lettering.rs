@@ -58,7 +58,7 @@ impl Lettering {
             return lang.say(&Phrase::new("turn-name").with("turn", tree[id].turn.name()));
         };
         let name = tree.mover(id);
-        let is_shared = tree.player_names.iter().filter(|other| *other == name).count() > 1;
+        let is_shared = tree.player_titles.iter().filter(|other| *other == name).count() > 1;
         if is_shared || Font::Bold.width(name, 1.0) > LONGEST_MOVER {
             tag
         } else {
