@@ -42,6 +42,8 @@ pub struct Spacing {
     pub cousins: f64,
     /// From a branch to the knee of the next one inwards, so that the two can be told apart.
     pub branches: f64,
+    /// The same for a node with few children, which may have room for more than the largest fan has.
+    pub few_branches: f64,
 }
 
 impl Strip {
@@ -100,7 +102,14 @@ impl Outline {
 impl Spacing {
     /// The same `gap` between any two nodes, whatever that does to the branches.
     pub fn even(gap: f64) -> Self {
-        Self { siblings: gap, cousins: gap, branches: 0.0 }
+        Self { siblings: gap, cousins: gap, branches: 0.0, few_branches: 0.0 }
+    }
+
+    /// Between the branches to this many `children`. In a low strip a large distance would need a huge width.
+    fn clearance(&self, children: usize, strip: &Strip) -> f64 {
+        const FEW: usize = 5;
+        let of_few = if children <= FEW { self.few_branches.min(strip.knee / 4.0) } else { 0.0 };
+        self.branches.min(strip.knee * 0.6).max(of_few)
     }
 }
 
@@ -164,10 +173,10 @@ fn packed(contours: &[Vec<Reach>], labels: &[f64], strip: &Strip, spacing: Spaci
 fn fanned_out(mut offsets: Vec<f64>, labels: &[f64], strip: &Strip, spacing: Spacing) -> Vec<f64> {
     /// A child this near to the middle stays there.
     const MIDDLE: f64 = 0.01;
-    let mut shift = 0.0;
+    let (mut shift, clearance) = (0.0, spacing.clearance(offsets.len(), strip));
     for at in 1..offsets.len() {
         if offsets[at] > MIDDLE {
-            let least = strip.next_outwards(offsets[at - 1], [labels[at - 1], labels[at]], spacing.branches);
+            let least = strip.next_outwards(offsets[at - 1], [labels[at - 1], labels[at]], clearance);
             shift = f64::max(shift, least - offsets[at]);
             offsets[at] += shift;
         }

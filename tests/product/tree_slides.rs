@@ -133,6 +133,20 @@ fn no_node_has_the_letter_of_a_move_or_a_player() {
 }
 
 #[test]
+fn long_moves_are_more_than_a_space_apart() {
+    let moves = "game = 'tree'\ntree = '[\"fight a price war\": 1, \"stay out of it\": 2]'";
+    let frame = result(moves, "minimax");
+    let document = Document::parse(&frame).unwrap();
+    let number = |node: Node, name| node.attribute(name).unwrap().parse::<f64>().unwrap();
+    let [left, right] = ["fight a price war", "stay out of it"].map(|label| {
+        let text = document.descendants().find(|node| node.has_tag_name("text") && node.text() == Some(label)).unwrap();
+        let patch = text.ancestors().find_map(|group| group.children().find(|node| node.has_tag_name("rect"))).unwrap();
+        (number(patch, "x"), number(patch, "width"), number(text, "font-size"))
+    });
+    assert!(right.0 - (left.0 + left.1) >= left.2, "{left:?} {right:?}");
+}
+
+#[test]
 fn no_frame_depends_on_a_hidden_payoff() {
     // 777 fixes the width of all leaves. I is read last, and H is cut.
     let run = |cut: &str, last: &str, detail: &str| {

@@ -13,6 +13,8 @@ use crate::trace::marks::{Chosen, Cut};
 /// A tree with smaller text gets thinner branches, by this factor.
 const ROOMY_FONT: f64 = 17.0;
 const THINNING: f64 = 0.75;
+/// More of the step's branches than this are thin, or the decisive one would be lost among them.
+const MANY_BRANCHES: usize = 8;
 /// How far down a branch without a label its cut is.
 const CUT_SHARE: f64 = 0.68;
 /// The length of a cut's strokes, at most and at least.
@@ -95,7 +97,7 @@ impl Figure<'_> {
             _ if among(&self.step.decisive) => (theme.now, 4.6),
             _ if among(&self.step.chosen) => (theme.result, 5.6),
             _ if self.state.is_open(id) => (theme.now, 3.6),
-            _ if among(&self.step.arcs) => (theme.now, 2.2),
+            _ if among(&self.step.arcs) => (theme.now, if self.step.arcs.len() > MANY_BRANCHES { 1.2 } else { 2.2 }),
             _ if self.state.has::<Chosen>(id) => (theme.result, if self.step.chosen.is_empty() { 3.8 } else { 2.4 }),
             _ => (theme.arc, 1.7),
         };

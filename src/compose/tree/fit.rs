@@ -13,6 +13,7 @@ const BRANCHES: [(Branches, f64); 3] =
 /// The slacks that are tried, in ems.
 const SLACKS: [f64; 10] = [3.0, 2.2, 1.6, 1.2, 0.9, 0.6, 0.4, 0.25, 0.15, 0.07];
 const CLEARANCES: [f64; 3] = [18.0, 13.0, 9.0];
+const CLEARANCES_OF_FEW: [f64; 3] = [26.0, 18.0, 13.0];
 /// A tree has plenty of room for all its names if each is one letter, or its author's, and this slack remains.
 const MOST_LETTERS: usize = 26;
 const PLENTY: f64 = 0.25;
@@ -50,6 +51,8 @@ impl<'a> Fitter<'a> {
         metrics = self.first_fit(roomier, area).unwrap_or(metrics);
         let larger = wrap::sizes(largest, metrics.font).map(|inner_font| Metrics { inner_font, ..metrics });
         metrics = self.first_fit(larger, area).unwrap_or(metrics);
+        let roomier = CLEARANCES_OF_FEW.map(|clearance_of_few| Metrics { clearance_of_few, ..metrics });
+        metrics = self.first_fit(roomier, area).unwrap_or(metrics);
         let square = Metrics { has_square_leaves: true, slack: metrics.slack.max(PLENTY), ..metrics };
         metrics = self.first_fit([square], area).unwrap_or(metrics);
         let slacker =

@@ -59,6 +59,8 @@ pub struct Metrics<'a> {
     pub slack: f64,
     /// The least distance between two branches where one of them ends.
     pub clearance: f64,
+    /// The same under a node with few children, if it is more.
+    pub clearance_of_few: f64,
 }
 
 impl<'a> Metrics<'a> {
@@ -79,6 +81,7 @@ impl<'a> Metrics<'a> {
             has_square_leaves: false,
             slack: 0.0,
             clearance: LEAST_CLEARANCE,
+            clearance_of_few: 0.0,
         }
     }
 

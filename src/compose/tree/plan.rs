@@ -179,7 +179,8 @@ impl Metrics<'_> {
         let (gap, slack) = ((self.font / 5.0).max(3.0), self.slack * self.font);
         let label_room = |id: Id| match self.move_size(id).x {
             0.0 => 0.0,
-            width => width + slack * LABEL_SHARE,
+            // Long labels need more than a space between them, or they read as one.
+            width => width + slack * LABEL_SHARE + (width - 2.0 * self.label_font()).clamp(0.0, self.label_font()),
         };
         let outline = |entry: &Entry| Outline {
             children: entry.children.clone(),
@@ -189,7 +190,12 @@ impl Metrics<'_> {
             strip: rows[entry.level].strip,
         };
         let outlines: Vec<Outline> = entries.iter().map(outline).collect();
-        let spacing = Spacing { siblings: gap + slack, cousins: gap + 2.0 * slack, branches: self.clearance };
+        let spacing = Spacing {
+            siblings: gap + slack,
+            cousins: gap + 2.0 * slack,
+            branches: self.clearance,
+            few_branches: self.clearance_of_few,
+        };
         let (places, width) = tidy::place(&outlines, spacing);
 
         // The tree is centred, unless that would put a node on the label of its row.
