@@ -60,7 +60,12 @@ impl Subject for TreeSubject<'_> {
         let above = self.view.plan.rows.first().map_or(0, |row| row.ply);
         let left_out = match self.view.extent {
             Extent::Miniature => Some(Phrase::new("note-miniature")),
-            _ if shown < total => Some(Phrase::new("note-folded").with("shown", shown).with("above", above)),
+            _ if shown < total => Some(
+                Phrase::new("note-folded")
+                    .with("shown", shown)
+                    .with("above", above)
+                    .with("counts", self.view.hidden_groups()),
+            ),
             _ => None,
         };
         let left_out = left_out.map(|note| self.story.stage.lang.say(&note.with("count", total)));

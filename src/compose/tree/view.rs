@@ -142,6 +142,11 @@ impl<'a> View<'a> {
         self.plan.placed.iter().filter(|placed| placed.entry.part.id().is_some()).count()
     }
 
+    /// How many counts such as `+12` are drawn.
+    pub fn hidden_groups(&self) -> usize {
+        self.plan.placed.iter().filter(|placed| !matches!(placed.entry.part, Part::Node(_))).count()
+    }
+
     fn shows_every_child(&self, id: Id) -> bool {
         let Some(placed) = self.plan.find(id).filter(|placed| placed.entry.part == Part::Node(id)) else {
             return false;

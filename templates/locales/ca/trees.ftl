@@ -6,7 +6,10 @@ panel-call = valor({ $s }, { $arguments })
 panel-best-line = Millor línia de joc
 panel-backed-up = Valors propagats
 note-miniature = L’arbre té { $count } nodes, massa per mostrar-ne els valors
-note-folded = Només part de l’arbre: { $shown } de { $count } nodes. +n indica n més{ $above ->
+note-folded = Només part de l’arbre: { $shown } de { $count } nodes{ $counts ->
+        [0] {""}
+       *[other] {"."} +n indica n més
+    }{ $above ->
         [0] {""}
         [one] ; hi ha 1 nivell per sobre
        *[other] ; hi ha { $above } nivells per sobre

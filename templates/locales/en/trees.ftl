@@ -6,7 +6,10 @@ panel-call = value({ $s }, { $arguments })
 panel-best-line = Best line of play
 panel-backed-up = Values backed up
 note-miniature = The tree has { $count } nodes, too many to show their values
-note-folded = Only part of the tree: { $shown } of { $count } nodes. +n stands for n more{ $above ->
+note-folded = Only part of the tree: { $shown } of { $count } nodes{ $counts ->
+        [0] {""}
+       *[other] {"."} +n stands for n more
+    }{ $above ->
         [0] {""}
         [one] ; 1 level lies above
        *[other] ; { $above } levels lie above

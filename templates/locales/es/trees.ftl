@@ -6,7 +6,10 @@ panel-call = valor({ $s }, { $arguments })
 panel-best-line = Mejor línea de juego
 panel-backed-up = Valores propagados
 note-miniature = El árbol tiene { $count } nodos, demasiados para mostrar sus valores
-note-folded = Solo parte del árbol: { $shown } de { $count } nodos. +n indica n más{ $above ->
+note-folded = Solo parte del árbol: { $shown } de { $count } nodos{ $counts ->
+        [0] {""}
+       *[other] {"."} +n indica n más
+    }{ $above ->
         [0] {""}
         [one] ; hay 1 nivel por encima
        *[other] ; hay { $above } niveles por encima
