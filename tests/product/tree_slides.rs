@@ -55,6 +55,16 @@ fn thirty_two_leaves_fit_whole_and_twenty_seven_are_large() {
 }
 
 #[test]
+fn a_long_centipede_is_whole() {
+    for (moves, size) in [(6, 18.0), (8, 14.0)] {
+        let tree = (0..moves).fold("(9, 9)".to_owned(), |rest, at| format!("[take: ({at}, 1), pass: {rest}]"));
+        let frame = result(&format!("game = 'tree'\ntree = '{tree}'"), "backward-induction");
+        assert_eq!(keys(&frame, "data-vertex").len(), 2 * moves + 1);
+        assert!(smallest_in_figure(&frame) >= size, "{moves}");
+    }
+}
+
+#[test]
 fn a_part_of_a_tree_says_how_much_it_is() {
     for (view, height, total) in [("auto", 6, 127), ("window", 5, 63), ("close-up", 3, 15)] {
         let frame = result(&format!("game = 'random-tree'\nheight = {height}\nview = '{view}'"), "minimax");

@@ -8,6 +8,7 @@ use super::view::Extent;
 use crate::graph::Id;
 use crate::scene::{Annotation, Canvas, Curve, Key, Point, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
+use crate::text::wrap::MIN_SIZE;
 use crate::trace::marks::{Chosen, Cut};
 
 /// A tree with smaller text gets thinner branches, by this factor.
@@ -83,7 +84,7 @@ impl Figure<'_> {
         let nearest = distances.filter(|&distance| distance > 0.0).fold(f64::MAX, f64::min);
         let side = (nearest * 0.85)
             .min(self.view.metrics.label_font())
-            .min(strip.fall / 2.0)
+            .min((strip.fall / 2.0).max(MIN_SIZE))
             .clamp(CUT_SIZES[1], CUT_SIZES[0]);
         OnBranch { label, cut: Some((Rect::around(at(depth), side, side), (at(depth + 1.0) - at(depth)).unit())) }
     }

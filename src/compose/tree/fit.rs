@@ -10,6 +10,10 @@ use crate::text::wrap::{self, MIN_SIZE};
 /// Each kind of branch, with how much larger it must make the text to be worth its bends.
 const BRANCHES: [(Branches, f64); 3] =
     [(Branches::Straight, 0.0), (Branches::Forked, 2.5), (Branches::ForkedAndBroken, 4.0)];
+/// Squat rows are only for a narrow tree whose text would be small: their handicap, largest text and least slack.
+const SQUAT_HANDICAP: f64 = 3.0;
+const SQUAT_FONT: f64 = 20.0;
+const SQUAT_SLACK: f64 = 0.9;
 /// The slacks that are tried, in ems.
 const SLACKS: [f64; 10] = [3.0, 2.2, 1.6, 1.2, 0.9, 0.6, 0.4, 0.25, 0.15, 0.07];
 const CLEARANCES: [f64; 3] = [18.0, 13.0, 9.0];
@@ -35,10 +39,16 @@ impl<'a> Fitter<'a> {
         let tree = self.tightest.tree;
         let has_labels = tree.nodes().iter().any(|node| node.labels.move_label.is_some() || node.probability.is_some());
         let mut best: Option<(Metrics, f64)> = None;
-        for &(branches, handicap) in &BRANCHES[..if has_labels { BRANCHES.len() } else { 1 }] {
+        let kinds = BRANCHES[..if has_labels { BRANCHES.len() } else { 1 }].iter();
+        let upright = kinds.map(|&(branches, handicap)| (Metrics { branches, ..self.tightest }, handicap));
+        // Squat rows leave no free place for a name that a step brings up.
+        let names = if self.tightest.names == Names::None { Names::None } else { Names::All };
+        let squat = Metrics { is_squat: true, names, slack: SQUAT_SLACK, ..self.tightest };
+        for (kind, handicap) in upright.chain([(squat, SQUAT_HANDICAP)]) {
+            let largest = if kind.is_squat { largest.min(SQUAT_FONT) } else { largest };
             let fonts =
                 wrap::sizes(largest, MIN_SIZE).take_while(|font| best.is_none_or(|best| font - handicap > best.1));
-            let mut candidates = fonts.flat_map(|font| self.namings(Metrics { branches, ..self.tightest.at(font) }));
+            let mut candidates = fonts.flat_map(|font| self.namings(kind.at(font)));
             let found = candidates.find(|metrics| self.plan(metrics, area_for(metrics)).is_some());
             best = found.map(|metrics| (metrics, metrics.font - handicap)).or(best);
         }

@@ -53,6 +53,8 @@ pub struct Metrics<'a> {
     pub font: f64,
     pub inner_font: f64,
     pub branches: Branches,
+    /// For a deep tree: nodes and branches are low, and no name hangs under its node.
+    pub is_squat: bool,
     /// Leaves are no narrower than they are high.
     pub has_square_leaves: bool,
     /// What is added to the least gap between neighbours, in ems.
@@ -78,6 +80,7 @@ impl<'a> Metrics<'a> {
             font: MIN_SIZE,
             inner_font: MIN_SIZE,
             branches: Branches::Straight,
+            is_squat: false,
             has_square_leaves: false,
             slack: 0.0,
             clearance: LEAST_CLEARANCE,
@@ -131,6 +134,11 @@ impl<'a> Metrics<'a> {
         point(Font::Bold.width(name, self.label_font()), self.label_font() * TextStyle::HEIGHT)
     }
 
+    /// Whether the node's name belongs under it, and not beside it.
+    pub fn name_is_under(&self, id: Id) -> bool {
+        self.tree[id].ending.is_some() && !self.is_squat
+    }
+
     /// A name goes on the side away from the branch that comes in.
     pub fn name_is_left(&self, id: Id) -> bool {
         self.tree[id].parent.is_none_or(|parent| {
@@ -146,7 +154,7 @@ impl<'a> Metrics<'a> {
             (Part::Stub(id), _) => {
                 point(Font::Sans.width(&self.stub_label(id), self.label_font()) + 14.0, self.stub_height())
             }
-            (Part::Node(id), Names::All) if self.tree[id].ending.is_none() => Point::default(),
+            (Part::Node(id), Names::All) if !self.name_is_under(id) => Point::default(),
             (Part::Node(id), Names::All | Names::Auto) => self.name_size(self.tree.name(id)) + point(0.0, 3.0),
             _ => Point::default(),
         }
@@ -202,7 +210,11 @@ impl<'a> Metrics<'a> {
 
     /// The height of an inner node, which no leaf exceeds.
     pub fn side(&self) -> f64 {
-        let ems = if self.shapes == Shapes::Triangles { 2.6 } else { 2.2 };
+        let ems = match (self.shapes, self.is_squat) {
+            (Shapes::Triangles, _) => 2.6,
+            (_, false) => 2.2,
+            (_, true) => 1.8,
+        };
         let plain = (self.inner_font * ems).round().max(self.least_side);
         self.picture_size().map_or(plain, |picture| picture.y + self.strip_height())
     }
@@ -234,7 +246,7 @@ impl<'a> Metrics<'a> {
         let size = self.size(part);
         // A leaf is lower than its row, so what hangs under it begins beside its neighbours.
         let half = size.x.max(self.hanging(part).x) / 2.0;
-        let Some(id) = part.id().filter(|&id| self.tree[id].ending.is_none()) else { return (half, half) };
+        let Some(id) = part.id().filter(|&id| !self.name_is_under(id)) else { return (half, half) };
         // A folded node has no free place under it.
         let needs_room = matches!(part, Part::Stub(_)) && self.names == Names::Auto;
         let Some(name) = self.fixed_name(id).or_else(|| needs_room.then(|| self.tree.name(id).to_owned())) else {

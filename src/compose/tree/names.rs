@@ -44,13 +44,19 @@ impl Figure<'_> {
         canvas
     }
 
-    /// What always stands by the node, and its box: under a leaf, and beside any other node.
+    /// What always stands by the node, and its box.
     pub(super) fn fixed_name(&self, id: Id, frame: Rect) -> Option<(String, Rect)> {
         let metrics = &self.view.metrics;
         let name = metrics.fixed_name(id).filter(|_| self.view.extent != Extent::Miniature)?;
         let size = metrics.name_size(&name);
-        let is_leaf = self.tree()[id].ending.is_some();
-        Some((name, if is_leaf { under(frame, size) } else { self.beside(id, frame, size, self.outwards(id)) }))
+        Some((
+            name,
+            if metrics.name_is_under(id) {
+                under(frame, size)
+            } else {
+                self.beside(id, frame, size, self.outwards(id))
+            },
+        ))
     }
 
     /// One that `covers_branch` stands on a patch of paper.

@@ -13,6 +13,7 @@ pub const BAND_MARGIN: f64 = 6.0;
 pub const CUT_HEIGHT: f64 = 18.0;
 
 const SHORTEST_FALL: f64 = 30.0;
+const SQUAT_FALL: f64 = 18.0;
 const LONGEST_FALL: f64 = 150.0;
 /// The least room between a label and what is above or below it.
 const LABEL_MARGIN: f64 = 5.0;
@@ -52,8 +53,9 @@ struct Heights {
 }
 
 impl Heights {
-    fn least_fall(self, branches: Branches) -> f64 {
-        match branches {
+    fn least_fall(self, metrics: &Metrics) -> f64 {
+        match metrics.branches {
+            _ if metrics.is_squat => SQUAT_FALL.max(self.label + 2.0 * LABEL_MARGIN),
             _ if self.label == 0.0 => SHORTEST_FALL.max(self.hanging + LABEL_MARGIN),
             Branches::Straight => self.hanging.max(LABEL_MARGIN) + self.label + 2.0 * LABEL_MARGIN,
             _ => SHORTEST_FALL.max(self.hanging) + self.label + 2.0 * LABEL_MARGIN,
@@ -61,14 +63,14 @@ impl Heights {
     }
 
     /// The strip under the row, when that is `spare` higher than it must be.
-    fn strip(self, branches: Branches, spare: f64) -> Strip {
-        let fall = self.least_fall(branches) + spare;
+    fn strip(self, metrics: &Metrics, spare: f64) -> Strip {
+        let fall = self.least_fall(metrics) + spare;
         let bare = Strip { hanging: self.hanging, ..Strip::bare(fall) };
         if self.label == 0.0 {
             return bare;
         }
         let lowest = fall - LABEL_MARGIN - self.label;
-        if branches == Branches::Straight {
+        if metrics.branches == Branches::Straight {
             let above_cut = (fall * LABEL_SHARE - self.label / 2.0).min(lowest - CUT_HEIGHT);
             let top = above_cut.max(self.hanging).max(fall * 0.3).min(lowest);
             return Strip { label: [top, top + self.label], ..bare };
@@ -121,7 +123,7 @@ impl Metrics<'_> {
     pub fn most_levels(&self, label_height: f64, area: Rect) -> usize {
         let heights = self.folded_heights(label_height);
         let spare = area.height - self.least_height(&[heights]);
-        (spare / (heights.row + heights.least_fall(self.branches))) as usize + 1
+        (spare / (heights.row + heights.least_fall(self))) as usize + 1
     }
 
     /// The height of the whole tree, when each branch falls `spare` more than it must.
@@ -156,7 +158,7 @@ impl Metrics<'_> {
 
     fn least_height(&self, levels: &[Heights]) -> f64 {
         let Some((last, upper)) = levels.split_last() else { return 0.0 };
-        let upper: f64 = upper.iter().map(|level| level.row + level.least_fall(self.branches)).sum();
+        let upper: f64 = upper.iter().map(|level| level.row + level.least_fall(self)).sum();
         BAND_MARGIN + upper + last.row + last.hanging.max(BAND_MARGIN)
     }
 
@@ -166,8 +168,7 @@ impl Metrics<'_> {
         let each = (spare / strips as f64).min(LONGEST_FALL - SHORTEST_FALL).floor();
         let mut top = (area.y + BAND_MARGIN + (spare - each * (levels.len() - 1) as f64) / 2.0).floor();
         let row = |(level, ply): (&Heights, usize)| {
-            let row =
-                Row { ply, frame: rect(area.x, top, area.width, level.row), strip: level.strip(self.branches, each) };
+            let row = Row { ply, frame: rect(area.x, top, area.width, level.row), strip: level.strip(self, each) };
             top += level.row + row.strip.fall;
             row
         };
@@ -179,6 +180,8 @@ impl Metrics<'_> {
         let (gap, slack) = ((self.font / 5.0).max(3.0), self.slack * self.font);
         let label_room = |id: Id| match self.move_size(id).x {
             0.0 => 0.0,
+            // A low branch must be long, to show on both sides of its label.
+            width if self.is_squat => 1.7 * width + slack * LABEL_SHARE,
             // Long labels need more than a space between them, or they read as one.
             width => width + slack * LABEL_SHARE + (width - 2.0 * self.label_font()).clamp(0.0, self.label_font()),
         };

@@ -63,7 +63,7 @@ fn grown(seed: u64, [branching, height]: [u64; 2], moves: &[&str]) -> Tree {
 }
 
 fn trees() -> impl Strategy<Value = Tree> {
-    let shapes = prop::sample::select(&[[2, 5], [3, 3], [3, 5], [5, 2], [6, 3], [14, 2], [30, 1]][..]);
+    let shapes = prop::sample::select(&[[2, 5], [2, 9], [3, 3], [3, 5], [5, 2], [6, 3], [14, 2], [30, 1]][..]);
     (0..1000_u64, shapes, prop::sample::select(&MOVES[..])).prop_map(|(seed, shape, moves)| grown(seed, shape, moves))
 }
 
