@@ -236,6 +236,9 @@ impl<'a> Metrics<'a> {
             point(self.form(id).width(self.side(), text_width).ceil(), self.side())
         } else {
             let padding = (self.font * 0.5 - 3.5) * if self.has_square_leaves { 1.5 } else { 1.0 };
+            // Without sides, only space tells where one list of payoffs ends and the next begins.
+            let is_open_list = self.lettering.player_tag.is_some() && self.form(id).outline == Outline::Underlined;
+            let padding = if is_open_list { padding.max(self.font * 0.8) } else { padding };
             let width = (text_width.max(TWO_DIGITS * self.font) + padding).ceil();
             point(if self.has_square_leaves { width.max(leaf_height) } else { width }, leaf_height)
         }

@@ -20,6 +20,9 @@ const LARGEST_FONT: f64 = 17.0;
 const LARGEST_ANSWER: f64 = 18.0;
 /// How much further than they must the branches fall. Longer ones lie less flat, so a wide tree may need them.
 const SPARE_FALLS: [f64; 2] = [14.0, 44.0];
+/// A tree with more leaves than this, and no more plies than that, has flat branches and height to spare.
+const FEW_LEAVES: usize = 16;
+const FEW_PLIES: usize = 3;
 
 impl TreeStory<'_> {
     /// What an exercise gives: the value of each leaf.
@@ -68,7 +71,10 @@ impl TreeStory<'_> {
 
 /// The whole tree in this `width`. The shapes say who moves, so the rows give up their labels if they must.
 pub(super) fn fitted(tightest: Metrics, width: f64) -> Option<View> {
-    let mut attempts = [true, false].into_iter().flat_map(|labels_rows| SPARE_FALLS.map(|spare| (labels_rows, spare)));
+    let is_flat = tightest.tree.leaf_count() > FEW_LEAVES && tightest.tree.height() <= FEW_PLIES;
+    let spares = &SPARE_FALLS[usize::from(is_flat)..];
+    let mut attempts =
+        [true, false].into_iter().flat_map(|labels_rows| spares.iter().map(move |&spare| (labels_rows, spare)));
     attempts.find_map(|(labels_rows, spare)| {
         let fitter = Fitter::new(Metrics { labels_rows, ..tightest });
         let area_for = |metrics: &Metrics| rect(0.0, 0.0, width, fitter.height(metrics, spare));
