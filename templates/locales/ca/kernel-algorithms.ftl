@@ -33,7 +33,7 @@ levels-joins = { $count ->
        *[other] Cap jugada des del vèrtex { $x } no porta al nucli
     }, així que entra al nucli.
 levels-stays-out = Des del vèrtex { $x } una jugada porta a { $hits }, al nucli, així que { $x } queda fora.
-levels-level = Al nivell { $level }, { $count ->
+levels-level = Nivell { $level }: { $count ->
         [0] tots els vèrtexs tenen una jugada cap al nucli, així que no n’hi entra cap
         [one] { $joined } no té jugades cap al nucli, així que hi entra
        *[other] { $joined } no tenen jugades cap al nucli, així que hi entren

@@ -18,7 +18,7 @@ levels-descend = { $first } must wait for { $calls ->
        *[other] a successor, and that one for another: { $calls } more calls pile up, down to { $last }
     }.
 levels-terminal = { $x } has no successor: it is terminal, so its level is 0.
-levels-return = No successor of { $x } has a higher level than { $y }. So { $x } is one higher, at level { $level }.
+levels-return = The highest successor of { $x } is { $y }. So { $x } is one level higher, at level { $level }.
 levels-grouped = The vertices fall into { $count } { $count ->
         [one] level
        *[other] levels
@@ -33,7 +33,7 @@ levels-joins = { $count ->
        *[other] No move from { $x } leads into the kernel, so it
     } joins the kernel.
 levels-stays-out = From { $x } a move reaches { $hits }, in the kernel, so { $x } stays outside.
-levels-level = At level { $level }, { $count ->
+levels-level = Level { $level }: { $count ->
         [0] every vertex has a move into the kernel, so none joins it
         [one] { $joined } has no move into the kernel, so it joins it
        *[other] { $joined } have no move into the kernel, so they join it

@@ -33,7 +33,7 @@ levels-joins = { $count ->
        *[other] Ninguna jugada desde { $x } lleva al núcleo
     }, así que entra en el núcleo.
 levels-stays-out = Desde { $x } una jugada lleva a { $hits }, en el núcleo, así que { $x } queda fuera.
-levels-level = En el nivel { $level }, { $count ->
+levels-level = Nivel { $level }: { $count ->
         [0] todos los vértices tienen una jugada hacia el núcleo, así que ninguno entra en él
         [one] { $joined } no tiene jugadas hacia el núcleo, así que entra en él
        *[other] { $joined } no tienen jugadas hacia el núcleo, así que entran en él
