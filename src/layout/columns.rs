@@ -1,6 +1,6 @@
 //! A column per level, terminals last. A level that is too tall for a small digraph's area takes several.
 
-use super::route::Way;
+use super::route::{Way, trimmed};
 use super::sizes::Sizes;
 use super::whole::{self, Flow};
 use super::{LARGEST_FONT, Plan, Router, lanes, layered, wide};
@@ -10,6 +10,8 @@ use crate::text::wrap::{self, MIN_SIZE};
 
 /// Beyond a vertex and its badge: between columns, and between rows.
 const LEAST_GAP: Point = point(16.0, 13.0);
+/// Over more columns than this, no line or arch is likely to be clear, and trying them is slow.
+const LONGEST_ARCH: usize = 8;
 
 /// With all its arcs if the digraph is small, even if it then outgrows `area`.
 pub fn plan(graph: &Digraph, area: Rect) -> Plan {
@@ -51,7 +53,11 @@ fn packed(graph: &Digraph, area: Rect) -> Plan {
     let route = move |plan: &Plan, from: Id, to: Id| {
         let way = Way { plan, from, to };
         // An arc that closes a cycle runs against the columns.
-        let threaded = std::iter::once_with(|| match columns.get(column_of[from] + 1..column_of[to]) {
+        let between = columns.get(column_of[from] + 1..column_of[to]);
+        if let Some(between) = between.filter(|between| between.len() > LONGEST_ARCH) {
+            return vec![trimmed(&thread(plan, &way, between, half_width), plan.outline(from), plan.outline(to))];
+        }
+        let threaded = std::iter::once_with(|| match between {
             Some(between) => thread(plan, &way, between, half_width),
             None => way.detour(1.0),
         });

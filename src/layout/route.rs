@@ -101,14 +101,19 @@ impl Way<'_> {
         trimmed(&best.1, self.plan.outline(self.from), self.plan.outline(self.to))
     }
 
-    /// The unrelated vertex that `curve` comes closest to, and how close.
+    /// The unrelated vertex that `curve` comes closest to, and how close. `None` if it passes them all by far.
     fn nearest(&self, curve: &Curve) -> Option<(f64, Rect)> {
-        let samples: Vec<Point> = curve.samples(6.0).collect();
-        let reach = Rect::enclosing(samples.iter().copied().map(Rect::at))?.grown(CLEARANCE + 1.0);
+        const REACH: f64 = CLEARANCE + 1.0;
+        let mut samples: Vec<Point> = curve.samples(6.0).collect();
+        samples.sort_by(|a, b| a.x.total_cmp(&b.x));
+        let reach = Rect::enclosing(samples.iter().copied().map(Rect::at))?.grown(REACH);
         let is_in_reach = |&x: &Id| x != self.from && x != self.to && self.plan.boxes[x].overlaps(reach);
         let others = (0..self.plan.boxes.len()).filter(is_in_reach).map(|x| self.plan.outline(x));
-        let gaps =
-            others.map(|vertex| (samples.iter().map(|&p| vertex.clearance(p)).fold(f64::MAX, f64::min), vertex.frame));
+        let gaps = others.filter_map(|vertex| {
+            let before = |x: f64| samples.partition_point(|sample| sample.x < x);
+            let level_with = &samples[before(vertex.frame.x - REACH)..before(vertex.frame.right() + REACH)];
+            Some((level_with.iter().map(|&p| vertex.clearance(p)).reduce(f64::min)?, vertex.frame))
+        });
         gaps.min_by(|a, b| a.0.total_cmp(&b.0))
     }
 }
