@@ -17,7 +17,7 @@ const MARGIN: f64 = 16.0;
 const GAP: f64 = 4.0;
 
 /// A labelled band behind each of `levels`, whose vertices have these frames, as high as `area`. Nothing is drawn unless
-/// each level stands to the left of the one below it.
+/// each level stands to the left of the one below it. Returns whether every level has its number.
 pub fn draw_bands(
     canvas: &mut Canvas,
     theme: &Theme,
@@ -25,12 +25,12 @@ pub fn draw_bands(
     frame: impl Fn(Id) -> Rect,
     area: Rect,
     present: Option<usize>,
-) {
+) -> bool {
     let columns: Vec<Rect> =
         levels.iter().filter_map(|level| Rect::enclosing(level.iter().map(|&x| frame(x)))).collect();
     let least_gap = columns.windows(2).map(|pair| pair[0].x - pair[1].right()).fold(f64::MAX, f64::min);
     if least_gap < GAP {
-        return;
+        return false;
     }
     let margin = ((least_gap - GAP) / 2.0).min(MARGIN);
     let room = columns.iter().map(|column| column.width + 2.0 * margin).fold(f64::MAX, f64::min);
@@ -44,13 +44,16 @@ pub fn draw_bands(
     let stride = (Font::Bold.width(&highest.to_string(), size) / room).ceil() as usize;
     let band = |column: &Rect| rect(column.x - margin, area.y, column.width + 2.0 * margin, area.height);
     for (level, column) in columns.iter().enumerate() {
-        canvas.rounded(band(column), margin.min(8.0), tint(theme, present == Some(level)));
+        // Pale arcs must show on it.
+        let fill = if present == Some(level) { tint(theme, true) } else { theme.panel };
+        canvas.rounded(band(column), margin.min(8.0), fill);
     }
     for (level, column) in columns.iter().enumerate().step_by(stride) {
         let colour = if present == Some(level) { theme.now } else { theme.quiet };
         let at = point(column.centre().x, area.y + HEADING / 2.0);
         canvas.text(format!("{prefix}{level}"), at, TextStyle::new(Font::Bold, size, colour).centred());
     }
+    stride == 1
 }
 
 /// For vertices that keep their places, and stand at `shift` from those of `plan`. In a grid, a stripe joins the

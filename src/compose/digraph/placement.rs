@@ -95,14 +95,20 @@ impl<'a> Placer<'a> {
         let suits = |plan: &Plan, area: Rect| {
             area.has_room_for(plan.extent) && plan.font >= least_font && plan.draws_all_arcs >= own.plan.draws_all_arcs
         };
-        let (arrangement, plans) = Arrangement::choose(self.needs, |area| {
+        let lay_out = |area: Rect| {
             let under_heading = area.below(levels::HEADING);
             let after = Some(columns::plan(self.graph, under_heading)).filter(|plan| suits(plan, under_heading));
             let plans = after
                 .and_then(|after| Some([self.plan(own.layout, area), after]).filter(|[before, _]| suits(before, area)));
             let font = plans.as_ref().map(|[before, after]| before.font.min(after.font));
             (plans, font)
-        });
+        };
+        // A figure that needed the whole body needs it in columns too, and plans are slow to make.
+        let (arrangement, plans) = if own.arrangement.has_panels() {
+            Arrangement::choose(self.needs, lay_out)
+        } else {
+            (own.arrangement, lay_out(own.arrangement.figure).0)
+        };
         let [before, after] = plans?;
         Some([Placement::new(before, arrangement, own.layout), Placement::new(after, arrangement, Layout::Columns)])
     }

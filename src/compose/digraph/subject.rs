@@ -55,7 +55,7 @@ impl<'a> DigraphSubject<'a> {
 
     /// `None` where the step needs the atlas. A window that nobody asked for gives way to the whole for a result.
     fn draw_planned(&mut self, moment: Moment) -> Option<Canvas> {
-        let (story, Moment { state, step, function, undecided }) = (self.story, moment);
+        let (story, Moment { state, step, mut function, undecided }) = (self.story, moment);
         let (graph, theme) = (&story.graph, &story.stage.theme);
         let (placement, window) = self.view.as_mut()?;
         if window.is_partial() && step.concludes() && story.game.options.view != View::Window {
@@ -66,7 +66,10 @@ impl<'a> DigraphSubject<'a> {
             let area = columns.arrangement.figure;
             (*placement, *window) = (columns, Window::new(&columns.plan, area.below(levels::HEADING)));
             let frame = |x: Id| columns.plan.boxes[x].moved(window.shift());
-            levels::draw_bands(&mut canvas, theme, &self.levels, frame, area, moment.level());
+            // A badge would only repeat the heading of its column.
+            if levels::draw_bands(&mut canvas, theme, &self.levels, frame, area, moment.level()) {
+                function = None;
+            }
         } else if moment.is_grouped() && !window.is_partial() && !step.concludes() {
             levels::draw_in_place(&mut canvas, theme, &self.levels, &placement.plan, window.shift(), moment.level());
         }
