@@ -45,5 +45,6 @@ mod support;
 mod tree_properties;
 mod tree_slides;
 mod typed_files;
+mod views;
 mod worksheets;
 mod writing;
