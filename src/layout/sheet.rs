@@ -251,7 +251,7 @@ impl<'a> Setting<'a> {
         let stride = |room: f64, pitch: f64| {
             STRIDES.into_iter().find(|&stride| stride as f64 * pitch >= room).unwrap_or(usize::MAX)
         };
-        let column_stride = stride(widest(&sheet.columns, font) + 4.0, self.pitch.x);
+        let column_stride = stride(widest(&sheet.columns, font) + LABEL_GAP, self.pitch.x);
         let row_stride = stride(font * 1.1, self.pitch.y);
         let (drop, row_width) = (font * 0.6 + 2.0, widest(&sheet.rows, font));
         let mut guides = Vec::new();
