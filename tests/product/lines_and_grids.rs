@@ -229,6 +229,14 @@ fn the_rows_of_a_long_line_line_up_with_its_period() {
 }
 
 #[test]
+fn a_very_long_run_keeps_its_table_for_the_result() {
+    let frames = frames("game = 'take-away'\npile = 600", "grundy");
+    assert!(Figure::read(&frames[300]).vertices.len() < 10);
+    let result = Figure::read(frames.last().unwrap());
+    assert_eq!(result.blue(), (0..=600).step_by(4).map(|n| n.to_string()).collect());
+}
+
+#[test]
 fn arcs_can_be_followed_and_a_slide_says_when_it_leaves_some_out() {
     let rook = "if p[0] > 0 { r.push([p[0] - 1, p[1]]); } if p[1] > 1 { r.push([p[0], p[1] - 2]); }";
     let games = [

@@ -94,6 +94,7 @@ impl<'a> DigraphStory<'a> {
         let mut sequence = self.sequence(&format!("{}-title", algorithm.name), legend);
         sequence.subject.function = method.function;
         sequence.subject.undecided = Standing::Unknown;
+        sequence.subject.expect(trace.steps.len());
         if trace.sets::<Level>() {
             let placer = Placer::new(self.game, &self.graph, self.keys.height());
             sequence.subject.group_by_level(self.by_level.get_or_init(|| placer.by_level(self.placement.as_ref()?)));

@@ -10,7 +10,7 @@ use super::{DigraphStory, levels};
 use crate::compose::legend::Legend;
 use crate::compose::panels::{Arrangement, Block};
 use crate::compose::sequence::Subject;
-use crate::game::options::View;
+use crate::game::options::{Layout, View};
 use crate::graph::Id;
 use crate::graph::Outcome;
 use crate::scene::Canvas;
@@ -18,6 +18,9 @@ use crate::text::Phrase;
 use crate::text::notation::Formula;
 use crate::trace::marks::InKernel;
 use crate::trace::{Facts, Panel, State, Step, Value};
+
+/// On all its steps together.
+const MOST_CELLS_IN_RUN: usize = 300_000;
 
 /// The digraph of a story, as one section shows it.
 pub struct DigraphSubject<'a> {
@@ -35,6 +38,8 @@ pub struct DigraphSubject<'a> {
     columns: Option<&'a Placement>,
     /// Whether the figure that was drawn last is that of `view`.
     is_planned: bool,
+    /// `view` is kept for the result, and the steps are close-ups.
+    is_for_result: bool,
 }
 
 impl<'a> DigraphSubject<'a> {
@@ -42,7 +47,17 @@ impl<'a> DigraphSubject<'a> {
     pub fn new(story: &'a DigraphStory<'a>, legend: Vec<(Look, &'static str)>) -> Self {
         let view = story.placement.as_ref().map(in_view);
         let (levels, undecided) = (Vec::new(), Standing::Plain);
-        Self { story, function: None, undecided, legend, view, levels, columns: None, is_planned: false }
+        Self {
+            story,
+            function: None,
+            undecided,
+            legend,
+            view,
+            levels,
+            columns: None,
+            is_planned: false,
+            is_for_result: false,
+        }
     }
 
     /// Prepares for a run that groups the vertices by level, with the `placements` for before and after, if they differ.
@@ -53,12 +68,26 @@ impl<'a> DigraphSubject<'a> {
         }
     }
 
+    /// Prepares for a run of this many `steps`. A large table on each of very many would go past the limit on shapes.
+    pub fn expect(&mut self, steps: usize) {
+        let options = &self.story.game.options;
+        let is_our_choice = options.view == View::Auto && options.layout == Layout::Auto;
+        self.is_for_result = is_our_choice && self.has_table() && steps * self.story.graph.len() > MOST_CELLS_IN_RUN;
+    }
+
+    fn has_table(&self) -> bool {
+        self.view.as_ref().is_some_and(|(placement, _)| placement.plan.table().is_some())
+    }
+
     /// `None` where the step needs the atlas. A window that nobody asked for gives way to the whole for a result.
     fn draw_planned(&mut self, moment: Moment) -> Option<Canvas> {
         let (story, Moment { state, step, mut function, undecided }) = (self.story, moment);
         let (graph, theme) = (&story.graph, &story.stage.theme);
         let (placement, window) = self.view.as_mut()?;
         if window.is_partial() && step.concludes() && story.game.options.view != View::Window {
+            return None;
+        }
+        if self.is_for_result && !step.concludes() {
             return None;
         }
         let mut canvas = Canvas::default();
@@ -131,7 +160,7 @@ impl Subject for DigraphSubject<'_> {
     fn legend(&self) -> Legend {
         let stage = self.story.stage;
         Legend::new(stage, &self.legend, |canvas, look, frame| {
-            if self.view.as_ref().is_some_and(|(placement, _)| placement.plan.table().is_some()) {
+            if self.has_table() && !self.is_for_result {
                 look.draw_cell(canvas, &stage.theme, frame);
             } else {
                 look.draw(canvas, &stage.theme, frame);
