@@ -15,6 +15,8 @@ const GAP: f64 = 36.0;
 const SMALLEST: f64 = 20.0;
 /// For standing on the side that was asked for. It outweighs every other merit.
 const SIDE_MERIT: f64 = 10.0;
+/// What a figure gains by growing beyond its own size, beside what it loses by shrinking.
+const GROWTH_MERIT: f64 = 0.4;
 
 /// A picture or a figure, with its top left corner at the origin.
 pub struct Exhibit<'a> {
@@ -26,6 +28,7 @@ pub struct Exhibit<'a> {
     place: &'a Place,
     /// The side of the text that it must stand on.
     side: Option<Align>,
+    is_figure: bool,
 }
 
 impl<'a> Exhibit<'a> {
@@ -33,7 +36,7 @@ impl<'a> Exhibit<'a> {
         let (mut canvas, view) = (Canvas::default(), scene.view.grown(-8.0));
         canvas.place(&scene.canvas, 1.0, Point::default() - view.corner());
         let scales = [least_scale(&canvas), 1.35];
-        Self { canvas, size: point(view.width, view.height), scales, caption, place, side: None }
+        Self { canvas, size: point(view.width, view.height), scales, caption, place, side: None, is_figure: true }
     }
 
     pub fn of_picture(picture: &Picture, place: &'a Place, setting: Setting) -> Self {
@@ -42,10 +45,18 @@ impl<'a> Exhibit<'a> {
         let mut canvas = Canvas::default();
         flow::picture(&mut canvas, image, rect(0.0, 0.0, size.x, size.y), setting);
         let most = width.map_or(1.5, |width| width / size.x);
-        Self { canvas, size, scales: [(200.0 / size.x.max(size.y)).min(most), most], caption: &[], place, side: *side }
+        Self {
+            canvas,
+            size,
+            scales: [(200.0 / size.x.max(size.y)).min(most), most],
+            caption: &[],
+            place,
+            side: *side,
+            is_figure: false,
+        }
     }
 
-    /// Centred in `area` above its caption, with the scale that it got.
+    /// Centred in `area` above its caption, with the merit of the scale that it got.
     fn fitted(&self, area: Rect, setting: Setting) -> Option<(Canvas, f64)> {
         let caption = Setting { size: 19.0, colour: setting.theme.quiet, align: Align::Centre, ..setting }
             .lines(self.caption, area.width);
@@ -58,7 +69,8 @@ impl<'a> Exhibit<'a> {
             (Rect::around(area.centre(), self.size.x * scale, self.size.y * scale + under), Canvas::default());
         canvas.place(&self.canvas, scale, frame.corner());
         canvas.group(Part::Caption, |canvas| caption.draw(canvas, point(area.x, frame.bottom() - caption.height())));
-        Some((canvas, scale.min(1.0) / self.scales[1].min(1.0)))
+        let growth = if self.is_figure { (scale - 1.0).max(0.0) * GROWTH_MERIT } else { 0.0 };
+        Some((canvas, scale.min(1.0) / self.scales[1].min(1.0) + growth))
     }
 }
 
@@ -80,7 +92,7 @@ fn gallery(exhibits: &[Exhibit], area: Rect, setting: Setting) -> Option<(Canvas
             |exhibit: &Exhibit| (if is_row { exhibit.size.x } else { exhibit.size.y }) * exhibit.scales[1].min(1.0);
         let spare = (if is_row { area.width } else { area.height }) - GAP * (exhibits.len() as f64 - 1.0);
         let (total, mut start) = (exhibits.iter().map(length).sum::<f64>(), 0.0);
-        exhibits.iter().try_fold((Canvas::default(), 1.0_f64), |(mut canvas, worst), exhibit| {
+        exhibits.iter().try_fold((Canvas::default(), 1.0 + GROWTH_MERIT), |(mut canvas, worst), exhibit| {
             let own = spare * length(exhibit) / total;
             let cell = if is_row {
                 Rect { x: area.x + start, width: own, ..area }

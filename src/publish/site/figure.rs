@@ -16,6 +16,9 @@ use crate::scene::Scene;
 
 /// A wider drawing has its panels under it on every screen.
 const WIDEST_BESIDE_PANELS: f64 = 800.0;
+/// How far a drawing shrinks before it scrolls. One with large text goes on until that has this size.
+const USUAL_SHRINK: f64 = 0.46;
+const LEAST_TEXT: f64 = 10.0;
 
 /// The figure of an excerpt that is one drawing.
 pub fn still(excerpt: &Excerpt, fonts: &WebFonts, links: Links) -> Option<String> {
@@ -25,8 +28,10 @@ pub fn still(excerpt: &Excerpt, fonts: &WebFonts, links: Links) -> Option<String
     let words: Vec<String> = own.into_iter().chain(excerpt.section.slides[0].notes_on_top().map(escaped)).collect();
     let caption =
         if words.is_empty() { String::new() } else { format!("<figcaption>{}</figcaption>", words.join("<br>")) };
+    let smallest = scene.canvas.texts().map(|line| line.style.size).fold(f64::MAX, f64::min);
+    let shrink = (LEAST_TEXT / smallest).min(USUAL_SHRINK);
     Some(format!(
-        "<figure class=\"still\" style=\"--width:{}px\"><div class=\"scrolls\" tabindex=\"0\">{drawing}</div>{caption}</figure>",
+        "<figure class=\"still\" style=\"--width:{}px;--shrink:{shrink:.2}\"><div class=\"scrolls\" tabindex=\"0\">{drawing}</div>{caption}</figure>",
         scene.view.width
     ))
 }
