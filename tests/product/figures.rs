@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::painted;
-use crate::support::{folder_with, json, listing, read, run, run_in, succeed, texts};
+use crate::support::{folder_with, json, listing, read, run, run_in, strings, succeed, texts};
 
 fn figure(arguments: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
@@ -132,6 +132,18 @@ fn the_format_follows_the_name() {
         assert!(std::fs::read(folder.path().join(name)).unwrap().starts_with(start), "{name}");
     }
     run("figure two-ply -o x.jpg").assert_refused(&[".svg or .png or .pdf or .tex"]);
+}
+
+#[test]
+fn a_course_page_and_its_download_have_every_arc_of_nim() {
+    let folder = folder_with(&[("nim.toml", "game = \"nim\"\npiles = [1, 2, 3]\nalgorithms = [\"grundy\"]\n")]);
+    succeed(folder.path(), "build . -o out");
+    let svg = read(folder.path().join("out/figures/nim/grundy.svg"));
+    assert_eq!(size(&svg), (24, 72));
+    assert!(read(folder.path().join("out/games/nim.html")).contains("<img src=\"../figures/nim/grundy.svg\""));
+    let zeros = groups(&svg, "data-value").into_iter().filter(|(_, value)| value == "0").map(|(name, _)| name);
+    let kernel = json("nim --set piles=1,2,3 -a grundy");
+    assert_eq!(BTreeSet::from_iter(zeros), strings(&kernel["kernel"]).into_iter().map(String::from).collect());
 }
 
 fn lesson(block: &str) -> tempfile::TempDir {
