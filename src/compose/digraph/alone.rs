@@ -27,7 +27,7 @@ use crate::trace::{State, Step};
 /// layout is worth its time. A page shrinks a wide figure, so a narrow one is best.
 const AREAS: [(Point, f64, usize); 5] = [
     (point(560.0, 320.0), 24.0, 10),
-    (point(800.0, 460.0), 22.0, 22),
+    (point(720.0, BODY.height), 22.0, 22),
     (point(BODY.width, BODY.height), SMALL_PRINT, usize::MAX),
     (point(1300.0, 950.0), SMALL_PRINT, usize::MAX),
     (point(1900.0, 1400.0), SMALL_PRINT, usize::MAX),
@@ -95,6 +95,14 @@ fn plan(album: &Album, graph: &Digraph, content: Content, warnings: &mut Vec<Str
     if layouts.is_empty() {
         layouts.push(Layout::Layered);
     }
+    // A long chain would be a ribbon, so it is wrapped into rows.
+    if album.game.options.layout == Layout::Auto
+        && graph.cycle().is_none()
+        && 3 * graph.layers().len() > 2 * graph.len()
+        && !layouts.contains(&Layout::Line)
+    {
+        layouts.push(Layout::Line);
+    }
     let lay_out = |layout: Layout| {
         let mut plan = in_least_area(graph, layout, album.stage.purpose, |area| match layout {
             // Rows that line up with the period would give it away.
@@ -118,7 +126,9 @@ fn in_least_area(graph: &Digraph, layout: Layout, purpose: Purpose, plan_for: im
     // So large a digraph is laid out alike whatever the area.
     let areas = if is_searched && !layered::is_feasible(graph) { &[][..] } else { &AREAS };
     let line_width = if layout == Layout::Line { ROOMY_PITCH * graph.len() as f64 } else { 0.0 };
-    for &(size, least_font, _) in areas.iter().filter(|&&(.., most)| !is_searched || graph.len() <= most) {
+    for &(size, least_font, _) in
+        areas.iter().filter(|&&(.., most)| !is_searched || graph.len().max(graph.arc_count() / 2) <= most)
+    {
         let width = if line_width < BODY.width { size.x.max(line_width) } else { size.x };
         let area = rect(0.0, 0.0, width, size.y);
         let plan = plan_for(area);
