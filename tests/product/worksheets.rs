@@ -237,3 +237,14 @@ fn what_cannot_be_had_is_named_and_nothing_is_written() {
         run_with("t-key.json", "[1, 2]", "worksheet t-key.json -o t.pdf").err.contains("one of the files being read")
     );
 }
+
+#[test]
+fn nim_is_drawn_unless_its_rules_leave_the_page_no_room() {
+    let words = |rules: &str| {
+        let folder = crate::support::folder_with(&[("g.toml", &format!("game = \"nim\"\npiles = [1, 2, 3]\n{rules}"))]);
+        crate::support::succeed(folder.path(), "worksheet g.toml -a terminals -o w.pdf");
+        crate::painted::pdf::read(std::fs::read(folder.path().join("w.pdf")).unwrap())[0].words()
+    };
+    assert!(words("").contains("Circle"));
+    assert!(!words(&format!("rules = \"{}\"", "Take counters from one pile. ".repeat(75))).contains("Circle"));
+}

@@ -29,7 +29,7 @@ struct Answers {
 }
 
 /// Returns the answer in a line.
-pub fn set(column: &mut Column, game: &Game, algorithm: &Algorithm, has_table: bool) -> Result<String> {
+pub fn set(column: &mut Column, game: &Game, algorithm: &Algorithm, may_draw: bool, has_table: bool) -> Result<String> {
     let lang = game.options.lang;
     let mut graph = run::digraph(game, algorithm)?;
     // The name of a board is too long to write by hand.
@@ -46,6 +46,7 @@ pub fn set(column: &mut Column, game: &Game, algorithm: &Algorithm, has_table: b
     // Without values to write in, the kernel is circled in the figure.
     let has_values = algorithm.kernel().is_none_or(|method| method.function.is_some());
     let request = on_paper::Request {
+        may_draw,
         has_blanks: has_values,
         may_show_levels: algorithm.working != Some(WorkingTable::Levels),
         answers: match column.side {

@@ -79,12 +79,18 @@ pub fn exercise(
     let heading = Phrase::new("sheet-exercise")
         .with("number", number)
         .with("title", lang.word(&format!("{}-title", algorithm.name)));
-    for (is_turned, has_table) in [(false, true), (false, false), (true, true), (true, false)] {
+    let pages = [(false, true), (false, false), (true, true), (true, false)];
+    // A digraph whose drawing fits no page can still be listed.
+    let forms: &[bool] =
+        if matches!(algorithm.method, Method::Kernel(_) | Method::Retrograde) { &[true, false] } else { &[true] };
+    for (may_draw, (is_turned, has_table)) in forms.iter().flat_map(|&may_draw| pages.map(|page| (may_draw, page))) {
         let area = stationery::body(paper, is_turned);
         let mut column = Column::new(area.width, side);
         column.paragraph(&lang.say(&heading), Font::Bold, 19.0);
         let answer = match algorithm.method {
-            Method::Kernel(_) | Method::Retrograde => Some(digraph_task::set(&mut column, game, algorithm, has_table)?),
+            Method::Kernel(_) | Method::Retrograde => {
+                Some(digraph_task::set(&mut column, game, algorithm, may_draw, has_table)?)
+            }
             Method::NimSum => sum_task::set(&mut column, game)?,
             Method::Search(method) => tree_task::set(&mut column, game, algorithm, method, has_table)?,
         };
