@@ -1,7 +1,10 @@
 //! Times gamedeck beside Graphviz and networkx, and beside itself at other sizes. `cargo bench` runs it all,
 //! and `cargo bench -- WORD` the parts whose name has that word.
 
+#[path = "../../tests/clutter/mod.rs"]
+mod clutter;
 mod drawing;
+mod layout;
 mod measure;
 mod serving;
 
@@ -11,7 +14,8 @@ use self::measure::{Bench, Reach};
 
 type Part = (&'static str, fn(&Bench));
 
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 8] = [
+    ("layout", layout::layout),
     ("frames", drawing::frames),
     ("networkx", networkx),
     ("growth", growth),

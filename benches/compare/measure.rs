@@ -87,8 +87,10 @@ pub fn report(work: &str, unit: &str, [ours, other]: [f64; 2], reach: Reach) {
         Reach::Better(least) => (format!("{:.2}× less", other / ours), format!("≥ {least}"), other / ours >= least),
         Reach::AtMost(most) => (format!("{:.2}× more", ours / other), format!("≤ {most}"), ours / other <= most),
     };
-    println!(
-        "| {work} | {ours:.0} {unit} | {other:.0} {unit} | {ratio} | {aim} | {} |",
-        if is_met { "met" } else { "missed" }
-    );
+    row(work, unit, [ours, other], [&ratio, &aim], is_met);
+}
+
+pub fn row(work: &str, unit: &str, [ours, other]: [f64; 2], [ratio, aim]: [&str; 2], is_met: bool) {
+    let verdict = if is_met { "met" } else { "missed" };
+    println!("| {work} | {ours:.0} {unit} | {other:.0} {unit} | {ratio} | {aim} | {verdict} |");
 }

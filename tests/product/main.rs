@@ -6,6 +6,8 @@ mod authoring;
 mod bad_input;
 mod boards;
 mod chance;
+#[path = "../clutter/mod.rs"]
+mod clutter;
 mod commands;
 mod conformance;
 mod courses;
@@ -46,5 +48,6 @@ mod tree_properties;
 mod tree_slides;
 mod typed_files;
 mod views;
+mod whole_digraphs;
 mod worksheets;
 mod writing;
