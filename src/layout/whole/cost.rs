@@ -9,10 +9,13 @@ pub const FAULT: f64 = 100.0;
 /// Nearer than the first, an arc seems to touch a vertex. Beyond the second it is well clear.
 pub const TOUCHING: f64 = 4.0;
 pub const CLEAR: f64 = 13.0;
+/// Two arcs that cost more than this, apart from their crossings, can be taken for each other.
+pub const CONFUSION: f64 = 7.0;
 const NEAR_MISS: f64 = 1.2;
-/// For a badge that lies on an arc, and for two arrowheads in one place.
+/// For a badge that lies on an arc, for two arrowheads that touch, and more for two in one place.
 const HIDDEN_STRETCH: f64 = 1.2;
 const CROWDED_HEAD: f64 = 5.0;
+const SHARED_HEAD: f64 = 40.0;
 /// Arcs that run this near each other, at an angle whose sine is less than the second, read as one.
 const ALONGSIDE: f64 = 2.0 * Segment::MARGIN;
 const SHALLOW: f64 = 0.3;
@@ -111,7 +114,8 @@ pub fn of_meeting(one: &Strand, other: &Strand, crossing: f64) -> f64 {
 
 #[inline]
 fn of_crowding(head: Point, other: Point) -> f64 {
-    CROWDED_HEAD * (1.0 - (head - other).length() / HEAD_ROOM).max(0.0)
+    let nearness = (1.0 - (head - other).length() / HEAD_ROOM).max(0.0);
+    CROWDED_HEAD * nearness + if nearness > 0.5 { SHARED_HEAD * (2.0 * nearness - 1.0) } else { 0.0 }
 }
 
 #[inline]

@@ -165,6 +165,14 @@ impl Drawing {
             || !strand.segments.iter().all(|segment| self.area.holds(Rect::at(segment.end)))
     }
 
+    /// Whether the arc shares its head or a stretch with another.
+    pub fn is_confusable(&self, arc: usize) -> bool {
+        let strand = &self.strands[arc];
+        let mut others =
+            self.strands.iter().enumerate().filter(|&(other, near)| other != arc && near.span.meets(&strand.span));
+        others.any(|(_, other)| cost::of_meeting(strand, other, 0.0) > cost::CONFUSION)
+    }
+
     /// Whether no arc is at fault, and no badge lies on another or on another's vertex.
     pub fn is_faultless(&self) -> bool {
         !self.strands.iter().any(|strand| self.is_at_fault(strand)) && badges::have_room(self)

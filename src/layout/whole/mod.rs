@@ -53,21 +53,28 @@ pub enum Flow {
 
 /// With the largest labels that leave the arcs room, if any do.
 pub fn plan(graph: &Digraph, area: Rect, flow: Flow) -> Option<Plan> {
+    tasks(graph, area, flow).find_map(|(sizes, task)| {
+        let drawing = memo::remembered(&task, best_drawing)?;
+        Some(if task.is_transposed { drawing.transposed() } else { drawing }.into_plan(sizes))
+    })
+}
+
+/// The size of labels that [`plan`] tries first, and nearly always keeps. It is known at once.
+pub fn expected_font(graph: &Digraph, area: Rect, flow: Flow) -> Option<f64> {
+    tasks(graph, area, flow).next().map(|(sizes, _)| sizes.font)
+}
+
+/// One for each size of labels that has a chance, the largest first.
+fn tasks(graph: &Digraph, area: Rect, flow: Flow) -> impl Iterator<Item = (Sizes, Task)> {
     let largest_value = graph.largest_value();
-    FONTS.into_iter().find_map(|(font, most_load, least_spare)| {
+    FONTS.into_iter().filter_map(move |(font, most_load, least_spare)| {
         let sizes = Sizes::snug(graph, font, largest_value);
         let across = Task::new(graph, &sizes, area, flow == Flow::ByLayer);
         let down = across.transposed();
         let is_down = flow == Flow::Down || (flow == Flow::Either && down.comfort() > across.comfort() + 0.1);
         let task = if is_down { down } else { across };
-        if task.load() > most_load || task.length_to_spare() < least_spare {
-            return None;
-        }
-        let mut drawing = memo::remembered(&task, best_drawing)?;
-        if is_down {
-            drawing = drawing.transposed();
-        }
-        Some(drawing.into_plan(sizes))
+        let has_room = task.load() <= most_load && task.length_to_spare() >= least_spare;
+        (has_room && Lattice::new(&task).is_some()).then_some((sizes, task))
     })
 }
 
@@ -114,7 +121,7 @@ fn finish(drawing: &mut Drawing, badge: Point, is_transposed: bool) {
     reroute::all(drawing, Care::Full);
     for turn in 0..MOST_TURNS {
         badges::place(drawing, badge, is_transposed);
-        if turn > 0 && drawing.is_faultless() {
+        if turn > 0 && drawing.is_faultless() && !(0..drawing.strands.len()).any(|arc| drawing.is_confusable(arc)) {
             break;
         }
         reroute::all(drawing, if turn == 0 { Care::Rough } else { Care::Mending });

@@ -37,14 +37,14 @@ pub enum Care {
     Rough,
     /// Also double bends, and a search between the vertices for an arc that is at fault or crosses a few others.
     Full,
-    /// As `Full`, but only for arcs that are at fault.
+    /// As `Full`, but only for arcs that are at fault or confusable.
     Mending,
 }
 
 /// Gives each arc in turn the cheapest course that is found.
 pub fn all(drawing: &mut Drawing, care: Care) {
     for arc in 0..drawing.strands.len() {
-        if care == Care::Mending && !drawing.is_at_fault(&drawing.strands[arc]) {
+        if care == Care::Mending && !drawing.is_at_fault(&drawing.strands[arc]) && !drawing.is_confusable(arc) {
             continue;
         }
         drawing.lift(arc);
