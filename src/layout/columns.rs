@@ -20,6 +20,11 @@ pub fn plan(graph: &Digraph, area: Rect) -> Plan {
     with_arcs.flatten().unwrap_or_else(|| packed(graph, area))
 }
 
+/// The size of labels that [`plan`] is likely to give a small digraph, if it is likely to fit.
+pub fn expected_font(graph: &Digraph, area: Rect) -> Option<f64> {
+    whole::expected_font(graph, area, Flow::ByLayer)
+}
+
 /// With no room kept for arcs, which are drawn a few at a time. Each column is ordered to keep them short.
 fn packed(graph: &Digraph, area: Rect) -> Plan {
     let columns = ordered_columns(graph);

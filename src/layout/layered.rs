@@ -20,6 +20,11 @@ pub fn plan(graph: &Digraph, area: Rect) -> Plan {
     plan_with(graph, area, Flow::Either)
 }
 
+/// The size of labels that [`plan`] is likely to give a feasible digraph, if it is likely to fit.
+pub fn expected_font(graph: &Digraph, area: Rect) -> Option<f64> {
+    whole::expected_font(graph, area, Flow::Either)
+}
+
 /// As [`plan`], but from left to right if `across`, and else from top to bottom.
 pub fn plan_towards(graph: &Digraph, area: Rect, across: bool) -> Plan {
     plan_with(graph, area, if across { Flow::Across } else { Flow::Down })

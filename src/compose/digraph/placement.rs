@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use super::{large, levels};
-use crate::compose::panels::{Arrangement, FULL_LABEL, Needs};
+use crate::compose::panels::{Arrangement, Needs};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::game::options::{Layout, View};
@@ -92,25 +92,21 @@ impl<'a> Placer<'a> {
             return None;
         }
         let least_font = own.plan.font.min(SMALL_PRINT);
-        let suits = |plan: &Plan, area: Rect| {
-            area.has_room_for(plan.extent) && plan.font >= least_font && plan.draws_all_arcs >= own.plan.draws_all_arcs
+        let (arrangement, font) = Arrangement::choose(self.needs, |area| {
+            let after = self.expected_font(Layout::Columns, area.below(levels::HEADING));
+            let font = after.zip(self.expected_font(own.layout, area)).map(|(after, before)| after.min(before));
+            (font, font)
+        });
+        font.filter(|&font| font >= least_font)?;
+        let suitable = |layout: Layout, area: Rect| {
+            let plan = self.plan(layout, area);
+            let suits = area.has_room_for(plan.extent)
+                && plan.font >= least_font
+                && plan.draws_all_arcs >= own.plan.draws_all_arcs;
+            suits.then(|| Placement::new(plan, arrangement, layout))
         };
-        let lay_out = |area: Rect| {
-            let under_heading = area.below(levels::HEADING);
-            let after = Some(columns::plan(self.graph, under_heading)).filter(|plan| suits(plan, under_heading));
-            let plans = after
-                .and_then(|after| Some([self.plan(own.layout, area), after]).filter(|[before, _]| suits(before, area)));
-            let font = plans.as_ref().map(|[before, after]| before.font.min(after.font));
-            (plans, font)
-        };
-        // A figure that needed the whole body needs it in columns too, and plans are slow to make.
-        let (arrangement, plans) = if own.arrangement.has_panels() {
-            Arrangement::choose(self.needs, lay_out)
-        } else {
-            (own.arrangement, lay_out(own.arrangement.figure).0)
-        };
-        let [before, after] = plans?;
-        Some([Placement::new(before, arrangement, own.layout), Placement::new(after, arrangement, Layout::Columns)])
+        let after = suitable(Layout::Columns, arrangement.figure.below(levels::HEADING))?;
+        Some([suitable(own.layout, arrangement.figure)?, after])
     }
 
     /// The layouts that are worth a try, the best first.
@@ -193,21 +189,24 @@ impl<'a> Placer<'a> {
     }
 
     fn place(&self, layout: Layout) -> Placement {
-        // Its plans are slow to make, and less room never gives larger names.
-        if layout == Layout::Layered {
-            let arrangement = self.roomiest();
-            let roomiest = Placement::new(self.plan(layout, arrangement.figure), arrangement, layout);
-            if !arrangement.has_panels() && (!roomiest.fits() || roomiest.plan.font < FULL_LABEL) {
-                return roomiest;
-            }
+        let needs = Needs { is_wide: layout == Layout::Line, ..self.needs };
+        let (arrangement, font) = Arrangement::choose(needs, |area| {
+            let font = self.expected_font(layout, area);
+            (font, font)
+        });
+        let placed =
+            |arrangement: Arrangement| Placement::new(self.plan(layout, arrangement.figure), arrangement, layout);
+        let expected = placed(arrangement);
+        if font.is_none() || expected.fits() { expected } else { placed(self.roomiest()) }
+    }
+
+    /// The size of labels if `layout` fits `area`. A layout by search is slow, so its size is foretold.
+    fn expected_font(&self, layout: Layout, area: Rect) -> Option<f64> {
+        match layout {
+            Layout::Layered if layered::is_feasible(self.graph) => layered::expected_font(self.graph, area),
+            Layout::Columns if layered::is_feasible(self.graph) => columns::expected_font(self.graph, area),
+            _ => Some(self.plan(layout, area)).filter(|plan| area.has_room_for(plan.extent)).map(|plan| plan.font),
         }
-        let (arrangement, plan) =
-            Arrangement::choose(Needs { is_wide: layout == Layout::Line, ..self.needs }, |area| {
-                let plan = self.plan(layout, area);
-                let size = area.has_room_for(plan.extent).then_some(plan.font);
-                (plan, size)
-            });
-        Placement::new(plan, arrangement, layout)
     }
 
     /// In this `layout`, whether or not it fits `area`.

@@ -21,7 +21,7 @@ const TEMPERATURE: [f64; 2] = [0.8, 0.0];
 const TOUCH: [f64; 2] = [3.0, 12.0];
 /// The work that one annealing may take, and the fewest and most times that each vertex is picked up for it.
 const BUDGET: usize = 900_000;
-const SWEEPS: (usize, usize) = (10, 56);
+const SWEEPS: (usize, usize) = (14, 56);
 /// The arcs look for new courses once in this many sweeps.
 const REROUTING: usize = 4;
 

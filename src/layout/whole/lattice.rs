@@ -80,7 +80,7 @@ impl Lattice {
         }
         let spacing =
             (area.width * area.height / (least.x * least.y * task.len() as f64)).sqrt().clamp(1.0, MOST_SPACING);
-        let density = (task.arcs.len() as f64 / task.len() as f64).clamp(1.0, 2.6);
+        let density = (task.arcs.len() as f64 / task.len() as f64).clamp(1.0, 3.6);
         let largest = task.sizes.iter().fold(0.0_f64, |most, size| most.max(size.x).max(size.y));
         Some(Self {
             area: frame.grown(largest + roomy.x).intersection(area)?,
