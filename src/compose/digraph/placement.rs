@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use super::{large, levels};
-use crate::compose::panels::{Arrangement, Needs};
+use crate::compose::panels::{Arrangement, FULL_LABEL, Needs};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::game::options::{Layout, View};
@@ -19,6 +19,8 @@ use crate::trace::ArcId;
 const CODE_LINES: usize = 7;
 /// A longer chain is no easier to follow in rows than in a close-up.
 const LONGEST_CHAIN: usize = 120;
+/// A search would coil a longer chain up.
+const LONGEST_ROW: usize = 16;
 const MOST_CHAIN_ARCS_EACH: usize = 3;
 
 /// A digraph's plan, and where on the slide it goes.
@@ -92,10 +94,9 @@ impl<'a> Placer<'a> {
             return None;
         }
         let least_font = own.plan.font.min(SMALL_PRINT);
-        let (arrangement, font) = Arrangement::choose(self.needs, |area| {
-            let after = self.expected_font(Layout::Columns, area.below(levels::HEADING));
-            let font = after.zip(self.expected_font(own.layout, area)).map(|(after, before)| after.min(before));
-            (font, font)
+        let (arrangement, font) = self.arrange(Layout::Columns, |area| {
+            let after = self.expected_font(Layout::Columns, area.below(levels::HEADING))?;
+            Some(after.min(self.expected_font(own.layout, area)?))
         });
         font.filter(|&font| font >= least_font)?;
         let suitable = |layout: Layout, area: Rect| {
@@ -124,7 +125,10 @@ impl<'a> Placer<'a> {
                 vec![Layout::Layered, Layout::Grid]
             }
             // A long chain is best seen whole, wrapped into rows.
-            (Layout::Auto, _) if !has_cycle && self.is_chain() => [general, &[Layout::Line]].concat(),
+            (Layout::Auto, _) if !has_cycle && self.is_chain() => {
+                let is_long = graph.layers().len() > LONGEST_ROW && graph.dimension() != Some(1);
+                if is_long { [&[Layout::Line], general].concat() } else { [general, &[Layout::Line]].concat() }
+            }
             (Layout::Auto, _) => general.to_vec(),
             (Layout::Line, _) if has_cycle => {
                 return refuse("the `line` layout needs a digraph without cycles", "remove this key, or use `layered`");
@@ -189,15 +193,26 @@ impl<'a> Placer<'a> {
     }
 
     fn place(&self, layout: Layout) -> Placement {
-        let needs = Needs { is_wide: layout == Layout::Line, ..self.needs };
-        let (arrangement, font) = Arrangement::choose(needs, |area| {
-            let font = self.expected_font(layout, area);
-            (font, font)
-        });
+        let (arrangement, font) = self.arrange(layout, |area| self.expected_font(layout, area));
         let placed =
             |arrangement: Arrangement| Placement::new(self.plan(layout, arrangement.figure), arrangement, layout);
         let expected = placed(arrangement);
         if font.is_none() || expected.fits() { expected } else { placed(self.roomiest()) }
+    }
+
+    /// The place for `layout`, whose labels have the size `font_in` an area, and that size.
+    fn arrange(&self, layout: Layout, font_in: impl Fn(Rect) -> Option<f64>) -> (Arrangement, Option<f64>) {
+        let needs = Needs { is_wide: layout == Layout::Line, ..self.needs };
+        let (arrangement, font) = Arrangement::choose(needs, |area| {
+            let font = font_in(area);
+            (font, font)
+        });
+        // Where more room does not enlarge the labels, it still untangles the arcs.
+        let roomiest = self.roomiest();
+        if matches!(layout, Layout::Layered | Layout::Columns) && font < Some(FULL_LABEL) && !roomiest.has_panels() {
+            return (roomiest, font_in(roomiest.figure));
+        }
+        (arrangement, font)
     }
 
     /// The size of labels if `layout` fits `area`. A layout by search is slow, so its size is foretold.

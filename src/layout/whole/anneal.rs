@@ -15,6 +15,9 @@ const TRIES: usize = 8;
 /// The prices of an arc that should lead onwards and leads straight across, or back.
 const SIDEWAYS: f64 = 2.0;
 const BACKWARDS: f64 = 40.0;
+/// Among this few arcs, the eye expects a link of a chain to run straight, and a slant has a price.
+const FEW_ARCS: usize = 20;
+const SLANT: f64 = 0.4;
 /// The temperature at the start and at the end.
 const TEMPERATURE: [f64; 2] = [0.8, 0.0];
 /// The price of touching a vertex, likewise. It is low at first, so that arcs can pass over vertices to a better place.
@@ -237,8 +240,15 @@ impl<'a> Annealer<'a> {
             ..0 => BACKWARDS + (self.cells[from].column - self.cells[to].column) as f64,
             0 => SIDEWAYS,
             ahead if ahead < self.lattice.columns_per_vertex => SIDEWAYS / 8.0,
+            _ if self.cells[from].row != self.cells[to].row && self.is_link(arc) => SLANT,
             _ => 0.0,
         }
+    }
+
+    /// Whether `arc` is one of few, the only one from its tail, and the only one to its head.
+    fn is_link(&self, arc: usize) -> bool {
+        let (arcs, (from, to)) = (&self.task.arcs, self.task.arcs[arc]);
+        arcs.len() <= FEW_ARCS && arcs.iter().filter(|other| other.0 == from || other.1 == to).count() == 1
     }
 
     /// Keeps the vertices spread, which leaves room for badges and for arcs.

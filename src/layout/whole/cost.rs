@@ -93,6 +93,10 @@ pub fn of_meeting(one: &Strand, other: &Strand, crossing: f64) -> f64 {
     let mut cost = 0.0;
     if one.to == other.to {
         cost += of_crowding(one.tip(), other.tip());
+    } else if (one.tip() - other.tip()).dot(one.tip() - other.tip()) < 4.0 * HEAD_ROOM * HEAD_ROOM {
+        // Between two near vertices, the heads of arcs to each may lie across one another.
+        let [middle, other_middle] = [one.head(), other.head()].map(|head| head.start.towards(head.end, 0.5));
+        cost += of_crowding(middle, other_middle);
     }
     if one.to == other.from {
         cost += of_crowding(one.tip(), other.tail());

@@ -39,6 +39,7 @@ const FONTS: [(f64, f64, f64); 6] =
 /// The work that all candidates share, in arcs times what they cross, and the most candidates.
 const BUDGET: usize = 60_000;
 const MOST_CANDIDATES: u64 = 4;
+const SPARE_CANDIDATES: u64 = 2;
 
 /// Which way the arcs lead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,6 +74,8 @@ fn tasks(graph: &Digraph, area: Rect, flow: Flow) -> impl Iterator<Item = (Sizes
         let down = across.transposed();
         let is_down = flow == Flow::Down || (flow == Flow::Either && down.comfort() > across.comfort() + 0.1);
         let task = if is_down { down } else { across };
+        // A direction that is asked for must show, so few layers may share a column.
+        let least_spare = if matches!(flow, Flow::Across | Flow::Down) { least_spare.max(0.6) } else { least_spare };
         let has_room = task.load() <= most_load && task.length_to_spare() >= least_spare;
         (has_room && Lattice::new(&task).is_some()).then_some((sizes, task))
     })
@@ -108,7 +111,13 @@ fn best_drawing(task: &Task) -> Option<Drawing> {
         candidates.push(Annealer::new(task, &lattice, start, Dice::new(0)).annealed());
     }
     candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
-    candidates.into_iter().find_map(|(_, mut drawing)| {
+    // A dense digraph has had time for only one candidate, and another is better than smaller labels.
+    let spares = (candidates.len() as u64..SPARE_CANDIDATES + 1).filter_map(|seed| {
+        let mut dice = Dice::new(seed);
+        let start = starts::woven(task, &lattice, &mut dice)?;
+        Some(Annealer::new(task, &lattice, start, dice).annealed())
+    });
+    candidates.into_iter().chain(spares).find_map(|(_, mut drawing)| {
         finish(&mut drawing, task.badge, task.is_transposed);
         drawing.is_faultless().then_some(drawing)
     })

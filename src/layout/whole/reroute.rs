@@ -93,7 +93,7 @@ impl<'a> Search<'a> {
         }
         self.nudge(&NUDGES);
         let is_worth_a_search = drawing.strands.len() <= MOST_SEARCHED && self.price > least + 1.7 * cost::CROSSING;
-        if is_worth_a_search || drawing.is_at_fault(&self.best) {
+        if is_worth_a_search || care == Care::Mending || drawing.is_at_fault(&self.best) {
             self.try_maze(from, to);
         }
     }

@@ -16,7 +16,7 @@ const WHOLE_STRETCH: f64 = 1.3;
 
 /// How often a weave is changed for each vertex, and the most for all, times the arcs and crossings that slow it.
 const ROUNDS_EACH: usize = 25;
-const BUDGET: usize = 700_000;
+const BUDGET: usize = 800_000;
 
 /// A cell for each vertex, and bends for each arc that has any.
 pub struct Start {
