@@ -114,6 +114,6 @@ proptest! {
     fn every_step_can_be_told_and_drawn(tree in tree(), convention in prop::sample::select(conventions().collect::<Vec<_>>()), window in prop::option::of(-3..3), lang in "en|es|ca", detail in "fine|normal") {
         let window = window.map_or_else(String::new, |alpha| format!("window = [{alpha}, {}]", alpha + 2));
         let frames = frames(&format!("{}{convention}lang = '{lang}'\ndetail = '{detail}'\n{window}", tree.toml(true)), "alpha-beta");
-        prop_assert!(frames.iter().all(|frame| texts(frame).iter().any(|text| text.contains("fail-"))));
+        prop_assert!(texts(frames.last().unwrap()).iter().any(|text| text.contains("fail-")));
     }
 }

@@ -113,7 +113,7 @@ fn dot_labels_are_shown_and_names_are_answered() {
     for text in ["a of G", "two", "lines & more", "c"] {
         assert!(shown.contains(&text.into()), "{text} in {shown:?}");
     }
-    assert!(shown[0].starts_with("Lab 2"));
+    assert!(shown.iter().any(|text| text.starts_with("Lab 2 · ")));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn two_links_between_the_same_nodes_keep_both_labels() {
 
 #[test]
 fn what_cannot_be_drawn_stays_code_with_a_warning() {
-    let chain: String = (0..15).map(|step| format!("\n  s{step} --> s{}[Step number {step}]", step + 1)).collect();
+    let chain: String = (0..19).map(|step| format!("\n  s{step} --> s{}[Step number {step}]", step + 1)).collect();
     for (text, cause) in [
         ("sequenceDiagram\n  A->>B: hello", "flowchart"),
         ("stateDiagram-v2\n  a --> b[x]", "flowchart"),

@@ -89,7 +89,7 @@ fn every_command_runs_and_every_example_is_accepted() {
 
 #[test]
 fn every_flag_and_link_in_the_manual_exists_and_every_limit_is_in_it() {
-    let verbs = ["build", "serve", "deck", "frames", "solve", "worksheet", "new"];
+    let verbs = ["build", "serve", "deck", "frames", "figure", "solve", "worksheet", "new"];
     let help: String = verbs.map(|verb| run(&format!("{verb} --help")).out).concat();
     for (name, page) in pages() {
         let ours = page.lines().filter(|line| !["cargo", "tsc", "npm"].iter().any(|tool| line.contains(tool)));

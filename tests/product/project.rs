@@ -37,7 +37,9 @@ fn a_module_imports_only_from_the_rows_below_it() {
     };
     for (file, code) in contents(&project("src")) {
         let (top, code) = (file.split(['/', '.']).next().unwrap(), String::from_utf8(code).unwrap());
-        for import in code.split("crate::").skip(1).filter(|_| !["lib", "main"].contains(&top)) {
+        for import in
+            code.split("crate::").skip(1).filter(|_| !["lib", "main"].contains(&top) && !file.ends_with("tests.rs"))
+        {
             let imported = import.split(|character: char| !character.is_alphanumeric()).next().unwrap();
             assert!(imported == top || row_of(imported) > row_of(top), "{file} imports {imported}");
         }

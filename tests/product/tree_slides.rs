@@ -156,12 +156,20 @@ fn long_moves_are_more_than_a_space_apart() {
     assert!(right.0 - (left.0 + left.1) >= left.2, "{left:?} {right:?}");
 }
 
+/// The fonts cover every step of a run, and are named after what they hold.
+fn without_fonts(frame: &str) -> String {
+    let (_, rest) = frame.split_once("font-family:s").unwrap();
+    let lines = frame.lines().filter(|line| !line.starts_with("<style>"));
+    lines.collect::<String>().replace(rest.split(';').next().unwrap(), "")
+}
+
 #[test]
 fn no_frame_depends_on_a_hidden_payoff() {
     // 777 fixes the width of all leaves. I is read last, and H is cut.
     let run = |cut: &str, last: &str, detail: &str| {
         let tree = format!("[[777, 5], [2, {cut}], [{last}]]");
-        frames(&format!("game = 'tree'\nunread = 'hidden'\ndetail = '{detail}'\ntree = '{tree}'"), "alpha-beta")
+        let toml = format!("game = 'tree'\nunread = 'hidden'\ndetail = '{detail}'\ntree = '{tree}'");
+        Vec::from_iter(frames(&toml, "alpha-beta").iter().map(|frame| without_fonts(frame)))
     };
     for detail in ["normal", "fine"] {
         let first = run("-40", "3", detail);
@@ -178,7 +186,7 @@ fn no_frame_depends_on_a_hidden_payoff() {
 
 #[test]
 fn the_keys_of_trees_refuse_other_values_and_warn_on_digraphs() {
-    run("solve two-ply --set names=some").assert_refused(&["names", "`auto`", "`all`", "`none`"]);
+    run("solve two-ply --set names=some").assert_refused(&["names", "auto, all, none"]);
     run("solve two-ply --set unread=hiden").assert_refused(&["unread", "`hidden`"]);
     assert!(run("solve nim -a grundy --set unread=hidden").err.contains("`unread` has no effect on `grundy`"));
 }

@@ -246,5 +246,5 @@ fn nim_is_drawn_unless_its_rules_leave_the_page_no_room() {
         crate::painted::pdf::read(std::fs::read(folder.path().join("w.pdf")).unwrap())[0].words()
     };
     assert!(words("").contains("Circle"));
-    assert!(!words(&format!("rules = \"{}\"", "Take counters from one pile. ".repeat(75))).contains("Circle"));
+    assert!(!words(&format!("rules = \"{}\"", "Take counters from one pile. ".repeat(110))).contains("Circle"));
 }
