@@ -109,7 +109,7 @@ fn every_flag_and_link_in_the_manual_exists_and_every_limit_is_in_it() {
                 let text = if target.is_empty() { page.clone() } else { read(project(&name).with_file_name(target)) };
                 let mut headings = text.lines().filter(|line| line.starts_with('#'));
                 assert!(
-                    headings.any(|line| line.to_lowercase().replace('`', "").replace(' ', "-").ends_with(place)),
+                    headings.any(|line| line.to_lowercase().replace(['`', ','], "").replace(' ', "-").ends_with(place)),
                     "{name}: {target}#{place}"
                 );
             }
