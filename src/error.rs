@@ -196,11 +196,18 @@ fn clipped(text: &str) -> String {
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         // A file that is built in several languages has its faults in each.
-        let mut reports: IndexSet<String> = self.faults.iter().take(MOST_REPORTS).map(Fault::report).collect();
-        if self.faults.len() > MOST_REPORTS {
-            reports.insert(format!("… and {} more", self.faults.len() - MOST_REPORTS));
+        let mut seen = IndexSet::new();
+        let is_new = |fault: &&Fault| {
+            let places = fault.place.iter().chain(&fault.via);
+            let places: Vec<_> = places.map(|place| (place.source.name.clone(), place.range.start)).collect();
+            seen.insert((fault.message.clone(), places))
+        };
+        let faults: Vec<&Fault> = self.faults.iter().filter(is_new).collect();
+        let mut reports: Vec<String> = faults.iter().take(MOST_REPORTS).map(|fault| fault.report()).collect();
+        if faults.len() > MOST_REPORTS {
+            reports.push(format!("… and {} more", faults.len() - MOST_REPORTS));
         }
-        out.write_str(&Vec::from_iter(reports).join("\n\n"))
+        out.write_str(&reports.join("\n\n"))
     }
 }
 
