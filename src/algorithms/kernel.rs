@@ -93,6 +93,18 @@ pub fn successors_step(caption: Phrase, graph: &Digraph, x: Id) -> Step {
     Step::new(caption, formula).about([x]).looking(x, successors)
 }
 
+/// Asks for the value of `function` at `x`, whose successors are picked out.
+pub(super) fn value_question(function: &str, graph: &Digraph, x: Id) -> Step {
+    let caption = Phrase::new("question-function").with("call", graph.call(function, x));
+    Step::question(caption, &graph.term_of(function, x)).about([x]).looking(x, graph.successors(x))
+}
+
+/// Asks whether `x` joins the kernel.
+pub(super) fn membership_question(graph: &Digraph, x: Id) -> Step {
+    let step = Step::new(Phrase::new("question-member").with("x", graph.label(x)), format!("{} ∈ K?", graph.term(x)));
+    step.about([x]).looking(x, graph.successors(x)).asking()
+}
+
 /// The caption for a whole level, of which `joined` went into the kernel.
 pub(super) fn level_summary(id: &str, graph: &Digraph, level: usize, joined: &[Id]) -> Phrase {
     Phrase::new(id).with("level", level).with_all("joined", graph.labels(joined))

@@ -15,7 +15,7 @@ pub use marks::{Certainty, Value};
 pub use panel::{BinaryRow, BinaryTable, Facts, Panel};
 pub use recorder::{Detail, Recorder, Shown};
 pub use state::{Change, Mark, State};
-pub use step::{ArcId, Step, arcs_along};
+pub use step::{ArcId, Aside, Step, StepKind, arcs_along};
 
 use crate::text::{Lang, Phrase};
 

@@ -1,6 +1,6 @@
 //! What a narrator hands its changes and steps to. It keeps the steps of one detail, and builds no others.
 
-use super::{Change, Mark, Panel, Step, Trace};
+use super::{Aside, Change, Mark, Panel, Step, Trace};
 use crate::error::{Error, Result};
 use crate::graph::Id;
 use crate::limits::{self, Limits};
@@ -39,6 +39,7 @@ impl Shown {
 pub struct Recorder<'a, G> {
     subject: Option<(&'a G, Detail)>,
     pending: Vec<Change>,
+    asides: Vec<Aside>,
     /// What every step shows after its own panels.
     standing: Vec<Panel>,
     trace: Trace,
@@ -54,6 +55,7 @@ impl<'a, G> Recorder<'a, G> {
         Self {
             subject: None,
             pending: Vec::new(),
+            asides: Vec::new(),
             standing: Vec::new(),
             trace: Trace::default(),
             most_steps: 0,
@@ -118,6 +120,23 @@ impl<'a, G> Recorder<'a, G> {
         }
     }
 
+    /// Puts a question before the next step, if it is `shown`. It sees the changes so far, so the answer's come after it.
+    pub fn ask(&mut self, shown: Shown, describe: impl FnOnce(&G) -> Step) {
+        self.add_aside(shown, self.pending.len(), describe);
+    }
+
+    /// As [`Self::ask`], before a summary whose changes have all been made. It sees none of them.
+    pub fn ask_summary(&mut self, describe: impl FnOnce(&G) -> Step) {
+        self.add_aside(Shown::SUMMARY, 0, describe);
+    }
+
+    fn add_aside(&mut self, shown: Shown, changes_shown: usize, describe: impl FnOnce(&G) -> Step) {
+        let Some((graph, _)) = self.subject.filter(|&(_, detail)| shown.at(detail)) else { return };
+        let step = describe(graph).showing(self.standing.iter().cloned());
+        self.bytes += (step.current.len() + step.considered.len()) * BYTES_PER_MENTION;
+        self.asides.push(Aside { step, changes_shown });
+    }
+
     /// Adds the step that `describe` makes, if it is `shown` at the detail of this run.
     pub fn step(&mut self, shown: Shown, describe: impl FnOnce(&G) -> Step) {
         let Some((graph, detail)) = self.subject else { return };
@@ -127,7 +146,8 @@ impl<'a, G> Recorder<'a, G> {
         if self.trace.steps.len() == self.most_steps || self.bytes > self.most_bytes {
             self.subject = None;
         } else {
-            let step = Step { changes: std::mem::take(&mut self.pending), ..describe(graph) };
+            let (changes, asides) = (std::mem::take(&mut self.pending), std::mem::take(&mut self.asides));
+            let step = Step { changes, asides, ..describe(graph) };
             let step = step.showing(self.standing.iter().cloned());
             self.bytes += (step.current.len() + step.considered.len()) * BYTES_PER_MENTION;
             self.trace.steps.push(step);

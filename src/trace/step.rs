@@ -16,6 +16,8 @@ pub enum StepKind {
     /// It moves the work along: a call, a look at the successors, a summary.
     #[default]
     Work,
+    /// It asks the class for what a later step tells.
+    Question,
     /// It gives an answer that could have been another: a value, a label, a cut or none.
     Decision,
     /// It states a result rather than work in progress.
@@ -48,12 +50,27 @@ pub struct Step {
     pub best_play: Vec<Id>,
     /// What is shown beside the pseudocode, in order.
     pub panels: Vec<Panel>,
+    /// What comes before it in a deck that asks the class.
+    pub asides: Vec<Aside>,
+}
+
+/// A question, or an answer that no step gives. It has no number and changes nothing.
+#[derive(Debug, Clone)]
+pub struct Aside {
+    pub step: Step,
+    /// How many of the next step's changes it shows. The others would give the answer away.
+    pub changes_shown: usize,
 }
 
 impl Step {
     /// A step of work that is about nothing yet.
     pub fn new(caption: Phrase, formula: impl Into<Formula>) -> Self {
         Self { caption, formula: formula.into(), ..Self::default() }
+    }
+
+    /// Asks for what the formula `unknown = ?` leaves open.
+    pub fn question(caption: Phrase, unknown: &str) -> Self {
+        Self { kind: StepKind::Question, ..Self::new(caption, format!("{unknown} = ?")) }
     }
 
     /// Runs the lines of pseudocode with these names, and no others.
@@ -98,6 +115,11 @@ impl Step {
     /// Makes it a [`StepKind::Opening`].
     pub fn opening(self) -> Self {
         Self { kind: StepKind::Opening, ..self }
+    }
+
+    /// Makes it a [`StepKind::Question`].
+    pub fn asking(self) -> Self {
+        Self { kind: StepKind::Question, ..self }
     }
 
     /// Makes it a [`StepKind::Decision`].

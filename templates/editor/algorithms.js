@@ -122,7 +122,7 @@ function terminals(run) {
     const found = left.filter((x) => successors[x].every((y) => removed[y]));
     const absorbed = left.filter((x) => successors[x].some((y) => found.includes(y)));
     const words = { round: ++round, absorbed: absorbed.length, ...run.named("terminals", found, "list-and") };
-    const [heading, sets] = [run.say("terminals-heading", { round }), [`T = ${setOf(found.map(label))}`, `P = ${setOf(absorbed.map(label))}`]];
+    const [heading, sets] = [run.say("terminals-heading", { round }), [`T = ${setOf(found.map(label))}`, `N = ${setOf(absorbed.map(label))}`]];
     for (const x of found) inKernel[x] = true;
     tell("terminals-find-and-add", words, sets[0], [2, 3], { current: found, facts: [heading, sets.slice(0, 1)] });
     for (const x of absorbed) inKernel[x] = false;

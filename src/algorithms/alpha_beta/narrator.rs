@@ -58,8 +58,12 @@ impl<'a, 't> Narrator<'a, 't> {
                 self.trace.step(Shown::FINE, |_| self.call.calling(c));
             }
             Event::Folded { c, w, v, alpha, beta } => self.folded(c, w, v, [alpha, beta]),
-            Event::CutOff { skipped: 0, .. } => self.trace.step(Shown::FINE_AND_NORMAL, |_| self.call.too_late()),
+            Event::CutOff { skipped: 0, .. } => {
+                self.trace.ask(Shown::FINE_AND_NORMAL, |_| self.call.pruning_question());
+                self.trace.step(Shown::FINE_AND_NORMAL, |_| self.call.too_late());
+            }
             Event::CutOff { .. } => {
+                self.trace.ask(self.shown_in_summary(), |_| self.call.pruning_question());
                 for c in self.call.unsearched() {
                     self.trace.set(c, Cut);
                 }
@@ -87,13 +91,23 @@ impl<'a, 't> Narrator<'a, 't> {
         if self.conventions.update_first {
             self.update(window);
             if goes_on {
-                self.trace.step(Shown::FINE, |_| self.call.passed());
+                self.pass();
             }
         } else if goes_on {
-            self.trace.step(Shown::FINE, |_| self.call.passed());
+            self.pass();
             self.update(window);
         }
         self.trace.step(Shown::NORMAL, |_| self.call.folded_and_updated(c, w, v_before, window_before));
+        // No step tells of a test that fails, but a question that always had the answer "yes" would teach nothing.
+        if goes_on && self.call.might_be_cut() {
+            self.trace.ask(Shown::NORMAL, |_| self.call.pruning_question());
+            self.trace.ask(Shown::NORMAL, |_| self.call.passed());
+        }
+    }
+
+    fn pass(&mut self) {
+        self.trace.ask(Shown::FINE, |_| self.call.pruning_question());
+        self.trace.step(Shown::FINE, |_| self.call.passed());
     }
 
     fn update(&mut self, window: [Payoff; 2]) {
@@ -105,6 +119,9 @@ impl<'a, 't> Narrator<'a, 't> {
 
     fn returned(&mut self, value: Value, best: Option<usize>) {
         let s = self.call.s;
+        if self.call.unsearched().is_empty() {
+            self.trace.ask(self.shown_in_summary(), |tree| search::value_question(tree, s).on_lines(&["return"]));
+        }
         if let Some(best) = best {
             self.trace.set(self.tree[s].children.start + best, Chosen);
         }

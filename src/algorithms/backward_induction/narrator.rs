@@ -23,8 +23,12 @@ pub(super) fn tell(event: Event, trace: &mut Recorder<Tree>) {
             trace.step(Shown::FINE, |_| {
                 search::children_step(about("minimax-pick", tree, s), tree, s).on_lines(&["loop"])
             });
-            trace.set(s, Value::exact(payoffs[s][0]));
             let shown = if level.len() == 1 { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL };
+            trace.ask(shown, |_| {
+                let question = search::value_question(tree, s).on_lines(&["loop"]);
+                if best.is_some() { Step { caption: about("question-choice", tree, s), ..question } } else { question }
+            });
+            trace.set(s, Value::exact(payoffs[s][0]));
             if let Some(best) = best {
                 let chosen = tree[s].children.start + best;
                 trace.set(chosen, Chosen);
@@ -35,6 +39,7 @@ pub(super) fn tell(event: Event, trace: &mut Recorder<Tree>) {
         }
         Event::LevelDone { level, payoffs } => {
             if level.len() > 1 {
+                trace.ask_summary(|_| search::level_question(level.iter().map(|node| node.id)).on_lines(&["loop"]));
                 trace.step(Shown::SUMMARY, |_| level_done(tree, level, payoffs));
             }
         }

@@ -85,11 +85,12 @@ impl<'a, 't> Narrator<'a, 't> {
 
     fn returned(&mut self, s: Id, v: Payoff, best: Option<usize>) {
         let node = &self.tree[s];
+        let shown = if node.ply <= self.summary_ply { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL };
+        self.trace.ask(shown, |tree| search::value_question(tree, s).on_lines(&["return"]));
         self.trace.set(s, Value::exact(v));
         if let Some(best) = best {
             self.trace.set(node.children.start + best, Chosen);
         }
-        let shown = if node.ply <= self.summary_ply { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL };
         self.trace.step(shown, |tree| {
             let values: Vec<Value> = node.children.clone().map(|c| Value::exact(self.values[c])).collect();
             let step = match best {

@@ -23,15 +23,18 @@ pub(super) fn tell(event: Event, trace: &mut Recorder<Digraph>) {
         }
         Event::Valued { x, g } => {
             trace.step(Shown::FINE, |graph| picked(graph, x));
+            trace.ask(Shown::FINE_AND_NORMAL, |graph| kernel::value_question("g", graph, x).on_lines(&["mex"]));
             trace.set(x, Value::natural(g[x]));
             trace.step(Shown::FINE, |graph| valued("grundy-mex", graph, x, g).on_lines(&["mex"]));
         }
         Event::Decided { x, g } => {
+            trace.ask(Shown::FINE, |graph| kernel::membership_question(graph, x).on_lines(&["test"]));
             trace.set(x, InKernel(g[x] == 0));
             trace.step(Shown::FINE, |graph| tested(graph, x, g[x]));
             trace.step(Shown::NORMAL, |graph| decided(graph, x, g));
         }
         Event::LevelDone { level, vertices, g } => {
+            trace.ask_summary(|graph| level_question(graph, vertices).on_lines(&["mex"]));
             trace.step(Shown::SUMMARY, |graph| level_done(graph, level, vertices, g));
         }
         Event::Finished(answer) => kernel::conclude(trace, answer, None),
@@ -63,6 +66,13 @@ fn tested(graph: &Digraph, x: Id, value: u32) -> Step {
     let formula = format!("{} = {value} ⇒ {} {sign} K", graph.term_of("g", x), graph.term(x));
     let caption = Phrase::new("grundy-test").with("x", graph.label(x)).with("g", value);
     Step::new(caption, formula).on_lines(&["test"]).about([x]).deciding()
+}
+
+fn level_question(graph: &Digraph, vertices: &[Id]) -> Step {
+    match *vertices {
+        [only] => kernel::value_question("g", graph, only),
+        _ => Step::question(Phrase::new("question-grundy-level"), "g(x)").about(vertices.to_vec()),
+    }
 }
 
 fn level_done(graph: &Digraph, level: usize, vertices: &[Id], g: &[u32]) -> Step {

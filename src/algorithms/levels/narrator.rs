@@ -44,6 +44,9 @@ impl Narrator {
                     trace.step(Shown::NORMAL, |graph| descended(graph, &self.descent).showing([Panel::Stack]));
                 }
                 let level = known[x].unwrap_or_default();
+                trace.ask(Shown::FINE_AND_NORMAL, |graph| {
+                    kernel::value_question("L", graph, x).on_lines(&["call"]).showing([Panel::Stack])
+                });
                 trace.set(x, Value::natural(level));
                 trace.step(Shown::FINE_AND_NORMAL, |graph| returned(graph, x, level, known).showing([Panel::Stack]));
                 trace.change(Change::Pop);
@@ -65,14 +68,23 @@ impl Narrator {
             }
             Event::Decided { x, level, in_kernel } => {
                 trace.step(Shown::FINE, |graph| picked(graph, x, level).showing([self.panel(graph, Some(level))]));
+                trace.ask(Shown::FINE_AND_NORMAL, |graph| {
+                    kernel::membership_question(graph, x).on_lines(&["test"]).showing([self.panel(graph, Some(level))])
+                });
                 trace.set(x, InKernel(in_kernel[x]));
                 trace.step(Shown::FINE_AND_NORMAL, |graph| {
                     decided(graph, x, in_kernel).showing([self.panel(graph, Some(level))])
                 });
             }
-            Event::LevelDone { level, in_kernel } => trace.step(Shown::SUMMARY, |graph| {
-                level_done(graph, level, &self.groups[level], in_kernel).showing([self.panel(graph, Some(level))])
-            }),
+            Event::LevelDone { level, in_kernel } => {
+                let group = &self.groups[level];
+                trace.ask_summary(|graph| {
+                    level_question(graph, level, group).on_lines(&["test"]).showing([self.panel(graph, Some(level))])
+                });
+                trace.step(Shown::SUMMARY, |graph| {
+                    level_done(graph, level, group, in_kernel).showing([self.panel(graph, Some(level))])
+                });
+            }
             Event::Finished(answer) => {
                 let working = trace.graph().map(|graph| self.panel(graph, None));
                 kernel::conclude(trace, answer, working);
@@ -154,6 +166,14 @@ fn decided(graph: &Digraph, x: Id, in_kernel: &[bool]) -> Step {
     });
     let step = Step::new(caption.with("x", graph.label(x)), formula).on_lines(&["test"]).about([x]);
     step.looking(x, successors).settled_by(hits.into_iter().map(|y| (x, y))).deciding()
+}
+
+fn level_question(graph: &Digraph, level: usize, group: &[Id]) -> Step {
+    if let &[only] = group {
+        return kernel::membership_question(graph, only);
+    }
+    let caption = Phrase::new("question-level-members").with("level", level);
+    Step::question(caption, &format!("{{x ∈ K : L(x) = {level}}}")).about(group.to_vec())
 }
 
 fn level_done(graph: &Digraph, level: usize, group: &[Id], in_kernel: &[bool]) -> Step {

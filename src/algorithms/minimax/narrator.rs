@@ -24,15 +24,18 @@ pub(super) fn tell(event: Event, trace: &mut Recorder<Tree>) {
                 search::children_step(search::about("minimax-pick", tree, s), tree, s).on_lines(&["loop"])
             });
             trace.step(Shown::FINE, |_| turn_tested(tree, s));
+            let shown = if level.len() == 1 { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL };
+            trace.ask(shown, |_| search::value_question(tree, s).on_lines(&["loop"]));
             trace.set(s, Value::exact(values[s]));
             trace.set(tree[s].children.start + best, Chosen);
-            trace.step(if level.len() == 1 { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL }, |_| {
+            trace.step(shown, |_| {
                 let options: Vec<Value> = tree[s].children.clone().map(|c| Value::exact(values[c])).collect();
                 search::backed_up(tree, s, &options, best).on_lines(&[tree[s].turn.operator()])
             });
         }
         Event::LevelDone { level, values } => {
             if level.len() > 1 {
+                trace.ask_summary(|_| search::level_question(level.iter().map(|node| node.id)).on_lines(&["loop"]));
                 trace.step(Shown::SUMMARY, |_| level_done(tree, level, values));
             }
         }

@@ -32,10 +32,13 @@ pub(super) fn tell_sequence(trace: &mut Recorder<()>, (rule, size, values): Sing
         _ => 0,
     });
     for n in 0..told {
+        trace.ask(Shown::FINE_AND_NORMAL, |()| question(n));
         trace.change(Change::Reveal(n as Id..n as Id + 1));
         trace.step(Shown::FINE_AND_NORMAL, |()| valued(rule, n, values));
     }
-    trace.change(Change::Reveal(told as Id..size as Id + 1));
+    trace.change(Change::Reveal(told as Id..size as Id));
+    trace.ask(Shown::STEPWISE, |()| question(size));
+    trace.change(Change::Reveal(size as Id..size as Id + 1));
     trace.step(Shown::STEPWISE, |()| {
         let step = valued(rule, size, values);
         let caption = Phrase::new("nim-sum-heap-later").with("skipped", size - told).with("sentence", step.caption);
@@ -70,6 +73,13 @@ pub(super) fn formula(rule: &dyn HeapRule, n: u64, values: &HeapValues) -> Formu
         1..=MOST_TERMS => mex.in_full(&Vec::from_iter(options.iter().map(term))).or(briefly(&mex)),
         _ => briefly(&mex),
     }
+}
+
+fn question(n: u64) -> Step {
+    let call = format!("g({n})");
+    Step::question(Phrase::new("question-function").with("call", call.as_str()), &call)
+        .on_lines(&["mex"])
+        .about([n as Id])
 }
 
 fn valued(rule: &dyn HeapRule, n: u64, values: &HeapValues) -> Step {

@@ -39,6 +39,11 @@ impl Narrator {
         trace.step(shown, |()| step().showing([Panel::Binary(self.table.clone())]));
     }
 
+    /// Asks `question` with the table as it stands.
+    fn ask(&self, trace: &mut Recorder<()>, shown: Shown, question: impl FnOnce() -> Step) {
+        trace.ask(shown, |()| question().asking().showing([Panel::Binary(self.table.clone())]));
+    }
+
     fn fill_rows(&mut self, trace: &mut Recorder<()>, parts: &[SolvedPart]) {
         let row = |part: &SolvedPart| BinaryRow {
             title: part.summand.title.map(String::from),
@@ -52,7 +57,12 @@ impl Narrator {
             Step::new(caption, "g(x + y) = g(x) ⊕ g(y)").on_lines(&["parts"]).opening()
         });
         for (index, part) in parts.iter().enumerate() {
-            (self.table.rows_known, self.table.row) = (index + 1, Some(index));
+            self.table.row = Some(index);
+            self.ask(trace, Shown::FINE_AND_NORMAL, || {
+                Step::question(Phrase::new("question-part").with("part", index + 1), &g_of(&part.name))
+                    .on_lines(&["parts"])
+            });
+            self.table.rows_known = index + 1;
             self.show(trace, Shown::FINE_AND_NORMAL, || valued(part, index, self.table.bits));
         }
         self.table.row = None;
@@ -60,7 +70,12 @@ impl Narrator {
 
     fn add_columns(&mut self, trace: &mut Recorder<()>, total: u64) {
         for column in 0..self.table.bits {
-            (self.table.columns_added, self.table.column) = (column + 1, Some(column));
+            self.table.column = Some(column);
+            self.ask(trace, Shown::FINE_AND_NORMAL, || {
+                Step::new(Phrase::new("question-column").with("weight", self.table.weight(column)), "")
+                    .on_lines(&["sum"])
+            });
+            self.table.columns_added = column + 1;
             self.show(trace, Shown::FINE_AND_NORMAL, || {
                 let weight = self.table.weight(column);
                 let digits: Vec<u64> = self.table.rows.iter().map(|row| digit(row.value, weight)).collect();
@@ -90,6 +105,7 @@ impl Narrator {
         let (part, total) = (&sum.parts[index], sum.total);
         let (target, first_one) = (part.value ^ total, self.table.bits - 1 - total.ilog2());
         let about = |id| Phrase::new(id).with("part", index + 1);
+        self.ask(trace, Shown::STEPWISE, || Step::new(Phrase::new("question-which-part"), "").on_lines(&["pick"]));
         (self.table.row, self.table.column) = (Some(index), Some(first_one));
         self.show(trace, Shown::STEPWISE, || {
             let caption = about("nim-sum-pick").with("weight", self.table.weight(first_one));
@@ -105,6 +121,9 @@ impl Narrator {
             });
         }
         self.table.column = None;
+        self.ask(trace, Shown::STEPWISE, || {
+            Step::new(about("question-move").with("target", target), "").on_lines(&["move"])
+        });
         self.show(trace, Shown::STEPWISE, || {
             let caption = about("nim-sum-move")
                 .with("target", target)

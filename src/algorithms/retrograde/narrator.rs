@@ -30,15 +30,24 @@ pub(super) fn tell(event: Event, trace: &mut Recorder<Digraph>) {
                 let caption = Phrase::new("retrograde-pick").with("x", graph.label(x));
                 kernel::successors_step(caption, graph, x).on_lines(&["loop"])
             });
+            trace.ask(Shown::FINE_AND_NORMAL, |graph| {
+                let caption = Phrase::new("question-outcome").with("x", graph.label(x));
+                let step = Step::new(caption, format!("{0} ∈ P? {0} ∈ N?", graph.term(x)));
+                step.on_lines(&["loop"]).about([x]).looking(x, graph.successors(x)).asking()
+            });
             mark(trace, known, &[x]);
             trace.step(Shown::FINE_AND_NORMAL, |graph| labelled(graph, known, x, distance));
         }
-        Event::RoundDone { found, distance, known } => trace.step(Shown::SUMMARY, |graph| {
-            round("retrograde-round", graph, known, found, distance).on_lines(&["won", "lost"])
-        }),
+        Event::RoundDone { found, distance, known } => {
+            trace.ask_summary(|_| Step::new(Phrase::new("question-round"), "").on_lines(&["loop"]).asking());
+            trace.step(Shown::SUMMARY, |graph| {
+                round("retrograde-round", graph, known, found, distance).on_lines(&["won", "lost"])
+            });
+        }
         Event::Finished(known) => {
             let Some(graph) = trace.graph() else { return };
             let rest: Vec<Id> = known.all(Outcome::Drawn).into_iter().filter(|&x| !graph.is_terminal(x)).collect();
+            trace.ask(Shown::STEPWISE, |_| Step::question(Phrase::new("question-draws"), "D").on_lines(&["drawn"]));
             mark(trace, known, &rest);
             trace.step(Shown::STEPWISE, |_| {
                 let caption = Phrase::new("retrograde-rest").with_all("rest", graph.labels(&rest));

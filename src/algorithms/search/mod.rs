@@ -3,8 +3,10 @@
 mod steps;
 mod verdict;
 
-pub use steps::{about, equation};
-pub(super) use steps::{backed_up, child_step, children_step, folded, leaf_tested, pseudocode, summary_ply};
+pub use steps::{about, equation, pseudocode};
+pub(super) use steps::{
+    backed_up, child_step, children_step, folded, leaf_tested, level_question, summary_ply, value_question,
+};
 pub(super) use verdict::best_line_panel;
 pub use verdict::{outcome, result, verdict};
 

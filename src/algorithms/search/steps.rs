@@ -57,6 +57,16 @@ pub fn children_step(caption: Phrase, tree: &Tree, s: Id) -> Step {
     Step::new(caption, formula).about([s]).looking(s, children)
 }
 
+/// Asks what `s` is worth, with its children picked out.
+pub fn value_question(tree: &Tree, s: Id) -> Step {
+    Step::question(about("question-value", tree, s), &tree.term(s)).about([s]).looking(s, tree[s].children.clone())
+}
+
+/// Asks what these `nodes` of one depth are worth.
+pub fn level_question(nodes: impl IntoIterator<Item = Id>) -> Step {
+    Step::new(Phrase::new("question-values"), "").about(nodes).asking()
+}
+
 /// A step at `s` about its child `c`.
 pub fn child_step(id: &str, tree: &Tree, s: Id, c: Id) -> Step {
     let caption = about(id, tree, s).with("c", tree.name(c)).with("move", tree.move_to(c));

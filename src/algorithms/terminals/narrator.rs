@@ -18,6 +18,10 @@ pub(super) fn tell(event: Event, trace: &mut Recorder<Digraph>) {
             });
         }
         Event::TerminalsAdded(round) => {
+            trace.ask(Shown::STEPWISE, |_| {
+                let caption = Phrase::new("question-terminals").with("round", round.number);
+                Step::question(caption, "T").on_lines(&["terminals"]).showing([Panel::Empty])
+            });
             trace.step(Shown::FINE, |graph| {
                 terminals("terminals-find", graph, round).on_lines(&["terminals"]).deciding()
             });
@@ -30,6 +34,13 @@ pub(super) fn tell(event: Event, trace: &mut Recorder<Digraph>) {
             });
         }
         Event::PredecessorsFound(round) => {
+            trace.ask(Shown::FINE_AND_NORMAL, |graph| {
+                let ([t, _], question) = (round.sets(graph), Step::question(Phrase::new("question-predecessors"), "N"));
+                question
+                    .on_lines(&["predecessors"])
+                    .about(round.terminals.clone())
+                    .showing([round.panel(vec![t], None)])
+            });
             for &x in &round.predecessors {
                 trace.set(x, InKernel(false));
             }
@@ -62,9 +73,9 @@ impl Round {
         caption.with_all("terminals", graph.labels(&self.terminals))
     }
 
-    /// `T = {…}` and `P = {…}`.
+    /// `T = {…}` and `N = {…}`, for the predecessors are N-positions.
     fn sets(&self, graph: &Digraph) -> [Formula; 2] {
-        [Formula::set("T", &graph.labels(&self.terminals)), Formula::set("P", &graph.labels(&self.predecessors))]
+        [Formula::set("T", &graph.labels(&self.terminals)), Formula::set("N", &graph.labels(&self.predecessors))]
     }
 
     fn panel(&self, lines: Vec<Formula>, present: Option<usize>) -> Panel {
@@ -79,13 +90,13 @@ fn terminals(id: &str, graph: &Digraph, round: &Round) -> Step {
 }
 
 fn predecessors(id: &str, graph: &Digraph, round: &Round) -> Step {
-    let [t, p] = round.sets(graph);
-    let mut step = Step::new(round.caption(id, graph), p.clone()).about(round.terminals.clone());
+    let [t, n] = round.sets(graph);
+    let mut step = Step::new(round.caption(id, graph), n.clone()).about(round.terminals.clone());
     for &x in &round.predecessors {
         step.considered.push(x);
         step.arcs.extend(graph.successors(x).filter(|y| round.terminals.binary_search(y).is_ok()).map(|y| (x, y)));
     }
-    step.showing([round.panel(vec![t, p], Some(1))])
+    step.showing([round.panel(vec![t, n], Some(1))])
 }
 
 fn deleted(graph: &Digraph, round: &Round, remains: &[bool]) -> Step {

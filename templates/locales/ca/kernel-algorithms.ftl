@@ -40,14 +40,14 @@ levels-level = Nivell { $level }: { $count ->
     }.
 terminals-title = El nucli eliminant vèrtexs terminals
 terminals-term = Eliminar terminals
-terminals-definition = Els vèrtexs terminals T són al nucli, i per això els seus antecessors P no. Sense uns ni altres queda un digraf més petit.
-terminals-notation = P = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
+terminals-definition = Els vèrtexs terminals T són al nucli, i per això els seus antecessors N no. Sense uns ni altres queda un digraf més petit.
+terminals-notation = N = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
 terminals-code =
     mentre el digraf D tingui vèrtexs: @loop
       T ← els terminals de D @terminals
       afegir T a K @add
-      P ← els antecessors de T a D @predecessors
-      eliminar T i P de D @delete
+      N ← els antecessors de T a D @predecessors
+      eliminar T i N de D @delete
     retornar K @return
 terminals-begin = Al principi D és tot el digraf i K és buit. Cada ronda decideix alguns vèrtexs i els elimina.
 terminals-heading = Ronda { $round }
@@ -80,7 +80,7 @@ terminals-round = Ronda { $round }: { $terminals } { $count ->
         [one] ; un antecessor queda fora
        *[other] ; { $absorbed } antecessors queden fora
     }.
-terminals-delete = T i P ja estan decidits, així que s’eliminen amb els seus arcs. { $left ->
+terminals-delete = T i N ja estan decidits, així que s’eliminen amb els seus arcs. { $left ->
         [0] No queda res
         [one] Queda un vèrtex
        *[other] Queden { $left } vèrtexs

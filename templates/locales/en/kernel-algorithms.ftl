@@ -40,14 +40,14 @@ levels-level = Level { $level }: { $count ->
     }.
 terminals-title = The kernel by deleting terminals
 terminals-term = Deleting terminals
-terminals-definition = The terminal vertices T belong to the kernel, so their predecessors P do not. Without both, a smaller digraph remains.
-terminals-notation = P = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
+terminals-definition = The terminal vertices T belong to the kernel, so their predecessors N do not. Without both, a smaller digraph remains.
+terminals-notation = N = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
 terminals-code =
     while the digraph D has vertices: @loop
       T ← the terminals of D @terminals
       add T to K @add
-      P ← the predecessors of T in D @predecessors
-      delete T and P from D @delete
+      N ← the predecessors of T in D @predecessors
+      delete T and N from D @delete
     return K @return
 terminals-begin = D starts as the whole digraph, and K empty. Each round decides some vertices and deletes them.
 terminals-heading = Round { $round }
@@ -80,7 +80,7 @@ terminals-round = Round { $round }: { $terminals } { $count ->
         [one] ; one predecessor stays outside
        *[other] ; { $absorbed } predecessors stay outside
     }.
-terminals-delete = T and P are decided, so they are deleted with their arcs. { $left ->
+terminals-delete = T and N are decided, so they are deleted with their arcs. { $left ->
         [0] Nothing remains
         [one] One vertex remains
        *[other] { $left } vertices remain

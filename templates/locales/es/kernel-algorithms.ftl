@@ -40,14 +40,14 @@ levels-level = Nivel { $level }: { $count ->
     }.
 terminals-title = El núcleo eliminando vértices terminales
 terminals-term = Eliminar terminales
-terminals-definition = Los vértices terminales T están en el núcleo, y por eso sus antecesores P no. Sin unos ni otros queda un digrafo menor.
-terminals-notation = P = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
+terminals-definition = Los vértices terminales T están en el núcleo, y por eso sus antecesores N no. Sin unos ni otros queda un digrafo menor.
+terminals-notation = N = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
 terminals-code =
     mientras el digrafo D tenga vértices: @loop
       T ← los terminales de D @terminals
       añadir T a K @add
-      P ← los antecesores de T en D @predecessors
-      eliminar T y P de D @delete
+      N ← los antecesores de T en D @predecessors
+      eliminar T y N de D @delete
     devolver K @return
 terminals-begin = Al principio D es todo el digrafo y K está vacío. Cada ronda decide algunos vértices y los elimina.
 terminals-heading = Ronda { $round }
@@ -80,7 +80,7 @@ terminals-round = Ronda { $round }: { $terminals } { $count ->
         [one] ; un antecesor queda fuera
        *[other] ; { $absorbed } antecesores quedan fuera
     }.
-terminals-delete = T y P ya están decididos, así que se eliminan con sus arcos. { $left ->
+terminals-delete = T y N ya están decididos, así que se eliminan con sus arcos. { $left ->
         [0] No queda nada
         [one] Queda un vértice
        *[other] Quedan { $left } vértices
