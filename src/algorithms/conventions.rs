@@ -12,6 +12,8 @@ pub struct Conventions {
     pub fail_hard: bool,
     /// Update α or β before the test for a cut, rather than after it.
     pub update_first: bool,
+    /// The test is written α ≥ β, and not with v. After the update, both say the same.
+    pub compares_bounds: bool,
     /// The root's α and β.
     pub window: [Payoff; 2],
 }
@@ -47,5 +49,6 @@ impl Conventions {
             .with("below", below)
             .with("hard", self.fail_hard)
             .with("early", self.update_first)
+            .with("bounds", self.compares_bounds)
     }
 }

@@ -104,7 +104,7 @@ mod tests {
     #[test]
     fn a_translation_falls_back_on_english_and_then_on_the_first() {
         let in_catalan =
-            |pairs| in_language(&setting("title", Data::Table(texts(pairs))), Lang::Catalan).map(String::from);
+            |pairs| in_language(&setting("title", Data::Table(texts(pairs))), Lang::CATALAN).map(String::from);
         assert_eq!(in_catalan(&[("en", "Game"), ("ca", "Joc")]).unwrap(), "Joc");
         assert_eq!(in_catalan(&[("es", "Juego"), ("en", "Game")]).unwrap(), "Game");
         assert_eq!(in_catalan(&[("es", "Juego")]).unwrap(), "Juego");
@@ -117,7 +117,7 @@ mod tests {
         let piles = [3, -4].map(|pile| setting("piles", Data::Integer(pile)));
         settings.insert(setting("piles", Data::List(piles.into())));
         let prose =
-            Prose::read(&settings, crate::rules::nim::FAMILY.parameters, Lang::English, &Limits::default()).unwrap();
+            Prose::read(&settings, crate::rules::nim::FAMILY.parameters, Lang::ENGLISH, &Limits::default()).unwrap();
         assert_eq!(prose.title, "From 3, −4");
         assert_eq!(prose.rules, ["3, −4 and 3, −4; {title}, {x}"]);
         assert!(prose.modelling.is_empty());

@@ -37,25 +37,45 @@ pub const ORDERS: &[(&str, Order)] =
 /// The conventions of one course or book.
 #[derive(Clone, Copy)]
 pub struct Preset {
-    /// As printed on the slides.
+    /// The message that names it on the slides.
     source: Option<&'static str>,
     cut_on_ties: bool,
     shapes: Shapes,
+    book: Option<Book>,
 }
 
-/// All of them fail soft, and test before they update.
+/// An edition of Russell and Norvig's, whose words and functions the slides use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Book {
+    Third,
+    Fourth,
+}
+
+/// All of them fail soft. Only the fourth edition updates before it tests.
 pub const PRESETS: &[(&str, Preset)] = &[
-    ("none", Preset { source: None, cut_on_ties: true, shapes: Shapes::Circles }),
-    ("russell-norvig", Preset { source: Some("Russell & Norvig"), cut_on_ties: true, shapes: Shapes::Triangles }),
-    ("berkeley-pacman", Preset { source: Some("Berkeley Pacman"), cut_on_ties: false, shapes: Shapes::Triangles }),
+    ("none", Preset { source: None, cut_on_ties: true, shapes: Shapes::Circles, book: None }),
+    ("russell-norvig", Preset::of_book("preset-third-edition", Book::Third)),
+    ("russell-norvig-3", Preset::of_book("preset-third-edition", Book::Third)),
+    ("russell-norvig-4", Preset::of_book("preset-fourth-edition", Book::Fourth)),
+    (
+        "berkeley-pacman",
+        Preset { source: Some("preset-pacman"), cut_on_ties: false, shapes: Shapes::Triangles, book: None },
+    ),
 ];
+
+impl Preset {
+    const fn of_book(source: &'static str, book: Book) -> Self {
+        Self { source: Some(source), cut_on_ties: true, shapes: Shapes::Triangles, book: Some(book) }
+    }
+}
 
 /// How a game's tree is searched and drawn.
 #[derive(Debug, Clone)]
 pub struct SearchOptions {
     pub conventions: Conventions,
-    /// Whose conventions these are, unless a key departs from them.
+    /// The message that says whose conventions these are, unless a key departs from them.
     pub source: Option<&'static str>,
+    pub book: Option<Book>,
     pub shapes: Shapes,
     pub names: Names,
     /// A leaf shows its payoff only once the search has read it.
@@ -68,17 +88,22 @@ impl SearchOptions {
     /// A key that is given overrides the preset.
     pub fn read(settings: &Settings, limits: &Limits) -> Result<Self> {
         let preset = settings.choice(keys::PRESET, PRESETS)?;
+        let is_fourth_edition = preset.book == Some(Book::Fourth);
+        let update_first = settings.get(keys::UPDATE).map_or(Ok(is_fourth_edition), |update| update.choice(UPDATES))?;
         let conventions = Conventions {
             cut_on_ties: settings.flag(keys::CUT_ON_TIES, preset.cut_on_ties)?,
             fail_hard: settings.choice(keys::FAIL, FAILS)?,
-            update_first: settings.choice(keys::UPDATE, UPDATES)?,
+            update_first,
+            compares_bounds: update_first && !is_fourth_edition,
             window: settings.get(keys::WINDOW).map_or(Ok(Conventions::FULL_WINDOW), read_window)?,
         };
-        let follows_preset =
-            conventions.cut_on_ties == preset.cut_on_ties && !conventions.fail_hard && !conventions.update_first;
+        let follows_preset = conventions.cut_on_ties == preset.cut_on_ties
+            && !conventions.fail_hard
+            && update_first == is_fourth_edition;
         Ok(Self {
             conventions,
             source: if follows_preset { preset.source } else { None },
+            book: preset.book,
             shapes: settings.get(keys::SHAPES).map_or(Ok(preset.shapes), |setting| setting.choice(SHAPES))?,
             names: settings.choice(keys::NAMES, NAMES)?,
             hides_unread: settings.choice(keys::UNREAD, UNREAD)?,

@@ -9,18 +9,28 @@ use super::TEMPLATES;
 use super::bidi::isolated;
 use super::phrase::{Arg, Phrase};
 
+/// A language, as one kind of course speaks it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Lang {
-    English,
-    Spanish,
-    Catalan,
+pub struct Lang {
+    /// Into [`Self::CHOICES`].
+    index: usize,
+    /// It says "utility" for "payoff", and so on. Every message can select by `$ai`.
+    has_ai_terms: bool,
 }
 
 impl Lang {
-    pub const CHOICES: &[(&str, Self)] = &[("en", Self::English), ("es", Self::Spanish), ("ca", Self::Catalan)];
+    pub const ENGLISH: Self = Self { index: 0, has_ai_terms: false };
+    pub const SPANISH: Self = Self { index: 1, has_ai_terms: false };
+    pub const CATALAN: Self = Self { index: 2, has_ai_terms: false };
+    pub const CHOICES: &[(&str, Self)] = &[("en", Self::ENGLISH), ("es", Self::SPANISH), ("ca", Self::CATALAN)];
 
     pub fn code(self) -> &'static str {
-        Self::CHOICES[self as usize].0
+        Self::CHOICES[self.index].0
+    }
+
+    /// The same language, with or without the terms of courses on artificial intelligence.
+    pub fn with_ai_terms(self, has_ai_terms: bool) -> Self {
+        Self { has_ai_terms, ..self }
     }
 
     /// A message that takes no arguments.
@@ -35,6 +45,7 @@ impl Lang {
     /// Names at most `most` items of each list, and counts the rest.
     pub fn say_briefly(self, phrase: &Phrase, most: usize) -> String {
         let mut args = FluentArgs::new();
+        args.set("ai", if self.has_ai_terms { "yes" } else { "no" });
         for (name, arg) in &phrase.args {
             let value: FluentValue = match arg {
                 Arg::Count(count) => (*count).into(),
@@ -89,7 +100,7 @@ impl Lang {
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
-        BUNDLES[self as usize].get_or_init(|| {
+        BUNDLES[self.index].get_or_init(|| {
             let locale: unic_langid::LanguageIdentifier = self.code().parse().expect("a language code");
             let mut bundle = FluentBundle::new_concurrent(vec![locale]);
             bundle.set_use_isolating(false);
@@ -130,9 +141,9 @@ mod tests {
 
     #[test]
     fn every_language_has_every_message_with_the_same_values() {
-        let english = messages(Lang::English);
+        let english = messages(Lang::ENGLISH);
         assert!(english.len() > 100);
-        for lang in [Lang::Spanish, Lang::Catalan] {
+        for lang in [Lang::SPANISH, Lang::CATALAN] {
             let other = messages(lang);
             for id in english.keys().chain(other.keys()) {
                 assert_eq!(english.get(id), other.get(id), "{id} in {lang:?}");
@@ -144,14 +155,14 @@ mod tests {
     #[cfg(debug_assertions)]
     #[should_panic(expected = "the message `no-such-task` is missing in templates/locales/ca")]
     fn a_missing_message_is_named() {
-        Lang::Catalan.word("no-such-task");
+        Lang::CATALAN.word("no-such-task");
     }
 
     #[test]
     #[cfg(debug_assertions)]
     #[should_panic(expected = "the message `sheet-variant` cannot be filled in")]
     fn a_message_that_lacks_a_value_is_named() {
-        Lang::English.word("sheet-variant");
+        Lang::ENGLISH.word("sheet-variant");
     }
 
     #[test]
@@ -159,10 +170,10 @@ mod tests {
         let join = |lang: Lang, items: &str, joiner, most| {
             lang.join(&items.split(' ').map(String::from).collect::<Vec<_>>(), joiner, most)
         };
-        assert_eq!(join(Lang::English, "5 4 3", "list-or", 9), "5, 4 or 3");
-        assert_eq!(join(Lang::English, "a b c d e", "list-and", 2), "a, b and 3 more");
-        assert_eq!(join(Lang::Spanish, "7 8", "list-or", 9), "7 u 8");
-        assert_eq!(join(Lang::Spanish, "H I", "list-and", 9), "H e I");
-        assert_eq!(join(Lang::Catalan, "H I", "list-and", 9), "H i I");
+        assert_eq!(join(Lang::ENGLISH, "5 4 3", "list-or", 9), "5, 4 or 3");
+        assert_eq!(join(Lang::ENGLISH, "a b c d e", "list-and", 2), "a, b and 3 more");
+        assert_eq!(join(Lang::SPANISH, "7 8", "list-or", 9), "7 u 8");
+        assert_eq!(join(Lang::SPANISH, "H I", "list-and", 9), "H e I");
+        assert_eq!(join(Lang::CATALAN, "H I", "list-and", 9), "H i I");
     }
 }

@@ -42,6 +42,18 @@ impl<'a> Call<'a> {
         all.start + self.children.len()..all.end
     }
 
+    /// Whether it has children left, and the opponent is sure of something.
+    pub fn might_be_cut(&self) -> bool {
+        let opponent = self.turn.other();
+        !self.unsearched().is_empty() && Conventions::end(self.window, opponent) != opponent.initial()
+    }
+
+    /// Asks whether the test for a cut succeeds.
+    pub fn pruning_question(&self) -> Step {
+        let known = format!("v = {}, {}", self.tree.show(self.v), self.window_equations());
+        self.test_step(self.about("question-prune"), known).asking()
+    }
+
     /// The call starts its v.
     pub fn opened(&self) -> Step {
         let formula = format!("{}, v = {}", self.window_equations(), self.tree.show(self.v));
@@ -183,7 +195,7 @@ impl<'a> Call<'a> {
             (false, false) => ["≤", "≥"],
         };
         let ([alpha, beta], v) = (self.window.map(|amount| self.tree.show(amount)), self.tree.show(self.v));
-        if self.conventions.update_first {
+        if self.conventions.compares_bounds {
             format!("α = {alpha} {at_max} β = {beta}")
         } else if self.turn == Turn::Max {
             format!("v = {v} {at_max} β = {beta}")

@@ -5,7 +5,8 @@ use crate::algorithms::effort::{self, Effort};
 use crate::compose::SectionKind;
 use crate::compose::chart::{Chart, Mark, Series};
 use crate::compose::panels::Arrangement;
-use crate::compose::slide::{Section, Slide, Stage};
+use crate::compose::section::Section;
+use crate::compose::slide::{Slide, Stage};
 use crate::error::Result;
 use crate::graph::{Tree, Turn};
 use crate::rules::Expense;
@@ -85,6 +86,7 @@ impl TreeStory<'_> {
             game_title: lang.word("effort-title"),
             summary: lang.word("effort-random-payoffs"),
             panels: None,
+            asks_class: false,
             purpose: self.stage.purpose,
             tally: self.stage.tally.clone(),
         };

@@ -1,6 +1,7 @@
 //! Slides about a game's tree.
 
 pub mod alone;
+mod book;
 mod branches;
 mod effort;
 mod figure;
@@ -24,6 +25,7 @@ mod view;
 
 pub use sketches::draw as sketch;
 
+use self::book::Functions;
 use self::inside::{Holding, Inside};
 use self::lettering::Lettering;
 use self::metrics::Metrics;
@@ -32,8 +34,9 @@ use self::subject::TreeSubject;
 use self::view::View;
 use super::keys::Keys;
 use super::panels::Needs;
+use super::section::Section;
 use super::sequence::Sequence;
-use super::slide::{Section, Stage};
+use super::slide::Stage;
 use crate::algorithms::search::Valuation;
 use crate::algorithms::{Algorithm, SearchMethod};
 use crate::compose::SectionKind;
@@ -81,10 +84,14 @@ impl<'a> TreeStory<'a> {
         let inside =
             self.inside(if method.by_player { Holding::Payoffs(&run.answer.payoffs) } else { Holding::Values });
         let content = inside.widths(run.trace.changes());
-        let mut needs = Needs::new(&self.game.options, run.trace.listing(self.stage.lang).lines().len());
+        let (options, lang) = (&self.game.options, self.stage.lang);
+        let functions = Functions::new(&self.tree, &options.search, lang).filter(|_| method.prunes);
+        let listing = functions.as_ref().map_or_else(|| run.trace.listing(lang), |both| both.of(Turn::Max).clone());
+        let mut needs = Needs::new(options, listing.lines().len());
         needs.is_about_code |= method.is_about_code;
         let mut sequence = self.sequence_for(needs, &format!("{}-title", algorithm.name), inside, &content);
         sequence.convention = method.prunes.then(|| self.convention());
+        sequence.subject.functions = functions;
         let legend = &mut sequence.subject.legend;
         if run.trace.steps.len() > 1 {
             legend.push(self.key(Progress::Unvisited, "legend-unknown"));
@@ -139,7 +146,7 @@ impl<'a> TreeStory<'a> {
     fn convention(&self) -> String {
         let search = &self.game.options.search;
         let rules = self.stage.lang.say(&search.conventions.phrase("note-convention"));
-        search.source.map_or_else(|| rules.clone(), |source| format!("{source}: {rules}"))
+        search.source.map_or_else(|| rules.clone(), |source| format!("{}: {rules}", self.stage.lang.word(source)))
     }
 
     fn key(&self, progress: Progress, id: &'static str) -> (NodeLook, &'static str) {
@@ -181,6 +188,7 @@ impl<'a> TreeStory<'a> {
                 Needs { reserved: self.keys_for(inside).height(), ..needs },
             ),
             inside,
+            functions: None,
             legend: self.legend(shapes),
             notes: self.cast().filter(|_| !self.lettering.names_every_player).into_iter().collect(),
         };

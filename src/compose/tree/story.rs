@@ -7,7 +7,7 @@ use crate::algorithms::search::Valuation;
 use crate::algorithms::{Algorithm, backward_induction, search};
 use crate::compose::SectionKind;
 use crate::compose::play_out::PlayOut;
-use crate::compose::slide::Section;
+use crate::compose::section::Section;
 use crate::compose::{cards, definitions};
 use crate::error::Result;
 use crate::graph::{Picture, Stakes, Tree};

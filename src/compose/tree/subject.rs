@@ -1,6 +1,7 @@
 //! A tree as the subject of a section: its figure, its legend, and the panels that list its nodes.
 
 use super::TreeStory;
+use super::book::Functions;
 use super::figure::Figure;
 use super::inside::{Holding, Inside};
 use super::node::{self, NodeLook, Progress};
@@ -10,18 +11,20 @@ use crate::compose::legend::Legend;
 use crate::compose::panels::{Arrangement, Block, NumberLine};
 use crate::compose::sequence::Subject;
 use crate::game::search_options::Names;
-use crate::graph::{Id, Payoff};
+use crate::graph::{Id, Payoff, Tree, Turn};
 use crate::scene::{Canvas, Part, Stroke, point};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
 use crate::trace::marks::{Running, Window};
-use crate::trace::{Panel, State, Step};
+use crate::trace::{Listing, Panel, State, Step};
 
 /// The tree of a story, as one section shows it.
 pub struct TreeSubject<'a> {
     pub story: &'a TreeStory<'a>,
     pub view: View<'a>,
     pub inside: Inside<'a>,
+    /// What takes the place of the algorithm's own pseudocode.
+    pub functions: Option<Functions>,
     pub legend: Vec<(NodeLook, &'static str)>,
     pub notes: Vec<String>,
 }
@@ -53,6 +56,11 @@ impl Subject for TreeSubject<'_> {
 
     fn vertex_key(&self, id: Id) -> Option<&str> {
         Some(&self.story.tree[id].key)
+    }
+
+    fn listing(&self, step: &Step) -> Option<Listing> {
+        let s = step.current.first().copied().unwrap_or(Tree::ROOT);
+        Some(self.functions.as_ref()?.of(self.function_at(s)).clone())
     }
 
     fn notes(&self) -> Vec<String> {
@@ -106,6 +114,12 @@ impl TreeSubject<'_> {
         Figure { view: &self.view, theme: &self.story.stage.theme, inside: self.inside, state, step, has_blanks: false }
     }
 
+    /// Whose function is called at `id`. Even at a leaf, that is the one that its parent calls.
+    fn function_at(&self, id: Id) -> Turn {
+        let tree = &self.story.tree;
+        tree[id].parent.map_or(tree[id].turn, |parent| tree[parent].turn.other())
+    }
+
     fn backed_up(&self, state: &State) -> Block {
         let tree = &self.story.tree;
         let mut equations = Vec::new();
@@ -131,7 +145,10 @@ impl TreeSubject<'_> {
                 Some(Window(window)) => tree.show_all(&window),
                 None => lang.say(&Phrase::new("turn-name").with("turn", tree[id].turn.name())),
             };
-            let call = lang.say(&Phrase::new("panel-call").with("s", tree.name(id)).with("arguments", arguments));
+            let call = match self.functions {
+                Some(_) => format!("{}-VALUE({}, {arguments})", self.function_at(id).name(), tree.name(id)),
+                None => lang.say(&Phrase::new("panel-call").with("s", tree.name(id)).with("arguments", arguments)),
+            };
             (call, state.get(id).map(|Running(v)| format!("v = {}", tree.show(v))).unwrap_or_default())
         });
         Block::Stack { calls: calls.collect(), depth: state.stack().len() }

@@ -69,8 +69,13 @@ fn trees() -> impl Strategy<Value = Tree> {
 
 fn alpha_beta(tree: &Tree) -> Trace {
     let method = algorithms::find("alpha-beta").unwrap().search().unwrap();
-    let conventions =
-        Conventions { cut_on_ties: true, fail_hard: false, update_first: false, window: Conventions::FULL_WINDOW };
+    let conventions = Conventions {
+        cut_on_ties: true,
+        fail_hard: false,
+        update_first: false,
+        compares_bounds: false,
+        window: Conventions::FULL_WINDOW,
+    };
     let run = |trace: &mut Recorder<Tree>| (method.run)(tree, &conventions, trace);
     Recorder::record(tree, Some(Detail::Normal), &Limits::default(), run).unwrap().1
 }
@@ -201,7 +206,7 @@ proptest! {
         wanted in prop::sample::select(&[options::View::Auto, options::View::Auto, options::View::Window, options::View::CloseUp][..]),
         is_about_code: bool,
     ) {
-        let (trace, lettering) = (alpha_beta(&tree), Lettering::new(&tree, false, Lang::English));
+        let (trace, lettering) = (alpha_beta(&tree), Lettering::new(&tree, false, Lang::ENGLISH));
         let (inside, mut state) = (inside(&tree), State::default());
         let content = inside.widths(trace.changes());
         let needs = Needs { panels: None, is_about_code, code_lines: 12, reserved: 0.0, is_wide: false };
@@ -230,7 +235,7 @@ proptest! {
 
     #[test]
     fn nothing_collides_on_paper(tree in trees(), has_triangles: bool, width in 600.0..1100.0) {
-        let (trace, lettering) = (alpha_beta(&tree), Lettering::new(&tree, false, Lang::English));
+        let (trace, lettering) = (alpha_beta(&tree), Lettering::new(&tree, false, Lang::ENGLISH));
         let (inside, state) = (inside(&tree), trace.final_state());
         let (content, shapes) = (inside.widths(trace.changes()), if has_triangles { Shapes::Triangles } else { Shapes::Squares });
         let tightest = Metrics { least_side: BLANK + 4.0, ..Metrics::new(&tree, &lettering, &content, shapes, Names::All) };

@@ -2,7 +2,7 @@ alpha-beta-title = Poda alfa-beta
 alpha-beta-term = Alfa-beta
 alpha-beta-definition = α és el que MAX ja té assegurat en aquesta línia, i β el que hi té MIN. Un node MAX que supera β, o un de MIN que baixa d’α, ja no importa, i cal podar-ne els altres fills.
 alpha-beta-notation = α = 3, v = 2 ⇒ poda
-note-convention = poda si { $early ->
+note-convention = poda si { $bounds ->
         [yes] α { $above } β
        *[no] v { $above } β o v { $below } α
     } · { $hard ->
@@ -90,7 +90,10 @@ alpha-beta-code =
             } @cut-max
           }
     {"      "}{ $early ->
-            [yes] si α { $above } β: retornar { $hard ->
+            [yes] si { $bounds ->
+                [yes] α
+               *[no] v
+            } { $above } β: retornar { $hard ->
                 [yes] β
                *[no] v
             } @cut-max
@@ -105,7 +108,10 @@ alpha-beta-code =
             } @cut-min
           }
     {"      "}{ $early ->
-            [yes] si α { $above } β: retornar { $hard ->
+            [yes] si { $bounds ->
+                [yes] α { $above } β
+               *[no] v { $below } α
+            }: retornar { $hard ->
                 [yes] α
                *[no] v
             } @cut-min

@@ -2,7 +2,7 @@ alpha-beta-title = Alpha-beta pruning
 alpha-beta-term = Alpha-beta
 alpha-beta-definition = α is what MAX is already sure of on this line, and β what MIN is. A MAX node that passes β, or a MIN node that drops below α, cannot matter, so its other children are cut.
 alpha-beta-notation = α = 3, v = 2 ⇒ cut
-note-convention = cut when { $early ->
+note-convention = cut when { $bounds ->
         [yes] α { $above } β
        *[no] v { $above } β or v { $below } α
     } · { $hard ->
@@ -93,7 +93,10 @@ alpha-beta-code =
             } @cut-max
           }
     {"      "}{ $early ->
-            [yes] if α { $above } β: return { $hard ->
+            [yes] if { $bounds ->
+                [yes] α
+               *[no] v
+            } { $above } β: return { $hard ->
                 [yes] β
                *[no] v
             } @cut-max
@@ -108,7 +111,10 @@ alpha-beta-code =
             } @cut-min
           }
     {"      "}{ $early ->
-            [yes] if α { $above } β: return { $hard ->
+            [yes] if { $bounds ->
+                [yes] α { $above } β
+               *[no] v { $below } α
+            }: return { $hard ->
                 [yes] α
                *[no] v
             } @cut-min

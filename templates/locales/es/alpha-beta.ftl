@@ -2,7 +2,7 @@ alpha-beta-title = Poda alfa-beta
 alpha-beta-term = Alfa-beta
 alpha-beta-definition = α es lo que MAX ya tiene asegurado en esta línea, y β lo que tiene MIN. Un nodo MAX que supera β, o uno MIN que baja de α, ya no importa, y se podan sus demás hijos.
 alpha-beta-notation = α = 3, v = 2 ⇒ poda
-note-convention = poda si { $early ->
+note-convention = poda si { $bounds ->
         [yes] α { $above } β
        *[no] v { $above } β o v { $below } α
     } · { $hard ->
@@ -93,7 +93,10 @@ alpha-beta-code =
             } @cut-max
           }
     {"      "}{ $early ->
-            [yes] si α { $above } β: devolver { $hard ->
+            [yes] si { $bounds ->
+                [yes] α
+               *[no] v
+            } { $above } β: devolver { $hard ->
                 [yes] β
                *[no] v
             } @cut-max
@@ -108,7 +111,10 @@ alpha-beta-code =
             } @cut-min
           }
     {"      "}{ $early ->
-            [yes] si α { $above } β: devolver { $hard ->
+            [yes] si { $bounds ->
+                [yes] α { $above } β
+               *[no] v { $below } α
+            }: devolver { $hard ->
                 [yes] α
                *[no] v
             } @cut-min
