@@ -2,7 +2,8 @@
 
 use super::panels::paginate;
 use super::picture::{self, Table};
-use super::slide::{BODY, SLIDE, Section, Stage};
+use super::section::Section;
+use super::slide::{BODY, SLIDE, Stage};
 use crate::algorithms::Algorithm;
 use crate::compose::SectionKind;
 use crate::game::Game;
@@ -18,7 +19,7 @@ pub fn title(game: &Game, stage: &Stage, algorithms: &[&Algorithm]) -> Section {
     let title = &game.prose.title;
     let mut draft = stage.blank(title);
     let (left, width) = (110.0, 1060.0);
-    draft.canvas.rounded(Rect { width: 22.0, ..SLIDE }, 0.0, theme.result);
+    draft.canvas.rounded(Rect { width: 22.0, ..SLIDE }, 0.0, theme.band);
 
     let size =
         wrap::sizes(72.0, 34.0).find(|&size| wrap::wrap(title, Font::Bold, size, width).len() <= 2).unwrap_or(34.0);
@@ -29,7 +30,7 @@ pub fn title(game: &Game, stage: &Stage, algorithms: &[&Algorithm]) -> Section {
     let (summary, size) = wrap::shrink(&stage.summary, Font::Sans, 32.0, 18.0, width);
     let style = TextStyle::new(Font::Sans, size, theme.quiet);
     draft.canvas.group(Part::Header, |canvas| canvas.text(summary, point(left, 326.0), style));
-    draft.canvas.rounded(rect(left, 378.0, 96.0, 5.0), 2.5, theme.now);
+    draft.canvas.rounded(rect(left, 378.0, 96.0, 5.0), 2.5, theme.flourish);
 
     let pitch = (250.0 / algorithms.len() as f64).min(46.0);
     for (index, algorithm) in algorithms.iter().enumerate() {

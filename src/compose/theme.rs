@@ -19,6 +19,9 @@ pub struct Theme {
     pub now_tint: Colour,
     pub result: Colour,
     pub result_tint: Colour,
+    /// For bars and rules that mean nothing. They are `result` and `now`, unless a course's colours are too pale for text.
+    pub band: Colour,
+    pub flourish: Colour,
     /// The fill of MAX's nodes, and of MIN's.
     pub max: Colour,
     pub min: Colour,
@@ -35,6 +38,8 @@ const LIGHT: Theme = Theme {
     now_tint: Colour(0xffe9d6),
     result: Colour(0x0068a5),
     result_tint: Colour(0xdcedf8),
+    band: Colour(0x0068a5),
+    flourish: Colour(0xc24e00),
     max: Colour(0xccd2db),
     min: Colour(0xffffff),
 };
@@ -50,6 +55,8 @@ const DARK: Theme = Theme {
     now_tint: Colour(0x4a2d17),
     result: Colour(0x6cc0f5),
     result_tint: Colour(0x173750),
+    band: Colour(0x6cc0f5),
+    flourish: Colour(0xffa35c),
     max: Colour(0x4b586b),
     min: Colour(0x131922),
 };
@@ -65,6 +72,8 @@ const PRINT: Theme = Theme {
     now_tint: Colour(0xdddddd),
     result: Colour(0x000000),
     result_tint: Colour(0xe6e6e6),
+    band: Colour(0x000000),
+    flourish: Colour(0x000000),
     max: Colour(0xc8c8c8),
     min: Colour(0xffffff),
 };
@@ -118,11 +127,15 @@ impl Theme {
         };
         let paper = theme.paper;
         let shades = |colour: Colour| {
-            let strong = colour.towards(LIGHT.paper, lightening);
-            (strong, strong.towards(paper, tint))
+            let own = colour.towards(LIGHT.paper, lightening);
+            (own, if name == ThemeName::Dark { own } else { own.legible() }, own.towards(paper, tint))
         };
-        (theme.result, theme.result_tint) = colours.main.map_or((theme.result, theme.result_tint), shades);
-        (theme.now, theme.now_tint) = colours.highlight.map_or((theme.now, theme.now_tint), shades);
+        if let Some(main) = colours.main {
+            (theme.band, theme.result, theme.result_tint) = shades(main);
+        }
+        if let Some(highlight) = colours.highlight {
+            (theme.flourish, theme.now, theme.now_tint) = shades(highlight);
+        }
         theme
     }
 }

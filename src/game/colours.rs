@@ -19,23 +19,8 @@ impl Colours {
         let Some(setting) = setting else { return Ok(Self::default()) };
         let table = setting.table("`[colours]`, with `main = \"#7a1f3d\"` under it")?;
         table.refuse_unknown(&["main", "highlight"], "`colours`")?;
-        let read = |key| table.get(key).map(legible).transpose();
+        let read = |key| table.get(key).map(colour).transpose();
         Ok(Self { main: read("main")?, highlight: read("highlight")? })
-    }
-}
-
-/// Text is set in both colours, on white and on pale panels.
-fn legible(setting: &Setting) -> Result<Colour> {
-    /// What WCAG asks of ordinary text.
-    const LEAST_CONTRAST: f64 = 4.5;
-    let colour = colour(setting)?;
-    let is_legible = |colour: &Colour| colour.contrast_with_white() >= LEAST_CONTRAST;
-    let darker = (1..=20).map(|step| colour.towards(Colour(0), f64::from(step) / 20.0)).find(is_legible);
-    match darker {
-        Some(darker) if !is_legible(&colour) => Err(setting
-            .error("text in this colour is too pale to read on white")
-            .hint(format!("a darker shade of it is \"{darker}\""))),
-        _ => Ok(colour),
     }
 }
 

@@ -37,6 +37,7 @@ use crate::game::keys;
 use crate::game::{Game, colours};
 use crate::limits::Limits;
 use crate::rules::{self, Family};
+use crate::scene::Image;
 use crate::settings::{Data, Excerpt, Key, Setting, Settings};
 use crate::text::Lang;
 
@@ -75,8 +76,9 @@ pub fn all_keys() -> Vec<Key> {
 pub struct Overrides {
     /// The language of a file that names none.
     pub lang: Option<Lang>,
-    /// The colours of its course.
+    /// The colours and the logo of its course.
     pub colours: colours::Colours,
+    pub logo: Option<Arc<Image>>,
     /// First the file's `[build]` table, when a site is built.
     pub for_site: bool,
     /// Then these `KEY=VALUE` texts.
@@ -220,6 +222,7 @@ impl Written {
         game.prefer_retrograde_for_cycles();
         game.warnings.extend(self.start.source.encoding_warning());
         game.options.colours = overrides.colours;
+        game.options.logo.clone_from(&overrides.logo);
         Ok(game)
     }
 }

@@ -92,14 +92,19 @@ impl Templates {
 
 /// The style sheets `names`, after the theme's colours.
 pub fn style(names: &[&str], theme: &Theme) -> String {
-    let Theme { paper, ink, quiet, faint, panel, now, result, arc, now_tint, result_tint, max, .. } = theme;
-    let colours = format!(
-        ":root{{--paper:{paper};--ink:{ink};--quiet:{quiet};--faint:{faint};--panel:{panel};--now:{now};--result:{result};--arc:{arc};--now-tint:{now_tint};--result-tint:{result_tint};--grey:{max}}}"
-    );
+    let colours = colour_variables(theme);
     names
         .iter()
         .flat_map(|name| code_lines(name))
         .fold(colours, |sheet, line| sheet + line + if line.ends_with([';', '{', '}']) { "" } else { " " })
+}
+
+/// The rule that names the theme's colours.
+pub fn colour_variables(theme: &Theme) -> String {
+    let Theme { paper, ink, quiet, faint, panel, now, result, arc, now_tint, result_tint, max, band, .. } = theme;
+    format!(
+        ":root{{--paper:{paper};--ink:{ink};--quiet:{quiet};--faint:{faint};--panel:{panel};--now:{now};--result:{result};--arc:{arc};--now-tint:{now_tint};--result-tint:{result_tint};--grey:{max};--band:{band}}}"
+    )
 }
 
 /// The module `entry` and those it imports, as one script: a page on disk cannot import files.

@@ -52,6 +52,8 @@ pub enum Part {
     Accent,
     /// The slide's number and the progress bar.
     Number,
+    /// That of the course.
+    Logo,
 }
 
 /// What goes with a vertex or a node, apart from its own shape.
@@ -133,6 +135,7 @@ impl Part {
             Self::Formula => "formula",
             Self::Accent => "accent",
             Self::Number => "number",
+            Self::Logo => "logo",
         }
     }
 }

@@ -19,7 +19,18 @@ impl Colour {
         Self(mixed.fold(0, |colour, part| colour << 8 | part))
     }
 
-    /// As WCAG 2 defines it; text needs 4.5.
+    /// Itself, or else its lightest shade in which text can be read on white.
+    pub fn legible(self) -> Self {
+        /// What WCAG asks of ordinary text, and a little for the pale panels.
+        const LEAST_CONTRAST: [f64; 2] = [4.5, 5.0];
+        if self.contrast_with_white() >= LEAST_CONTRAST[0] {
+            return self;
+        }
+        let mut shades = (1..20).map(|step| self.towards(Self(0), f64::from(step) / 20.0));
+        shades.find(|shade| shade.contrast_with_white() >= LEAST_CONTRAST[1]).unwrap_or(Self(0))
+    }
+
+    /// As WCAG 2 defines it.
     pub fn contrast_with_white(self) -> f64 {
         let linear = |part: f64| if part <= 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) };
         let [red, green, blue] = self.parts().map(|part| linear(part / 255.0));

@@ -33,12 +33,12 @@ pub fn draw(
     let byline = Setting { size: 26.0, ..setting }.lines(byline, WIDTH);
     let height = title.height() + subtitle.height + byline.height() + 80.0;
     let (mut canvas, mut y) = (Canvas::default(), (SLIDE.height - height) / 2.1);
-    canvas.rounded(Rect { width: 22.0, ..SLIDE }, 0.0, theme.result);
+    canvas.rounded(Rect { width: 22.0, ..SLIDE }, 0.0, theme.band);
     canvas.group(Part::Title, |canvas| title.draw(canvas, point(LEFT, y)));
     y += title.height() + 14.0;
     canvas.place(&subtitle.canvas, 1.0, point(LEFT, y));
     y += subtitle.height + 26.0;
-    canvas.rounded(rect(LEFT, y, 96.0, 5.0), 2.5, theme.now);
+    canvas.rounded(rect(LEFT, y, 96.0, 5.0), 2.5, theme.flourish);
     byline.draw(&mut canvas, point(LEFT, y + 40.0));
     (height < 620.0).then_some(canvas)
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::table;
 use super::words::{self, Setting};
+use crate::compose::Theme;
 use crate::error::Place;
 use crate::lesson::{Align, Block, BlockKind, Maths, Picture};
 use crate::scene::{Anchor, Canvas, Colour, Image, Item, Point, Rect, Stroke, TextStyle, point, rect};
@@ -87,7 +88,7 @@ impl Flow {
                 let scale = (asked.unwrap_or(image.width).min(width) / image.width).min(7.0 * size / image.height);
                 let left = corner.x + indent(align, width - image.width * scale);
                 let frame = rect(left, corner.y, image.width * scale, image.height * scale);
-                picture(canvas, image, frame, setting);
+                picture(canvas, image, frame, theme);
                 point(frame.width, frame.height)
             }
             BlockKind::Figure(_) | BlockKind::Diagram(_) => Point::default(),
@@ -178,8 +179,8 @@ fn formula(canvas: &mut Canvas, maths: &Maths, setting: Setting, corner: Point, 
 }
 
 /// Most pictures with clear parts were drawn for white paper.
-pub fn picture(canvas: &mut Canvas, image: &Arc<Image>, frame: Rect, setting: Setting) {
-    if setting.theme.paper.contrast_with_white() > 2.0 && !image.is_jpeg {
+pub fn picture(canvas: &mut Canvas, image: &Arc<Image>, frame: Rect, theme: &Theme) {
+    if theme.paper.contrast_with_white() > 2.0 && !image.is_jpeg {
         canvas.rounded(frame, 0.0, Colour(0xff_ffff));
     }
     canvas.items.push(Item::Image { frame, image: Arc::clone(image) });

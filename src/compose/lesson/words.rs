@@ -277,7 +277,7 @@ impl Lines<'_> {
             Content::Picture(picture) => {
                 let Point { x: width, y: height } = self.setting.extent(picture);
                 let frame = rect(pen.x, pen.y + PICTURE_DEPTH * size - height, width, height);
-                flow::picture(canvas, &picture.image, frame, self.setting);
+                flow::picture(canvas, &picture.image, frame, self.setting.theme);
                 (picture.words.as_str(), pen, width)
             }
             Content::Maths(maths) => {

@@ -22,8 +22,19 @@ use crate::settings::{Setting, Settings};
 use crate::text::{Lang, wrap};
 
 pub const FILE: &str = "course.toml";
-const KEYS: &[&str] =
-    &["title", "description", "author", "languages", "order", "exclude", "logo", "colours", "colors", "answer-keys"];
+const KEYS: &[&str] = &[
+    "title",
+    "description",
+    "author",
+    "languages",
+    "order",
+    "exclude",
+    "logo",
+    "colours",
+    "colors",
+    "answer-keys",
+    "editor",
+];
 pub const TEMPLATES: &str = "templates";
 const LESSONS: &str = "lessons";
 const WORKSHEETS: &str = "worksheets";
@@ -44,6 +55,7 @@ pub struct Identity {
     pub colours: Colours,
     exclusions: Exclusions,
     pub has_answer_keys: bool,
+    pub omits_editor: bool,
 }
 
 /// A course's files, sorted by what they are. None has been read in full yet.
@@ -68,8 +80,12 @@ pub fn open_lesson(file: &Path, assignments: Vec<String>, limits: &Limits) -> Re
     let (folder, path) = Folder::around(file, limits);
     let source = super::decode::read(file, limits)?;
     let course = Identity::read(&folder)?;
-    let overrides =
-        Overrides { lang: course.first_language(), colours: course.colours, ..Overrides::of(assignments, limits) };
+    let overrides = Overrides {
+        lang: course.first_language(),
+        colours: course.colours,
+        logo: course.logo,
+        ..Overrides::of(assignments, limits)
+    };
     Ok((lesson::parse(&source, &folder, &path, &overrides)?, folder))
 }
 
@@ -83,7 +99,7 @@ impl Identity {
         let settings = toml_settings::parse(&folder.source(path)?, &folder.limits)?;
         settings.refuse_unknown(KEYS, "a course")?;
         for setting in ["title", "description", "author"].iter().filter_map(|key| settings.get(key)) {
-            prose::in_language(setting, Lang::English)?;
+            prose::in_language(setting, Lang::ENGLISH)?;
         }
         let mut languages = Vec::new();
         for item in settings.get("languages").into_iter().flat_map(|setting| setting.items()) {
@@ -100,6 +116,7 @@ impl Identity {
             colours,
             exclusions: Exclusions::read(settings.get("exclude"))?,
             has_answer_keys: settings.flag("answer-keys", false)?,
+            omits_editor: !settings.flag("editor", true)?,
             settings,
         })
     }
@@ -144,7 +161,7 @@ impl Course {
         let lesson_files = files(LESSONS, lesson::is_lesson)?;
         let mut lessons: IndexMap<String, Vec<(Lang, PathBuf)>> = IndexMap::new();
         for path in lesson_files {
-            let lang = lesson::language(&folder.afresh(), &path).or(identity.first_language()).unwrap_or(Lang::English);
+            let lang = lesson::language(&folder.afresh(), &path).or(identity.first_language()).unwrap_or(Lang::ENGLISH);
             let versions = lessons.entry(lesson::name(&path)).or_default();
             if let Some((_, other)) = versions.iter().find(|(known, _)| *known == lang) {
                 let [one, other] = [&path, other].map(|path| folder.shown(path).display().to_string());
@@ -209,7 +226,7 @@ impl Course {
             let first = self.games.iter().min_by_key(|path| strays::is_diagram(path)).and_then(|path| {
                 super::read(path, &folder.afresh().source(path).ok()?, &Overrides::of(Vec::new(), &folder.limits)).ok()
             });
-            languages.push(first.map_or(Lang::English, |game| game.options.lang));
+            languages.push(first.map_or(Lang::ENGLISH, |game| game.options.lang.with_ai_terms(false)));
         }
         for (_, versions) in &self.lessons {
             for (lang, path) in versions {

@@ -134,7 +134,11 @@ pub fn parse(source: &Arc<Source>, folder: &Folder, path: &Path, overrides: &Ove
         settings.insert(Setting::made("lang", Data::Text(lang.code().into()), &start));
     }
     overrides.apply(&mut settings)?;
-    let options = Options { colours: overrides.colours, ..Options::read(&settings, &overrides.limits)? };
+    let options = Options {
+        colours: overrides.colours,
+        logo: overrides.logo.clone(),
+        ..Options::read(&settings, &overrides.limits)?
+    };
     let is_quarto = has_extension(path, &["qmd"]);
     let read_pages = |formulas| {
         let reading = Reading {

@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{Drawn, Origin, links};
 use crate::compose::Theme;
 use crate::error::Result;
+use crate::game::options::ThemeName;
 use crate::input::course::Course;
 use crate::publish::File;
 use crate::publish::pages::{self, Templates};
@@ -45,6 +46,16 @@ fn prefix(course: &Course, lang: Lang) -> String {
     if lang == course.languages[0] { String::new() } else { format!("{}/", lang.code()) }
 }
 
+/// Browsers print no dark background, so paper gets the light colours.
+fn style(course: &Course, templates: &Templates) -> String {
+    let theme = |name| Theme::new(name, course.identity.colours);
+    let mut style = pages::style(&["site/site.css", "site/article.css", "site/figures.css"], &theme(course.theme));
+    if course.theme == ThemeName::Dark {
+        style += &format!("@media print{{{}}}", pages::colour_variables(&theme(ThemeName::Light)));
+    }
+    style + templates.extra_style.replace("</", "<\\/").as_str()
+}
+
 /// Each file, with the file of the course that it was made from.
 pub fn files<'a>(
     course: &Course,
@@ -68,12 +79,13 @@ pub fn files<'a>(
     let mut variables = json!({
         "lang": lang.code(),
         "words": words,
-        "style": pages::style(&["site/site.css", "site/article.css"], &Theme::new(course.theme, identity.colours)) + templates.extra_style.replace("</", "<\\/").as_str(),
+        "style": style(course, templates),
         "course": {
             "title": title,
             "description": description,
             "author": identity.words("author", lang),
             "logo": logo.as_ref().map(|logo| &logo.name[prefix.len()..]),
+            "has_editor": !identity.omits_editor,
             "lessons": cards(Origin::Lesson),
             "worksheets": cards(Origin::Worksheet),
             "games": cards(Origin::Game),

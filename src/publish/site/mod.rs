@@ -135,6 +135,7 @@ impl Builder {
         Overrides {
             lang,
             colours: course.identity.colours,
+            logo: course.identity.logo.clone(),
             for_site: true,
             ..Overrides::of(assignments, &self.folder.limits)
         }
@@ -195,7 +196,8 @@ fn jobs(course: &Course) -> Vec<Job> {
             .map(move |(_, versions)| (Origin::Lesson, course::version_for(versions, lang, &course.languages)));
         let games = course.games.iter().map(|path| (Origin::Game, path.as_path()));
         let sheets = course.worksheets.iter().map(|path| (Origin::Worksheet, path.as_path()));
-        [(Origin::Editor, Path::new(""))]
+        (!course.identity.omits_editor)
+            .then_some((Origin::Editor, Path::new("")))
             .into_iter()
             .chain(lessons)
             .chain(games)
