@@ -79,7 +79,8 @@ impl Game {
 
     /// The lecture on the game's algorithms, as one HTML page.
     pub fn deck(&self) -> Result<String, Error> {
-        let deck = deck::render(&Talk::of_game(&self.0, &self.0.algorithms)?, Templates::built_in(), Progress::Hidden)?;
+        let deck =
+            deck::render(&Talk::of_game(&self.0, &self.0.deck_algorithms())?, Templates::built_in(), Progress::Hidden)?;
         Ok(String::from_utf8_lossy(&deck.bytes).into_owned())
     }
 }

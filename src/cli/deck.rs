@@ -37,7 +37,7 @@ pub struct Deck {
     /// The handout's paper [default: a4]
     #[arg(long, requires = "handout", ignore_case = true, value_parser = arguments::names_of(Paper::CHOICES))]
     paper: Option<String>,
-    /// For a PDF: only the steps that settle something
+    /// Only the steps that settle something
     #[arg(long)]
     key_steps: bool,
 }
@@ -60,7 +60,7 @@ impl Deck {
                 limits,
                 if self.algorithms.is_empty() { Asked::Own } else { Asked::These(self.algorithms.clone()) },
             )?;
-            let algorithms = if self.algorithms.is_empty() { &game.algorithms } else { &self.algorithms };
+            let algorithms = if self.algorithms.is_empty() { &game.deck_algorithms() } else { &self.algorithms };
             return Ok((
                 progress.during("Drawing", || Talk::of_game(&game, algorithms))?,
                 None,
@@ -86,8 +86,8 @@ impl Deck {
             format!("{}.{}", input::stem(&self.game.game), if wants_pdf { "pdf" } else { "html" }).into()
         });
         let format = arguments::by_extension(&output, FORMATS, "a deck")?;
-        if wants_pdf && format != Format::Pdf {
-            arguments::misuse("--handout and --key-steps are for a PDF; give -o a name that ends in .pdf");
+        if self.handout && format != Format::Pdf {
+            arguments::misuse("--handout is for a PDF; give -o a name that ends in .pdf");
         }
         let handout = self.handout.then(|| Handout {
             paper: if self.paper.as_ref().is_some_and(|paper| paper.eq_ignore_ascii_case("letter")) {
@@ -99,9 +99,15 @@ impl Deck {
         });
         let progress = Progress::on_stderr();
         let (mut talk, templates, writer) = self.talk(limits, progress)?;
-        // The slides that are kept keep their numbers in the whole deck.
+        if self.handout {
+            talk.drop_pauses();
+        }
         if self.key_steps {
             talk.story.sections.iter_mut().for_each(Section::keep_key_slides);
+            // Paper goes with the whole deck, so its slides keep their numbers there.
+            if format != Format::Pdf {
+                talk.renumber();
+            }
         }
         let made = match format {
             Format::Html => deck::render(&talk, templates.as_ref().unwrap_or_else(|| Templates::built_in()), progress)?,

@@ -1,7 +1,8 @@
 //! Slides of definitions, a card each.
 
 use super::panels::paginate;
-use super::slide::{BODY, Section, SectionKind, Slide, Stage};
+use super::section::{Section, SectionKind};
+use super::slide::{BODY, Slide, Stage};
 use super::{digraph, sum, tree};
 use crate::algorithms::Algorithm;
 use crate::algorithms::sketch::{Card, Sketch};

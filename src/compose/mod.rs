@@ -10,6 +10,7 @@ mod heading;
 mod keys;
 mod legend;
 pub mod lesson;
+mod logo;
 mod map;
 mod opening;
 mod panels;
@@ -17,6 +18,7 @@ pub mod paper;
 mod picture;
 mod play_out;
 mod preface;
+mod section;
 mod sequence;
 mod slide;
 pub mod standalone;
@@ -30,7 +32,8 @@ mod tree;
 pub use map::{Map, looks};
 pub use opening::ending;
 pub use panels::{PanelText, Row, Sample};
-pub use slide::{Purpose, Section, SectionKind, Slide};
+pub use section::{Section, SectionKind};
+pub use slide::{Purpose, Role, Slide};
 pub use sum::about_period;
 pub use tally::shapes;
 pub use theme::Theme;
@@ -48,6 +51,7 @@ use crate::algorithms::ordering::Order;
 use crate::algorithms::{Algorithm, Method};
 use crate::error::Result;
 use crate::game::Game;
+use crate::game::sections::Sections;
 use crate::text::Phrase;
 use crate::text::bidi;
 
@@ -66,9 +70,11 @@ impl Story {
         total
     }
 
-    /// Puts each section's preface before its slides, as a deck shows them.
-    pub fn with_prefaces(mut self) -> Self {
+    /// As a game's deck shows it: only the sections that are `wanted`, each with its preface and its questions.
+    pub fn into_deck(mut self, wanted: &Sections) -> Self {
+        self.sections.retain(|section| section.kind.topic().is_none_or(|topic| wanted.has(topic)));
         for section in &mut self.sections {
+            section.unfold_asides();
             section.slides.splice(..0, std::mem::take(&mut section.preface));
         }
         self

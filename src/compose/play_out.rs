@@ -3,8 +3,9 @@
 use super::SectionKind;
 use super::panels::{Lead, free_corner, paginate};
 use super::picture::{self, Table};
+use super::section::Section;
 use super::sequence::{Sequence, Subject};
-use super::slide::{Section, Slide, Stage};
+use super::slide::{Slide, Stage};
 use crate::graph::{Id, Picture};
 use crate::scene::Part;
 use crate::text::Phrase;

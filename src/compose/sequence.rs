@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::legend::{self, Legend};
 use super::panels::{Arrangement, Block, Lead, Page, PanelText, Sample, paginate};
 use super::preface::{self, Exhibit};
-use super::slide::{BODY, NOTES, Purpose, Section, Slide, Stage};
-use super::{SectionKind, foot};
+use super::slide::{BODY, NOTES, Purpose, Role, Slide, Stage};
+use super::{Section, SectionKind, foot};
 use crate::error::Result;
 use crate::graph::Id;
 use crate::scene::{Canvas, Part};
-use crate::trace::{Listing, Panel, State, Step, Trace};
+use crate::trace::{Aside, Listing, Panel, State, Step, Trace};
 
 /// The largest type of paragraphs that stand beside a figure.
 const PROSE_SIZE: f64 = 24.0;
@@ -30,6 +30,11 @@ pub trait Subject {
 
     /// The name by which the figure's groups know this vertex or node, if it has such.
     fn vertex_key(&self, _id: Id) -> Option<&str> {
+        None
+    }
+
+    /// What takes the place of the algorithm's own pseudocode at `step`.
+    fn listing(&self, _step: &Step) -> Option<Listing> {
         None
     }
 
@@ -85,6 +90,12 @@ impl<'a, S: Subject> Sequence<'a, S> {
     /// Makes the changes of `step`, and adds its slide.
     pub fn add(&mut self, step: &Step, lead: &Lead) {
         self.state.apply(&step.changes);
+        let slide = self.slide(step, lead);
+        self.slides.push(slide);
+    }
+
+    /// The slide of `step`, in the state as it is.
+    fn slide(&mut self, step: &Step, lead: &Lead) -> Slide {
         let figure = self.subject.draw(&self.state, step);
         let (shown, _) = foot::shown_formula(&step.formula);
         let blocks = step.panels.iter().filter_map(|panel| self.block(panel));
@@ -108,7 +119,7 @@ impl<'a, S: Subject> Sequence<'a, S> {
         if let Some(previous) = self.slides.last() {
             slide.scene.canvas.share_groups(&previous.scene.canvas);
         }
-        self.slides.push(slide);
+        slide
     }
 
     /// Adds a slide for each step of `trace`, beside its pseudocode. Fails if the deck grows too large.
@@ -117,13 +128,30 @@ impl<'a, S: Subject> Sequence<'a, S> {
         self.is_run = true;
         self.stage.tally.expect(trace.steps.len())?;
         for step in &trace.steps {
-            self.add(step, &Lead::Code(&listing, &step.lines));
+            let own = self.subject.listing(step);
+            let listing = own.as_ref().unwrap_or(&listing);
+            self.add_with_asides(step, listing);
             if self.slides.len() == 1 {
-                self.preface.extend(self.briefing(&listing));
+                self.preface.extend(self.briefing(listing));
             }
             self.stage.tally.count_shapes(self.slides.last())?;
+            self.stage.tally.count(self.slides.last().iter().flat_map(|slide| &slide.asides))?;
         }
         Ok(())
+    }
+
+    fn add_with_asides(&mut self, step: &Step, listing: &Listing) {
+        let (mut asides, mut made) = (Vec::new(), 0);
+        for Aside { step: aside, changes_shown } in step.asides.iter().filter(|_| self.stage.asks_class) {
+            self.state.apply(&step.changes[made..*changes_shown]);
+            made = *changes_shown;
+            let own = self.subject.listing(aside);
+            let slide = self.slide(aside, &Lead::Code(own.as_ref().unwrap_or(listing), &aside.lines));
+            asides.push(Slide { role: Role::Aside, is_key: false, ..slide });
+        }
+        self.state.apply(&step.changes[made..]);
+        let slide = self.slide(step, &Lead::Code(listing, &step.lines));
+        self.slides.push(Slide { asides, ..slide });
     }
 
     /// The section of the slides that were added.

@@ -3,18 +3,17 @@
 use std::sync::Arc;
 
 use super::Theme;
-use super::foot::Foot;
+use super::foot::{FOOT, Foot};
 use super::heading::{COUNTER, Subtitle};
 use super::panels::PanelText;
 use super::tally::Tally;
-use crate::algorithms::Algorithm;
 use crate::game::Game;
 use crate::game::options::Panels;
-use crate::scene::{Canvas, Group, Item, Key, Part, Rect, Scene, TextStyle, point, rect};
+use crate::scene::{Canvas, Item, Key, Part, Rect, Scene, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, SMALL_PRINT};
 use crate::text::{Lang, bidi};
-use crate::trace::Step;
+use crate::trace::{Step, StepKind};
 
 pub const SLIDE: Rect = rect(0.0, 0.0, 1280.0, 720.0);
 /// What the figure and the panels share.
@@ -23,9 +22,9 @@ pub const BODY: Rect = rect(48.0, 76.0, 1184.0, 520.0);
 pub const NOTES: Rect = rect(BODY.x, BODY.y + BODY.height + 1.0, BODY.width, 22.0);
 /// The body and the line under it, as an article shows them.
 const BODY_VIEW: Rect = rect(36.0, 66.0, 1208.0, 556.0);
+/// Behind the foot of a slide that waits for the class.
+const QUESTION_PANEL: Rect = rect(BODY.x - 12.0, FOOT.y - 2.0, BODY.width + 24.0, FOOT.height - 2.0);
 const PROGRESS_HEIGHT: f64 = 5.0;
-/// The room round a figure that stands alone.
-const FIGURE_MARGIN: f64 = 10.0;
 
 /// The parts round a slide's body, apart from its foot.
 const FRAME_PARTS: [Part; 4] = [Part::Notes, Part::Header, Part::Title, Part::Number];
@@ -43,6 +42,9 @@ pub struct Slide {
     pub formula: String,
     /// It states a result, or something is settled in it.
     pub is_key: bool,
+    pub role: Role,
+    /// What a deck that asks the class shows before it. They have no numbers as steps.
+    pub asides: Vec<Self>,
     /// The lecturer's own, for the speaker's eyes.
     pub notes: Vec<String>,
     /// The name in the figure's keys of the vertex or node that its step is about.
@@ -56,72 +58,14 @@ pub struct Slide {
     pub(super) foot: Option<Foot>,
 }
 
-/// Slides that belong together, under one title.
-pub struct Section {
-    pub kind: SectionKind,
-    pub title: String,
-    pub slides: Vec<Slide>,
-    /// What a whole lecture shows before the slides. Frames and lessons, which number steps, leave it out.
-    pub preface: Vec<Slide>,
-}
-
-/// What a section is for.
-#[derive(Clone, Copy)]
-pub enum SectionKind {
-    Title,
-    Rules,
-    Model,
-    Definitions,
-    Run(&'static Algorithm),
-    Chart,
-    /// The proof that a set is the kernel.
-    Check,
-    /// Every kernel of a digraph with cycles.
-    Kernels,
-    Verdict,
-    /// A game played out.
-    Play,
-    /// The lecturer's own slides.
-    Lesson,
-}
-
-impl Section {
-    pub fn new(kind: SectionKind, title: String, slides: Vec<Slide>) -> Self {
-        Self { kind, title, slides, preface: Vec::new() }
-    }
-
-    /// The algorithm whose run this is.
-    pub fn algorithm(&self) -> Option<&'static Algorithm> {
-        if let SectionKind::Run(algorithm) = self.kind { Some(algorithm) } else { None }
-    }
-
-    /// Keeps the first and the last slide, and those that settle something. A long stretch with
-    /// none of these keeps a few, so that the work can still be followed.
-    pub fn keep_key_slides(&mut self) {
-        let (count, mut index, mut since_kept) = (self.slides.len(), 0, 0);
-        let longest_gap = if self.algorithm().is_some() { (count / 5).max(4) } else { 3 };
-        self.slides.retain(|slide| {
-            (index, since_kept) = (index + 1, since_kept + 1);
-            let is_kept = slide.is_key || index == 1 || index == count || since_kept > longest_gap;
-            if is_kept {
-                since_kept = 0;
-            }
-            is_kept
-        });
-    }
-
-    /// What holds the figure of every slide, if any has one.
-    pub fn crop(&self) -> Option<Rect> {
-        let figures = self.slides.iter().filter_map(|slide| slide.scene.canvas.find(Part::Figure));
-        let crop = Rect::enclosing(figures.filter_map(Group::bounds))?.grown(FIGURE_MARGIN);
-        Some(rect(crop.x.floor(), crop.y.floor(), crop.width.ceil(), crop.height.ceil()))
-    }
-
-    /// Each slide's drawing alone. All share one crop, so nothing shifts from one to the next.
-    pub fn figures(&self) -> Vec<Scene> {
-        let view = self.crop().unwrap_or(SLIDE);
-        self.slides.iter().map(|slide| slide.figure(view)).collect()
-    }
+/// Whether a slide stands by itself.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Whole,
+    /// A question before the next whole slide, or its answer.
+    Aside,
+    /// The next whole slide, up to one of its pauses.
+    Partial,
 }
 
 impl Slide {
@@ -145,7 +89,7 @@ impl Slide {
         self.remarks.iter().map(String::as_str)
     }
 
-    fn figure(&self, view: Rect) -> Scene {
+    pub(super) fn figure(&self, view: Rect) -> Scene {
         self.detail(view, |item| is_among(item, &[Part::Figure]))
     }
 
@@ -156,12 +100,13 @@ impl Slide {
         Scene { view, background: *background, title: title.clone(), description: description.clone(), canvas }
     }
 
-    /// Adds the counter and the progress bar. `number` counts from 1.
+    /// Gives it the counter and the progress bar. `number` counts from 1.
     pub fn number(&mut self, number: usize, total: usize, theme: &Theme) {
         let bar = rect(0.0, SLIDE.height - PROGRESS_HEIGHT, SLIDE.width, PROGRESS_HEIGHT);
+        self.clear(&[Part::Number]);
         self.scene.canvas.group(Part::Number, |canvas| {
             canvas.rounded(bar, 0.0, theme.panel);
-            canvas.rounded(Rect { width: bar.width * number as f64 / total as f64, ..bar }, 0.0, theme.result);
+            canvas.rounded(Rect { width: bar.width * number as f64 / total as f64, ..bar }, 0.0, theme.band);
             canvas.text(
                 format!("{number} / {total}"),
                 COUNTER,
@@ -187,6 +132,7 @@ pub struct Stage {
     pub summary: String,
     /// Those that the lecturer asks for, if the choice is not left to us.
     pub panels: Option<Panels>,
+    pub asks_class: bool,
     pub purpose: Purpose,
     /// Of the whole deck.
     pub(super) tally: Arc<Tally>,
@@ -218,6 +164,7 @@ impl Stage {
             game_title: for_heading(&game.prose.title),
             summary: for_heading(&super::summary(game, for_tree)),
             panels: game.options.panels,
+            asks_class: game.options.asks_class,
             purpose: Purpose::Deck,
             tally: Arc::new(Tally::new(&game.options.limits)),
         }
@@ -264,6 +211,9 @@ impl Draft<'_> {
         let accent = if step.concludes() { theme.result } else { theme.now };
         let caption = self.stage.lang.say(&step.caption);
         let foot = Foot { reason: caption.clone(), formula: step.formula.clone(), accent };
+        if step.kind == StepKind::Question {
+            self.canvas.group(Part::Accent, |canvas| canvas.rounded(QUESTION_PANEL, 8.0, theme.now_tint));
+        }
         foot.draw(&mut self.canvas, self.stage.lang, &step.caption, theme.ink);
         let is_key = step.is_key();
         Slide { is_key, foot: Some(foot), ..self.finish(caption, step.formula.fullest().to_owned()) }
@@ -285,6 +235,8 @@ impl Draft<'_> {
             caption,
             formula,
             is_key: true,
+            role: Role::Whole,
+            asides: Vec::new(),
             notes: Vec::new(),
             focus: None,
             panels: None,

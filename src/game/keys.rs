@@ -1,6 +1,6 @@
 //! The keys that a game of any family may have. A family's own are declared beside it.
 
-use super::{options, search_options};
+use super::{options, search_options, sections};
 use crate::algorithms;
 use crate::graph::Turn;
 use crate::settings::{Affects, Holds, Key, words};
@@ -23,6 +23,8 @@ pub const COMMON: &[Key] = &[
     FONT,
     DETAIL,
     PANELS,
+    SECTIONS,
+    ASK_CLASS,
     BUILD,
     PRESET,
     CUT_ON_TIES,
@@ -76,6 +78,13 @@ pub const DETAIL: Key =
     Key::new("detail", "How much happens in one step", Holds::Word(|| words(options::DETAILS)), "\"auto\"");
 pub const PANELS: Key =
     Key::new("panels", "What a step shows with its figure", Holds::AnyWords(|| words(options::PANELS)), "\"auto\"");
+pub const SECTIONS: Key = Key::new(
+    "sections",
+    "The sections of the deck; an algorithm's name stands for its steps",
+    Holds::Words(sections::names),
+    "[\"title\", \"rules\", \"steps\"]",
+);
+pub const ASK_CLASS: Key = Key::new("ask-class", "A deck asks the class before each decision", Holds::Flag, "false");
 pub const BUILD: Key = Key::new(
     "build",
     "Keys that replace the others for `gamedeck build` only",

@@ -6,6 +6,7 @@ pub mod keys;
 pub mod options;
 pub mod prose;
 pub mod search_options;
+pub mod sections;
 mod tree;
 
 use std::path::PathBuf;

@@ -1,11 +1,15 @@
 //! What the keys that any game may have choose.
 
+use std::sync::Arc;
+
 use super::colours::Colours;
 use super::keys;
 use super::search_options::SearchOptions;
+use super::sections::Sections;
 use crate::error::{Place, Result};
 use crate::graph::Turn;
 use crate::limits::Limits;
+use crate::scene::Image;
 use crate::settings::Settings;
 use crate::text::Lang;
 use crate::trace::Detail;
@@ -137,6 +141,7 @@ pub struct Options {
     pub theme: ThemeName,
     /// Those of the course that the game is part of.
     pub colours: Colours,
+    pub logo: Option<Arc<Image>>,
     /// An installed font for the characters that the bundled ones lack.
     pub font: Option<String>,
     pub font_place: Option<Place>,
@@ -144,6 +149,8 @@ pub struct Options {
     pub detail: Option<Detail>,
     /// `None` shows those for which the figure leaves room.
     pub panels: Option<Panels>,
+    pub sections: Sections,
+    pub asks_class: bool,
     pub search: SearchOptions,
     /// What all work on the game keeps to.
     pub limits: Limits,
@@ -152,21 +159,25 @@ pub struct Options {
 impl Options {
     /// Each key that is not given takes its default.
     pub fn read(settings: &Settings, limits: &Limits) -> Result<Self> {
+        let search = SearchOptions::read(settings, limits)?;
         Ok(Self {
             misere: settings.flag(keys::MISERE, false)?,
             symmetry: settings.flag(keys::SYMMETRY, false)?,
             root: settings.choice(keys::ROOT, Turn::PLAYERS)?,
-            lang: settings.choice(keys::LANG, Lang::CHOICES)?,
+            lang: settings.choice(keys::LANG, Lang::CHOICES)?.with_ai_terms(search.book.is_some()),
             layout: settings.choice(keys::LAYOUT, LAYOUTS)?,
             view: settings.choice(keys::VIEW, VIEWS)?,
             theme: settings.choice(keys::THEME, THEMES)?,
             colours: Colours::default(),
-            search: SearchOptions::read(settings, limits)?,
+            logo: None,
+            search,
             limits: *limits,
             font: read_font(settings)?,
             font_place: settings.get(keys::FONT).map(|font| font.place.clone()),
             detail: settings.choice(keys::DETAIL, DETAILS)?,
             panels: Panels::read(settings)?,
+            sections: Sections::read(settings)?,
+            asks_class: settings.flag(keys::ASK_CLASS, false)?,
         })
     }
 }

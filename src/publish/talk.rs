@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::MissingGlyph;
 use crate::algorithms::Algorithm;
-use crate::compose::{self, Purpose, Story, Theme};
-use crate::error::Result;
-use crate::game::Game;
+use crate::compose::{self, Purpose, Role, Story, Theme};
+use crate::error::{Error, Result};
 use crate::game::options::Options;
+use crate::game::{Game, keys};
 use crate::lesson::{Address, Lesson};
 use crate::render::glyphs::Typesetter;
 use crate::scene::Scene;
@@ -23,14 +23,14 @@ pub struct Talk {
 }
 
 impl Talk {
-    /// The whole lecture on `algorithms`.
+    /// The sections of the lecture on `algorithms` that the game asks for.
     pub fn of_game(game: &Game, algorithms: &[&'static Algorithm]) -> Result<Self> {
-        Ok(Self::new(
-            &game.name,
-            compose::heading(game, algorithms),
-            &game.options,
-            compose::lecture(game, algorithms, Purpose::Deck)?.with_prefaces(),
-        ))
+        let story = compose::lecture(game, algorithms, Purpose::Deck)?.into_deck(&game.options.sections);
+        if story.sections.is_empty() {
+            let error = Error::new("this game's deck has none of these `sections`").hint("add \"steps\" to them");
+            return Err(game.blame(keys::SECTIONS, error));
+        }
+        Ok(Self::new(&game.name, compose::heading(game, algorithms), &game.options, story))
     }
 
     /// For a deck on its own, which has no other page of the course to link to.
@@ -48,8 +48,25 @@ impl Talk {
     }
 
     fn new(name: &str, title: String, options: &Options, mut story: Story) -> Self {
-        let length = story.number(&Theme::of(options));
+        let theme = Theme::of(options);
+        if let Some(logo) = &options.logo {
+            story.add_logo(logo, &theme);
+        }
+        let length = story.number(&theme);
         Self { name: name.into(), title, author: None, options: options.clone(), story, length }
+    }
+
+    /// Numbers the slides anew, after some have been dropped.
+    pub fn renumber(&mut self) {
+        self.length = self.story.number(&Theme::of(&self.options));
+    }
+
+    /// Keeps each slide only in its last form, as a reader on paper wants it.
+    pub fn drop_pauses(&mut self) {
+        for section in &mut self.story.sections {
+            section.slides.retain(|slide| slide.role != Role::Partial);
+        }
+        self.renumber();
     }
 
     /// Each slide, in order.

@@ -7,7 +7,7 @@ use crate::algorithms::retrograde::{self, Labelling};
 use crate::compose::SectionKind;
 use crate::compose::panels::Lead;
 use crate::compose::play_out::{PlayOut, player};
-use crate::compose::slide::Section;
+use crate::compose::section::Section;
 use crate::compose::{cards, definitions};
 use crate::error::Result;
 use crate::graph::{Id, Outcome};

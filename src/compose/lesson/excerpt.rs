@@ -113,17 +113,20 @@ pub fn of(
         recaption(&mut section.slides[step], &captions[step], pick, setting, figure.still.is_none())?;
     }
     section.slides = chosen.iter().map(|&step| section.slides[step].clone()).collect();
-    Ok(Excerpt {
-        // Slides of words and cards have no drawing apart from their body.
-        still: figure
-            .still
-            .as_ref()
-            .and_then(|_| section.figures().pop())
-            .map(|drawing| if drawing.canvas.items.is_empty() { section.slides[0].body() } else { drawing }),
-        captions: chosen.iter().map(|&step| captions[step].clone()).collect(),
-        is_annotated: !figure.captions.is_empty() || !figure.remarks.is_empty(),
-        section,
-    })
+    // Slides of words and cards have no drawing apart from their body.
+    let still = figure.still.as_ref().and_then(|_| section.figures().pop());
+    let still = still.map(|drawing| if drawing.canvas.items.is_empty() { section.slides[0].body() } else { drawing });
+    let mut shown_captions = Vec::new();
+    for (slide, &step) in section.slides.iter_mut().zip(&chosen) {
+        if still.is_some() {
+            slide.asides.clear();
+        }
+        shown_captions.extend(slide.asides.iter().map(|aside| vec![Inline::text(aside.reason())]));
+        shown_captions.push(captions[step].clone());
+    }
+    section.unfold_asides();
+    let is_annotated = !figure.captions.is_empty() || !figure.remarks.is_empty();
+    Ok(Excerpt { still, captions: shown_captions, is_annotated, section })
 }
 
 /// A diagram's drawing, to stand beside the text.

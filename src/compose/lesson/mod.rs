@@ -8,6 +8,7 @@ mod table;
 mod words;
 
 pub use excerpt::Excerpt;
+pub(super) use flow::picture as draw_picture;
 pub use words::begins_rtl;
 
 use indexmap::IndexSet;
@@ -42,6 +43,7 @@ pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> R
         game_title: String::new(),
         summary: String::new(),
         panels: None,
+        asks_class: false,
         purpose: Purpose::Lesson,
         tally: Tally::new(&lesson.options.limits).into(),
     };

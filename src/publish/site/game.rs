@@ -26,27 +26,42 @@ const LARGEST_ON_PAGE: f64 = 2000.0;
 pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
     let game = input::read(path, &workshop.folder.source(path)?, &workshop.overrides)?;
     let (name, lang, is_tree) = (game.name.clone(), game.options.lang, game.algorithms[0].is_search());
-    let talk = Talk::of_game(&game, &game.algorithms)?;
+    let talk = Talk::of_game(&game, &game.deck_algorithms())?;
     let deck = deck::render(&talk, workshop.templates, Progress::Hidden)?;
     let mut part = Drawn { warnings: [game.warnings.clone(), deck.warnings].concat(), ..Drawn::default() };
 
     let title_of = |algorithm: &Algorithm| lang.word(&format!("{}-title", algorithm.name));
+    let sections: Vec<(&Section, usize)> =
+        talk.story.sections.iter().zip(talk.story.contents()).map(|(section, (_, first))| (section, first)).collect();
     let (mut results, mut thumbnail) = (Vec::new(), None);
-    for (section, (_, first)) in talk.story.sections.iter().zip(talk.story.contents()) {
-        if let Some(algorithm) = section.algorithm() {
-            let (result, picture) = result(&game, section, first, algorithm, &mut part)?;
-            results.push(result);
-            thumbnail = thumbnail.or(Some(picture));
-        }
+    for &algorithm in &game.algorithms {
+        let is_its_run = |section: &Section| section.algorithm().is_some_and(|own| own.name == algorithm.name);
+        // The page has every result, even one that the deck leaves out.
+        let (result, picture) = match sections.iter().find(|(section, _)| is_its_run(section)) {
+            Some(&(run, first)) => result(&game, run, Some(first), algorithm, &mut part)?,
+            None => result(
+                &game,
+                &compose::steps(&game, algorithm, Purpose::Deck)?.sections[0],
+                None,
+                algorithm,
+                &mut part,
+            )?,
+        };
+        results.push(result);
+        thumbnail = thumbnail.or(Some(picture));
     }
-    let sections = &talk.story.sections;
-    let verdict = sections.iter().find(|section| matches!(section.kind, SectionKind::Verdict));
-    let verdict = verdict.or(sections.last()).and_then(|section| section.slides.last());
+    let verdict = sections.iter().find(|(section, _)| matches!(section.kind, SectionKind::Verdict));
+    let verdict = verdict.and_then(|(section, _)| section.slides.last());
+    let verdict = verdict.map_or_else(
+        || json!({ "caption": results[0]["caption"], "formula": results[0]["formula"] }),
+        |slide| json!({ "caption": slide.reason(), "formula": slide.formula }),
+    );
     part.page = json!({
         "rules": game.prose.rules,
         "ending": lang.say(&compose::ending(&game)),
         "modelling": game.prose.modelling,
-        "results": results,"verdict": verdict.map(|slide| json!({ "caption": slide.reason(), "formula": slide.formula })),
+        "results": results,
+        "verdict": verdict,
     });
     part.card = json!({
         "name": name,
@@ -75,7 +90,7 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
 fn result(
     game: &Game,
     run: &Section,
-    first: usize,
+    first: Option<usize>,
     algorithm: &Algorithm,
     part: &mut Drawn,
 ) -> Result<(Value, Vec<u8>)> {
@@ -106,7 +121,7 @@ fn result(
         "title": run.title,
         "caption": last.reason(),
         "formula": last.formula,
-        "slide": first + 1,
+        "slide": first.map(|first| first + 1),
         "figure": figure,
         "width": view.width as u32,
         "height": view.height as u32,
