@@ -2,7 +2,7 @@
 
 use super::Theme;
 use crate::graph::{Picture, Piece};
-use crate::scene::{Canvas, Colour, Curve, Paint, Point, Rect, Stroke, point, rect};
+use crate::scene::{Annotation, Canvas, Colour, Curve, Paint, Point, Rect, Stroke, point, rect};
 
 /// The right half of a pawn's body, in cells from the centre.
 const PAWN_BODY: [(f64, f64); 4] = [(0.09, -0.12), (0.15, 0.18), (0.3, 0.26), (0.3, 0.38)];
@@ -41,18 +41,19 @@ impl<'a> Board<'a> {
         };
         if self.cells.contains(&Some(Piece::Poison)) {
             canvas.rounded(frame.grown(1.0), 2.0, theme.paper);
+            let mut taken = Canvas::default();
             for at in 0..self.cells.len() {
                 match self.cells[at] {
                     Some(piece) => draw_piece(canvas, theme, piece, square(at), ink),
                     None if self.before.is_some_and(|before| before[at].is_some()) => {
                         let bitten =
                             Paint::new(theme.now_tint, Stroke::new(theme.now, (cell / 40.0).max(0.8)).dashed());
-                        canvas.rounded(square(at).grown(-cell * 0.06), cell * 0.1, bitten);
+                        taken.rounded(square(at).grown(-cell * 0.06), cell * 0.1, bitten);
                     }
                     None => {}
                 }
             }
-            return;
+            return canvas.group(Annotation::Taken.of("1"), |canvas| canvas.append(taken));
         }
         let is_new =
             |at: usize| self.cells[at].is_some() && self.before.is_some_and(|before| before[at] != self.cells[at]);

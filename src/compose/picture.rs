@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::slide::Stage;
 use crate::graph::Picture;
-use crate::scene::{Canvas, Paint, Rect, Stroke, TextStyle, point};
+use crate::scene::{Annotation, Canvas, Paint, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::notation::Formula;
 use crate::text::wrap::SMALL_PRINT;
@@ -63,22 +63,24 @@ fn draw_piles(canvas: &mut Canvas, stage: &Stage, now: &[u64], before: &[u64], a
 
     let width = label_width + per_row(pitch) as f64 * pitch;
     let mut corner = Rect::around(area.centre(), width, height(pitch)).corner();
-    for (&left, &size) in now.iter().zip(before) {
+    for ((&left, &size), pile) in now.iter().zip(before).zip(1..) {
         let label = TextStyle::new(
             Font::Bold,
             (pitch * 0.6).round().clamp(SMALL_PRINT, LARGEST_LABEL),
             if left < size { theme.now } else { theme.ink },
         );
         canvas.text(left.to_string(), corner + point(label_width - 16.0, pitch / 2.0), label.flush_right());
-        for counter in 0..size {
-            let cell = point((counter % per_row(pitch)) as f64 + 0.5, (counter / per_row(pitch)) as f64 + 0.5);
-            let paint = if counter < left {
-                Paint::new(theme.max, Stroke::new(theme.ink, (pitch / 22.0).max(1.0)))
-            } else {
-                Paint::new(theme.now_tint, Stroke::new(theme.now, 2.0).dashed())
-            };
-            canvas.disc(corner + point(label_width, 0.0) + cell * pitch, pitch * COUNTER_RADIUS, paint);
-        }
+        let draw = |counters: std::ops::Range<u64>, paint: Paint| {
+            let mut row = Canvas::default();
+            for counter in counters {
+                let cell = point((counter % per_row(pitch)) as f64 + 0.5, (counter / per_row(pitch)) as f64 + 0.5);
+                row.disc(corner + point(label_width, 0.0) + cell * pitch, pitch * COUNTER_RADIUS, paint);
+            }
+            row
+        };
+        canvas.append(draw(0..left.min(size), Paint::new(theme.max, Stroke::new(theme.ink, (pitch / 22.0).max(1.0)))));
+        let taken = draw(left..size, Paint::new(theme.now_tint, Stroke::new(theme.now, 2.0).dashed()));
+        canvas.group(Annotation::Taken.of(&pile.to_string()), |canvas| canvas.append(taken));
         corner.y += pile_height(size, pitch);
     }
 }

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::legend::{self, Legend};
+use super::motion::Flow;
+use super::outline::Outline;
 use super::panels::{Arrangement, Block, Lead, Page, PanelText, Sample, paginate};
 use super::preface::{self, Exhibit};
 use super::slide::{BODY, NOTES, Purpose, Role, Slide, Stage};
@@ -30,6 +32,14 @@ pub trait Subject {
 
     /// The name by which the figure's groups know this vertex or node, if it has such.
     fn vertex_key(&self, _id: Id) -> Option<&str> {
+        None
+    }
+
+    /// What passes from one part of the figure to another in `step`.
+    fn flows(&self, state: &State, step: &Step) -> Vec<Flow>;
+
+    /// The figure as a list, if it can be one.
+    fn outline(&self) -> Option<Outline> {
         None
     }
 
@@ -67,6 +77,7 @@ pub struct Sequence<'a, S> {
     is_run: bool,
     /// The paragraphs that go with its figure.
     prose: Vec<String>,
+    outline: Option<Arc<Outline>>,
     preface: Vec<Slide>,
     slides: Vec<Slide>,
 }
@@ -77,6 +88,7 @@ impl<'a, S: Subject> Sequence<'a, S> {
         Self {
             stage,
             title: stage.lang.word(title_id),
+            outline: subject.outline().map(Arc::new),
             subject,
             state: State::default(),
             convention: None,
@@ -116,7 +128,9 @@ impl<'a, S: Subject> Sequence<'a, S> {
         }
         slide.focus = step.current.first().and_then(|&id| self.subject.vertex_key(id)).map(String::from);
         slide.panels = (self.stage.purpose == Purpose::Lesson).then(|| Arc::new(self.panel_text(lead, &blocks)));
+        slide.outline.clone_from(&self.outline);
         if let Some(previous) = self.slides.last() {
+            slide.flows = Some(self.subject.flows(&self.state, step));
             slide.scene.canvas.share_groups(&previous.scene.canvas);
         }
         slide

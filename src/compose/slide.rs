@@ -5,6 +5,8 @@ use std::sync::Arc;
 use super::Theme;
 use super::foot::{FOOT, Foot};
 use super::heading::{COUNTER, Subtitle};
+use super::motion::Flow;
+use super::outline::Outline;
 use super::panels::PanelText;
 use super::tally::Tally;
 use crate::game::Game;
@@ -45,6 +47,12 @@ pub struct Slide {
     pub role: Role,
     /// What a deck that asks the class shows before it. They have no numbers as steps.
     pub asides: Vec<Self>,
+    /// What flows in its step. `None` unless it goes on with the figure of the slide before it.
+    pub flows: Option<Vec<Flow>>,
+    /// Its figure as a list.
+    pub outline: Option<Arc<Outline>>,
+    /// Of a lesson's own slide: its words as a page would set them.
+    pub reading: Option<String>,
     /// The lecturer's own, for the speaker's eyes.
     pub notes: Vec<String>,
     /// The name in the figure's keys of the vertex or node that its step is about.
@@ -237,6 +245,9 @@ impl Draft<'_> {
             is_key: true,
             role: Role::Whole,
             asides: Vec::new(),
+            flows: None,
+            outline: None,
+            reading: None,
             notes: Vec::new(),
             focus: None,
             panels: None,

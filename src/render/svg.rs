@@ -13,7 +13,7 @@ use svg::node::{Blob, Text};
 
 use super::webfont::WebFonts;
 use super::{factor, number};
-use crate::scene::{self, Anchor, Curve, Key, Operation, Paint, Point, Rect, Scene, Transform, printable};
+use crate::scene::{self, Anchor, Canvas, Curve, Key, Operation, Paint, Point, Rect, Scene, Transform, printable};
 use crate::text::bidi;
 
 /// A stretch of a scene's markup. Those of a scene, joined, are the contents of its `<svg>`.
@@ -77,9 +77,13 @@ const CLIP_END: Markup = Markup::End("</svg>");
 impl Elements {
     /// Writes all that `scenes` hold.
     pub fn new(scenes: &[&Scene], fonts: &WebFonts) -> Self {
+        Self::of_operations(scenes.iter().map(|scene| scene.operations()), fonts)
+    }
+
+    fn of_operations<'a>(scenes: impl Iterator<Item = Vec<Operation<'a>>>, fonts: &WebFonts) -> Self {
         let mut distinct = IndexSet::with_hasher(FxBuildHasher);
         let mut number = |operation| distinct.insert_full(Distinct(operation)).0;
-        let scenes = scenes.iter().map(|scene| scene.operations().into_iter().map(&mut number).collect()).collect();
+        let scenes = scenes.map(|operations| operations.into_iter().map(&mut number).collect()).collect();
         let markup = (0..distinct.len()).into_par_iter().map(|at| markup(distinct[at].0, fonts)).collect();
         Self { markup, scenes }
     }
@@ -100,6 +104,12 @@ impl Elements {
         }
         all
     }
+}
+
+/// The markup of each of `canvases`, without a root or a background.
+pub fn fragments(canvases: &[Canvas], fonts: &WebFonts) -> Vec<String> {
+    let elements = Elements::of_operations(canvases.iter().map(Canvas::operations), fonts);
+    (0..canvases.len()).map(|index| elements.of(index).into_iter().map(Markup::text).collect()).collect()
 }
 
 /// A file that stands alone, with its fonts.
@@ -211,6 +221,7 @@ fn group(key: Option<&Key>, transform: Transform) -> Element {
             group.assign("data-from", writable(from));
             group.assign("data-to", writable(to));
         }
+        Some(Key::Beat(beat)) => group.assign("data-beat", *beat),
         Some(Key::Annotation(kind, name)) => group.assign(format!("data-{}", kind.name()), writable(name)),
     }
     if transform != Transform::IDENTITY {

@@ -150,6 +150,7 @@ impl Writer<'_> {
             Some(Key::Part(part)) => part.name().to_owned(),
             Some(Key::Vertex(name)) => format!("vertex {name}"),
             Some(Key::Arc { from, to }) => format!("arc {from} -> {to}"),
+            Some(Key::Beat(beat)) => format!("after pause {beat}"),
             Some(Key::Annotation(kind, name)) => format!("{} of {name}", kind.name()),
         };
         format!("{scope} % {}", comment(&shown))

@@ -26,6 +26,8 @@ pub enum Key {
     },
     /// Something that goes with the vertex of this name.
     Annotation(Annotation, String),
+    /// What appears on a lesson's slide after this many keys.
+    Beat(usize),
 }
 
 /// A part of a slide.
@@ -77,6 +79,8 @@ pub enum Annotation {
     Cut,
     /// The star that says that the author has chosen it.
     Mark,
+    /// In a position, what the last move took from the pile or the board of this name.
+    Taken,
 }
 
 impl Group {
@@ -158,6 +162,7 @@ impl Annotation {
             Self::BranchLabel => "branch-label",
             Self::Cut => "cut",
             Self::Mark => "mark",
+            Self::Taken => "taken",
         }
     }
 }

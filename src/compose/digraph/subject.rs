@@ -8,6 +8,8 @@ use super::placement::Placement;
 use super::window::Window;
 use super::{DigraphStory, levels};
 use crate::compose::legend::Legend;
+use crate::compose::motion::{self, Flow};
+use crate::compose::outline::Outline;
 use crate::compose::panels::{Arrangement, Block};
 use crate::compose::sequence::Subject;
 use crate::game::options::{Layout, View};
@@ -144,6 +146,14 @@ impl Subject for DigraphSubject<'_> {
 
     fn vertex_key(&self, id: Id) -> Option<&str> {
         Some(self.story.graph.key(id))
+    }
+
+    fn flows(&self, state: &State, step: &Step) -> Vec<Flow> {
+        motion::values_along_arcs(state, step, |x| self.story.graph.key(x))
+    }
+
+    fn outline(&self) -> Option<Outline> {
+        Outline::of_digraph(&self.story.graph, self.story.stage.lang)
     }
 
     fn notes(&self) -> Vec<String> {

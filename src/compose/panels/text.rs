@@ -6,7 +6,7 @@ use super::{Block, Lead};
 use crate::compose::legend::Legend;
 use crate::compose::picture;
 use crate::compose::slide::Stage;
-use crate::scene::{Canvas, Point, Rect, Scene, rect};
+use crate::scene::{Canvas, Part, Point, Rect, Scene, rect};
 use crate::text::Phrase;
 use crate::text::notation::Formula;
 
@@ -66,7 +66,7 @@ impl PanelText {
             Lead::Prose(_) => panels.prose = prose.to_vec(),
             Lead::Picture(table) => {
                 let mut canvas = Canvas::default();
-                picture::draw(&mut canvas, stage, table, POSITION);
+                canvas.group(Part::Position, |canvas| picture::draw(canvas, stage, table, POSITION));
                 panels.position = Some(scene(stage, canvas, POSITION, stage.lang.word("legend-position")));
             }
         }

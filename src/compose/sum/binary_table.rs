@@ -1,7 +1,8 @@
 //! Grundy values in binary, one above the other, with their sum and the value that makes it 0.
 
+use crate::compose::motion::Flow;
 use crate::compose::slide::Stage;
-use crate::scene::{Canvas, Colour, Rect, Stroke, TextStyle, point, rect};
+use crate::scene::{Annotation, Canvas, Colour, Rect, Stroke, TextStyle, point, rect};
 use crate::text::Phrase;
 use crate::text::bidi;
 use crate::text::font::Font;
@@ -54,6 +55,22 @@ pub fn draw_blank(canvas: &mut Canvas, stage: &Stage, rows: &[BinaryRow], area: 
             canvas.rounded(frame, 4.0, Stroke::new(stage.theme.ink, 1.0));
         }
     }
+}
+
+/// Rows count from 1: the parts, their sum, and the new value.
+fn digit_name(row: usize, column: u32) -> String {
+    format!("{row},{column}")
+}
+
+/// The digits from which the step works out one in its column.
+pub fn flows(view: &BinaryTable) -> Vec<Flow> {
+    let sum = view.rows.len() + 1;
+    let (from, to, column) = match (view.column, view.row, view.target) {
+        (Some(column), None, _) if view.columns_added > column => (Vec::from_iter(1..sum), sum, column),
+        (Some(column), Some(row), Some(_)) => (vec![row + 1, sum], sum + 1, column),
+        _ => return Vec::new(),
+    };
+    from.into_iter().map(|row| Flow::of_value(&digit_name(row, column), &digit_name(to, column))).collect()
 }
 
 fn draw_known(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect) -> Grid {
@@ -118,7 +135,9 @@ fn draw_known(canvas: &mut Canvas, stage: &Stage, view: &BinaryTable, area: Rect
                 theme.quiet
             };
             let style = TextStyle::new(if is_set { Font::Bold } else { Font::Sans }, grid.font, colour).centred();
-            canvas.text(u8::from(is_set).to_string(), point(grid.x(column), y), style);
+            canvas.group(Annotation::Value.of(&digit_name(row, column)), |canvas| {
+                canvas.text(u8::from(is_set).to_string(), point(grid.x(column), y), style);
+            });
         }
     };
     for (index, (name, row)) in names.iter().zip(&view.rows).enumerate() {

@@ -1,8 +1,11 @@
 //! A heap game's Grundy values as a table, a cell per heap.
 
+use std::collections::BTreeSet;
+
 use crate::algorithms::heap_values::HeapValues;
 use crate::compose::Theme;
-use crate::scene::{Canvas, Paint, Rect, Stroke, TextStyle, point};
+use crate::compose::motion::Flow;
+use crate::scene::{Annotation, Canvas, Paint, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, SMALL_PRINT};
 use crate::trace::{State, Step};
@@ -84,7 +87,9 @@ impl<'a> HeapTable<'a> {
                 canvas.text("g(n)", point(x, cell.centre().y), label.flush_right());
             }
             canvas.text(n.to_string(), above, label.centred());
-            self.draw_cell(canvas, theme, state, step, n, cell);
+            canvas.group(Annotation::Value.of(&n.to_string()), |canvas| {
+                self.draw_cell(canvas, theme, state, step, n, cell)
+            });
         }
     }
 
@@ -110,4 +115,11 @@ impl<'a> HeapTable<'a> {
         let (digits, size) = wrap::shrink(&digits, Font::Bold, largest, SMALL_PRINT, cell.width - 4.0);
         canvas.text(digits, cell.centre(), TextStyle::new(Font::Bold, size, text).centred());
     }
+}
+
+/// The values of the smaller heaps from which `step` works out that of its own.
+pub fn flows(step: &Step) -> Vec<Flow> {
+    let (&[heap], false) = (&step.current[..], step.concludes()) else { return Vec::new() };
+    let smaller = BTreeSet::from_iter(&step.considered);
+    smaller.into_iter().map(|other| Flow::of_value(&other.to_string(), &heap.to_string())).collect()
 }

@@ -12,6 +12,7 @@ use self::heap_options::HeapOptions;
 use self::heap_table::HeapTable;
 use super::chart::SequenceChart;
 use super::definitions;
+use super::motion::Flow;
 use super::panels::{Arrangement, FULL_LABEL, Needs, paginate};
 use super::picture::{self, Table};
 use super::section::Section;
@@ -168,6 +169,10 @@ impl Subject for &SumStory<'_> {
             self.draw_heap(&mut canvas, heap, state, step);
         }
         canvas
+    }
+
+    fn flows(&self, _state: &State, step: &Step) -> Vec<Flow> {
+        Flow::if_few(binary_table_of(step).map_or_else(|| heap_table::flows(step), binary_table::flows))
     }
 }
 

@@ -8,14 +8,16 @@ use super::node::{self, NodeLook, Progress};
 use super::view::{Extent, View};
 use crate::algorithms::{backward_induction, search};
 use crate::compose::legend::Legend;
+use crate::compose::motion::{self, Flow};
+use crate::compose::outline::Outline;
 use crate::compose::panels::{Arrangement, Block, NumberLine};
 use crate::compose::sequence::Subject;
 use crate::game::search_options::Names;
 use crate::graph::{Id, Payoff, Tree, Turn};
-use crate::scene::{Canvas, Part, Stroke, point};
+use crate::scene::{Annotation, Canvas, Part, Stroke, point};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
-use crate::trace::marks::{Running, Window};
+use crate::trace::marks::{Chosen, Running, Window};
 use crate::trace::{Listing, Panel, State, Step};
 
 /// The tree of a story, as one section shows it.
@@ -56,6 +58,26 @@ impl Subject for TreeSubject<'_> {
 
     fn vertex_key(&self, id: Id) -> Option<&str> {
         Some(&self.story.tree[id].key)
+    }
+
+    fn flows(&self, state: &State, step: &Step) -> Vec<Flow> {
+        let tree = &self.story.tree;
+        let key = |id: Id| tree[id].key.as_str();
+        let mut flows = motion::values_along_arcs(state, step, key);
+        if step.arcs.is_empty() {
+            // A step about a whole level has no arcs, and each of its nodes takes the value of its best child.
+            let best = step.changes.iter().filter_map(|change| change.sets::<Chosen>());
+            let taken = best.filter_map(|(c, _)| Some((c, tree[c].parent.filter(|s| step.current.contains(s))?)));
+            flows = Flow::if_few(taken.map(|(c, s)| Flow::of_value(key(c), key(s))).collect());
+        }
+        if let [.., caller, callee] = *state.stack() {
+            flows.push(Flow { from: Annotation::Bounds.of(key(caller)), to: Annotation::Bounds.of(key(callee)) });
+        }
+        flows
+    }
+
+    fn outline(&self) -> Option<Outline> {
+        Outline::of_tree(&self.story.tree, self.story.stage.lang, self.inside.hides_unread)
     }
 
     fn listing(&self, step: &Step) -> Option<Listing> {

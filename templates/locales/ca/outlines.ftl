@@ -1,0 +1,19 @@
+outline-digraph = El digraf com a llista
+outline-tree = L’arbre com a llista
+outline-vertex = { $x }{ $start ->
+        [yes] , l’inici,
+       *[no] {""}
+    } { $count ->
+        [0] és terminal
+        [one] té com a successor { $successors }
+       *[other] té com a successors { $successors }
+    }.
+outline-node = { $turn ->
+        [CHANCE] { $s }, on decideix l’atzar.
+       *[other] { $s }, on juga { $player }.
+    }
+outline-leaf = { $s }, una fulla { $estimated ->
+        [yes] estimada en
+       *[no] que val
+    } { $payoffs }.
+outline-hidden-leaf = { $s }, una fulla.
