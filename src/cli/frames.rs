@@ -33,12 +33,15 @@ pub struct Frames {
     /// For png and gif: the width in pixels
     #[arg(long, value_name = "PIXELS", conflicts_with = "scale", value_parser = clap::value_parser!(u32).range(1..))]
     width: Option<u32>,
-    /// For gif: the seconds for each step [default: 2]
+    /// For gif and animated-svg: the seconds for each step [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = positive)]
     delay: Option<f64>,
     /// Only this step: a number from 1, or `last`
     #[arg(long, value_name = "N|last", value_parser = step)]
     step: Option<Selection>,
+    /// Only the steps that settle something
+    #[arg(long, conflicts_with = "step")]
+    key_steps: bool,
     /// The whole drawing alone, for a book or an exam
     #[arg(long)]
     figure_only: bool,
@@ -54,6 +57,8 @@ enum FormatName {
     Tikz,
     /// All the steps in steps.gif
     Gif,
+    /// All the steps in steps.svg, with their motions
+    AnimatedSvg,
 }
 
 fn positive(text: &str) -> std::result::Result<f64, &'static str> {
@@ -74,22 +79,25 @@ impl Frames {
         if resolution.is_some() && !matches!(self.format, FormatName::Png | FormatName::Gif) {
             arguments::misuse("--scale and --width are for --format png or gif; the other formats have no pixels");
         }
-        if self.delay.is_some() && !matches!(self.format, FormatName::Gif) {
-            arguments::misuse("--delay is for --format gif");
+        let is_animation = matches!(self.format, FormatName::Gif | FormatName::AnimatedSvg);
+        if self.delay.is_some() && !is_animation {
+            arguments::misuse("--delay is for --format gif or animated-svg");
         }
         let resolution = resolution.unwrap_or(Resolution::Scale(1.0));
+        let seconds = self.delay.unwrap_or(2.0);
         let format = match self.format {
             FormatName::Svg => Format::Svg,
             FormatName::Png => Format::Png(resolution),
             FormatName::Pdf => Format::Pdf,
             FormatName::Tikz => Format::Tikz,
-            FormatName::Gif => Format::Gif(resolution, self.delay.unwrap_or(2.0)),
+            FormatName::Gif => Format::Gif(resolution, seconds),
+            FormatName::AnimatedSvg => Format::AnimatedSvg(seconds),
         };
         let bundle = frames::render(
             &self.game.open(limits, Asked::one(Some(self.algorithm)))?,
             self.algorithm,
             format,
-            self.step.unwrap_or(Selection::All),
+            self.step.unwrap_or(if self.key_steps { Selection::Key } else { Selection::All }),
             self.figure_only,
             Progress::on_stderr(),
         )?;
@@ -98,7 +106,7 @@ impl Frames {
         terminal::warn(&Writer::sparing([self.game.game]).folder(&self.output, &bundle.files, purpose)?);
         terminal::say(&format!(
             "Wrote {} to {}",
-            terminal::count(bundle.files.len(), if matches!(format, Format::Gif(..)) { "animation" } else { "frame" }),
+            terminal::count(bundle.files.len(), if is_animation { "animation" } else { "frame" }),
             self.output.display()
         ));
         Ok(())

@@ -6,14 +6,14 @@ use rayon::prelude::*;
 
 use super::{Bundle, File, MissingGlyph, bounds};
 use crate::algorithms::Algorithm;
-use crate::compose::{self, Purpose, Theme, standalone};
+use crate::compose::{self, Purpose, Section, Theme, motion, standalone};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::progress::{Bar, Progress};
 use crate::render::glyphs::Typesetter;
 use crate::render::webfont::WebFonts;
-use crate::render::{gif, pdf, png, svg, tikz};
-use crate::scene::Scene;
+use crate::render::{animated_svg, gif, pdf, png, svg, tikz};
+use crate::scene::{Motion, Scene};
 
 /// What the frames are written as.
 #[derive(Debug, Clone, Copy)]
@@ -24,6 +24,8 @@ pub enum Format {
     Tikz,
     /// With the seconds for a step.
     Gif(Resolution, f64),
+    /// Likewise.
+    AnimatedSvg(f64),
 }
 
 /// How many pixels a frame gets.
@@ -37,9 +39,44 @@ pub enum Resolution {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Selection {
     All,
+    /// Those that a short telling keeps.
+    Key,
     /// From 1.
     Step(usize),
     Last,
+}
+
+impl Selection {
+    /// Those among the `total` steps of `run`, from 1.
+    fn numbers(self, total: usize, run: Option<&Section>, algorithm: &Algorithm) -> Result<Vec<usize>> {
+        Ok(match self {
+            Self::All => (1..=total).collect(),
+            Self::Key => {
+                let are_key = run.into_iter().flat_map(Section::key_slides);
+                (1..=total).zip(are_key).filter_map(|(number, is_key)| is_key.then_some(number)).collect()
+            }
+            Self::Last => vec![total],
+            Self::Step(number) if (1..=total).contains(&number) => vec![number],
+            Self::Step(number) => {
+                let message = format!("there is no step {number}: this run of `{}` has {total}", algorithm.name);
+                return Err(Error::new(message).hint(format!("give a number from 1 to {total}, or `--step last`")));
+            }
+        })
+    }
+}
+
+/// Each of the `scenes` with these step `numbers` of `run`, and its motions from the one before.
+fn with_motions<'a>(
+    scenes: &[&'a Scene],
+    numbers: &[usize],
+    run: Option<&Section>,
+    theme: &Theme,
+) -> Vec<(&'a Scene, Vec<Motion>)> {
+    let motions = |index: usize| {
+        let flows = run?.slides[numbers[index] - 1].flows.as_ref()?;
+        Some(motion::between(scenes[index.checked_sub(1)?], scenes[index], flows, theme))
+    };
+    (0..scenes.len()).map(|index| (scenes[index], motions(index).unwrap_or_default())).collect()
 }
 
 /// The files for the steps of `algorithm`.
@@ -52,31 +89,29 @@ pub fn render(
     progress: Progress,
 ) -> Result<Bundle> {
     let (mut warnings, theme) = (Vec::new(), Theme::of(&game.options));
-    let scenes: Vec<Scene> = progress.during("Drawing", || {
-        if figure_only {
-            return standalone::steps(game, algorithm, &mut warnings);
+    let needs_slides = !figure_only || selection == Selection::Key || matches!(format, Format::AnimatedSvg(_));
+    let (run, scenes) = progress.during("Drawing", || -> Result<_> {
+        let mut run = None;
+        if needs_slides {
+            let mut story = compose::steps(game, algorithm, Purpose::Deck)?;
+            story.number(&theme);
+            run = story.sections.pop();
+            warnings = if figure_only { Vec::new() } else { story.warnings };
         }
-        let mut story = compose::steps(game, algorithm, Purpose::Deck)?;
-        story.number(&theme);
-        warnings = story.warnings;
-        Ok(story.sections.into_iter().flat_map(|section| section.slides).map(|slide| slide.scene).collect())
+        let scenes: Vec<Scene> = match &run {
+            Some(run) if !figure_only => run.slides.iter().map(|slide| slide.scene.clone()).collect(),
+            _ => standalone::steps(game, algorithm, &mut warnings)?,
+        };
+        Ok((run, scenes))
     })?;
     let total = scenes.len();
-    let numbers = match selection {
-        Selection::All => 1..=total,
-        Selection::Last => total..=total,
-        Selection::Step(number) if (1..=total).contains(&number) => number..=number,
-        Selection::Step(number) => {
-            return Err(Error::new(format!("there is no step {number}: this run of `{}` has {total}", algorithm.name))
-                .hint(format!("give a number from 1 to {total}, or `--step last`")));
-        }
-    };
-    let (first, chosen): (usize, Vec<&Scene>) = (*numbers.start(), numbers.map(|number| &scenes[number - 1]).collect());
+    let numbers = selection.numbers(total, run.as_ref(), algorithm)?;
+    let chosen: Vec<&Scene> = numbers.iter().map(|number| &scenes[number - 1]).collect();
     let digits = total.to_string().len().max(3);
     let each = |extension: &str, draw: &(dyn Fn(usize, &Scene) -> Result<Vec<u8>> + Sync)| -> Result<Vec<File>> {
         let bar = progress.counting("Writing", chosen.len());
         let file = |(index, scene): (usize, &&Scene)| {
-            Ok(File { name: format!("{:0digits$}.{extension}", first + index), bytes: bar.after(draw(index, scene))? })
+            Ok(File { name: format!("{:0digits$}.{extension}", numbers[index]), bytes: bar.after(draw(index, scene))? })
         };
         chosen.par_iter().enumerate().map(file).collect()
     };
@@ -86,6 +121,7 @@ pub fn render(
     };
     match format {
         Format::Svg => {}
+        Format::AnimatedSvg(_) => bounds::check_printed(chosen.iter().copied(), 1, &game.options.limits)?,
         Format::Pdf | Format::Tikz => {
             bounds::check_printed(chosen.iter().copied(), chosen.len(), &game.options.limits)?
         }
@@ -102,6 +138,11 @@ pub fn render(
             let files =
                 each("svg", &|index, scene| Ok(svg::document_from(scene, &fonts, &elements.of(index)).into_bytes()))?;
             (files, fonts.missing, MissingGlyph::LeftToViewer)
+        }
+        Format::AnimatedSvg(seconds) => {
+            let fonts = WebFonts::covering(chosen.iter().copied(), font)?;
+            let text = animated_svg::document(&with_motions(&chosen, &numbers, run.as_ref(), &theme), seconds, &fonts);
+            (vec![File::new("steps.svg", text)], fonts.missing, MissingGlyph::LeftToViewer)
         }
         Format::Tikz => {
             let missing = std::sync::Mutex::new(std::collections::BTreeSet::new());

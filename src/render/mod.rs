@@ -1,5 +1,7 @@
 //! Scenes to file formats. Nothing here knows a game or an algorithm.
 
+pub mod animated_svg;
+pub mod cues;
 pub mod gif;
 pub mod glyphs;
 mod latex;
