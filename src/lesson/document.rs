@@ -20,6 +20,8 @@ pub struct Block {
     pub kind: BlockKind,
     pub place: Place,
     pub align: Align,
+    /// How many keys are pressed on its slide before it appears.
+    pub beat: usize,
 }
 
 /// What a block holds.
@@ -36,6 +38,33 @@ pub enum BlockKind {
     Image(Picture),
     Figure(Box<Figure>),
     Diagram(Box<Diagram>),
+    Statement(Statement),
+    Columns(Vec<Column>),
+    /// Only while a page is being read. Then its blocks get their beats.
+    Pause(Reach),
+}
+
+/// What waits for the key at a pause.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    RestOfSlide,
+    Item,
+}
+
+/// A theorem, a definition, a proof or the like.
+pub struct Statement {
+    /// As a lesson names it: `theorem`.
+    pub kind: &'static str,
+    /// Its word in the lesson's language, and any title.
+    pub label: Vec<Inline>,
+    pub blocks: Vec<Block>,
+}
+
+/// Blocks that stand beside others.
+pub struct Column {
+    /// Of the width. Those of a row add up to 1.
+    pub share: f64,
+    pub blocks: Vec<Block>,
 }
 
 /// Each row has the cells that begin in it.
@@ -126,12 +155,21 @@ impl Inline {
     }
 }
 
-/// The words alone, with formulas as they were typed. A raised 3 is `^3`, lest 2³ be read as 23.
+/// The words alone, with formulas in signs. A raised 3 is `^3`, lest 2³ be read as 23.
 pub fn plain(inlines: &[Inline]) -> String {
+    in_a_line(inlines, |maths| &maths.words)
+}
+
+/// As [`plain`], with formulas as they were typed.
+pub fn typed(inlines: &[Inline]) -> String {
+    in_a_line(inlines, |maths| &maths.tex)
+}
+
+fn in_a_line(inlines: &[Inline], formula: fn(&Maths) -> &str) -> String {
     let stretch = |inlines: &[Inline]| {
         let words = inlines.iter().map(|inline| match &inline.span {
             Span::Text(text) => text.as_str(),
-            Span::Maths(maths) => maths.tex.as_str(),
+            Span::Maths(maths) => formula(maths),
             Span::Picture(picture) => picture.words.as_str(),
             Span::Break => " ",
         });
@@ -166,25 +204,46 @@ impl Page {
 impl Block {
     /// Aligned to the left.
     pub fn new(kind: BlockKind, place: &Place) -> Self {
-        Self { kind, place: place.clone(), align: Align::Left }
+        Self { kind, place: place.clone(), align: Align::Left, beat: 0 }
+    }
+
+    /// The blocks directly inside it.
+    pub fn children(&self) -> Vec<&Self> {
+        match &self.kind {
+            BlockKind::List(_, items) => items.iter().flatten().collect(),
+            BlockKind::Quote(blocks) | BlockKind::Statement(Statement { blocks, .. }) => blocks.iter().collect(),
+            BlockKind::Columns(columns) => columns.iter().flat_map(|column| &column.blocks).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// It and all that it holds, in the order in which they are written.
+    pub fn with_descendants(&self) -> Vec<&Self> {
+        [self].into_iter().chain(self.children().into_iter().flat_map(Self::with_descendants)).collect()
     }
 
     /// As a screen reader would say it.
     pub fn spoken(&self) -> String {
-        let all = |blocks: &[Self]| blocks.iter().map(Self::spoken).collect::<Vec<_>>().join(" ");
+        self.spoken_at(usize::MAX)
+    }
+
+    /// As [`Self::spoken`], for what has appeared at `beat`.
+    pub fn spoken_at(&self, beat: usize) -> String {
+        let inside = || Vec::from_iter(self.children().into_iter().map(|block| block.spoken_at(beat))).join(" ");
         match &self.kind {
+            _ if self.beat > beat => String::new(),
             BlockKind::Heading(_, words) | BlockKind::Paragraph(words) => plain(words),
-            BlockKind::List(_, items) => items.iter().map(|item| all(item)).collect::<Vec<_>>().join(" "),
-            BlockKind::Quote(blocks) => all(blocks),
+            BlockKind::List(..) | BlockKind::Quote(_) | BlockKind::Columns(_) => inside(),
+            BlockKind::Statement(statement) => format!("{}. {}", plain(&statement.label), inside()),
             BlockKind::Code(text) | BlockKind::Image(Picture { words: text, .. }) => text.clone(),
             BlockKind::Table(table) => {
                 let row =
                     |cells: &Vec<Cell>| cells.iter().map(|cell| plain(&cell.words)).collect::<Vec<_>>().join(", ");
                 table.rows.iter().map(row).collect::<Vec<_>>().join("; ")
             }
-            BlockKind::Maths(Maths { tex, numbers: Some(numbers), .. }) => format!("{tex} {}", numbers.tex),
-            BlockKind::Maths(maths) => maths.tex.clone(),
-            BlockKind::Figure(_) | BlockKind::Diagram(_) => String::new(),
+            BlockKind::Maths(Maths { words, numbers: Some(numbers), .. }) => format!("{words} {}", numbers.words),
+            BlockKind::Maths(maths) => maths.words.clone(),
+            BlockKind::Figure(_) | BlockKind::Diagram(_) | BlockKind::Pause(_) => String::new(),
         }
     }
 }

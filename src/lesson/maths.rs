@@ -6,6 +6,9 @@ use crate::scene::{Canvas, Colour, Curve, Point, Stroke};
 #[derive(Clone, Default)]
 pub struct Maths {
     pub tex: String,
+    /// For screen readers: as a `<math>` element, and as a line of signs such as `x^2 ≤ α`.
+    pub mathml: String,
+    pub words: String,
     /// In ems of the text around it; `rise` is above the baseline and `depth` below.
     pub width: f64,
     pub rise: f64,

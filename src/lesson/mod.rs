@@ -6,7 +6,10 @@ mod figure;
 mod maths;
 
 pub use diagram::Diagram;
-pub use document::{Address, Align, Block, BlockKind, Cell, Inline, Page, Picture, Script, Span, Style, Table, plain};
+pub use document::{
+    Address, Align, Block, BlockKind, Cell, Column, Inline, Page, Picture, Reach, Script, Span, Statement, Style,
+    Table, plain, typed,
+};
 pub use figure::{Figure, Mark, Pick, Show, Version};
 pub use maths::Maths;
 

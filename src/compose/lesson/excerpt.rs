@@ -1,11 +1,14 @@
 //! The slides that a `gamedeck` block asks for, with the lecturer's words on them.
 
+use std::sync::Arc;
+
 use super::page;
 use super::words::Setting;
 use crate::compose::SectionKind;
 use crate::compose::digraph::plain as plain_digraph;
 use crate::compose::foot::{CAPTION_LEADING, CAPTION_LINE, CAPTION_SIZE, FOOT, Foot};
 use crate::compose::heading::{self, LARGEST_TITLE, SMALLEST_TITLE, TITLE};
+use crate::compose::outline::Outline;
 use crate::compose::slide::Stage;
 use crate::compose::tally::Tally;
 use crate::compose::{self, Purpose, Section, Slide, standalone};
@@ -56,7 +59,11 @@ fn alone(figure: &Figure, version: Version, drawn: &Tally, warnings: &mut Vec<St
     }
     let stage = Stage::new(game, algorithm.is_search());
     let slide = stage.blank("").finish(scene.description.clone(), String::new());
-    let section = Section::new(SectionKind::Lesson, String::new(), vec![Slide { scene, ..slide }]);
+    let section = Section::new(
+        SectionKind::Lesson,
+        String::new(),
+        vec![Slide { scene, outline: Outline::of_game(game, algorithm).map(Arc::new), ..slide }],
+    );
     drawn.count_shapes(&section.slides)?;
     Ok(section)
 }
@@ -125,6 +132,8 @@ pub fn of(
         shown_captions.push(captions[step].clone());
     }
     section.unfold_asides();
+    // Whatever stands before it shows another figure.
+    section.slides[0].flows = None;
     let is_annotated = !figure.captions.is_empty() || !figure.remarks.is_empty();
     Ok(Excerpt { still, captions: shown_captions, is_annotated, section })
 }

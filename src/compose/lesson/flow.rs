@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
-use super::table;
+use super::exhibit::{Exhibit, GAP};
 use super::words::{self, Setting};
+use super::{beats, listing, table};
 use crate::compose::Theme;
 use crate::error::Place;
-use crate::lesson::{Align, Block, BlockKind, Maths, Picture};
+use crate::lesson::{self, Align, Block, BlockKind, Maths, Picture, Statement};
 use crate::scene::{Anchor, Canvas, Colour, Image, Item, Point, Rect, Stroke, TextStyle, point, rect};
 use crate::text::bidi;
 use crate::text::font::Font;
-use crate::text::wrap::MIN_SIZE;
+
+/// The size of text that has room.
+pub const LARGEST_TEXT: f64 = 30.0;
 
 /// Why blocks do not fit, and the first one that does not.
 pub struct Overflow<'a> {
@@ -26,7 +29,7 @@ pub struct Column {
 }
 
 pub fn column<'a>(blocks: &[&'a Block], setting: Setting, room: Point) -> Result<Column, Overflow<'a>> {
-    let mut flow = Flow { column: Column::default(), bottom: room.y };
+    let mut flow = Flow { column: Column::default(), bottom: room.y, is_beside_others: false };
     flow.add_all(blocks.iter().copied(), setting, 0.0, room.x, 0.75)?;
     Ok(flow.column)
 }
@@ -34,6 +37,8 @@ pub fn column<'a>(blocks: &[&'a Block], setting: Setting, room: Point) -> Result
 struct Flow {
     column: Column,
     bottom: f64,
+    /// It is one of several columns, and a picture may fill it.
+    is_beside_others: bool,
 }
 
 impl Flow {
@@ -50,7 +55,10 @@ impl Flow {
         for block in blocks {
             self.column.height += after.unwrap_or(0.0) * setting.size;
             after = Some(if matches!(block.kind, BlockKind::Heading(..)) { 0.25 } else { gap });
+            let earlier = std::mem::take(&mut self.column.canvas);
             let used = self.add(block, setting, point(left, self.column.height), width)?;
+            let drawn = std::mem::replace(&mut self.column.canvas, earlier);
+            beats::add(&mut self.column.canvas, block.beat, drawn);
             let is_too_wide = used > width + 0.5 || width < 3.0 * setting.size;
             if is_too_wide || self.column.height > self.bottom {
                 return Err(Overflow { place: &block.place, is_too_wide });
@@ -61,6 +69,11 @@ impl Flow {
 
     /// Returns the width that the block needs.
     fn add<'a>(&mut self, block: &'a Block, setting: Setting, corner: Point, width: f64) -> Result<f64, Overflow<'a>> {
+        let room = rect(corner.x, corner.y, width, self.bottom - corner.y);
+        let may_fill = self.is_beside_others || !matches!(block.kind, BlockKind::Image(_));
+        if let Some(exhibit) = may_fill.then(|| Exhibit::of(block, setting)).flatten() {
+            return self.exhibit(&exhibit, setting, room).ok_or(Overflow { place: &block.place, is_too_wide: false });
+        }
         let (Setting { theme, size, .. }, canvas) = (setting, &mut self.column.canvas);
         let align = if setting.heeds_blocks { block.align } else { setting.align };
         let mut write = |words, setting: Setting| {
@@ -75,8 +88,10 @@ impl Flow {
             BlockKind::Paragraph(words) => write(words, setting),
             BlockKind::Heading(_, words) => write(words, Setting { is_bold: true, colour: theme.result, ..setting }),
             BlockKind::List(first, items) => return self.list(*first, items, setting, corner.x, width).map(|()| 0.0),
-            BlockKind::Quote(blocks) => return self.quote(blocks, setting, corner, width).map(|()| 0.0),
-            BlockKind::Code(text) => code(canvas, text, setting, corner, width),
+            BlockKind::Quote(blocks) => return self.panel(None, blocks, setting, room).map(|()| 0.0),
+            BlockKind::Statement(own) => return self.panel(Some(own), &own.blocks, setting, room).map(|()| 0.0),
+            BlockKind::Columns(columns) => return self.columns(columns, setting, room).map(|()| 0.0),
+            BlockKind::Code(text) => listing::draw(canvas, text, setting, room),
             BlockKind::Table(table) => {
                 let mut own = Canvas::default();
                 let used = table::draw(&mut own, table, setting, width);
@@ -91,7 +106,7 @@ impl Flow {
                 picture(canvas, image, frame, theme);
                 point(frame.width, frame.height)
             }
-            BlockKind::Figure(_) | BlockKind::Diagram(_) => Point::default(),
+            BlockKind::Figure(_) | BlockKind::Diagram(_) | BlockKind::Pause(_) => Point::default(),
         };
         self.column.height += used.y;
         Ok(used.x)
@@ -112,7 +127,7 @@ impl Flow {
             number(items.len().saturating_sub(1)).map_or(size * 1.1, |widest| style.width(&widest) + size * 0.5);
         for (index, item) in items.iter().enumerate() {
             self.column.height += if index > 0 { size * 0.4 } else { 0.0 };
-            let (top, canvas) = (self.column.height, &mut self.column.canvas);
+            let (top, mut canvas) = (self.column.height, Canvas::default());
             let middle = top + size * leading / 2.0;
             let is_rtl = words::begins_rtl(item);
             let inset = |length: f64| if is_rtl { left + width - length } else { left + length };
@@ -126,29 +141,71 @@ impl Flow {
                 None if left > size => canvas.disc(bullet, size * 0.14, Stroke::new(theme.result, 2.0)),
                 None => canvas.disc(bullet, size * 0.17, theme.result),
             }
+            beats::add(&mut self.column.canvas, item.first().map_or(0, |first| first.beat), canvas);
             self.add_all(item, setting, if is_rtl { left } else { left + indent }, width - indent, 0.3)?;
             self.column.height = self.column.height.max(top + size * leading);
         }
         Ok(())
     }
 
-    /// A panel, as for a definition or a theorem.
-    fn quote<'a>(
+    /// With smaller text it takes less of `room`, which leaves some for what follows.
+    fn exhibit(&mut self, exhibit: &Exhibit, setting: Setting, room: Rect) -> Option<f64> {
+        let share = (setting.size / LARGEST_TEXT).powi(2).min(1.0);
+        let (drawn, height) = exhibit.at_top(room.with_height(room.height * share - 1.0), setting)?;
+        self.column.canvas.append(drawn);
+        self.column.height += height;
+        Some(0.0)
+    }
+
+    fn columns<'a>(&mut self, columns: &'a [lesson::Column], setting: Setting, room: Rect) -> Result<(), Overflow<'a>> {
+        let (mut left, spare) = (room.x, room.width - GAP * (columns.len() - 1) as f64);
+        for lesson::Column { share, blocks } in columns {
+            let column = Column { canvas: Canvas::default(), height: room.y };
+            let mut own = Self { column, bottom: self.bottom, is_beside_others: true };
+            own.add_all(blocks, setting, left, share * spare, 0.75)?;
+            self.column.canvas.append(own.column.canvas);
+            self.column.height = self.column.height.max(own.column.height);
+            left += share * spare + GAP;
+        }
+        Ok(())
+    }
+
+    /// The `blocks` of a quotation, or of a `statement` under its label.
+    fn panel<'a>(
         &mut self,
+        statement: Option<&Statement>,
         blocks: &'a [Block],
         setting: Setting,
-        corner: Point,
-        width: f64,
+        room: Rect,
     ) -> Result<(), Overflow<'a>> {
-        let padding = setting.size * 0.5;
+        let (theme, padding) = (setting.theme, setting.size * 0.5);
+        let (fill, accent) = match statement.map(|statement| statement.kind) {
+            None => (theme.panel, theme.result),
+            Some("proof") => (theme.paper, theme.quiet),
+            Some("example") => (theme.panel, theme.now),
+            Some("definition") => (theme.panel, theme.result),
+            Some(_) => (theme.result_tint, theme.result),
+        };
+        let (left, width) = (room.x + padding * 2.0, room.width - padding * 3.0);
         // The panel goes under the words, and only they tell how high it is.
         let mut canvas = std::mem::take(&mut self.column.canvas);
         self.column.height += padding;
-        self.add_all(blocks, setting, corner.x + padding * 2.0, width - padding * 3.0, 0.5)?;
+        if let Some(Statement { label, .. }) = statement {
+            let label = Setting { colour: accent, ..setting }.lines(label, width);
+            label.draw(&mut self.column.canvas, point(left, self.column.height));
+            self.column.height += label.height() + padding * 0.3;
+        }
+        self.add_all(blocks, setting, left, width, 0.5)?;
         self.column.height += padding;
-        let frame = rect(corner.x, corner.y, width, self.column.height - corner.y);
-        canvas.rounded(frame, 8.0, setting.theme.panel);
-        canvas.rounded(Rect { width: 6.0, ..frame }, 3.0, setting.theme.result);
+        let frame = room.with_height(self.column.height - room.y);
+        canvas.rounded(frame, 8.0, fill);
+        canvas.rounded(Rect { width: 6.0, ..frame }, 3.0, accent);
+        if statement.is_some_and(|statement| statement.kind == "proof") {
+            let mut end = Canvas::default();
+            end.rounded(rect(frame.right() - padding, frame.bottom() - padding, padding, padding), 0.0, accent);
+            let last = blocks.iter().flat_map(Block::with_descendants).map(|block| block.beat).max();
+            beats::add(&mut canvas, last.unwrap_or(0), end);
+        }
         let words = std::mem::replace(&mut self.column.canvas, canvas);
         self.column.canvas.append(words);
         Ok(())
@@ -184,29 +241,4 @@ pub fn picture(canvas: &mut Canvas, image: &Arc<Image>, frame: Rect, theme: &The
         canvas.rounded(frame, 0.0, Colour(0xff_ffff));
     }
     canvas.items.push(Item::Image { frame, image: Arc::clone(image) });
-}
-
-/// Lines of code are never wrapped. Returns the size that it needs.
-fn code(canvas: &mut Canvas, text: &str, setting: Setting, corner: Point, width: f64) -> Point {
-    let (padding, cell) = (setting.size * 0.6, Font::Mono.width(" ", 1.0));
-    let longest = text.lines().map(|line| Font::Mono.width(line, 1.0)).fold(cell, f64::max);
-    let size = (setting.size * 0.85).min((width - 2.0 * padding) / longest).floor().max(MIN_SIZE + 2.0);
-    let (style, height) = (
-        TextStyle::new(Font::Mono, size, setting.theme.ink),
-        text.lines().count() as f64 * size * 1.35 + 2.0 * padding,
-    );
-    canvas.rounded(rect(corner.x, corner.y, width, height), 8.0, setting.theme.panel);
-    for (row, line) in text.lines().enumerate() {
-        // SVG would shrink a run of spaces to one, so each stretch is placed by itself.
-        let mut at = corner + point(padding, padding + (row as f64 + 0.5) * size * 1.35);
-        for stretch in line.split("  ") {
-            canvas.text(
-                stretch.trim(),
-                at + point(if stretch.starts_with(' ') { cell * size } else { 0.0 }, 0.0),
-                style,
-            );
-            at.x += style.width(stretch) + 2.0 * cell * size;
-        }
-    }
-    point(longest * size + 2.0 * padding, height)
 }

@@ -1,9 +1,13 @@
 //! A lesson as slides: the lecturer's own, with those of their games among them.
 
+mod beats;
 mod cover;
 mod excerpt;
+mod exhibit;
 mod flow;
+mod listing;
 mod page;
+mod slides;
 mod table;
 mod words;
 
@@ -11,31 +15,33 @@ pub use excerpt::Excerpt;
 pub(super) use flow::picture as draw_picture;
 pub use words::begins_rtl;
 
-use indexmap::IndexSet;
-
-use self::page::Exhibit;
 use self::words::Setting;
-use super::heading;
 use super::slide::Stage;
 use super::{Purpose, Section, Slide, Story, Theme};
 use crate::compose::SectionKind;
 use crate::compose::tally::Tally;
 use crate::error::{Error, Result};
-use crate::lesson::{Address, Align, Block, BlockKind, Inline, Lesson, Page, Span, plain};
-use crate::scene::{Canvas, Part, TextStyle};
-use crate::text::font::Font;
-use crate::text::wrap;
+use crate::lesson::{Address, Align, Block, BlockKind, Inline, Lesson, Span, plain};
+use crate::scene::Canvas;
+
+/// Sets a slide's heading and blocks as a page would, as far as they have appeared at a beat.
+pub type Reader<'a> = &'a dyn Fn(&[Inline], &[&Block], usize) -> String;
 
 struct Composer<'a> {
     lesson: &'a Lesson,
     stage: &'a Stage,
     setting: Setting<'a>,
+    reader: Reader<'a>,
     /// All that its figures draw. Each draws a whole run, however little of it is shown.
     drawn: Tally,
 }
 
 /// The slides, and what each `gamedeck` block came to, in order. `links` says where a link leads.
-pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> Result<(Story, Vec<Excerpt>)> {
+pub fn compose(
+    lesson: &Lesson,
+    links: &dyn Fn(&Address) -> Option<String>,
+    reader: Reader,
+) -> Result<(Story, Vec<Excerpt>)> {
     let theme = Theme::of(&lesson.options);
     let stage = Stage {
         theme,
@@ -49,15 +55,16 @@ pub fn compose(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> R
     };
     let setting = Setting {
         theme: &theme,
-        size: 30.0,
+        size: flow::LARGEST_TEXT,
         leading: 1.32,
         colour: theme.ink,
         is_bold: false,
         align: Align::Left,
         heeds_blocks: true,
         links,
+        excerpts: &[],
     };
-    let composer = Composer { lesson, stage: &stage, setting, drawn: Tally::new(&lesson.options.limits) };
+    let composer = Composer { lesson, stage: &stage, setting, reader, drawn: Tally::new(&lesson.options.limits) };
     let (mut story, mut excerpts) = (Story { sections: Vec::new(), warnings: lesson.warnings.clone() }, Vec::new());
     let own_cover = composer.own_cover();
     let pages = &lesson.pages[usize::from(own_cover.is_some())..];
@@ -133,110 +140,5 @@ impl Composer<'_> {
         let canvas = cover::draw(title, &rest, &self.byline(&rest), 68.0, self.setting)?;
         let spoken = page.blocks.iter().map(Block::spoken).chain([plain(&self.byline(&rest))]);
         Some(Slide { notes: page.notes.clone(), ..self.slide(&self.lesson.title, canvas, spoken) })
-    }
-
-    /// A block of steps cuts its page in two: what stands before it, and what after.
-    fn section(&self, page: &Page, all: &mut Vec<Excerpt>, warnings: &mut Vec<String>) -> Result<Section> {
-        let heading = page.heading();
-        let blocks = &page.blocks[usize::from(heading.is_some())..];
-        let excerpts = blocks.iter().map(|block| match &block.kind {
-            BlockKind::Figure(figure) => {
-                excerpt::of(figure, &block.place, self.setting, &self.drawn, warnings).map(Some)
-            }
-            BlockKind::Diagram(diagram) => Ok(Some(excerpt::of_diagram(diagram, self.stage))),
-            _ => Ok(None),
-        });
-        let excerpts = Error::gather(excerpts)?;
-        let (mut slides, mut waiting) = (Vec::new(), Vec::new());
-        for (block, excerpt) in blocks.iter().zip(&excerpts) {
-            let Some(steps) =
-                excerpt.as_ref().filter(|excerpt| excerpt.still.is_none()).map(|excerpt| &excerpt.section.slides)
-            else {
-                waiting.push((block, excerpt.as_ref()));
-                continue;
-            };
-            let opens_page = waiting.is_empty() && slides.is_empty();
-            let retitled = match heading {
-                Some(heading) if opens_page => Some(excerpt::retitled(steps, heading, self.setting)),
-                _ => None,
-            };
-            if !waiting.is_empty() || matches!(retitled, Some(None)) {
-                slides.push(self.fitted_slide(page, &std::mem::take(&mut waiting), warnings)?);
-            }
-            slides.extend(retitled.flatten().unwrap_or_else(|| steps.clone()));
-        }
-        if !waiting.is_empty() || slides.is_empty() {
-            slides.push(self.fitted_slide(page, &waiting, warnings)?);
-        }
-        slides[0].notes.clone_from(&page.notes);
-        let of_steps = || {
-            excerpts.first()?.as_ref().filter(|first| first.still.is_none()).map(|first| first.section.title.clone())
-        };
-        let title = heading.map(plain).or_else(of_steps).unwrap_or_default();
-        all.extend(excerpts.into_iter().flatten());
-        Ok(Section::new(SectionKind::Lesson, title, slides))
-    }
-
-    /// Diagrams that cannot be legible on the slide are shown as their code.
-    fn fitted_slide(
-        &self,
-        page: &Page,
-        blocks: &[(&Block, Option<&Excerpt>)],
-        warnings: &mut Vec<String>,
-    ) -> Result<Slide> {
-        self.own_slide(page, blocks).or_else(|overflow| {
-            let mut blocks = blocks.to_vec();
-            for entry in &mut blocks {
-                if let BlockKind::Diagram(diagram) = &entry.0.kind {
-                    warnings.push(
-                        entry.0.place.remark("this diagram is shown as code: its drawing does not fit the slide"),
-                    );
-                    *entry = (&diagram.code, None);
-                }
-            }
-            self.own_slide(page, &blocks).map_err(|_| overflow)
-        })
-    }
-
-    fn own_slide(&self, page: &Page, blocks: &[(&Block, Option<&Excerpt>)]) -> Result<Slide> {
-        let heading = page.heading().unwrap_or_default();
-        let title = Some(plain(heading)).filter(|title| !title.is_empty()).unwrap_or_else(|| self.lesson.title.clone());
-        if let Some(canvas) = blocks.is_empty().then(|| cover::draw(heading, &[], &[], 56.0, self.setting)).flatten() {
-            return Ok(self.slide(&title, canvas, [title.clone()]));
-        }
-        let (mut text, mut exhibits, mut spoken) = (Vec::new(), Vec::new(), vec![plain(heading)]);
-        // Pictures with words between them stay among the words.
-        let is_picture = |(block, _): &(&Block, _)| matches!(block.kind, BlockKind::Image(..));
-        let are_apart =
-            blocks.chunk_by(|a, b| is_picture(a) == is_picture(b)).filter(|run| is_picture(&run[0])).count() > 1;
-        for &(block, excerpt) in blocks {
-            match (&block.kind, excerpt) {
-                (BlockKind::Image(picture), _) if !are_apart || picture.side.is_some() => {
-                    exhibits.push(Exhibit::of_picture(picture, &block.place, self.setting))
-                }
-                (_, Some(Excerpt { still: Some(scene), captions, is_annotated, .. })) => {
-                    exhibits.push(Exhibit::of_figure(
-                        scene,
-                        if *is_annotated { &captions[0] } else { &[] },
-                        &block.place,
-                    ));
-                    spoken.push(scene.description.clone());
-                }
-                _ => text.push(block),
-            }
-            spoken.push(block.spoken());
-        }
-        let mut draft = self.stage.blank(&title);
-        let running = wrap::clip(&self.lesson.title, Font::Sans, 18.0, heading::WIDTH);
-        if title != self.lesson.title || heading.is_empty() {
-            let style = TextStyle::new(Font::Sans, 18.0, self.stage.theme.quiet);
-            draft.canvas.group(Part::Header, |canvas| canvas.text(running, heading::TITLE, style));
-        }
-        let area = page::heading(&mut draft, heading, &page.blocks[0].place, self.setting)?;
-        draft.canvas.append(page::body(&text, &exhibits, area, self.setting)?);
-        let stills = blocks.iter().filter_map(|&(_, excerpt)| excerpt?.section.slides.first());
-        let notes: IndexSet<&str> = stills.flat_map(|slide| slide.remarks.iter().rev()).map(String::as_str).collect();
-        page::notes(&mut draft, &Vec::from_iter(notes).join(" · "), self.setting);
-        Ok(draft.finish(wrap::one_line(&spoken.join(" ")), String::new()))
     }
 }

@@ -1,111 +1,25 @@
 //! A slide of the lecturer's own words, with the pictures that go with them.
 
+use super::exhibit::{Exhibit, GAP, gallery, least_scale};
 use super::flow::{self, Column, Overflow};
 use super::words::Setting;
 use crate::compose::slide::{BODY, Draft};
 use crate::error::{Error, Place, Result};
-use crate::lesson::{Align, Block, Inline, Picture};
-use crate::scene::{Canvas, Part, Point, Rect, Scene, TextStyle, point, rect};
+use crate::lesson::{Align, Block, Inline};
+use crate::scene::{Canvas, Part, Rect, Scene, TextStyle, point, rect};
 use crate::text::font::Font;
-use crate::text::wrap::{self, MIN_SIZE, SMALL_PRINT};
+use crate::text::wrap::{self, SMALL_PRINT};
 
 const TOP: f64 = 84.0;
 const BOTTOM: f64 = 676.0;
-const GAP: f64 = 36.0;
 const SMALLEST: f64 = 20.0;
 /// For standing on the side that was asked for. It outweighs every other merit.
 const SIDE_MERIT: f64 = 10.0;
-/// What a figure gains by growing beyond its own size, beside what it loses by shrinking.
-const GROWTH_MERIT: f64 = 0.4;
-
-/// A picture or a figure, with its top left corner at the origin.
-pub struct Exhibit<'a> {
-    canvas: Canvas,
-    size: Point,
-    /// Below the first scale it is illegible, and above the second too large.
-    scales: [f64; 2],
-    caption: &'a [Inline],
-    place: &'a Place,
-    /// The side of the text that it must stand on.
-    side: Option<Align>,
-    is_figure: bool,
-}
-
-impl<'a> Exhibit<'a> {
-    pub fn of_figure(scene: &Scene, caption: &'a [Inline], place: &'a Place) -> Self {
-        let (mut canvas, view) = (Canvas::default(), scene.view.grown(-8.0));
-        canvas.place(&scene.canvas, 1.0, Point::default() - view.corner());
-        let scales = [least_scale(&canvas), 1.35];
-        Self { canvas, size: point(view.width, view.height), scales, caption, place, side: None, is_figure: true }
-    }
-
-    pub fn of_picture(picture: &Picture, place: &'a Place, setting: Setting) -> Self {
-        let Picture { image, width, side, .. } = picture;
-        let size = point(image.width, image.height);
-        let mut canvas = Canvas::default();
-        flow::picture(&mut canvas, image, rect(0.0, 0.0, size.x, size.y), setting.theme);
-        let most = width.map_or(1.5, |width| width / size.x);
-        Self {
-            canvas,
-            size,
-            scales: [(200.0 / size.x.max(size.y)).min(most), most],
-            caption: &[],
-            place,
-            side: *side,
-            is_figure: false,
-        }
-    }
-
-    /// Centred in `area` above its caption, with the merit of the scale that it got.
-    fn fitted(&self, area: Rect, setting: Setting) -> Option<(Canvas, f64)> {
-        let caption = Setting { size: 19.0, colour: setting.theme.quiet, align: Align::Centre, ..setting }
-            .lines(self.caption, area.width);
-        let under = if self.caption.is_empty() { 0.0 } else { caption.height() + 14.0 };
-        let scale = (area.width / self.size.x).min((area.height - under) / self.size.y).min(self.scales[1]);
-        if scale < self.scales[0] - 1e-9 || caption.width() > area.width + 0.5 {
-            return None;
-        }
-        let (frame, mut canvas) =
-            (Rect::around(area.centre(), self.size.x * scale, self.size.y * scale + under), Canvas::default());
-        canvas.place(&self.canvas, scale, frame.corner());
-        canvas.group(Part::Caption, |canvas| caption.draw(canvas, point(area.x, frame.bottom() - caption.height())));
-        let growth = if self.is_figure { (scale - 1.0).max(0.0) * GROWTH_MERIT } else { 0.0 };
-        Some((canvas, scale.min(1.0) / self.scales[1].min(1.0) + growth))
-    }
-}
-
-/// Any smaller, its text would be illegible.
-fn least_scale(figure: &Canvas) -> f64 {
-    (MIN_SIZE / figure.texts().map(|line| line.style.size).fold(40.0, f64::min)).min(1.0)
-}
 
 /// Whether `figure` is legible on a slide that has nothing else.
 pub fn has_room_for(figure: &Scene) -> bool {
     let (view, scale) = (figure.view.grown(-8.0), least_scale(&figure.canvas));
     view.width * scale <= BODY.width && view.height * scale <= BOTTOM - TOP
-}
-
-/// The exhibits side by side or one above another, whichever leaves the smallest of them larger.
-fn gallery(exhibits: &[Exhibit], area: Rect, setting: Setting) -> Option<(Canvas, f64)> {
-    let arranged = |is_row: bool| {
-        let length =
-            |exhibit: &Exhibit| (if is_row { exhibit.size.x } else { exhibit.size.y }) * exhibit.scales[1].min(1.0);
-        let spare = (if is_row { area.width } else { area.height }) - GAP * (exhibits.len() as f64 - 1.0);
-        let (total, mut start) = (exhibits.iter().map(length).sum::<f64>(), 0.0);
-        exhibits.iter().try_fold((Canvas::default(), 1.0 + GROWTH_MERIT), |(mut canvas, worst), exhibit| {
-            let own = spare * length(exhibit) / total;
-            let cell = if is_row {
-                Rect { x: area.x + start, width: own, ..area }
-            } else {
-                area.below(start).with_height(own)
-            };
-            start += own + GAP;
-            let (drawn, scale) = exhibit.fitted(cell, setting)?;
-            canvas.append(drawn);
-            Some((canvas, worst.min(scale)))
-        })
-    };
-    [true, false].into_iter().filter_map(arranged).max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 /// Draws the heading, and returns the area that is left.
@@ -137,7 +51,7 @@ pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting)
     let are_written_first = exhibits
         .last()
         .zip(text.first())
-        .is_some_and(|(exhibit, block)| exhibit.place.range.start < block.place.range.start);
+        .is_some_and(|(exhibit, block)| exhibit.block.place.range.start < block.place.range.start);
     let do_exhibits_lead = side.map_or(are_written_first, |side| side == Align::Left);
     let widths = if exhibits.is_empty() || text.is_empty() {
         &[area.width][..]
@@ -189,7 +103,7 @@ pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting)
         (None, exhibit) => {
             let error = Error::new("the slide overflows: this cannot be legible beside the rest of it")
                 .hint("shorten the text, or put a line `---` before this to give it a slide of its own");
-            exhibit.map_or(error.clone(), |exhibit| error.at(exhibit.place))
+            exhibit.map_or(error.clone(), |exhibit| error.at(&exhibit.block.place))
         }
     })
 }

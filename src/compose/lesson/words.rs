@@ -1,6 +1,6 @@
 //! Words in several styles, and formulas among them, broken into lines.
 
-use super::flow;
+use super::{Excerpt, flow};
 use crate::compose::Theme;
 use crate::lesson::{Address, Align, Block, BlockKind, Inline, Maths, Picture, Script, Span, Style};
 use crate::scene::{Canvas, Colour, Item, Point, Stroke, Text, TextStyle, point, rect};
@@ -33,6 +33,8 @@ pub struct Setting<'a> {
     pub heeds_blocks: bool,
     /// Where a link leads from this deck; `None` leaves its words plain.
     pub links: &'a dyn Fn(&Address) -> Option<String>,
+    /// What the figures and diagrams of the page have come to.
+    pub excerpts: &'a [(&'a Block, Excerpt)],
 }
 
 #[derive(Clone)]
@@ -64,6 +66,11 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Setting<'a> {
+    /// What `block` has come to, if it is a figure or a diagram.
+    pub fn excerpt_of(&self, block: &Block) -> Option<&'a Excerpt> {
+        self.excerpts.iter().find(|(own, _)| std::ptr::eq(*own, block)).map(|(_, excerpt)| excerpt)
+    }
+
     fn face(&self, style: &Style) -> TextStyle {
         let font = match (style.is_code, style.is_bold || self.is_bold, style.is_italic) {
             (true, true, _) => Font::MonoBold,

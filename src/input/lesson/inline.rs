@@ -6,7 +6,7 @@ use super::html::{self, Element, Role};
 use super::markdown::Reader;
 use super::nest::{self, BlockOrTag};
 use super::scan::{Mark, PLACEHOLDER};
-use super::{Address, Align, Block, BlockKind, Inline, Span, Style, shield, tex};
+use super::{Address, Align, Block, BlockKind, Inline, Reach, Span, Style, shield, tex};
 use crate::error::Place;
 
 /// Elements that are opened inside more than these add no style.
@@ -120,7 +120,7 @@ impl Reader<'_> {
 
     /// A block, aligned as the HTML around it asks.
     pub(super) fn part(&self, kind: BlockKind, place: &Place) -> BlockOrTag {
-        BlockOrTag::Block(Block { kind, place: place.clone(), align: self.align() })
+        BlockOrTag::Block(Block { align: self.align(), ..Block::new(kind, place) })
     }
 
     /// Goes on with the last paragraph of `parts`, or begins one.
@@ -180,6 +180,9 @@ impl Reader<'_> {
                 }
             },
             Mark::Code(text) => parts.push(self.part(super::code::listing(text.trim_start_matches('\n')), place)),
+            Mark::Pause => parts.push(self.part(BlockKind::Pause(Reach::RestOfSlide), place)),
+            Mark::Begin(container) => parts.push(BlockOrTag::Begin(container.clone(), place.clone())),
+            Mark::End => parts.push(BlockOrTag::End),
             Mark::Title(title) => self.add(parts, Span::Text(title.clone()), Style { is_bold: true, ..style }, place),
         }
     }

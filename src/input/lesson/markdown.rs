@@ -9,7 +9,7 @@ use pulldown_cmark::{Alignment, Event, OffsetIter, Options, Parser, Tag};
 use super::inline::Opened;
 use super::nest::{self, BlockOrTag, CELL_PICTURE, LINE_PICTURE};
 use super::scan::{self, Origin, Rewritten};
-use super::{Align, Block, BlockKind, Cell, Inline, Page, Reading, Span, Table, shield};
+use super::{Align, Block, BlockKind, Cell, Inline, Page, Reading, Span, Table, pauses, shield};
 use crate::error::{Error, Place};
 use crate::text::{notation, wrap};
 
@@ -91,6 +91,7 @@ impl Reader<'_> {
     fn end_page(&mut self, parts: &mut Vec<BlockOrTag>, end: usize) {
         let mut blocks = nest::blocks(self.reading, std::mem::take(parts));
         self.open.clear();
+        pauses::count_beats(&mut blocks);
         // A heading under a logo or a background is still the title.
         let pictures = blocks.iter().take_while(|block| matches!(block.kind, BlockKind::Image(..))).count();
         if blocks.get(pictures).is_some_and(|block| matches!(block.kind, BlockKind::Heading(..))) {
@@ -165,7 +166,15 @@ impl Reader<'_> {
                 BlockKind::Heading(level as usize, Some(words).filter(|words| !words.is_empty())?)
             }
             Tag::BlockQuote(_) => BlockKind::Quote(self.blocks(depth + 1)),
-            Tag::List(first) => BlockKind::List(first, self.children(|reader| reader.blocks(depth + 1))),
+            Tag::List(first) => {
+                let mut list =
+                    Block::new(BlockKind::List(first, self.children(|reader| reader.blocks(depth + 1))), place);
+                let sign = place.text().trim_start_matches(|sign: char| sign.is_whitespace() || sign.is_ascii_digit());
+                if self.reading.is_marp && sign.starts_with(['*', ')']) {
+                    pauses::before_each_item(&mut list);
+                }
+                list.kind
+            }
             Tag::Table(columns) => {
                 let mut rows = self.children(|reader| reader.row(&columns));
                 rows.iter_mut().take(1).flatten().for_each(|cell| cell.is_head = true);

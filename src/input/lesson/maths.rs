@@ -12,7 +12,7 @@ use ratex_types::math_style::MathStyle;
 use ratex_types::path_command::PathCommand;
 use skrifa::PathSink;
 
-use super::{Maths, Span};
+use super::{Maths, Span, mathml};
 use crate::error::{Error, Result};
 use crate::scene::{Curve, Pen, Point, point, rect};
 use crate::text::face::Face;
@@ -40,7 +40,8 @@ impl Maths {
         if ![width, rise, depth].iter().all(|ems| ems.abs() < 1000.0) {
             return Err(refused("it is too large"));
         }
-        let mut maths = Self { tex: tex.trim().into(), width, rise, depth, ..Self::default() };
+        let (mathml, words) = mathml::with_words(nodes, is_display);
+        let mut maths = Self { tex: tex.trim().into(), mathml, words, width, rise, depth, ..Self::default() };
         list.items.iter().try_for_each(|item| maths.add(item, list.height))?;
         Ok((maths, baselines(&layout, rows).unwrap_or_default()))
     }
@@ -56,9 +57,10 @@ impl Maths {
             self.rise = self.rise.max(number.rise - drop);
             self.depth = self.depth.max(number.depth + drop);
         }
-        let tex = numbers.iter().map(|(number, _)| number.tex.as_str()).collect::<Vec<_>>().join(" ");
-        self.numbers =
-            (!numbers.is_empty()).then(|| Box::new(Self { tex, rise: self.rise, depth: self.depth, ..column }));
+        let joined = |text: fn(&Self) -> &str| Vec::from_iter(numbers.iter().map(|(number, _)| text(number))).join(" ");
+        (column.tex, column.mathml, column.words) =
+            (joined(|own| &own.tex), joined(|own| &own.mathml), joined(|own| &own.words));
+        self.numbers = (!numbers.is_empty()).then(|| Box::new(Self { rise: self.rise, depth: self.depth, ..column }));
     }
 
     /// Among words there is no margin, so its numbers follow it.

@@ -1,6 +1,7 @@
 //! A lesson in Markdown, as slides of blocks.
 
 mod code;
+mod containers;
 mod diagram;
 mod figure;
 mod formulas;
@@ -9,8 +10,10 @@ mod html;
 mod inline;
 mod links;
 mod markdown;
+mod mathml;
 mod maths;
 mod nest;
+mod pauses;
 mod picture;
 mod scan;
 mod shield;
@@ -30,8 +33,8 @@ use crate::error::{Error, Place, Result, Source};
 use crate::game::options::Options;
 use crate::game::prose;
 use crate::lesson::{
-    Address, Align, Block, BlockKind, Cell, Diagram, Figure, Inline, Lesson, Maths, Page, Picture, Script, Span, Style,
-    Table, plain,
+    Address, Align, Block, BlockKind, Cell, Column, Diagram, Figure, Inline, Lesson, Maths, Page, Picture, Reach,
+    Script, Span, Statement, Style, Table, plain,
 };
 use crate::settings::{Data, Setting};
 use crate::text::{Lang, wrap};

@@ -1,5 +1,6 @@
 //! HTML's tables, lists, quotations and headings, put together from the blocks between their tags.
 
+use super::containers::{self, Container};
 use super::html::{Element, Role, Structure};
 use super::{Align, Block, BlockKind, Cell, Inline, Picture, Reading, Span, Style, Table};
 use crate::error::Place;
@@ -18,6 +19,9 @@ pub enum BlockOrTag {
     /// With the alignment that holds inside it.
     Open(Element, Align, Place),
     Close(Role),
+    /// The two ends of a `:::` fence.
+    Begin(Container, Place),
+    End,
 }
 
 /// An element that is open, with what it holds so far.
@@ -40,7 +44,7 @@ struct Nest<'a> {
 /// Tags may be left open, as HTML allows, and those that close nothing are passed over.
 pub(super) fn blocks(reading: &Reading, parts: Vec<BlockOrTag>) -> Vec<Block> {
     let mut nest = Nest { reading, open: Vec::new(), blocks: Vec::new() };
-    for part in parts {
+    for part in containers::gather(reading, parts) {
         match part {
             BlockOrTag::Block(block) => nest.add(vec![block]),
             BlockOrTag::Open(element, align, place) => nest.open(element, align, place),
@@ -49,7 +53,7 @@ pub(super) fn blocks(reading: &Reading, parts: Vec<BlockOrTag>) -> Vec<Block> {
                     nest.close_to(depth);
                 }
             }
-            BlockOrTag::Close(_) => {}
+            BlockOrTag::Close(_) | BlockOrTag::Begin(..) | BlockOrTag::End => {}
         }
     }
     nest.close_to(0);
@@ -150,7 +154,7 @@ impl Frame {
             }
             _ => BlockKind::Quote(self.blocks),
         };
-        blocks.push(Block { kind, place: self.place, align: self.align });
+        blocks.push(Block { align: self.align, ..Block::new(kind, &self.place) });
         blocks
     }
 }
@@ -186,7 +190,7 @@ fn table(rows: Vec<Frame>) -> Table {
 pub fn words(blocks: Vec<Block>, tallest: f64) -> Vec<Inline> {
     let unstyled = |span| Inline { span, style: Style::default() };
     let (mut all, mut follows_text) = (Vec::new(), false);
-    for block in blocks {
+    for block in blocks.into_iter().filter(|block| !matches!(block.kind, BlockKind::Pause(_))) {
         let is_text = !matches!(block.kind, BlockKind::Maths(_) | BlockKind::Image(_));
         if is_text && follows_text {
             all.push(unstyled(Span::Break));

@@ -22,6 +22,7 @@ use self::lines::Fence;
 use self::rewrite::Edit;
 use self::signs::Bracket;
 use super::Reading;
+use super::containers::Container;
 use crate::error::Place;
 
 /// Where a text lies in the lesson, and whether it is written there letter for letter.
@@ -51,7 +52,8 @@ struct Scanner<'a> {
     words_start: usize,
     paragraph_end: Cell<usize>,
     opens_slide: bool,
-    open_fences: usize,
+    /// For each fence that is open, whether it makes a block.
+    open_fences: Vec<bool>,
     /// How many of HTML's blocks are open, and the margin of the outermost.
     open_blocks: usize,
     html_margin: String,
@@ -77,7 +79,7 @@ pub(super) fn rewritten(reading: &Reading, text: &str, origin: &Origin) -> (Rewr
         words_start: 0,
         paragraph_end: Cell::new(0),
         opens_slide: true,
-        open_fences: 0,
+        open_fences: Vec::new(),
         open_blocks: 0,
         html_margin: String::new(),
         last_closings: HashMap::new(),
@@ -135,14 +137,27 @@ impl<'a> Scanner<'a> {
         if !self.begins_line() {
             self.replace(end, "");
         } else if after.starts_with('\n') {
-            let is_indented = self.at - self.line_start >= 4;
-            self.block_mark(end, None, false);
-            if !is_indented && self.text[self.line_start..self.words_start].trim().is_empty() {
-                self.replace(end, "\n");
-            }
+            self.line_mark(end, None);
         } else {
             self.replace(self.text.len() - after.len(), "");
             self.words_start = self.at;
+        }
+    }
+
+    /// Puts a pause in place of the text up to `end`.
+    fn pause(&mut self, end: usize) {
+        match self.begins_line() && self.text[end..].trim_start_matches([' ', '\t']).starts_with('\n') {
+            true => self.line_mark(end, Some(Mark::Pause)),
+            false => self.mark(end, Mark::Pause),
+        }
+    }
+
+    /// Puts `mark` in place of the words of a whole line, which end at `end`.
+    fn line_mark(&mut self, end: usize, mark: Option<Mark>) {
+        let is_indented = self.at - self.line_start >= 4;
+        self.block_mark(end, mark, false);
+        if !is_indented && self.text[self.line_start..self.words_start].trim().is_empty() {
+            self.replace(end, "\n");
         }
     }
 
@@ -187,8 +202,8 @@ impl<'a> Scanner<'a> {
         } else if words == "???" {
             self.trailing_note();
         } else if words == ". . ." || (words == "--" && self.is_remark) {
-            self.warn_once(start..end, "a pause has no effect here: the slide is shown whole");
-            self.replace(end, "\n");
+            self.at = self.words_start;
+            self.pause(start + line.trim_end().len());
         } else if words.strip_prefix("::").and_then(|slot| slot.strip_suffix("::")).is_some_and(is_name) {
             self.warn_once(start..end, &format!("Slidev's `{words}` has no effect here"));
             self.replace(end, "\n");
@@ -207,7 +222,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn separator(&mut self, end: usize) {
-        (self.at, self.opens_slide, self.open_blocks, self.open_fences) = (end, true, 0, 0);
+        (self.at, self.opens_slide, self.open_blocks) = (end, true, 0);
+        self.open_fences.clear();
         self.brackets.clear();
         if let Some(length) = lines::slide_front_matter(self.rest()) {
             let keys = self.rest()[..length].lines().filter_map(|line| Some(line.split_once(':')?.0));
@@ -221,11 +237,20 @@ impl<'a> Scanner<'a> {
     fn fence(&mut self, fence: Fence, end: usize) {
         match fence {
             Fence::Open(_, words) if fence.is_notes() => self.fenced_note(words),
-            Fence::Open(mut attributes, words) => {
-                let name = attributes.classes.first().map(|name| format!(" {name}")).unwrap_or_default();
-                self.warn_once(self.at..end, &format!("`:::{name}` has no effect here; what it holds is shown"));
-                self.open_fences += 1;
-                let mark = attributes.values.swap_remove("title").map(Mark::Title);
+            Fence::Open(mut attributes, mut words) => {
+                let container = Container::of(&attributes, words);
+                self.open_fences.push(container.is_some());
+                match container {
+                    Some(Container::Statement(..)) => words = "",
+                    Some(_) => {}
+                    None => {
+                        let name = attributes.classes.first().map(|name| format!(" {name}")).unwrap_or_default();
+                        let warning = format!("`:::{name}` has no effect here; what it holds is shown");
+                        self.warn_once(self.at..end, &warning);
+                    }
+                }
+                let mark =
+                    container.map(Mark::Begin).or_else(|| attributes.values.swap_remove("title").map(Mark::Title));
                 let new = if mark.is_some() { format!("\n{PLACEHOLDER}\n\n") } else { "\n".into() };
                 let words_start = match words {
                     "" => end,
@@ -234,10 +259,11 @@ impl<'a> Scanner<'a> {
                 self.edits.push(Edit { old: self.at..words_start, new, mark });
                 (self.at, self.words_start) = (words_start, words_start);
             }
-            Fence::Close => {
-                self.open_fences = self.open_fences.saturating_sub(1);
-                self.replace(end, "\n");
+            Fence::Close if self.open_fences.pop() == Some(true) => {
+                self.edits.push(Edit { old: self.at..end, new: format!("\n{PLACEHOLDER}\n\n"), mark: Some(Mark::End) });
+                self.at = end;
             }
+            Fence::Close => self.replace(end, "\n"),
         }
     }
 
@@ -253,7 +279,7 @@ impl<'a> Scanner<'a> {
             self.warn(range, "this is shown on the slide; to begin a note, `???` must be alone on its line");
         } else if words.starts_with("{{<") || words.starts_with("{%") {
             self.warn(range, "this is an order to another tool, and is shown as text");
-        } else if words.starts_with('#') && self.open_fences > 0 {
+        } else if words.starts_with('#') && !self.open_fences.is_empty() {
             self.inner_headings.push(self.place(self.words_start..end).range.start);
         }
     }

@@ -68,6 +68,9 @@ impl Scanner<'_> {
             return;
         };
         let end = start + length + 3;
+        if rest.get(4..length).is_some_and(|words| words.trim().eq_ignore_ascii_case("pause")) {
+            return self.pause(end);
+        }
         let note = self.without_directives(rest.get(4..length).unwrap_or_default().trim_matches('-'), start..end);
         self.note(start..end, &note);
         self.leave_out(end);

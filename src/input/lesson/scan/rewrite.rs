@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::attributes::Attributes;
+use crate::input::lesson::containers::Container;
 use crate::input::lesson::html::Element;
 
 /// Stands for a [`Mark`]. Markdown reads a line that begins with two tags as a paragraph, and not as a block of HTML.
@@ -22,6 +23,10 @@ pub enum Mark {
     Code(String),
     /// The `title` of a `:::` fence.
     Title(String),
+    Pause,
+    /// The two ends of a fence that makes a block.
+    Begin(Container),
+    End,
 }
 
 /// `old` becomes `new`, whose placeholder stands for `mark`.

@@ -42,6 +42,11 @@ impl Scanner<'_> {
     /// Pandoc reads TeX's environments, definitions and references without dollar signs.
     fn backslash(&mut self) {
         let paragraph = &self.text[self.at..self.paragraph_end()];
+        if paragraph.strip_prefix(r"\pause").is_some_and(|rest| !rest.starts_with(char::is_alphabetic)) {
+            let end = self.at + r"\pause".len();
+            self.warn_once(self.at..end, r"`\pause` has no effect here; write a pause as `. . .` on a line of its own");
+            return self.leave_out(end);
+        }
         match tex::bare(paragraph, self.begins_line()) {
             Some(length) => self.mark(self.at + length, Mark::Tex(paragraph[..length].into())),
             None if paragraph[1..].starts_with(|sign: char| sign.is_ascii_punctuation()) => self.at += 2,

@@ -1,0 +1,7 @@
+statement-theorem = Teorema
+statement-lemma = Lema
+statement-corollary = Corol·lari
+statement-proposition = Proposició
+statement-definition = Definició
+statement-example = Exemple
+statement-proof = Demostració

@@ -1,0 +1,7 @@
+statement-theorem = Theorem
+statement-lemma = Lemma
+statement-corollary = Corollary
+statement-proposition = Proposition
+statement-definition = Definition
+statement-example = Example
+statement-proof = Proof

@@ -1,0 +1,7 @@
+statement-theorem = Teorema
+statement-lemma = Lema
+statement-corollary = Corolario
+statement-proposition = Proposición
+statement-definition = Definición
+statement-example = Ejemplo
+statement-proof = Demostración
