@@ -21,6 +21,7 @@ const TYPES: &[(&str, &str)] = &[
     ("jpg", "image/jpeg"),
     ("pdf", "application/pdf"),
     ("json", "application/json"),
+    ("js", "text/javascript"),
     ("txt", "text/plain; charset=utf-8"),
     ("tex", "text/plain; charset=utf-8"),
 ];
@@ -64,22 +65,25 @@ impl Preview {
         let name = path.strip_prefix('/').unwrap_or(&path);
         let name = if name.is_empty() || name.ends_with('/') { format!("{name}index.html") } else { name.to_owned() };
         match (self.files.get(&name), name.rsplit('.').next().unwrap_or_default()) {
-            _ if name == STATE => {
-                answer(200, "json", json!({ "version": self.stamp(), "error": self.error }).to_string())
-            }
+            _ if name == STATE => answer(
+                200,
+                "json",
+                json!({ "version": self.stamp(), "error": self.error, "warnings": self.warnings }).to_string(),
+            ),
             (Some(page), "html") => answer(200, "html", self.watched(&page.bytes)),
             (Some(file), extension) => answer(200, extension, file.bytes.clone()),
             (None, _) if self.files.contains_key(&format!("{name}/index.html")) => {
                 answer(302, "txt", "").with_header(header("Location", &format!("/{name}/")))
             }
             (None, _) => {
-                let error = if self.files.is_empty() { self.error.as_deref() } else { None };
-                let text = html_escape::encode_text(error.unwrap_or("The site has no such page."));
+                // The script shows the error.
+                let is_unbuilt = self.files.is_empty() && self.error.is_some();
+                let text = if is_unbuilt { "The site could not be built." } else { "The site has no such page." };
                 let page = format!(
                     "<!doctype html><html lang=\"en\"><title>gamedeck</title><link rel=\"icon\" href=\"data:,\"><pre>{text}</pre><a href=\"/\">Home</a>"
                 );
                 answer(
-                    if error.is_some() && name.ends_with(".html") { 200 } else { 404 },
+                    if is_unbuilt && name.ends_with(".html") { 200 } else { 404 },
                     "html",
                     self.watched(page.as_bytes()),
                 )
