@@ -8,6 +8,7 @@ pub mod deck;
 pub mod editor;
 pub mod export;
 pub mod frames;
+mod html;
 pub mod paged;
 pub mod pages;
 pub mod picture;
@@ -21,7 +22,7 @@ mod talk;
 pub mod worksheet;
 pub mod write;
 
-pub use talk::Talk;
+pub use talk::{Home, Talk};
 
 use std::collections::BTreeSet;
 

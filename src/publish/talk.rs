@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::MissingGlyph;
+use super::html::Markup;
 use crate::algorithms::Algorithm;
+use crate::compose::lesson::Excerpt;
 use crate::compose::{self, Purpose, Role, Story, Theme};
 use crate::error::{Error, Result};
 use crate::game::options::Options;
@@ -20,6 +22,14 @@ pub struct Talk {
     pub options: Options,
     pub story: Story,
     pub length: usize,
+    pub home: Option<Home>,
+}
+
+/// The page of a site that slides belong to.
+pub struct Home {
+    pub address: String,
+    /// The words of the link to it.
+    pub message: &'static str,
 }
 
 impl Talk {
@@ -39,12 +49,16 @@ impl Talk {
             Address::Outside(address) => Some(address.clone()),
             _ => None,
         };
-        Ok(Self::of_lesson(lesson, compose::lesson::compose(lesson, &links)?.0))
+        Ok(Self::of_lesson(lesson, &links)?.0)
     }
 
-    /// For a lesson whose `story` has been composed.
-    pub fn of_lesson(lesson: &Lesson, story: Story) -> Self {
-        Self { author: lesson.author.clone(), ..Self::new(&lesson.name, lesson.title.clone(), &lesson.options, story) }
+    /// The slides, and what each figure came to. `links` says where a link leads.
+    pub fn of_lesson(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> Result<(Self, Vec<Excerpt>)> {
+        let markup = Markup { links, draws: false };
+        let (story, excerpts) =
+            compose::lesson::compose(lesson, links, &|heading, blocks, beat| markup.slide(heading, blocks, beat))?;
+        let talk = Self::new(&lesson.name, lesson.title.clone(), &lesson.options, story);
+        Ok((Self { author: lesson.author.clone(), ..talk }, excerpts))
     }
 
     fn new(name: &str, title: String, options: &Options, mut story: Story) -> Self {
@@ -53,7 +67,7 @@ impl Talk {
             story.add_logo(logo, &theme);
         }
         let length = story.number(&theme);
-        Self { name: name.into(), title, author: None, options: options.clone(), story, length }
+        Self { name: name.into(), title, author: None, options: options.clone(), story, length, home: None }
     }
 
     /// Numbers the slides anew, after some have been dropped.

@@ -1,6 +1,7 @@
 // Makes each figure of an article step in place. Each has its own state, and none uses an id.
 
 import { find } from "../common/dom.js";
+import { land, prepareMotion } from "../common/motion.js";
 import { unpack } from "../common/runs.js";
 
 /**
@@ -12,6 +13,8 @@ import { unpack } from "../common/runs.js";
  * @property {string[]} panels The HTML of each distinct panel.
  * @property {number[][]} shown The numbers of each step's panels.
  * @property {string[]} words
+ * @property {import("../common/motion.js").Cue[][][]} cues For each step, those of its drawing and of the position beside it.
+ * @property {import("../common/motion.js").Repertoire} repertoire
  */
 
 /** @type {(tag: string, properties: object, ...children: Node[]) => HTMLElement} */
@@ -37,10 +40,25 @@ function followStep(stage, name) {
   }
 }
 
-/** @param {Element} figure */
-function enliven(figure) {
+/** @type {number[]} The step of each figure. The history keeps them, so a page that is reloaded shows the same ones. */
+const places = history.state?.places ?? [];
+let keepingTimer = 0;
+
+/** Browsers refuse a flood of history updates, such as a slider makes, so they are spaced out. */
+function keepPlaces() {
+  keepingTimer ||= setTimeout(() => {
+    keepingTimer = 0;
+    history.replaceState({ places }, "");
+  }, 120);
+}
+
+/**
+ * @param {Element} figure
+ * @param {number} number Its place among those of the page.
+ */
+function enliven(figure, number) {
   /** @type {Steps} */
-  const { pool, runs, captions, focus, panels, shown, words } = JSON.parse(find("script", HTMLScriptElement, figure).text);
+  const { pool, runs, captions, focus, panels, shown, words, cues, repertoire } = JSON.parse(find("script", HTMLScriptElement, figure).text);
   const [steps, still] = [unpack(runs), find(".scrolls svg", SVGSVGElement, figure)];
   const [last, svg] = [steps.length - 1, /** @type {SVGSVGElement} */ (still.cloneNode(false))];
   const caption = made("div", { className: "caption", role: "status" });
@@ -48,14 +66,21 @@ function enliven(figure) {
   const counter = made("span", { className: "counter" });
   const slider = /** @type {HTMLInputElement} */ (made("input", { type: "range", min: 1, max: steps.length, ariaLabel: words[4] }));
   const stage = made("div", { className: "scrolls", tabIndex: 0 }, svg);
-  let current = 0;
+  let current = Number.NaN;
 
   /** @param {number} index */
   function show(index) {
-    current = Math.max(0, Math.min(last, index));
-    svg.innerHTML = steps[current].map((number) => pool[number]).join("");
+    const [ofDrawing, ofPosition] = (index === current + 1 && cues[index]) || [[], []];
+    land();
+    const startMotion = prepareMotion(svg, ofDrawing, repertoire);
+    current = places[number] = Math.max(0, Math.min(last, index));
+    keepPlaces();
+    svg.innerHTML = steps[current].map((entry) => pool[entry]).join("");
     caption.innerHTML = captions[current];
-    aside.innerHTML = shown[current].map((number) => panels[number]).join("");
+    aside.innerHTML = shown[current].map((panel) => panels[panel]).join("");
+    startMotion();
+    const position = aside.querySelector("[data-panel=position] > svg");
+    if (position) prepareMotion(position, ofPosition, repertoire)();
     svg.ariaLabel = caption.textContent;
     followStep(stage, focus[current]);
     slider.value = String(current + 1);
@@ -81,7 +106,7 @@ function enliven(figure) {
   svg.removeAttribute("height");
   find(".about", HTMLElement, figure).after(live);
   figure.classList.add("scripted");
-  show(0);
+  show(places[number] ?? 0);
 }
 
 document.querySelectorAll("figure.steps").forEach(enliven);

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use super::markup::{self, Links, escaped};
 use super::{Drawn, figure, links};
-use crate::compose::lesson::{Excerpt, begins_rtl};
+use crate::compose::lesson::Excerpt;
 use crate::error::Result;
-use crate::lesson::{Align, Block, BlockKind, Cell, Inline, Lesson, Span, Table, plain};
+use crate::lesson::{Block, BlockKind, Inline, Lesson, Span, plain, typed};
+use crate::publish::html::{self, Markup};
 use crate::render::webfont::WebFonts;
 
 /// A lesson as one page to read.
@@ -24,20 +24,20 @@ struct Writer<'a> {
     lesson: &'a Lesson,
     excerpts: std::slice::Iter<'a, Excerpt>,
     fonts: &'a WebFonts,
-    links: Links<'a>,
+    markup: Markup<'a>,
     part: &'a mut Drawn,
     ids: HashSet<String>,
 }
 
 /// Its pictures are added to `part`.
-pub(super) fn write(lesson: &Lesson, excerpts: &[Excerpt], links: Links, part: &mut Drawn) -> Result<Article> {
+pub(super) fn write(lesson: &Lesson, excerpts: &[Excerpt], markup: Markup, part: &mut Drawn) -> Result<Article> {
     let scenes = excerpts.iter().flat_map(|excerpt| &excerpt.section.slides).map(|slide| &slide.scene);
     let fonts = WebFonts::covering(scenes, lesson.options.font.as_deref())?;
     let mut writer = Writer {
         lesson,
         excerpts: excerpts.iter(),
         fonts: &fonts,
-        links,
+        markup,
         part,
         ids: HashSet::from(["content".into()]),
     };
@@ -47,13 +47,14 @@ pub(super) fn write(lesson: &Lesson, excerpts: &[Excerpt], links: Links, part: &
         if let Some(words) = page.heading().filter(|words| plain(words) != above) {
             above = plain(words);
             let id = writer.id(words);
-            body += &format!("<h2 id=\"{id}\">{}</h2>\n", markup::words(words, links));
+            body += &format!("<h2 id=\"{id}\">{}</h2>\n", markup.words(words));
             let mut unlinked = words.to_vec();
             unlinked.retain(|word| !matches!(word.span, Span::Picture(_)));
             unlinked.iter_mut().for_each(|word| word.style.link = None);
-            contents.push(json!({ "id": id, "title": markup::words(&unlinked, links) }));
+            contents.push(json!({ "id": id, "title": markup.words(&unlinked) }));
         }
-        body += &writer.blocks(&page.blocks[usize::from(page.heading().is_some())..]);
+        let blocks = &page.blocks[usize::from(page.heading().is_some())..];
+        body += &markup.blocks(blocks, &mut |block| writer.own_block(block));
     }
     Ok(Article { body, contents, style: fonts.css.clone() })
 }
@@ -61,88 +62,25 @@ pub(super) fn write(lesson: &Lesson, excerpts: &[Excerpt], links: Links, part: &
 impl Writer<'_> {
     fn id(&mut self, heading: &[Inline]) -> String {
         let anchor =
-            Some(links::anchor(&plain(heading))).filter(|anchor| !anchor.is_empty()).unwrap_or("section".into());
+            Some(links::anchor(&typed(heading))).filter(|anchor| !anchor.is_empty()).unwrap_or("section".into());
         let mut candidates = std::iter::once(anchor.clone()).chain((1..).map(|number| format!("{anchor}-{number}")));
         candidates.find(|id| self.ids.insert(id.clone())).unwrap_or_default()
     }
 
-    fn blocks(&mut self, blocks: &[Block]) -> String {
-        let aligned = |block: &Block| match (block.align, &block.kind) {
-            (Align::Centre | Align::Right, BlockKind::Heading(..) | BlockKind::Paragraph(_) | BlockKind::Table(_)) => {
-                format!("<div class=\"{}\">{}</div>\n", side(block.align), self.block(block))
-            }
-            _ => self.block(block) + "\n",
-        };
-        blocks.iter().map(aligned).collect()
-    }
-
-    fn block(&mut self, block: &Block) -> String {
-        let links = self.links;
-        match &block.kind {
-            BlockKind::Heading(_, words) => {
-                format!("<h3 id=\"{}\">{}</h3>", self.id(words), markup::words(words, links))
-            }
-            BlockKind::Paragraph(words) => format!("<p>{}</p>", markup::words(words, links)),
-            BlockKind::List(first, items) => {
-                let dir = if items.first().is_some_and(|item| begins_rtl(item)) { " dir=\"rtl\"" } else { "" };
-                let items: String = items.iter().map(|item| format!("<li>{}</li>", self.blocks(item))).collect();
-                first.map_or_else(
-                    || format!("<ul{dir}>{items}</ul>"),
-                    |first| format!("<ol start=\"{first}\"{dir}>{items}</ol>"),
-                )
-            }
-            BlockKind::Quote(blocks) => format!("<blockquote>{}</blockquote>", self.blocks(blocks)),
-            BlockKind::Code(text) => format!("<pre tabindex=\"0\"><code>{}</code></pre>", escaped(text)),
-            BlockKind::Table(own) => table(own, links),
-            BlockKind::Maths(maths) => {
-                let class = if maths.numbers.is_some() { "numbered" } else { "display" };
-                let numbers = maths.numbers.as_deref().map(markup::maths).unwrap_or_default();
-                format!("<div class=\"scrolls {class}\" tabindex=\"0\">{}{numbers}</div>", markup::maths(maths))
-            }
+    /// The blocks that need more than their markup: an address, a file or a drawing.
+    fn own_block(&mut self, block: &Block) -> Option<String> {
+        let (markup, fonts) = (self.markup, self.fonts);
+        Some(match &block.kind {
+            BlockKind::Heading(_, words) => format!("<h3 id=\"{}\">{}</h3>", self.id(words), markup.words(words)),
             BlockKind::Image(picture) => {
                 let image = &picture.image;
                 let name = format!("images/{}/{}.{}", self.lesson.name, self.part.files.len() + 1, image.extension());
                 let link = self.part.add(name, image.bytes.clone());
-                format!("<p class=\"display\">{}</p>", markup::image(picture, &format!("../{link}")))
+                format!("<p class=\"display\">{}</p>", html::image(picture, &format!("../{link}")))
             }
-            BlockKind::Diagram(_) => {
-                self.excerpts.next().and_then(|excerpt| figure::still(excerpt, self.fonts, links)).unwrap_or_default()
-            }
-            BlockKind::Figure(asked) => {
-                self.excerpts.next().map(|excerpt| figure::html(asked, excerpt, self.fonts, links)).unwrap_or_default()
-            }
-        }
+            BlockKind::Diagram(_) => figure::still(self.excerpts.next()?, fonts, markup)?,
+            BlockKind::Figure(asked) => figure::html(asked, self.excerpts.next()?, fonts, markup),
+            _ => return None,
+        })
     }
-}
-
-/// As CSS names it.
-fn side(align: Align) -> &'static str {
-    match align {
-        Align::Left => "left",
-        Align::Centre => "center",
-        Align::Right => "right",
-    }
-}
-
-fn table(table: &Table, links: Links) -> String {
-    let head = table.head();
-    let cell = |row: usize, cell: &Cell| {
-        let tag = if cell.is_head && !cell.words.is_empty() { "th" } else { "td" };
-        let mut attributes = format!("style=\"text-align:{}\"", side(cell.align));
-        for (key, span) in [("colspan", cell.columns), ("rowspan", cell.rows)] {
-            if span > 1 {
-                attributes += &format!(" {key}=\"{span}\"");
-            }
-        }
-        if tag == "th" && row >= head {
-            attributes += " scope=\"row\"";
-        }
-        format!("<{tag} {attributes}>{}</{tag}>", markup::words(&cell.words, links))
-    };
-    let rows = table
-        .rows
-        .iter()
-        .enumerate()
-        .map(|(row, cells)| format!("<tr>{}</tr>", cells.iter().map(|own| cell(row, own)).collect::<String>()));
-    format!("<div class=\"scrolls\" tabindex=\"0\"><table>{}</table></div>", rows.collect::<String>())
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{Drawn, Workshop, links};
+use super::{Drawn, Workshop, downloads, links};
 use crate::algorithms::Algorithm;
 use crate::compose::{self, Purpose, Section, SectionKind, standalone};
 use crate::error::Result;
@@ -13,7 +13,7 @@ use crate::input;
 use crate::lesson::Version;
 use crate::progress::Progress;
 use crate::publish::picture::{self, Format};
-use crate::publish::{Talk, deck, play};
+use crate::publish::{Home, Talk, deck, html, pages, play};
 use crate::scene::Scene;
 use crate::text::Phrase;
 
@@ -26,7 +26,8 @@ const LARGEST_ON_PAGE: f64 = 2000.0;
 pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
     let game = input::read(path, &workshop.folder.source(path)?, &workshop.overrides)?;
     let (name, lang, is_tree) = (game.name.clone(), game.options.lang, game.algorithms[0].is_search());
-    let talk = Talk::of_game(&game, &game.deck_algorithms())?;
+    let home = Home { address: links::encoded(&links::game_page(&name)), message: "deck-to-game" };
+    let talk = Talk { home: Some(home), ..Talk::of_game(&game, &game.deck_algorithms())? };
     let deck = deck::render(&talk, workshop.templates, Progress::Hidden)?;
     let mut part = Drawn { warnings: [game.warnings.clone(), deck.warnings].concat(), ..Drawn::default() };
 
@@ -62,6 +63,7 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
         "modelling": game.prose.modelling,
         "results": results,
         "verdict": verdict,
+        "script": pages::script("site/downloads.js"),
     });
     part.card = json!({
         "name": name,
@@ -106,15 +108,20 @@ fn result(
         ("PDF", "pdf", Format::Pdf),
         ("TikZ", "tex", Format::Tikz),
     ];
-    let mut downloads = Vec::new();
+    let (mut offered, mut files) = (Vec::new(), Vec::new());
     for (name, extension, format) in formats {
-        let url = part.add(format!("{stem}.{extension}"), render(&whole, format)?);
-        downloads.push(json!({ "format": name, "url": url }));
+        let bytes = render(&whole, format)?;
+        let url = part.add(format!("{stem}.{extension}"), bytes.clone());
+        offered.push(
+            json!({ "format": name, "url": url, "name": format!("{}-{}.{extension}", game.name, algorithm.name) }),
+        );
+        files.push((extension, bytes));
     }
+    part.add(format!("{stem}.js"), downloads::script(&files));
     let of_slide = standalone::from_slide(game, last)?;
     let picture = render(&of_slide, Format::Svg)?;
     let (figure, view) = match whole.view.width.max(whole.view.height) <= LARGEST_ON_PAGE {
-        true => (downloads[0]["url"].clone(), whole.view),
+        true => (offered[0]["url"].clone(), whole.view),
         false => (part.add(format!("{stem}-overview.svg"), picture.clone()).into(), of_slide.view),
     };
     let result = json!({
@@ -125,7 +132,8 @@ fn result(
         "figure": figure,
         "width": view.width as u32,
         "height": view.height as u32,
-        "downloads": downloads,
+        "downloads": offered,
+        "outline": last.outline.as_deref().map(html::folded_outline),
     });
     Ok((result, picture))
 }

@@ -7,12 +7,12 @@ use std::path::Path;
 use serde_json::json;
 
 use super::{Drawn, Workshop, article, links};
-use crate::compose;
 use crate::error::Result;
 use crate::input::lesson;
 use crate::lesson::Address;
 use crate::progress::Progress;
-use crate::publish::{Talk, deck, paged, pages};
+use crate::publish::html::Markup;
+use crate::publish::{Home, Talk, deck, paged, pages};
 use crate::render::svg;
 use crate::render::webfont::WebFonts;
 use crate::text::Phrase;
@@ -32,13 +32,16 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
             format!("../{}{place}", links::encoded(&target))
         }
     };
-    let (story, excerpts) = compose::lesson::compose(&lesson, &|address| Some(link(address)))?;
-    let talk = Talk::of_lesson(&lesson, story);
-    let (deck, pdf) =
-        (deck::render(&talk, workshop.templates, Progress::Hidden)?, paged::render(&talk, None, Progress::Hidden)?);
+    let link = |address: &Address| Some(link(address));
+    let (mut talk, excerpts) = Talk::of_lesson(&lesson, &link)?;
+    talk.home =
+        Some(Home { address: format!("../{}", links::encoded(&links::lesson_page(name))), message: "deck-to-lesson" });
+    let deck = deck::render(&talk, workshop.templates, Progress::Hidden)?;
+    talk.drop_pauses();
+    let pdf = paged::render(&talk, None, Progress::Hidden)?;
     let mut part = Drawn { warnings: [deck.warnings, pdf.warnings].concat(), ..Drawn::default() };
 
-    let article = article::write(&lesson, &excerpts, &link, &mut part)?;
+    let article = article::write(&lesson, &excerpts, Markup { links: &link, draws: true }, &mut part)?;
     for file in copied.take() {
         part.add(links::copy_of(&file), workshop.folder.bytes(&file)?);
     }
@@ -50,7 +53,7 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
         .as_ref()
         .or(talk.scenes().next())
         .map(|scene| Ok(svg::document(scene, &WebFonts::covering([scene], talk.font())?)));
-    part.page = json!({ "body": article.body, "contents": article.contents, "style": article.style, "script": pages::script("site/figures.js") });
+    part.page = json!({ "body": article.body, "contents": article.contents, "style": article.style, "script": pages::script("site/article.js") });
     part.card = json!({
         "name": name,
         "lang": lang.code(),

@@ -4,12 +4,12 @@
 //! changes. The pages that tie the parts together are cheap, and are made anew every time.
 
 mod article;
+mod downloads;
 mod edition;
 mod figure;
 mod game;
 mod lesson;
 mod links;
-mod markup;
 mod panels;
 
 use std::collections::{BTreeMap, HashMap};

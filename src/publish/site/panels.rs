@@ -1,7 +1,7 @@
 //! A step's panels as HTML, which stays legible on a screen of any width.
 
-use super::markup::escaped;
 use crate::compose::{PanelText, Row, Sample};
+use crate::publish::html::escaped;
 use crate::render::svg;
 use crate::render::webfont::WebFonts;
 
