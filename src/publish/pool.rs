@@ -53,6 +53,19 @@ impl Pool {
         self.entries[first..].iter().map(Markup::text).collect()
     }
 
+    /// The entries from `first` on, a line each. Texts have few styles, so the part of one before ` x="` is written once,
+    /// and after that as the number of the line that has it.
+    pub fn lines_from(&self, first: usize) -> String {
+        let mut styles = FxHashMap::default();
+        let mut lines = Vec::new();
+        for (number, text) in self.texts_from(first).into_iter().enumerate() {
+            let (style, rest) = text.split_at(text.find(" x=\"").filter(|_| text.starts_with("<text")).unwrap_or(0));
+            let known = *styles.entry(style).or_insert(number);
+            lines.push(if style.is_empty() || known == number { text.to_owned() } else { format!("{known}{rest}") });
+        }
+        lines.join("\n")
+    }
+
     /// The next slide, as `templates/common/runs.js` reads it. A negative number takes that many entries that no slide
     /// has had yet. A positive one says how far back to go in the slides so far, and is followed by how many to copy.
     pub fn encode(&mut self, markup: &[&Markup]) -> Vec<i64> {

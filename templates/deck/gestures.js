@@ -7,7 +7,11 @@
 export function listenForSwipes(surface, onSwipe) {
   /** @type {Touch | null} */
   let start = null;
-  surface.addEventListener("touchstart", ({ touches }) => (start = touches.length === 1 ? touches[0] : null), { passive: true });
+  surface.addEventListener("touchstart", ({ touches, target }) => {
+    // A finger on a wide table or formula means to scroll that.
+    const scroller = /** @type {Element} */ (target).closest(".scrolls, pre");
+    start = touches.length === 1 && !(scroller && scroller.scrollWidth > scroller.clientWidth) ? touches[0] : null;
+  }, { passive: true });
   surface.addEventListener("touchend", ({ changedTouches: [end] }) => {
     if (!start || (visualViewport?.scale ?? 1) > 1.05) return;
     const [across, down] = [start.clientX - end.clientX, start.clientY - end.clientY];

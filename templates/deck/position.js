@@ -1,5 +1,6 @@
 // Which slide is showing. The address holds its number, so a reload or a link comes back to it.
 
+import { announce, share } from "./link.js";
 import { slides } from "./slides.js";
 
 /** @type {((index: number) => void)[]} */
@@ -24,7 +25,7 @@ let recentWrites = 0;
 
 // Browsers ignore or refuse a flood of history updates, such as a held key or the scrubber makes.
 function writeAddress() {
-  const write = () => history.replaceState(null, "", `#${current + 1}`);
+  const write = () => history.replaceState(history.state, "", `#${current + 1}`);
   clearTimeout(addressTimer);
   if (recentWrites >= 80) {
     addressTimer = setTimeout(write, 150);
@@ -41,6 +42,7 @@ export function goTo(index) {
   current = clamp(index);
   writeAddress();
   for (const watcher of watchers) watcher(current);
+  announce();
 }
 
 /**
@@ -53,3 +55,4 @@ export function watch(watcher) {
 }
 
 addEventListener("hashchange", () => goTo(indexInAddress()));
+share("slide", () => current, goTo);

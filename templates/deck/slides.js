@@ -2,11 +2,9 @@
 
 import { find } from "../common/dom.js";
 import { unpack } from "../common/runs.js";
+import { data } from "./data.js";
 
 /** @typedef {{ elements: number[], caption: string, formula: string, notes?: string }} Slide */
-
-/** @type {{ stills: number[][], slides: [number[], string, string][], notes: Record<number, string> }} */
-const data = JSON.parse(find("#data", HTMLScriptElement).text);
 
 const stills = [...document.querySelectorAll("#stills section > svg")];
 
@@ -37,7 +35,9 @@ stills.forEach((still, section) => {
     shared[number] ??= entries[at];
   });
 });
-const pool = shared.concat(find("#pool", HTMLScriptElement).text.split("\n"));
+// A text may begin with the number of the line that has its style.
+const lines = find("#pool", HTMLScriptElement).text.split("\n");
+const pool = shared.concat(lines.map((line) => line.replace(/^\d+/, (number) => lines[Number(number)].split(' x="')[0])));
 
 /** @param {number} number */
 function isEnd(number) {
@@ -87,26 +87,23 @@ function setChildren(parent, wanted) {
   }
 }
 
-/** With more that is new, a fade points at nothing, and is slow. */
-const MOST_FADING = 80;
-
 /** An SVG element that shows one slide at a time, and keeps what two slides have in common. */
 export class SlideView {
   svg = emptySvg();
   /** @type {Map<number, Element>} */
   shown = new Map();
+  /** @type {Element[]} What the slide before did not have, apart from groups. */
+  fresh = [];
 
   /**
    * @param {number} index
-   * @param {boolean} fade whether what is new fades in
    * @returns {Element}
    */
-  show(index, fade = false) {
+  show(index) {
     const { elements, caption, formula } = slides[index];
     const reusable = this.shown;
     this.shown = new Map();
-    /** @type {Element[]} */
-    const fresh = [];
+    this.fresh = [];
     /** @type {{ group: Element, children: Element[] }[]} The groups that have begun and not ended. */
     const open = [{ group: this.svg, children: [] }];
     for (const number of elements) {
@@ -122,11 +119,9 @@ export class SlideView {
       this.shown.set(number, element);
       children.push(element);
       if (isGroup(element)) open.push({ group: element, children: [] });
-      else if (kept) kept.classList.remove("fresh");
-      else fresh.push(element);
+      else if (!kept) this.fresh.push(element);
     }
     setChildren(this.svg, open[0].children);
-    if (fade && fresh.length <= MOST_FADING) for (const element of fresh) element.classList.add("fresh");
     this.svg.setAttribute("role", this.svg.querySelector("a") ? "group" : "img");
     this.svg.setAttribute("aria-label", `${caption} ${formula}`);
     return this.svg;

@@ -1,73 +1,73 @@
-// A second window for the speaker, with the notes, the next slide and a timer.
+// The speaker's window: the same deck, with the notes, the next slide and a timer.
 
 import { find } from "../common/dom.js";
+import { announce, hasPeer, isSpeaker, openPeer, share } from "./link.js";
 import { watch } from "./position.js";
 import { SlideView, slides } from "./slides.js";
 
-/** @type {Window | null} */
-let speakerWindow = null;
-/** @type {HTMLElement | undefined} */
-let speakerPanel;
+const panel = find("#speaker", HTMLElement);
+const notice = find("#notice", HTMLElement);
+let noticeTimer = 0;
+/** @type {number | null} When the timer was started. It outlives a reload of either window. */
+let started = history.state?.started ?? null;
 
-/** @returns {HTMLElement} */
-function buildPanel() {
-  const panel = find("main", HTMLElement, document.importNode(find("#speaker", HTMLTemplateElement).content, true));
-  const [now, next, end, caption, formula, timer, place] = ["now", "next", "end", "caption", "formula", "timer", "place"].map(
-    (name) => find(`.${name}`, HTMLElement, panel),
-  );
-  const [nowView, nextView] = [new SlideView(), new SlideView()];
-  now.append(nowView.svg);
+/** @param {"blocked" | "alone" | "fill"} name */
+export function showNotice(name) {
+  const words = notice.dataset[name] ?? "";
+  if (notice.hidden || notice.textContent !== words) Object.assign(notice, { textContent: words, hidden: false });
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => (notice.hidden = true), name === "alone" ? 1500 : 6000);
+}
+
+/** @param {number | null} time */
+function setStarted(time) {
+  if (time === started) return;
+  started = time;
+  history.replaceState({ started }, "");
+}
+
+function tick() {
+  const seconds = Math.floor((Date.now() - (started ?? performance.timeOrigin)) / 1000);
+  const parts = [Math.floor(seconds / 60), seconds % 60];
+  find(".timer", HTMLElement, panel).textContent = parts.map((part) => String(part).padStart(2, "0")).join(":");
+  if (!hasPeer()) showNotice("alone");
+}
+
+export function resetTimer() {
+  setStarted(Date.now());
+  announce();
+  if (isSpeaker) tick();
+}
+
+/** From the slides it opens the speaker's window, and from that the slides'. */
+export function openOtherWindow() {
+  if (started === null) resetTimer();
+  if (!openPeer()) showNotice("blocked");
+}
+
+function becomeSpeaker() {
+  const [next, end, caption, formula] = [".next", ".end", ".caption", ".formula"].map((name) => find(name, HTMLElement, panel));
+  const nextView = new SlideView();
+  document.documentElement.classList.add("speaking");
+  document.title = `${panel.dataset.title} · ${document.title}`;
+  panel.hidden = false;
   next.append(nextView.svg);
   watch((index) => {
     const isLast = index === slides.length - 1;
-    nowView.show(index);
     nextView.show(isLast ? index : index + 1);
     next.hidden = isLast;
     end.hidden = !isLast;
     caption.textContent = slides[index].notes ?? slides[index].caption;
     formula.textContent = slides[index].formula;
-    place.textContent = `${index + 1} / ${slides.length}`;
   });
-
-  let started = Date.now();
-  const tick = () => {
-    const seconds = Math.floor((Date.now() - started) / 1000);
-    timer.textContent = [Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, "0")).join(":");
-  };
   const reset = find("button", HTMLButtonElement, panel);
   reset.addEventListener("click", () => {
-    started = Date.now();
-    tick();
+    resetTimer();
     reset.blur();
   });
   setInterval(tick, 250);
   tick();
-  return panel;
 }
 
-/**
- * The window is blank and filled from this one, which works for a page opened from disk too.
- * @param {(event: KeyboardEvent) => void} onKey
- */
-export function openSpeakerWindow(onKey) {
-  if (speakerWindow && !speakerWindow.closed) {
-    speakerWindow.focus();
-    return;
-  }
-  speakerWindow = open("", "", "popup,width=1100,height=680");
-  const notice = find("#notice", HTMLElement);
-  notice.hidden = speakerWindow !== null;
-  if (!speakerWindow) {
-    setTimeout(() => (notice.hidden = true), 6000);
-    return;
-  }
-  speakerPanel ??= buildPanel();
-  const page = speakerWindow.document;
-  page.documentElement.lang = document.documentElement.lang;
-  page.title = `${speakerPanel.dataset.title} · ${document.title}`;
-  page.head.append(find("#style", HTMLStyleElement).cloneNode(true));
-  page.body.append(speakerPanel);
-  page.addEventListener("keydown", onKey);
-}
-
-addEventListener("pagehide", () => speakerWindow?.close());
+share("started", () => started, setStarted);
+if (isSpeaker) becomeSpeaker();
