@@ -1,4 +1,4 @@
-//! A course's logo, in the top right corner of every slide.
+//! A course's logo, in a free corner of every slide.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use super::{SectionKind, Story, Theme};
 use crate::scene::{Canvas, Image, Part, Rect, rect};
 
 /// The free corner of a title slide.
-const ON_TITLE: Rect = rect(1000.0, 28.0, 240.0, 84.0);
+const ON_TITLE: Rect = rect(992.0, 596.0, 240.0, 90.0);
 /// On other slides, a wide logo goes above the counter, and any other beside it.
 const ABOVE_COUNTER: Rect = rect(1120.0, 4.0, 152.0, 29.0);
 const BESIDE_COUNTER: Rect = rect(1236.0, 14.0, 40.0, 56.0);
@@ -22,9 +22,8 @@ impl Story {
         });
         for section in &mut self.sections {
             for (index, slide) in section.slides.iter_mut().enumerate() {
-                let title = slide.scene.canvas.find(Part::Title).and_then(|title| title.bounds());
                 let is_cover = index == 0 && matches!(section.kind, SectionKind::Title);
-                let has_room = is_cover && title.is_none_or(|title| !title.overlaps(on_title));
+                let has_room = is_cover && !slide.scene.canvas.texts().any(|line| line.bounds().overlaps(on_title));
                 slide.scene.canvas.append(if has_room { large.clone() } else { small.clone() });
             }
         }
