@@ -9,7 +9,7 @@ import { assertAccessible, gamedeck, visit } from "./support.js";
 
 const NAME = "<img src=x>";
 const BLOCKS = [
-  'file = "two-ply"\nalgorithm = "alpha-beta"',
+  'file = "two-ply"\npreset = "none"\nalgorithm = "alpha-beta"',
   // On a slide, this tree leaves no room for panels.
   'game = "random-tree"\nbranching = 3\nheight = 3\nalgorithm = "alpha-beta"\nsteps = "1-4"',
   'file = "two-ply"\nalgorithm = "alpha-beta"\npanels = ["state"]\nsteps = 3',

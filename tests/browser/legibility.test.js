@@ -45,6 +45,8 @@ const inEveryLanguage = [
   ["wythoff", "piles=10,10"],
   ["nim", "piles=3,4,5", "symmetry=true"],
   ["payoff-nim", "pile=7"],
+  ...["take-away", "cycles", "sum", "kayles", "centipede", "chance"].map((name) => [name, "ask-class=true"]),
+  ["two-ply", "ask-class=true", "preset=russell-norvig-4", "fail=hard", "detail=fine"],
 ];
 const awkward = [
   ["take-away", "pile=130", "max-take=5", "misere=true", "algorithms=terminals,grundy"],

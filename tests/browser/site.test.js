@@ -44,7 +44,8 @@ test("a crawl on a phone reaches every page, with no broken link, error, outside
   }
   assert.deepEqual(faults, []);
   for (const [address, id] of [...places].map((place) => place.split("#"))) assert.ok(ids.get(address).includes(decodeURIComponent(id)), `${address}#${id}`);
-  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.\w+$/.test(name) && !name.startsWith("."));
+  // The scripts beside the figures are loaded only from disk.
+  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.\w+$/.test(name) && !name.startsWith(".") && !/figures.*\.js$/.test(name));
   assert.deepEqual([...found].map((address) => path.relative(folder, fileOf(address))).sort(), files.sort());
 });
 
@@ -53,14 +54,15 @@ test("two figures on a page step independently, and keep their arrowheads", asyn
   const [terminals, grundy] = [1, 2].map((at) => page.locator("figure.steps .live").nth(at));
   const heads = (figure) => figure.locator(".scrolls path:not([fill=none])").evaluateAll((paths) => paths.filter((head) => head.getBoundingClientRect().width > 4).length);
   const untouched = await terminals.innerHTML();
-  for (let step = 1; step < 6; step++) await grundy.getByRole("button", { name: "Next step" }).click();
+  // Each value has its question before it.
+  for (let step = 1; step < 11; step++) await grundy.getByRole("button", { name: "Next step" }).click();
   assert.match(await grundy.getByRole("status").innerText(), /g\(4\) = .* = 0/);
   assert.equal(await terminals.innerHTML(), untouched);
   // Take-away with 9 counters has 24 arcs.
   assert.deepEqual([await heads(terminals), await heads(grundy)], [24, 24]);
   await terminals.getByRole("slider").press("End");
   assert.match(await terminals.getByRole("status").innerText(), /Take one counter[^]*\{0, 4, 8\}/);
-  assert.equal(await grundy.locator(".counter").innerText(), "6 / 12");
+  assert.equal(await grundy.locator(".counter").innerText(), "11 / 22");
   await terminals.evaluate((figure) => figure.parentElement.remove());
   assert.equal(await heads(page.locator("figure.steps .live").nth(1)), 24);
   await assertAccessible(page);
@@ -70,7 +72,7 @@ test("on a phone, a wide figure scrolls to the vertex that the step is about", a
   const page = await visit(t, `${base}lessons/kernels.html`, { viewport: { width: 375, height: 700 } });
   const grundy = page.locator("figure.steps .live").nth(2);
   for (let vertex = 0; vertex <= 9; vertex++) {
-    await grundy.getByRole("button", { name: "Next step" }).click();
+    await grundy.getByRole("button", { name: "Next step" }).click({ clickCount: 2 });
     assert.ok((await grundy.locator(".caption").innerText()).includes(`g(${vertex})`));
     const { x } = await grundy.locator("svg text", { hasText: new RegExp(`^${vertex}$`) }).first().boundingBox();
     assert.ok(x > 0 && x < 365, `${vertex} is at ${x}`);
@@ -100,4 +102,14 @@ test("from disk, the language switch stays on the page, and a slide's link can b
   await assertAccessible(page);
   await page.locator("#stage a").click();
   await page.waitForURL(/ca\/games\/take-away\.html$/);
+});
+
+test("from disk, each download saves its file", async (t) => {
+  const page = await visit(t, pathToFileURL(path.join(folder, "games", "nim.html")).href);
+  for (const [name, extension] of [["SVG", "svg"], ["PNG", "png"], ["PDF", "pdf"], ["TikZ", "tex"]]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name, exact: true }).first().click()]);
+    assert.equal(download.suggestedFilename(), `nim-levels.${extension}`);
+    assert.ok(readFileSync(await download.path()).equals(readFileSync(path.join(folder, "figures", "nim", `levels.${extension}`))));
+  }
+  assert.match(page.url(), /nim\.html$/);
 });

@@ -1,21 +1,14 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
-import { gamedeck, scratch } from "../peers/support.js";
+import { findBrowser, gamedeck, scratch } from "../peers/support.js";
 
 export { gamedeck, scratch };
 
-function findChromium() {
-  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-  const found = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
-  if (!found) throw new Error("Chromium is missing: put `chromium` on PATH, or set CHROMIUM");
-  return found;
-}
-
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium") });
 let made = 0;
 
 after(() => browser.close());
@@ -49,7 +42,7 @@ export function frames(...args) {
 }
 
 /** Opens a page, and fails the test if it logs an error or asks another host for anything. */
-export async function visit(t, address, options = {}) {
+export async function visit(t, address, { mayLoseServer = false, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 764 }, reducedMotion: "reduce", ...options });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
@@ -58,7 +51,7 @@ export async function visit(t, address, options = {}) {
   context.on("request", (request) => [home, "data:", "blob:"].some((start) => request.url().startsWith(start)) || faults.push(request.url()));
   t.after(async () => {
     await context.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(faults.filter((fault) => !(mayLoseServer && fault.includes("net::ERR_"))), []);
   });
   const page = await context.newPage();
   await page.goto(address);
@@ -67,3 +60,22 @@ export async function visit(t, address, options = {}) {
 
 export const slideNumber = async (page) => Number(await page.locator("#scrubber").inputValue());
 export const slideCount = async (page) => Number(await page.locator("#scrubber").getAttribute("max"));
+
+/** Shows the first slide whose caption and formula match `pattern`, or the one `before` that, and returns its number. */
+export function goToSlide(page, pattern, before = 0) {
+  return page.evaluate(
+    ([source, before]) => {
+      const { slides } = JSON.parse(document.querySelector("#data").text);
+      const index = slides.findIndex(([, caption, formula]) => new RegExp(source).test(`${caption} ${formula}`));
+      if (index < 0) throw new Error(`no slide says ${source}`);
+      const scrubber = document.querySelector("#scrubber");
+      // By way of the last slide, so that nothing moves.
+      for (const number of [slides.length, index + 1 - before]) {
+        scrubber.value = number;
+        scrubber.dispatchEvent(new Event("input"));
+      }
+      return index + 1 - before;
+    },
+    [pattern.source, before],
+  );
+}

@@ -19,7 +19,8 @@ test("a deck as PDF has a page per slide, its text, and a bookmark per section",
   assert.ok(pages.every((text, at) => text.includes(`${at + 1} / ${pages.length}`)));
   const marks = bookmarks("deck.pdf");
   assert.ok(marks.length >= 7 && marks.every(([title, page]) => pages[page - 1].includes(title)));
-  const first = marks.find(([title]) => title.startsWith("Minimax"))[1];
+  // The section opens with its legend, which is not a step.
+  const first = marks.find(([title]) => title.startsWith("Minimax"))[1] + 1;
   steps("payoff-nim", "--lang", "es").forEach(({ caption }, at) => assert.ok(squeezed(pages[first - 1 + at]).includes(squeezed(caption)), caption));
   assert.ok(pages.some((text) => text.includes("min(H, I, J) = min(2, 3, −1) = −1")));
 });

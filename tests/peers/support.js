@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
@@ -20,3 +20,11 @@ export const inScratch = (...parts) => path.join(scratch, ...parts);
 
 /** Has LibreOffice convert `file` into the folder `opened`. */
 export const office = (file, format) => run("soffice", `-env:UserInstallation=${pathToFileURL(inScratch("office"))}`, "--headless", "--convert-to", format, "--outdir", "opened", file);
+
+/** The program that `variable` names, or else the first of these `names` on the path. */
+export function findBrowser(variable, ...names) {
+  const onPath = names.flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)));
+  const found = process.env[variable] ?? onPath.find((candidate) => existsSync(candidate));
+  if (!found) throw new Error(`put \`${names[0]}\` on PATH, or set ${variable}`);
+  return found;
+}
