@@ -1,6 +1,8 @@
 //! The one place where an algorithm is run on a game.
 
 mod size;
+#[cfg(test)]
+mod tests;
 mod too_large;
 
 pub use size::{Size, size};

@@ -123,7 +123,42 @@ fn a_course_sets_its_name_logo_colours_and_single_templates() {
     }
     assert!(page(&folder, "g.html").contains("fill=\"#7a1f3d\"") && !page(&folder, "g.html").contains("#0068a5"));
     save(&folder.path().join("c/course.toml"), "[colours]\nmain = '#fc0'");
-    run_in(folder.path(), "build c").assert_refused(&["course.toml:2:8", "too pale", "a darker shade"]);
+    succeed(folder.path(), "build c");
+    let deck = page(&folder, "g.html");
+    assert!(deck.contains("<rect fill=\"#ffcc00\"") && !deck.contains("<text fill=\"#ffcc00\""));
+    assert!(page(&folder, "index.html").contains("--band:#ffcc00") && !deck.contains("--result:#ffcc00"));
+}
+
+#[test]
+fn the_logo_is_on_every_slide_of_games_and_lessons() {
+    let logo = r#"<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><circle r="20"/></svg>"#;
+    let lesson = "# Title\n\n---\n\n## H\n\nwords\n\n```gamedeck\nfile = 'g.toml'\nsteps = 1\n```\n";
+    let folder =
+        folder_with(&[GAME, ("c/logo.svg", logo), ("c/course.toml", "logo = 'logo.svg'"), ("c/lessons/l.md", lesson)]);
+    succeed(folder.path(), "build c");
+    for name in ["g.html", "slides/l.html"] {
+        let deck = page(&folder, name);
+        assert!(deck.contains("data-part=\"logo\"") && deck.matches("data:image/png").count() == 2, "{name}");
+    }
+    succeed(folder.path(), "deck c/lessons/l.md -o l.pptx");
+    let mut archive = zip::ZipArchive::new(fs::File::open(folder.path().join("l.pptx")).unwrap()).unwrap();
+    for number in 1..=3 {
+        let slide = std::io::read_to_string(archive.by_name(&format!("ppt/media/image{number}.svg")).unwrap()).unwrap();
+        assert_eq!(slide.matches("<image").count(), 1);
+    }
+}
+
+#[test]
+fn a_course_can_leave_out_the_editor() {
+    let folder = folder_with(&[GAME]);
+    for (setting, has_editor) in [("", true), ("editor = false", false)] {
+        save(&folder.path().join("c/course.toml"), setting);
+        succeed(folder.path(), "build c");
+        assert_eq!(folder.path().join("output/editor.html").exists(), has_editor);
+        assert!(
+            ["index.html", "games/g.html"].iter().all(|name| page(&folder, name).contains("editor.html") == has_editor)
+        );
+    }
 }
 
 #[test]

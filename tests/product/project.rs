@@ -6,15 +6,18 @@ use crate::support::*;
 
 #[test]
 fn the_pictures_are_current() {
-    for (name, game, algorithm, step) in
-        [("take-away", "take-away", "grundy", 8), ("alpha-beta", "two-ply", "alpha-beta", 10)]
-    {
-        let frame = gamedeck::Game::open(game).unwrap().frames(algorithm).unwrap().swap_remove(step - 1);
-        let path = project(&format!("docs/pictures/{name}.svg"));
+    let folder = tempfile::tempdir().unwrap();
+    for (name, arguments, file) in [
+        ("take-away", "take-away -a grundy --step 8", "008.svg"),
+        ("alpha-beta", "two-ply -a alpha-beta --format animated-svg", "steps.svg"),
+    ] {
+        succeed(folder.path(), &format!("frames {arguments} -o {name}"));
+        let (picture, path) =
+            (read(folder.path().join(name).join(file)), project(&format!("docs/pictures/{name}.svg")));
         if std::env::var_os("UPDATE_PICTURES").is_some() {
-            fs::write(&path, &frame).unwrap();
+            fs::write(&path, &picture).unwrap();
         }
-        assert!(read(&path) == frame, "{name}.svg is out of date: run `UPDATE_PICTURES=1 cargo test`");
+        assert!(read(&path) == picture, "{name}.svg is out of date: run `UPDATE_PICTURES=1 cargo test`");
     }
 }
 
