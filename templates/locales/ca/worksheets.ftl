@@ -52,7 +52,7 @@ ask-winner-from = Qui guanya si es comença a { $start }?
 ask-winning-moves = Jugades guanyadores, si n’hi ha:
 ask-value = El valor del node { $s }:
 ask-best-move = La millor jugada inicial va a:
-ask-cuts = Les branques podades porten a:
+ask-cuts = Branques podades (a quins nodes):
 answer-winner = { $outcome ->
         [won] el primer
         [lost] el segon

@@ -1,8 +1,8 @@
 alpha-beta-title = Alpha-beta pruning
 alpha-beta-term = Alpha-beta
-alpha-beta-definition = α is what MAX is already sure of on this line, and β what MIN is. A MAX node that passes β, or a MIN node that drops below α, cannot matter, so its other children are cut.
-alpha-beta-notation = α = 3, v = 2 ⇒ cut
-note-convention = cut when { $bounds ->
+alpha-beta-definition = α is what MAX is already sure of on this line, and β what MIN is. A MAX node that passes β, or a MIN node that drops below α, cannot matter, so its other children are pruned.
+alpha-beta-notation = α = 3, v = 2 ⇒ prune
+note-convention = prune when { $bounds ->
         [yes] α { $above } β
        *[no] v { $above } β or v { $below } α
     } · { $hard ->
@@ -26,10 +26,10 @@ alpha-beta-update = { $changed ->
         [yes] At { $s }, { $turn } is now sure of more than before, so the window narrows.
        *[no] At { $s }, { $turn } is sure of no more than before, so the window stays.
     }
-alpha-beta-no-cut = { $other } has no reason yet to avoid { $s }, so nothing is cut.
+alpha-beta-no-cut = { $other } has no reason yet to avoid { $s }: nothing is pruned.
 alpha-beta-holder = { $up ->
         [1] {""}
-       *[other] Deep cut:{" "}
+       *[other] Deep pruning:{" "}
     }{ $other } { $up ->
         [1] already has
        *[other] has
@@ -43,17 +43,14 @@ alpha-beta-reason = { $holder }, and { $turn } can { $turn ->
        *[MIN] hold
     } { $s } to { $v }.
 alpha-beta-unbeatable = { $turn } has { $v } at { $s }, which nothing can beat.
-alpha-beta-cut = { $reason } { $many ->
-        [yes] So { $count } children are
-       *[no] So { $skipped } { $count ->
-            [one] is
-           *[other] are
-        }
-    } cut.
+alpha-beta-cut = { $reason } Prune { $many ->
+        [yes] the other { $count } children
+       *[no] { $skipped }
+    }.
 alpha-beta-bound = At { $s }, v = { $v } rests on a child’s bound, not on an exact value. So { $s } too returns only a bound: { $value }.
 alpha-beta-clamped = At { $s }, v = { $v } lies outside the window. Fail-hard returns the window’s edge instead: the bound { $value }.
 alpha-beta-saving = Minimax visits all { $nodes } nodes and reads { $leaves } leaves. Alpha-beta visited { $visited } and read { $read }.
-alpha-beta-no-saving = Nothing could be cut in this order, so alpha-beta did the same work as minimax.
+alpha-beta-no-saving = Nothing could be pruned in this order: alpha-beta did the same work as minimax.
 panel-nodes-visited = Nodes visited
 panel-leaves-read = Leaves read
 series-minimax = minimax
@@ -124,4 +121,4 @@ alpha-beta-code =
         [yes] return v clamped to [α, β]
        *[no] return v
       } @return
-alpha-beta-too-late = The test for a cut succeeds at { $s }, but that was its last child: nothing is left to cut.
+alpha-beta-too-late = The pruning test succeeds at { $s }, but after its last child: nothing is left to prune.

@@ -90,7 +90,7 @@ turn-name = { $turn ->
     }
 legend-chance = chance
 legend-cut-off = estimate at the depth limit
-legend-cut = cut
+legend-cut = pruned
 model-chance = At a chance node nobody chooses: each arc is taken with the probability written on it.
 outcome-expectation = the expected payoff is { $value }
 outcome-estimate = the estimated value is { $value }

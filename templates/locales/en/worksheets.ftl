@@ -14,8 +14,8 @@ sheet-token = Two players take turns to slide a token along an arc.
 sheet-added = Give each final position one more move, to an added vertex { $added }, and leave { $added } out of your final answer.
 sheet-estimates = A leaf with a torn edge holds an estimate; treat it as a payoff.
 sheet-convention = Convention: start with α = { $alpha }, β = { $beta }. After each child, with v the node’s best value so far, { $early ->
-        [yes] update α or β, and then cut if α { $above } β
-       *[no] cut if v { $above } β at MAX or v { $below } α at MIN; otherwise update α or β
+        [yes] update α or β, and then prune if α { $above } β
+       *[no] prune if v { $above } β at MAX or v { $below } α at MIN; otherwise update α or β
     }. A node returns { $hard ->
         [yes] v clamped to its window (fail-hard)
        *[no] v (fail-soft)
@@ -31,7 +31,7 @@ nim-sum-task = Find the Grundy value g of each part alone, write it in binary, a
 nim-sum-heap-task = Write the Grundy value of a single heap of each size. Several heaps are worth the nim-sum of their values.
 minimax-task = Back the values up from the leaves, and write each in its node. In a tie, take the leftmost move.
 backtracking-task = Search the tree depth first, from left to right, following the running value v of each node. Write in the node the value that it returns. In a tie, take the leftmost move.
-alpha-beta-task = Run alpha-beta from left to right, following α and β at each node, and cross each branch that is cut. Write in the node what it returns, with ≤ or ≥ unless the leaves that were read prove it exact. In a tie, take the leftmost move.
+alpha-beta-task = Run alpha-beta from left to right, following α and β at each node, and cross out each branch that is pruned. Write in the node what it returns, with ≤ or ≥ unless the leaves that were read prove it exact. In a tie, take the leftmost move.
 expectimax-task = Write the exact value of each node in it. A chance node is worth the weighted mean of its children. In a tie, take the leftmost move.
 backward-induction-task = From the leaves up, mark the move that each player picks, and write in the node the payoffs that it brings. In a tie, take the leftmost move.
 column-vertex = x
@@ -52,7 +52,7 @@ ask-winner-from = Who wins from { $start }?
 ask-winning-moves = Winning first moves, if any:
 ask-value = The value of { $s }:
 ask-best-move = The best first move is to:
-ask-cuts = The cut branches lead to:
+ask-cuts = Pruned branches (to which nodes):
 answer-winner = { $outcome ->
         [won] first player
         [lost] second player

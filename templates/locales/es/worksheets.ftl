@@ -52,7 +52,7 @@ ask-winner-from = ¿Quién gana desde { $start }?
 ask-winning-moves = Jugadas ganadoras, si las hay:
 ask-value = El valor de { $s }:
 ask-best-move = La mejor jugada inicial va a:
-ask-cuts = Las ramas podadas llevan a:
+ask-cuts = Ramas podadas (a qué nodos):
 answer-winner = { $outcome ->
         [won] el primero
         [lost] el segundo
