@@ -73,14 +73,15 @@ impl Game {
             .collect()
     }
 
-    /// `Player B` for `B`, which alone would be read as a node, and `Player 1` for `1`.
-    fn player_title(&self, name: &str) -> String {
-        match name.as_bytes() {
-            [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9'] | [b'A'..=b'Z', b'A'..=b'Z'] => {
-                self.options.lang.say(&Phrase::new("player-numbered").with("number", name))
-            }
-            _ => name.to_owned(),
-        }
+    /// By the message `id`: `Player B` for `B`, which alone would be read as a node, and `Player 1` for `1` or no name.
+    fn player_titles(&self, id: &str) -> Vec<String> {
+        let titled = |name: String| self.options.lang.say(&Phrase::new(id).with("number", name));
+        let title = |(name, number): (String, usize)| match name.as_bytes() {
+            [] => titled(number.to_string()),
+            [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9'] | [b'A'..=b'Z', b'A'..=b'Z'] => titled(name),
+            _ => name,
+        };
+        self.rules.player_names().into_iter().zip(1..).map(title).collect()
     }
 
     /// The whole tree with its labels, or `None` if it is too large to draw.
@@ -110,7 +111,8 @@ impl Game {
             tree.stakes = self.stakes(tree.has_estimates());
             tree.writes_fractions = self.rules.writes_fractions();
             tree.player_names = self.player_names();
-            tree.player_titles = tree.player_names.iter().map(|name| self.player_title(name)).collect();
+            tree.player_titles = self.player_titles("player-numbered");
+            tree.player_mentions = self.player_titles("player-mentioned");
         }
         self.rules.fault().map(|()| tree)
     }

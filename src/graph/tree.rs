@@ -66,6 +66,8 @@ pub struct Tree {
     pub player_names: Vec<String>,
     /// What a sentence calls each of them.
     pub player_titles: Vec<String>,
+    /// The same in the middle of a sentence, where some languages add an article: "el jugador 1".
+    pub player_mentions: Vec<String>,
     /// Those of the source that it was grown from.
     limits: Limits,
 }
@@ -120,6 +122,7 @@ impl Tree {
             writes_fractions: false,
             player_names: Vec::new(),
             player_titles: Vec::new(),
+            player_mentions: Vec::new(),
             limits: *source.limits(),
         };
         tree.count_descendants();
@@ -221,8 +224,17 @@ impl Tree {
 
     /// Who moves at `id`, by name.
     pub fn mover(&self, id: Id) -> &str {
+        self.mover_among(&self.player_titles, id)
+    }
+
+    /// The [`Self::mover`] in the middle of a sentence.
+    pub fn mover_mentioned(&self, id: Id) -> &str {
+        self.mover_among(&self.player_mentions, id)
+    }
+
+    fn mover_among<'a>(&self, names: &'a [String], id: Id) -> &'a str {
         let Node { turn, player, .. } = self[id];
-        match self.player_titles.get(player) {
+        match names.get(player) {
             Some(name) if turn != Turn::Chance => name,
             _ => turn.name(),
         }
@@ -272,9 +284,24 @@ impl Tree {
         path
     }
 
-    /// The move that leads to `id`, in words: "take 2 pieces, to C".
-    pub fn move_to(&self, id: Id) -> Phrase {
-        Phrase::of_move(self[id].labels.move_phrase.clone(), self[id].name.clone())
+    /// Gives `sentence` the move that leads to `id`, in the forms that it may need.
+    ///
+    /// `$c` is the node, and `$child` adds the move to it: "C (take 2 pieces)". `$move` can follow "the best move is".
+    /// By `$how`, it is a `label` ("a1"), an `action` ("to take 2 pieces") or `plain` ("to go to C").
+    pub fn with_move(&self, sentence: Phrase, id: Id) -> Phrase {
+        let (name, labels) = (self.name(id), &self[id].labels);
+        // A label that is a word needs quotes: "the best move is left" would say something else.
+        let is_word = labels.move_label.as_ref().is_some_and(|label| !label.contains(char::is_numeric));
+        let own = labels.move_phrase.clone().map(|phrase| phrase.with("word", is_word));
+        let child = Phrase::new("child-by-move").with("c", name).with("named", own.is_some());
+        let (how, child, noun) = match own {
+            Some(label) if label.is("move-labelled") => ("label", child.with("move", label.clone()), label),
+            Some(action) => {
+                ("action", child.with("move", action.clone()), Phrase::new("move-action").with("action", action))
+            }
+            None => ("plain", child, Phrase::new("move-to-node").with("to", name)),
+        };
+        sentence.with("c", name).with("child", child).with("how", how).with("move", noun)
     }
 
     fn search_node(&self, id: Id) -> SearchNode {

@@ -21,11 +21,15 @@ impl Phrase {
         Self { id: id.into(), args: Vec::new() }
     }
 
-    /// A move in words: "take 2 pieces, to C", or without an `action` "move to C".
+    /// A move in words: "take 1 counter to reach 8", or without an `action` "move to 8".
     pub fn of_move(action: Option<Self>, to: String) -> Self {
         action
             .map_or_else(|| Self::new("move-plain"), |action| Self::new("move-described").with("action", action))
             .with("to", to)
+    }
+
+    pub fn is(&self, id: &str) -> bool {
+        self.id == id
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {

@@ -56,7 +56,7 @@ pub fn equation(tree: &Tree, s: Id, payoffs: &[Vec<Payoff>]) -> String {
 }
 
 fn about(id: &str, tree: &Tree, s: Id) -> Phrase {
-    Phrase::new(id).with("s", tree.name(s)).with("player", tree.mover(s))
+    Phrase::new(id).with("s", tree.name(s)).with("player", tree.mover_mentioned(s))
 }
 
 fn began(tree: &Tree) -> Step {
@@ -74,11 +74,11 @@ fn chose(tree: &Tree, s: Id, chosen: Id, payoffs: &[Vec<Payoff>]) -> Step {
     let own: Vec<String> = children.clone().map(|c| tree.show(payoffs[c][player])).collect();
     let (best, result) = (&own[chosen - children.start], equation(tree, s, payoffs));
     // A tie matters here: the other choice might give the other players something else.
-    let tied = children.clone().any(|c| payoffs[c][player] == payoffs[chosen][player] && c != chosen);
+    let tied = tree.names(children.clone().filter(|&c| payoffs[c][player] == payoffs[chosen][player]));
     let caption = about("induction-picks", tree, s)
         .with("number", player + 1)
-        .with("tied", tied)
-        .with("move", tree.move_to(chosen));
+        .with_all("tied", tied)
+        .with("c", tree.name(chosen));
     let formula = Formula::from(format!("max({}) = {best} ⇒ {result}", own.join(", "))).or(result);
     Step::new(caption, formula).on_lines(&["best"]).about([s]).looking(s, children).settled_by([(s, chosen)])
 }
@@ -107,7 +107,7 @@ fn level_done(tree: &Tree, level: &[Inner], payoffs: &[Vec<Payoff>]) -> Step {
 pub fn result(tree: &Tree, solution: &Valuation) -> Step {
     let line = tree.follow(&solution.best_line);
     let advice = match line.get(1) {
-        Some(&first) => about("induction-advice", tree, Tree::ROOT).with("move", tree.move_to(first)),
+        Some(&first) => tree.with_move(about("induction-advice", tree, Tree::ROOT), first),
         None if tree[Tree::ROOT].turn == Turn::Chance && tree.len() > 1 => Phrase::new("advice-chance"),
         None => Phrase::new("advice-none"),
     };

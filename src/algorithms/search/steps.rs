@@ -33,8 +33,8 @@ pub fn backed_up(tree: &Tree, s: Id, values: &[Value], best: usize) -> Step {
             .or(Formula::eliding(|keep| format!("{name} = {operator}({}) = {result}", notation::list(&names, keep))))
             .or(format!("{name} = {result}"));
     let chosen = children.start + best;
-    let tied = values.iter().filter(|&&value| value == values[best]).count() > 1;
-    let caption = about("tree-picks", tree, s).with("move", tree.move_to(chosen)).with("tied", tied);
+    let tied = tree.names(children.clone().zip(values).filter(|&(_, &value)| value == values[best]).map(|(c, _)| c));
+    let caption = tree.with_move(about("tree-picks", tree, s), chosen).with_all("tied", tied);
     Step::new(caption, formula).about([s]).looking(s, children).settled_by([(s, chosen)]).deciding()
 }
 
@@ -69,7 +69,7 @@ pub fn level_question(nodes: impl IntoIterator<Item = Id>) -> Step {
 
 /// A step at `s` about its child `c`.
 pub fn child_step(id: &str, tree: &Tree, s: Id, c: Id) -> Step {
-    let caption = about(id, tree, s).with("c", tree.name(c)).with("move", tree.move_to(c));
+    let caption = tree.with_move(about(id, tree, s), c);
     Step::new(caption, format!("c = {}", tree.term(c))).about([s]).looking(s, [c])
 }
 

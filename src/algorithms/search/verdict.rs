@@ -1,7 +1,7 @@
 //! What the value of a tree means, in a sentence.
 
 use super::{Valuation, equation};
-use crate::graph::{Payoff, Stakes, Tree, Turn};
+use crate::graph::{Id, Payoff, Stakes, Tree, Turn};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
 use crate::trace::{Certainty, Panel, Step, Value, arcs_along};
@@ -17,10 +17,25 @@ pub fn result(tree: &Tree, solution: &Valuation) -> Step {
         None if tree.len() > 1 => Phrase::new("advice-chance"),
         None => Phrase::new("advice-none"),
         Some(_) if is_lost => Phrase::new("advice-lost"),
-        Some(&first) => Phrase::new("advice-move").with("move", tree.move_to(first)),
+        Some(&first) => tree.with_move(Phrase::new("advice-move"), first).with("only", is_only_best(tree, first)),
     };
     let caption = verdict(tree.stakes, value, tree.writes_fractions, advice.with("turn", mover.name()));
     Step::new(caption, equation(tree, Tree::ROOT, value)).choosing(arcs_along(&line)).concluding()
+}
+
+/// Whether every other first move is surely worse than `first`. A search that prunes leaves only bounds, which may
+/// hide a tie, so the tree is valued afresh. With chance it is not claimed.
+fn is_only_best(tree: &Tree, first: Id) -> bool {
+    if tree.has_chance() {
+        return false;
+    }
+    let mut values = vec![Payoff::ZERO; tree.len()];
+    for s in (0..tree.len()).rev() {
+        let children = values[tree[s].children.clone()].iter().copied();
+        let best = if tree[s].turn == Turn::Max { children.max() } else { children.min() };
+        values[s] = tree[s].ending.map(|ending| ending.payoff).or(best).unwrap_or(Payoff::ZERO);
+    }
+    tree[Tree::ROOT].children.clone().all(|c| c == first || values[c] != values[Tree::ROOT])
 }
 
 /// The line of best play, if there is one.

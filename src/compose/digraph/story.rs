@@ -118,9 +118,12 @@ impl DigraphStory<'_> {
             [] => Step::new(Phrase::new("verdict-first-by-default"), format!("{} ∉ K", graph.term(start))),
             _ => {
                 let table = self.on_the_table(&[start]);
-                let moves = winning.iter().map(|&to| lang.say(&self.move_phrase(&table[0], to))).collect();
                 let formula = Formula::set(&format!("{} ∩ K", graph.term_of("Γ", start)), &graph.labels(&winning));
-                let caption = Phrase::new("verdict-first").with("start", label).with_any("moves", moves);
+                // A line holds one move in words, and the formula gives them all.
+                let caption = Phrase::new("verdict-first")
+                    .with("start", label)
+                    .with("count", winning.len())
+                    .with("move", self.move_phrase(&table[0], winning[0]));
                 Step::new(caption, formula).choosing(winning.iter().map(|&to| (start, to)))
             }
         };

@@ -93,7 +93,7 @@ impl TreeStory<'_> {
                 lang.say(&Phrase::new(self.game.rules.evaluation()).with("misere", self.game.options.misere))
             }));
         paragraphs.extend(self.model_keys.overflow());
-        let mover = if self.is_by_player() { tree.mover(Tree::ROOT) } else { tree[Tree::ROOT].turn.name() };
+        let mover = if self.is_by_player() { tree.mover_mentioned(Tree::ROOT) } else { tree[Tree::ROOT].turn.name() };
         let caption = Phrase::new("model-tree-size")
             .with("s", tree.name(Tree::ROOT))
             .with("turn", mover)
@@ -127,7 +127,7 @@ impl TreeStory<'_> {
         let about = |id, s| search::about(id, tree, s).with("value", tree.show(value.amount));
         let describe_move = |index: usize| {
             let (from, to) = (line[index], line[index + 1]);
-            Step::new(about("play-tree-move", from).with("move", tree.move_to(to)), "").settled_by([(from, to)])
+            Step::new(tree.with_move(about("play-tree-move", from), to), "").settled_by([(from, to)])
         };
         let end = line[line.len() - 1];
         let closing = search::about("play-tree-end", tree, end)

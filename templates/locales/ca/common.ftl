@@ -1,9 +1,21 @@
 list-and = { $first } i { $last }
 list-or = { $first } o { $last }
 list-more = { $count } més
-move-plain = anar a { $to }
+move-plain = anar { $to ->
+        [a] al vèrtex a
+       *[other] a { $to }
+    }
 move-described = { $action } i passar a { $to }
-move-labelled = jugar «{ $label }»
+move-labelled = { $word ->
+        [yes] «{ $label }»
+       *[no] { $label }
+    }
+move-action = { $action }
+move-to-node = anar al node { $to }
+child-by-move = { $c }{ $named ->
+        [yes] {" "}({ $move })
+       *[no] {""}
+    }
 rules-title = Les regles
 rules-start = La posició inicial
 rules-normal = Guanya qui fa la darrera jugada.

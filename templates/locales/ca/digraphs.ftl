@@ -85,10 +85,10 @@ check-absorbing = K és absorbent: { $count ->
 verdict-strategy = L’estratègia guanyadora és entrar a K a cada torn. Com que K és estable, el rival n’ha de sortir; com que és absorbent, sempre s’hi pot tornar a entrar.
 verdict-ending = Tot vèrtex terminal és a K, així que qui sempre entra a K fa la darrera jugada.
 verdict-ending-misere = Les posicions finals del joc són fora de K, així que és el rival qui fa la darrera jugada, i perd.
-verdict-first = { $start } és fora del nucli: guanya el primer. { $count ->
-        [one] Única jugada guanyadora
-       *[other] Jugades guanyadores
-    }: { $moves }.
+verdict-first = { $start } no és a K: guanya el primer. { $count ->
+        [one] Li cal
+       *[other] Té { $count } opcions, com ara
+    } { $move }.
 verdict-second = Guanya el segon jugador: l’inici, { $start }, és al nucli, i el primer no té cap jugada que hi entri.
 verdict-first-by-default = El primer jugador no pot jugar, i en el joc misère això és guanyar.
 report-first = Guanya el primer jugador des de la posició { $start }, anant a { $moves }.
@@ -96,14 +96,14 @@ play-begin = La partida comença a { $start }, { $inside ->
         [yes] al nucli, així que el segon
        *[no] fora del nucli, així que el primer
     } jugador pot seguir l’estratègia.
-play-into-kernel = El { $player ->
+play-into-kernel = Per entrar al nucli, el { $player ->
         [first] primer
        *[second] segon
-    } jugador entra al nucli: { $move }.
-play-out-of-kernel = Faci el que faci, el { $player ->
+    } jugador pot { $move }.
+play-out-of-kernel = El { $player ->
         [first] primer
        *[second] segon
-    } jugador surt del nucli. Per exemple: { $move }.
+    } jugador ha de sortir de K; per exemple, { $move }.
 play-end = No queden jugades. El { $player ->
         [first] primer
        *[second] segon

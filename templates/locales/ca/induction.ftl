@@ -11,18 +11,25 @@ backward-induction-code =
         v(s) ← la mitjana ponderada @mean
     retornar v(arrel) @return
 induction-begin = Al principi només les fulles tenen valor: un pagament per a cada jugador, en aquest ordre.
-induction-picks = Al node { $s }, { $player } tria el { $tied ->
-        [yes] primer màxim
-       *[no] màxim
-    } del pagament número { $number }: { $move }.
+induction-picks = { $count ->
+        [1] Al node { $s }, { $player } compara el pagament número { $number } i tria el millor fill, { $c }.
+       *[other] { $many ->
+            [yes] { $count } fills
+           *[no] { $tied }
+        } empaten en el pagament número { $number }: al node { $s }, { $player } tria el primer, { $c }.
+    }
 induction-level = A profunditat { $ply }, aquests { $count } nodes prenen el fill que prefereix qui juga, o la mitjana si hi ha atzar.
 induction-result = Amb joc òptim, { $kind ->
         [expected] s’espera
         [estimated] s’estima
        *[sure] els pagaments són
     } ({ $payoffs }). { $advice }
-induction-advice = Comença { $player }: { $move }.
+induction-advice = Comença { $player }, que { $how ->
+        [action] tria { $move }
+       *[other] va al node { $c }
+    }.
 player-numbered = Jugador { $number }
+player-mentioned = el jugador { $number }
 player-tag = J
 legend-first-player = juga J1
 legend-other-player = juga un altre jugador

@@ -50,7 +50,7 @@ nim-sum-move = Tot valor menor és a una jugada: a la part { $part }, anar de { 
 nim-sum-second = El valor de Grundy de l’inici és 0, així que guanya el segon jugador.
 nim-sum-first = El valor de Grundy de l’inici no és 0, així que guanya el primer jugador, anant a { $moves }.
 nim-sum-first-some = L’inici no val 0, així que guanya el primer jugador, de moltes maneres. Una és anar a { $move }.
-nim-sum-first-one = Guanya el primer jugador, i d’una sola manera: { $move }.
+nim-sum-first-one = Guanya el primer jugador: li cal { $move }.
 nim-sum-heap-begin = Només cal valorar piles soles, perquè diverses piles són una suma. Es comença per la més petita.
 nim-sum-heap = { $kind ->
         [none] Una pila de { $n } no admet jugades, així que val { $g }.

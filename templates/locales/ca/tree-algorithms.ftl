@@ -49,7 +49,7 @@ search-fold = { $c } { $kind ->
        *[no] No és millor per a { $turn }: v es queda en
     } { $v } a { $s }.
 backtracking-open = Al node { $s } juga { $turn }, que no ha vist cap fill: v comença amb el pitjor que podria obtenir { $turn }.
-search-child = La jugada següent al node { $s }: { $move }.
+search-child = Al node { $s }, el següent fill per explorar és { $child }.
 backtracking-no-prune = La tornada enrere simple no té motiu per saltar-se { $c }. Alfa-beta és una prova d’aquest tipus.
 search-call = { $s } espera mentre una crida nova troba el valor del node { $c }.
 search-estimate = { $s } és al límit de profunditat, així que la crida retorna una estimació.

@@ -42,13 +42,16 @@ definitions-value-estimated = Amb un límit de profunditat, el valor d’un node
 definitions-value-expected = El valor d’un node és el pagament mitjà que se n’obté, segons el que faci l’atzar, si tots dos jugadors juguen tan bé com poden.
 definitions-searches = El valor del joc és el valor de l’arrel, i es troba pujant des de les fulles.
 definitions-searches-estimated = El valor de l’arrel es troba pujant des de les fulles, i és una estimació del valor del joc.
-tree-picks = Al node { $s }, { $turn } tria el valor més { $turn ->
-        [MAX] gran
-       *[MIN] petit
-    }{ $tied ->
-        [yes] {" "}(el primer, si empaten)
-       *[no] {""}
-    }: { $move }.
+tree-picks = { $count ->
+        [1] Al node { $s }, { $turn } tria el fill de valor { $turn ->
+            [MAX] màxim
+           *[MIN] mínim
+        }, { $child }.
+       *[other] { $many ->
+            [yes] { $count } fills
+           *[no] { $tied }
+        } empaten al node { $s }: { $turn } tria el primer, { $child }.
+    }
 tree-result = { $estimated ->
         [yes] A aquesta profunditat
        *[no] Amb joc òptim
@@ -63,15 +66,18 @@ report-last-move = { $misere ->
     }
 outcome-draw = el joc acaba en empat
 advice-move = { $estimated ->
-        [yes] La jugada més prometedora
-       *[no] Una jugada òptima
-    } de { $turn }: { $move }.
+        [yes] { $turn } triaria { $move }.
+       *[no] { $only ->
+            [yes] La millor jugada
+           *[no] Una jugada òptima
+        } de { $turn } és { $move }.
+    }
 advice-lost = Cap jugada no salva { $turn }.
 advice-none = L’arrel ja és una fulla.
 verdict-tree = L’estratègia és la mateixa per a tots dos jugadors: a cada torn, anar a un fill de valor igual al del node.
 verdict-tree-guarantee = Així s’assegura el valor del joc, faci el que faci el rival. Un error del rival només el pot millorar.
 play-tree-begin = La partida comença al node { $s }, de valor { $value }. Juga primer { $turn }.
-play-tree-move = { $turn } manté el valor en { $value }: { $move }.
+play-tree-move = Per mantenir el valor en { $value }, { $turn } va al node { $child }.
 play-tree-end = { $stakes ->
         [margin] Al node { $s }, { $turn } retira tot el que queda
        *[other] La línia s’acaba al node { $s }

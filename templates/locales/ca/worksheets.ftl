@@ -51,7 +51,7 @@ ask-winner = Qui guanya?
 ask-winner-from = Qui guanya si es comença a { $start }?
 ask-winning-moves = Jugades guanyadores, si n’hi ha:
 ask-value = El valor del node { $s }:
-ask-best-move = La millor jugada inicial va a:
+ask-best-move = Millor jugada inicial (a quin node):
 ask-cuts = Branques podades (a quins nodes):
 answer-winner = { $outcome ->
         [won] el primer

@@ -2,8 +2,17 @@ list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 list-more = { $count } more
 move-plain = move to { $to }
-move-described = { $action }, to { $to }
-move-labelled = play “{ $label }”
+move-described = { $action } to reach { $to }
+move-labelled = { $word ->
+        [yes] “{ $label }”
+       *[no] { $label }
+    }
+move-action = to { $action }
+move-to-node = to go to { $to }
+child-by-move = { $c }{ $named ->
+        [yes] {" "}({ $move })
+       *[no] {""}
+    }
 rules-title = The rules
 rules-start = The starting position
 rules-normal = The player who makes the last move wins.

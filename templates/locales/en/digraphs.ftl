@@ -85,10 +85,10 @@ check-absorbing = K is absorbing: { $count ->
 verdict-strategy = The winning strategy is to move into K on every turn. K is stable, so the opponent must leave it; K is absorbing, so there is always a way back in.
 verdict-ending = Every terminal vertex is in K, so whoever keeps moving into K makes the last move.
 verdict-ending-misere = The game’s final positions lie outside K, so it is the opponent who makes the last move, and loses.
-verdict-first = The first player wins, as { $start } is outside the kernel. { $count ->
-        [one] The one winning move
-       *[other] Winning moves
-    }: { $moves }.
+verdict-first = { $start } is outside K: the first player wins. { $count ->
+        [one] The only way is
+       *[other] One of { $count } ways is
+    } to { $move }.
 verdict-second = The second player wins: the start, { $start }, is in the kernel, so the first player has no move into it.
 verdict-first-by-default = The first player has no move, and under misère play that is a win.
 report-first = The first player wins from { $start }, by moving to { $moves }.
@@ -96,14 +96,14 @@ play-begin = The game starts at { $start }, { $inside ->
         [yes] in the kernel, so the second
        *[no] outside the kernel, so the first
     } player can follow the strategy.
-play-into-kernel = The { $player ->
+play-into-kernel = To enter the kernel, the { $player ->
         [first] first
        *[second] second
-    } player moves into the kernel: { $move }.
-play-out-of-kernel = Whatever the { $player ->
+    } player can { $move }.
+play-out-of-kernel = The { $player ->
         [first] first
        *[second] second
-    } player does leaves the kernel. Say: { $move }.
+    } player must leave the kernel, and might { $move }.
 play-end = No move is left. The { $player ->
         [first] first
        *[second] second

@@ -11,18 +11,26 @@ backward-induction-code =
         v(s) ← the weighted mean @mean
     return v(root) @return
 induction-begin = At first only the leaves have values: a payoff for each player, in this order.
-induction-picks = At { $s }, { $player } picks the { $tied ->
-        [yes] first of the largest
-       *[no] largest
-    } in payoff number { $number }: { $move }.
+induction-picks = { $count ->
+        [1] At { $s }, { $player } compares payoff number { $number } and picks the best child, { $c }.
+       *[other] { $many ->
+            [yes] { $count } children
+           *[no] { $tied }
+        } tie in payoff number { $number }, so at { $s } { $player } takes the first, { $c }.
+    }
 induction-level = At depth { $ply }, these { $count } nodes each take the child that their player prefers, or chance’s mean.
 induction-result = With best play by each, the { $kind ->
         [expected] expected{" "}
         [estimated] estimated{" "}
        *[sure] {""}
     }payoffs are ({ $payoffs }). { $advice }
-induction-advice = { $player } opens: { $move }.
+induction-advice = { $how ->
+        [label] { $player } opens with { $move }.
+        [action] { $player } chooses { $move }.
+       *[plain] { $player } opens by moving to { $c }.
+    }
 player-numbered = Player { $number }
+player-mentioned = Player { $number }
 player-tag = P
 legend-first-player = P1 moves
 legend-other-player = another player moves

@@ -50,7 +50,7 @@ nim-sum-move = Any smaller value is a move away. Taking part { $part } from { $f
 nim-sum-second = The Grundy value of the start is 0, so the second player wins.
 nim-sum-first = The Grundy value of the start is not 0, so the first player wins, by moving to { $moves }.
 nim-sum-first-some = The start’s value is not 0, so the first player wins, in many ways. One is to move to { $move }.
-nim-sum-first-one = The first player wins, in one way only: { $move }.
+nim-sum-first-one = The first player wins. The only way is to { $move }.
 nim-sum-heap-begin = Several heaps are a sum, so only single heaps need a value. They are found from the smallest up.
 nim-sum-heap = { $kind ->
         [none] A heap of { $n } allows no move, so its value is { $g }.

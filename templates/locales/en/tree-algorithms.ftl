@@ -49,7 +49,7 @@ search-fold = { $c } { $kind ->
        *[no] no better for { $turn }, so v at { $s } stays
     } { $v }.
 backtracking-open = { $turn } moves at { $s } and has seen no child yet, so v starts at the worst that { $turn } could get.
-search-child = The next move at { $s }: { $move }.
+search-child = At { $s }, the next child to search is { $child }.
 backtracking-no-prune = Plain backtracking has no reason to skip { $c }. Alpha-beta is such a test.
 search-call = { $s } waits while a new call finds the value of { $c }.
 search-estimate = { $s } lies at the depth limit, so the call returns an estimate.

@@ -42,13 +42,16 @@ definitions-value-estimated = With a depth limit, the value of a node is only an
 definitions-value-expected = The value of a node is the mean payoff from there, over all that chance may do, when both players play their best.
 definitions-searches = The value of the game is the value of the root, and it is found from the leaves up.
 definitions-searches-estimated = The value of the root is found from the leaves up, and is an estimate of the value of the game.
-tree-picks = { $turn } moves at { $s } and picks the { $turn ->
-        [MAX] largest
-       *[MIN] smallest
-    } value{ $tied ->
-        [yes] , the first of those that tie
-       *[no] {""}
-    }: { $move }.
+tree-picks = { $count ->
+        [1] At { $s }, { $turn } picks the child with the { $turn ->
+            [MAX] largest
+           *[MIN] smallest
+        } value, { $child }.
+       *[other] { $many ->
+            [yes] { $count } children
+           *[no] { $tied }
+        } tie at { $s }, so { $turn } takes the first, { $child }.
+    }
 tree-result = { $estimated ->
         [yes] At this depth
        *[no] With best play
@@ -63,15 +66,18 @@ report-last-move = { $misere ->
     }
 outcome-draw = the game is a draw
 advice-move = { $estimated ->
-        [yes] The most promising move
-       *[no] A best move
-    } for { $turn }: { $move }.
+        [yes] { $turn } would choose { $move }.
+       *[no] { $only ->
+            [yes] { $turn }’s best move is { $move }.
+           *[no] An optimal move for { $turn } is { $move }.
+        }
+    }
 advice-lost = No move saves { $turn }.
 advice-none = The root is already a leaf.
 verdict-tree = The strategy is the same for both players: at every turn, move to a child whose value equals that of the node.
 verdict-tree-guarantee = That secures the value of the game whatever the opponent does. A mistake by the opponent can only improve on it.
 play-tree-begin = The game starts at { $s }, whose value is { $value }. { $turn } moves first.
-play-tree-move = { $turn } keeps the value at { $value }: { $move }.
+play-tree-move = To keep the value at { $value }, { $turn } moves to { $child }.
 play-tree-end = { $stakes ->
         [margin] At { $s }, { $turn } takes all that is left
        *[other] The line ends at { $s }

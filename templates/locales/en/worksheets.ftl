@@ -51,7 +51,7 @@ ask-winner = Who wins?
 ask-winner-from = Who wins from { $start }?
 ask-winning-moves = Winning first moves, if any:
 ask-value = The value of { $s }:
-ask-best-move = The best first move is to:
+ask-best-move = Best first move (to which node):
 ask-cuts = Pruned branches (to which nodes):
 answer-winner = { $outcome ->
         [won] first player

@@ -9,7 +9,16 @@ list-or = { $first } { $sound ->
 list-more = { $count } más
 move-plain = ir a { $to }
 move-described = { $action } y pasar a { $to }
-move-labelled = jugar «{ $label }»
+move-labelled = { $word ->
+        [yes] «{ $label }»
+       *[no] { $label }
+    }
+move-action = { $action }
+move-to-node = ir a { $to }
+child-by-move = { $c }{ $named ->
+        [yes] {" "}({ $move })
+       *[no] {""}
+    }
 rules-title = Las reglas
 rules-start = La posición inicial
 rules-normal = Gana quien hace la última jugada.

@@ -85,10 +85,10 @@ check-absorbing = K es absorbente: { $count ->
 verdict-strategy = La estrategia ganadora es entrar en K en cada turno. Como K es estable, el rival tiene que salir; como es absorbente, siempre se puede volver a entrar.
 verdict-ending = Todo vértice terminal está en K, así que quien entra siempre en K hace la última jugada.
 verdict-ending-misere = Las posiciones finales del juego están fuera de K, así que es el rival quien hace la última jugada, y pierde.
-verdict-first = { $start } está fuera del núcleo: gana el primero. { $count ->
-        [one] Única jugada ganadora
-       *[other] Jugadas ganadoras
-    }: { $moves }.
+verdict-first = { $start } no está en K: gana el primero. { $count ->
+        [one] Debe
+       *[other] Tiene { $count } opciones, como
+    } { $move }.
 verdict-second = Gana el segundo jugador: el inicio, { $start }, está en el núcleo, y ninguna jugada lleva a él.
 verdict-first-by-default = El primer jugador no puede jugar, y en el juego misère eso es ganar.
 report-first = Gana el primer jugador desde { $start }, yendo a { $moves }.
@@ -96,14 +96,14 @@ play-begin = Se empieza en { $start }, { $inside ->
         [yes] en el núcleo, así que el segundo
        *[no] fuera del núcleo, así que el primer
     } jugador puede seguir la estrategia.
-play-into-kernel = El { $player ->
+play-into-kernel = Para entrar en el núcleo, el { $player ->
         [first] primer
        *[second] segundo
-    } jugador entra en el núcleo: { $move }.
-play-out-of-kernel = Haga lo que haga, el { $player ->
+    } jugador puede { $move }.
+play-out-of-kernel = El { $player ->
         [first] primer
        *[second] segundo
-    } jugador sale del núcleo. Por ejemplo: { $move }.
+    } jugador ha de salir de K; por ejemplo, { $move }.
 play-end = No quedan jugadas. El { $player ->
         [first] primer
        *[second] segundo

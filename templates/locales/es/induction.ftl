@@ -11,18 +11,25 @@ backward-induction-code =
         v(s) ← la media ponderada @mean
     devolver v(raíz) @return
 induction-begin = Al principio solo las hojas tienen valor: un pago para cada jugador, en este orden.
-induction-picks = En { $s }, { $player } elige el { $tied ->
-        [yes] primer máximo
-       *[no] máximo
-    } del pago número { $number }: { $move }.
+induction-picks = { $count ->
+        [1] En { $s }, { $player } compara el pago número { $number } y elige el mejor hijo, { $c }.
+       *[other] { $many ->
+            [yes] { $count } hijos
+           *[no] { $tied }
+        } empatan en el pago número { $number }: en { $s }, { $player } elige el primero, { $c }.
+    }
 induction-level = A profundidad { $ply }, estos { $count } nodos toman el hijo que prefiere su jugador, o la media si hay azar.
 induction-result = Con juego óptimo, { $kind ->
         [expected] se espera
         [estimated] se estima
        *[sure] los pagos son
     } ({ $payoffs }). { $advice }
-induction-advice = Empieza { $player }: { $move }.
+induction-advice = Empieza { $player }, que { $how ->
+        [action] elige { $move }
+       *[other] va a { $c }
+    }.
 player-numbered = Jugador { $number }
+player-mentioned = el jugador { $number }
 player-tag = J
 legend-first-player = juega J1
 legend-other-player = juega otro jugador

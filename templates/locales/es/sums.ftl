@@ -50,7 +50,7 @@ nim-sum-move = Todo valor menor está a una jugada: en la parte { $part }, ir de
 nim-sum-second = El valor de Grundy del inicio es 0, así que gana el segundo jugador.
 nim-sum-first = El valor de Grundy del inicio no es 0, así que gana el primer jugador, yendo a { $moves }.
 nim-sum-first-some = El inicio no vale 0, así que gana el primer jugador, de muchas maneras. Una es ir a { $move }.
-nim-sum-first-one = Gana el primer jugador, y de una sola manera: { $move }.
+nim-sum-first-one = Gana el primer jugador, que debe { $move }.
 nim-sum-heap-begin = Varias pilas son una suma, así que basta valorar pilas sueltas, empezando por la más pequeña.
 nim-sum-heap = { $kind ->
         [none] Una pila de { $n } no admite jugadas, así que vale { $g }.

@@ -49,7 +49,7 @@ search-fold = { $c } { $kind ->
        *[no] No es mejor para { $turn }, así que v sigue siendo
     } { $v } en { $s }.
 backtracking-open = En { $s } juega { $turn }, que aún no ha visto ningún hijo: v empieza con lo peor que podría obtener { $turn }.
-search-child = La siguiente jugada en { $s }: { $move }.
+search-child = En { $s }, el siguiente hijo por explorar es { $child }.
 backtracking-no-prune = La vuelta atrás simple no tiene motivo para saltarse { $c }. Alfa-beta es una prueba de este tipo.
 search-call = { $s } espera mientras una nueva llamada halla el valor de { $c }.
 search-estimate = { $s } está en el límite de profundidad, así que la llamada devuelve una estimación.

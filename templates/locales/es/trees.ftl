@@ -42,13 +42,16 @@ definitions-value-estimated = Con un límite de profundidad, el valor de un nodo
 definitions-value-expected = El valor de un nodo es el pago medio desde él, según lo que haga el azar, si ambos jugadores juegan lo mejor posible.
 definitions-searches = El valor del juego es el valor de la raíz, y se halla subiendo desde las hojas.
 definitions-searches-estimated = El valor de la raíz se halla subiendo desde las hojas, y es una estimación del valor del juego.
-tree-picks = En { $s } juega { $turn }, que elige el { $turn ->
-        [MAX] mayor
-       *[MIN] menor
-    } valor{ $tied ->
-        [yes] {" "}(el primero, si empatan)
-       *[no] {""}
-    }: { $move }.
+tree-picks = { $count ->
+        [1] En { $s }, { $turn } elige el hijo de { $turn ->
+            [MAX] mayor
+           *[MIN] menor
+        } valor, { $child }.
+       *[other] { $many ->
+            [yes] { $count } hijos
+           *[no] { $tied }
+        } empatan en { $s }: { $turn } elige el primero, { $child }.
+    }
 tree-result = { $estimated ->
         [yes] A esta profundidad
        *[no] Con juego óptimo
@@ -63,15 +66,18 @@ report-last-move = { $misere ->
     }
 outcome-draw = el juego acaba en empate
 advice-move = { $estimated ->
-        [yes] La jugada más prometedora
-       *[no] Una jugada óptima
-    } de { $turn }: { $move }.
+        [yes] { $turn } elegiría { $move }.
+       *[no] { $only ->
+            [yes] La mejor jugada
+           *[no] Una jugada óptima
+        } de { $turn } es { $move }.
+    }
 advice-lost = Ninguna jugada salva a { $turn }.
 advice-none = La raíz ya es una hoja.
 verdict-tree = La estrategia es la misma para ambos jugadores: en cada turno, ir a un hijo cuyo valor sea igual al del nodo.
 verdict-tree-guarantee = Así se asegura el valor del juego, haga lo que haga el rival. Un error del rival solo puede mejorarlo.
 play-tree-begin = La partida empieza en { $s }, cuyo valor es { $value }. Juega primero { $turn }.
-play-tree-move = { $turn } mantiene el valor en { $value }: { $move }.
+play-tree-move = Para mantener el valor en { $value }, { $turn } va a { $child }.
 play-tree-end = { $stakes ->
         [margin] En { $s }, { $turn } retira todo lo que queda
        *[other] La línea acaba en { $s }

@@ -51,7 +51,7 @@ ask-winner = ¿Quién gana?
 ask-winner-from = ¿Quién gana desde { $start }?
 ask-winning-moves = Jugadas ganadoras, si las hay:
 ask-value = El valor de { $s }:
-ask-best-move = La mejor jugada inicial va a:
+ask-best-move = Mejor jugada inicial (a qué nodo):
 ask-cuts = Ramas podadas (a qué nodos):
 answer-winner = { $outcome ->
         [won] el primero
