@@ -62,7 +62,10 @@ series-best = alfa-beta, millor ordre
 series-bound = fita de Knuth–Moore, b = { $b }
 effort-title = Quant importa l’ordre de les jugades
 effort-uniform-title = Un arbre profund, amb { $b } fills per node
-effort-random-payoffs = pagaments aleatoris
+effort-random-payoffs = { $ai ->
+        [yes] utilitats aleatòries
+       *[no] pagaments aleatoris
+    }
 effort-depth = profunditat de la cerca
 effort-leaves = Fulles llegides{ $logarithmic ->
         [yes] {" "}(escala logarítmica)
@@ -71,13 +74,16 @@ effort-leaves = Fulles llegides{ $logarithmic ->
 effort-at-depth = a profunditat { $depth }
 effort-method = Cada punt és una cerca real amb la finestra completa. Si s’atura abans, cada node compta com una fulla amb el seu valor real. La fita arriba fins a la primera fulla, i b és el menor nombre de fills per sobre.
 effort-method-infinite = Cada punt és una cerca real amb la finestra completa. Si s’atura abans, cada node compta com una fulla amb el seu valor real. No es dibuixa la fita de Knuth i Moore, que exigeix que el valor del joc sigui finit.
-effort-method-uniform = Cada punt és una cerca real en un arbre de pagaments aleatoris. Cap ordre no pot llegir menys fulles que la fita de Knuth i Moore.
+effort-method-uniform = Cada punt és una cerca real en un arbre { $ai ->
+        [yes] d’utilitats aleatòries
+       *[no] de pagaments aleatoris
+    }. Cap ordre no pot llegir menys fulles que la fita de Knuth i Moore.
 effort-this-game = Minimax llegeix { $all } fulles; alfa-beta, { $given } en l’ordre del joc i { $best } amb les millors jugades primer.
 effort-uniform = De { $all } fulles, alfa-beta en llegeix { $given } en ordre aleatori, i { $best } amb les millors jugades primer.
 effort-formula = Knuth–Moore:
 alpha-beta-code =
     valor(s, α, β): @enter
-      si final(s): retornar pagament(s) @leaf{ search-depth-code }
+      si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ si juga MAX; si no, +∞ @start
       per a cada fill c de s: @loop
         w ← valor(c, α, β) @call

@@ -20,7 +20,10 @@ rules-title = Les regles
 rules-start = La posició inicial
 rules-normal = Guanya qui fa la darrera jugada.
 rules-misere = Joc misère: perd qui fa la darrera jugada.
-rules-payoff = El pagament es compta a favor de MAX: MAX el vol tan gran com pugui, i MIN tan petit com pugui.
+rules-payoff = { $ai ->
+        [yes] La utilitat és la de MAX: MAX la vol maximitzar, i MIN, minimitzar.
+       *[no] El pagament és el de MAX: MAX el vol maximitzar, i MIN, minimitzar.
+    }
 definitions-title = Definicions
 verdict-title = Qui guanya, i com
 play-title = Una partida completa

@@ -65,20 +65,32 @@ move-mark = posar { $mark } { $cell ->
        *[8] a baix a la dreta
     }
 move-pawn = jugar { $squares }
-evaluation-none = La cerca s’atura al límit de profunditat. Aquest joc no té funció d’avaluació, així que una posició inacabada compta com a 0.
-evaluation-typed = La cerca s’atura al límit de profunditat i pren l’estimació donada per a cada node.
-evaluation-random = La cerca s’atura al límit de profunditat, on cada node té una estimació aleatòria.
-evaluation-tic-tac-toe = Al límit de profunditat s’estima el tauler: les línies encara obertes per a { $misere ->
-        [yes] O
-       *[no] X
-    }, menys les obertes per a { $misere ->
-        [yes] X
-       *[no] O
-    }, entre 10.
-evaluation-hexapawn = Al límit de profunditat, cada peó suma 1, més 1 per cada fila avançada. L’estimació és la suma de { $misere ->
+evaluation-none = La cerca s’atura al límit de profunditat. Com que aquest joc no té funció d’avaluació, { $ai ->
+        [yes] un estat no terminal
+       *[no] una posició no final
+    } val 0.
+evaluation-typed = La cerca s’atura al límit de profunditat i pren { $ai ->
+        [yes] l’avaluació
+       *[no] l’estimació
+    } donada per a cada node.
+evaluation-random = La cerca s’atura al límit de profunditat, on cada node té una { $ai ->
+        [yes] avaluació
+       *[no] estimació
+    } aleatòria.
+evaluation-tic-tac-toe = Al límit de profunditat, { $ai ->
+        [yes] l’avaluació
+       *[no] l’estimació
+    } d’un tauler és el nombre de línies encara obertes per a { $misere ->
+        [yes] O menys les de X
+       *[no] X menys les d’O
+    }, dividit per 10.
+evaluation-hexapawn = Al límit de profunditat, cada peó suma 1, més 1 per cada fila avançada. { $ai ->
+        [yes] L’avaluació
+       *[no] L’estimació
+    } és la suma de { $misere ->
         [yes] MIN menys la de MAX
        *[no] MAX menys la de MIN
-    }, entre 100.
+    }, dividida per 100.
 summary-subtraction = { $pile } { $pile ->
         [one] fitxa
        *[other] fitxes
@@ -102,4 +114,7 @@ rules-poison = { $misere ->
         [yes] Joc misère: guanya qui es troba només amb la presa enverinada.
        *[no] Qui es troba només amb la presa enverinada no pot jugar, i perd.
     }
-evaluation-script = La cerca s’atura al límit de profunditat, on la funció d’avaluació del joc dona una estimació.
+evaluation-script = La cerca s’atura al límit de profunditat, on la funció d’avaluació del joc dona { $ai ->
+        [yes] el valor
+       *[no] una estimació
+    }.

@@ -1,19 +1,31 @@
 minimax-title = Minimax: propagació dels valors
 minimax-term = Propagació
-minimax-definition = Es construeix tot l’arbre i es dona a cada fulla el seu pagament. Després es completen els altres nodes per nivells, des del més profund.
+minimax-definition = Es construeix tot l’arbre i es dona a cada fulla { $ai ->
+        [yes] la seva utilitat
+       *[no] el seu pagament
+    }. Després es completen els altres nodes per nivells, des del més profund.
 minimax-notation = max(1, 4, 2) = 4
 minimax-code =
-    donar a cada fulla el pagament @leaves{ search-estimates-code }
+    donar a cada fulla { $ai ->
+        [yes] la utilitat
+       *[no] el pagament
+    } @leaves{ search-estimates-code }
     per a cada altre node s, des de baix: @loop
       si a s juga MAX: @if-max
         v(s) ← màxim dels seus fills @max
       si no: @if-min
         v(s) ← mínim dels seus fills @min
     retornar v(arrel) @return
-minimax-begin = Al principi només les fulles tenen valor: el seu { $estimates ->
-        [yes] pagament o la seva estimació
-       *[no] pagament
-    }, a favor de MAX.
+minimax-begin = Al principi només les fulles tenen valor: { $estimates ->
+        [yes] { $ai ->
+            [yes] la utilitat o l’avaluació
+           *[no] el pagament o l’estimació
+        }
+       *[no] { $ai ->
+            [yes] la utilitat
+           *[no] el pagament
+        }
+    } per a MAX.
 minimax-pick = Ara toca { $s }, perquè tots els seus fills ja tenen valor.
 minimax-turn = Al node { $s } juga { $turn }, així que prendrà el més { $turn ->
         [MAX] gran
@@ -29,7 +41,7 @@ backtracking-definition = Un programa no necessita construir l’arbre. Segueix 
 backtracking-notation = v ← max(v, w)
 backtracking-code =
     valor(s, torn): @enter
-      si final(s): retornar pagament(s) @leaf{ search-depth-code }
+      si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ si torn = MAX; si no, +∞ @start
       per a cada fill c de s: @loop
         si podar(c): saltar-lo @prune
@@ -37,29 +49,47 @@ backtracking-code =
         si torn = MAX: v ← max(v, w) @max
         si no: v ← min(v, w) @min
       retornar v @return
-search-leaf = Al node { $s } s’acaba el joc, així que la crida en retorna el pagament.
-search-not-over = Al node { $s } no s’acaba el joc, així que cal explorar-ne els fills.
-search-fold = { $c } { $kind ->
-        [leaf] és una fulla i retorna
-        [estimate] s’estima en
-        [bound] retorna la fita
-       *[inner] retorna
-    } { $w }. { $better ->
-        [yes] És millor per a { $turn }, així que v passa a
-       *[no] No és millor per a { $turn }: v es queda en
-    } { $v } a { $s }.
+search-leaf = { $ai ->
+        [yes] { $s } és un estat terminal: la crida en retorna la utilitat.
+       *[no] Al node { $s } s’acaba el joc: la crida en retorna el pagament.
+    }
+search-not-over = { $ai ->
+        [yes] { $s } no és un estat terminal
+       *[no] Al node { $s } no s’acaba el joc
+    }: cal explorar-ne els fills.
+search-fold = { $kind ->
+        [leaf] La fulla { $c } retorna
+        [estimate] { $c } { $ai ->
+            [yes] s’avalua
+           *[no] s’estima
+        } en
+        [bound] { $c } retorna la fita
+       *[inner] { $c } retorna
+    } { $w }, { $better ->
+        [yes] millor per a { $turn }: al node { $s }, v passa a valer
+       *[no] que no és millor per a { $turn }: al node { $s }, v encara val
+    } { $v }.
 backtracking-open = Al node { $s } juga { $turn }, que no ha vist cap fill: v comença amb el pitjor que podria obtenir { $turn }.
 search-child = Al node { $s }, el següent fill per explorar és { $child }.
 backtracking-no-prune = La tornada enrere simple no té motiu per saltar-se { $c }. Alfa-beta és una prova d’aquest tipus.
 search-call = { $s } espera mentre una crida nova troba el valor del node { $c }.
-search-estimate = { $s } és al límit de profunditat, així que la crida retorna una estimació.
-expectimax-title = Expectimax: la mitjana sobre l’atzar
-expectimax-term = Expectimax
+search-estimate = { $s } és al límit de profunditat: la crida en retorna { $ai ->
+        [yes] l’avaluació
+       *[no] una estimació
+    }.
+expectimax-title = { $ai ->
+        [yes] Expectiminimax
+       *[no] Expectimax
+    }: la mitjana de l’atzar
+expectimax-term = { $ai ->
+        [yes] Expectiminimax
+       *[no] Expectimax
+    }
 expectimax-definition = Un node d’atzar val la mitjana dels valors dels fills, ponderats per la seva probabilitat. Els jugadors continuen triant el més gran o el més petit.
 expectimax-notation = (3 + 9 + 0) × 1/3 = 4
 expectimax-code =
     valor(s, torn): @enter
-      si final(s): retornar pagament(s) @leaf{ search-depth-code }
+      si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ (MAX), +∞ (MIN), 0 (atzar) @start
       per a cada fill c de s: @loop
         w ← valor(c, següent(torn)) @call
@@ -70,12 +100,19 @@ expectimax-code =
 expectimax-open = Al node { $s } decideix l’atzar, així que v és una suma ponderada i comença a 0.
 expectimax-add = { $c } val { $w } i té probabilitat { $p }, així que el seu producte se suma a v al node { $s }.
 expectimax-mean = Al node { $s } ningú no tria: el seu valor és la mitjana dels fills, ponderada per les probabilitats.
+search-leaf-code = { $ai ->
+        [yes] terminal(s): retornar utilitat(s)
+       *[no] final(s): retornar pagament(s)
+    }
 # The lines that a depth limit adds to the pseudocode.
 search-depth-code = { $estimates ->
         [yes] {"\u000A  "}si nivell(s) = { $depth }: retornar eval(s) @leaf
        *[no] {""}
     }
 search-estimates-code = { $estimates ->
-        [yes] {"\u000A  "}o, al nivell { $depth }, l’estimació @leaves
+        [yes] {"\u000A  "}o, al nivell { $depth }, { $ai ->
+            [yes] l’avaluació
+           *[no] l’estimació
+        } @leaves
        *[no] {""}
     }

@@ -1,6 +1,9 @@
 legend-max = juga MAX
 legend-min = juga MIN
-legend-terminal = final del joc
+legend-terminal = { $ai ->
+        [yes] estat terminal
+       *[no] final del joc
+    }
 legend-open = a la pila
 panel-call = valor({ $s }, { $arguments })
 panel-best-line = Millor línia de joc
@@ -26,22 +29,43 @@ model-tree-size = L’arbre té { $nodes } { $nodes ->
        *[other] juga { $turn }
     }.
 model-unfolded = Cada node conté una posició, i els seus fills són les posicions que són a una jugada. Una posició apareix un cop per cada manera d’arribar-hi.
-model-unfolded-payoffs = El pagament d’una posició final és 1 si ha guanyat MAX, i −1 si ha guanyat MIN.
+model-unfolded-payoffs = { $ai ->
+        [yes] La utilitat d’un estat terminal
+       *[no] El pagament d’una posició final
+    } és 1 si ha guanyat MAX, i −1 si ha guanyat MIN.
 model-tree-symmetry = De diverses jugades equivalents només es dibuixa la primera.
-payoff-term = Pagament
-payoff-definition = Una fulla és un node on s’acaba el joc. El seu valor és el pagament, comptat a favor de MAX: el que guanya MAX ho perd MIN.
-payoff-notation = v(s) = pagament(s)
+payoff-term = { $ai ->
+        [yes] Utilitat
+       *[no] Pagament
+    }
+payoff-definition = Una fulla és { $ai ->
+        [yes] un estat terminal. El seu valor és la utilitat
+       *[no] un node on s’acaba el joc. El seu valor és el pagament
+    } per a MAX: el que guanya MAX ho perd MIN.
+payoff-notation = v(s) = { $ai ->
+        [yes] utilitat
+       *[no] pagament
+    }(s)
 max-term = Juga MAX
 max-definition = MAX tria el fill de valor més gran, així que aquest és el valor del node.
 max-notation = max(−2, 5, 0) = 5
 min-term = Juga MIN
 min-definition = MIN tria el fill de valor més petit, així que aquest és el valor del node.
 min-notation = min(−2, 5, 0) = −2
-definitions-value = El valor d’un node és el pagament que se n’obté si tots dos jugadors juguen tan bé com poden.
-definitions-value-estimated = Amb un límit de profunditat, el valor d’un node és només una estimació del que en donaria el millor joc.
-definitions-value-expected = El valor d’un node és el pagament mitjà que se n’obté, segons el que faci l’atzar, si tots dos jugadors juguen tan bé com poden.
+definitions-value = El valor d’un node és { $ai ->
+        [yes] la utilitat
+       *[no] el pagament
+    } que se n’obté si tots dos juguen de manera òptima.
+definitions-value-estimated = Amb un límit de profunditat, el valor d’un node només aproxima el que s’obtindria si tots dos juguessin de manera òptima.
+definitions-value-expected = El valor d’un node és { $ai ->
+        [yes] la utilitat esperada
+       *[no] el pagament esperat
+    } si, a partir d’allà, tots dos juguen de manera òptima.
 definitions-searches = El valor del joc és el valor de l’arrel, i es troba pujant des de les fulles.
-definitions-searches-estimated = El valor de l’arrel es troba pujant des de les fulles, i és una estimació del valor del joc.
+definitions-searches-estimated = El valor de l’arrel es troba pujant des de les fulles, i és una { $ai ->
+        [yes] aproximació al
+       *[no] estimació del
+    } valor del joc.
 tree-picks = { $count ->
         [1] Al node { $s }, { $turn } tria el fill de valor { $turn ->
             [MAX] màxim
@@ -56,14 +80,20 @@ tree-result = { $estimated ->
         [yes] A aquesta profunditat
        *[no] Amb joc òptim
     }, { $outcome }. { $advice }
-outcome-score = el pagament és { $value }
+outcome-score = { $ai ->
+        [yes] la utilitat
+       *[no] el pagament
+    } és { $value }
 outcome-margin = { $winner } guanya per { $margin }
 outcome-win = guanya { $winner }
 outcome-last-move = guanya { $winner } ({ $value }, perquè decideix l’última jugada)
-report-last-move = { $misere ->
-        [yes] Aquest joc no té pagaments: perd qui fa l’última jugada, i compta ±1 (1 si guanya MAX i −1 si guanya MIN).
-       *[no] Aquest joc no té pagaments: guanya qui fa l’última jugada, i compta ±1 (1 si guanya MAX i −1 si guanya MIN).
-    }
+report-last-move = Aquest joc no té { $ai ->
+        [yes] utilitats
+       *[no] pagaments
+    }: { $misere ->
+        [yes] perd
+       *[no] guanya
+    } qui fa l’última jugada. Es compta 1 si guanya MAX i −1 si guanya MIN.
 outcome-draw = el joc acaba en empat
 advice-move = { $estimated ->
         [yes] { $turn } triaria { $move }.
@@ -95,19 +125,37 @@ turn-name = { $turn ->
        *[other] { $turn }
     }
 legend-chance = atzar
-legend-cut-off = estimació al límit
+legend-cut-off = { $ai ->
+        [yes] avaluació
+       *[no] estimació
+    } al límit
 legend-cut = podat
 model-chance = En un node d’atzar ningú no tria: cada arc se segueix amb la probabilitat que porta escrita.
-outcome-expectation = el pagament esperat és { $value }
-outcome-estimate = el valor estimat és { $value }
+outcome-expectation = { $ai ->
+        [yes] la utilitat esperada
+       *[no] el pagament esperat
+    } és { $value }
+outcome-estimate = { $ai ->
+        [yes] l’avaluació
+       *[no] el valor estimat
+    } és { $value }
 outcome-at-most = el valor és com a màxim { $value }
 outcome-at-least = el valor és com a mínim { $value }
 advice-bound = La finestra inicial només permet aquesta fita, així que no es coneix cap jugada òptima.
 advice-chance = La primera jugada la decideix l’atzar.
 advice-undrawn = L’arbre és massa gran per dibuixar-lo, així que les jugades s’indiquen pel seu lloc entre els fills.
 verdict-tree-bound = Aquesta cerca ha començat amb una finestra estreta i només ha trobat una fita. Una finestra més ampla donaria el valor i la jugada.
-verdict-tree-estimate = Aquests valors es basen en estimacions, així que no garanteixen res: una cerca més profunda pot preferir una altra jugada.
+verdict-tree-estimate = Aquests valors es basen en { $ai ->
+        [yes] avaluacions
+       *[no] estimacions
+    } i no garanteixen res: una cerca més profunda pot preferir una altra jugada.
 verdict-tree-chance = Així s’assegura el valor del joc de mitjana. Una partida concreta pot acabar millor o pitjor.
 estimate-term = Fulles
-estimate-definition = Una fulla és on s’atura la cerca. Si el joc s’hi acaba, el seu valor és el pagament; al límit de profunditat, una estimació. Tots dos compten per a MAX.
-estimate-notation = v(s) = pagament(s) o eval(s)
+estimate-definition = La cerca s’atura a les fulles. { $ai ->
+        [yes] Un estat terminal val la seva utilitat; un node al límit de profunditat, l’avaluació. Totes dues
+       *[no] Si el joc s’hi acaba, el valor és el pagament; al límit de profunditat, una estimació. Tots dos
+    } es mesuren per a MAX.
+estimate-notation = v(s) = { $ai ->
+        [yes] utilitat
+       *[no] pagament
+    }(s) o eval(s)

@@ -12,7 +12,10 @@ sheet-exercise = Exercici { $number }. { $title }
 sheet-worked = Exercici { $number }, pas a pas
 sheet-token = Dos jugadors fan lliscar per torns una fitxa al llarg d’un arc.
 sheet-added = Afegeix a cada posició final una jugada més, cap a un vèrtex nou { $added }, i no incloguis { $added } a la resposta final.
-sheet-estimates = Una fulla amb la vora esquinçada conté una estimació; tracta-la com un pagament.
+sheet-estimates = Una fulla amb la vora esquinçada conté { $ai ->
+        [yes] una avaluació; tracta-la com una utilitat
+       *[no] una estimació; tracta-la com un pagament
+    }.
 sheet-convention = Conveni: comença amb α = { $alpha }, β = { $beta }. Després de cada fill, essent v el millor valor del node fins ara, { $early ->
         [yes] actualitza α o β, i després poda si α { $above } β
        *[no] poda si v { $above } β a MAX o v { $below } α a MIN; si no, actualitza α o β

@@ -62,7 +62,10 @@ series-best = alpha-beta, best order
 series-bound = Knuth–Moore bound, b = { $b }
 effort-title = How much the order of moves matters
 effort-uniform-title = A deep tree, { $b } children per node
-effort-random-payoffs = random payoffs
+effort-random-payoffs = random { $ai ->
+        [yes] utilities
+       *[no] payoffs
+    }
 effort-depth = depth of the search
 effort-leaves = Leaves read{ $logarithmic ->
         [yes] {" "}(logarithmic scale)
@@ -71,13 +74,16 @@ effort-leaves = Leaves read{ $logarithmic ->
 effort-at-depth = at depth { $depth }
 effort-method = Each point is a real search with the full window. Where it stops early, a node counts as a leaf with its true value. The bound is drawn down to the first leaf, with b the fewest children of any node above.
 effort-method-infinite = Each point is a real search with the full window. Where it stops early, a node counts as a leaf with its true value. Knuth and Moore’s bound is not drawn: it needs a game whose value is finite.
-effort-method-uniform = Each point is a real search of a tree with random payoffs. No order can read fewer leaves than the bound of Knuth and Moore.
+effort-method-uniform = Each point is a real search of a tree with random { $ai ->
+        [yes] utilities
+       *[no] payoffs
+    }. No order can read fewer leaves than the bound of Knuth and Moore.
 effort-this-game = Minimax reads { $all } leaves; alpha-beta { $given } in the game’s order, and { $best } with the best moves first.
 effort-uniform = Of { $all } leaves, alpha-beta reads { $given } in a random order, and only { $best } with the best moves first.
 effort-formula = Knuth–Moore:
 alpha-beta-code =
     value(s, α, β): @enter
-      if over(s): return payoff(s) @leaf{ search-depth-code }
+      if { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ if MAX moves, else +∞ @start
       for each child c of s: @loop
         w ← value(c, α, β) @call

@@ -17,7 +17,10 @@ rules-title = The rules
 rules-start = The starting position
 rules-normal = The player who makes the last move wins.
 rules-misere = Misère play: the player who makes the last move loses.
-rules-payoff = The payoff is counted for MAX: MAX wants it as large as possible, and MIN as small as possible.
+rules-payoff = The { $ai ->
+        [yes] utility
+       *[no] payoff
+    } is counted for MAX: MAX wants to maximise it, and MIN to minimise it.
 definitions-title = Definitions
 verdict-title = Who wins, and how
 play-title = One game, played out

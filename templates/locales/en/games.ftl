@@ -65,20 +65,32 @@ move-mark = put { $mark } { $cell ->
        *[8] bottom right
     }
 move-pawn = play { $squares }
-evaluation-none = The search stops at the depth limit. This game has no evaluation function, so an unfinished position counts as 0.
-evaluation-typed = The search stops at the depth limit, and takes the estimate given for each node there.
-evaluation-random = The search stops at the depth limit, where each node has a random estimate.
-evaluation-tic-tac-toe = At the depth limit a board is estimated: the lines still open to { $misere ->
-        [yes] O
-       *[no] X
-    }, minus those open to { $misere ->
-        [yes] X
-       *[no] O
-    }, over 10.
-evaluation-hexapawn = At the depth limit each pawn scores 1, plus 1 for each row it has advanced. The estimate is { $misere ->
+evaluation-none = The search stops at the depth limit. As this game has no evaluation function, { $ai ->
+        [yes] a non-terminal state
+       *[no] an unfinished position
+    } counts as 0.
+evaluation-typed = The search stops at the depth limit, and takes the { $ai ->
+        [yes] evaluation
+       *[no] estimate
+    } given for each node there.
+evaluation-random = The search stops at the depth limit, where each node has a random { $ai ->
+        [yes] evaluation
+       *[no] estimate
+    }.
+evaluation-tic-tac-toe = At the depth limit, a board’s { $ai ->
+        [yes] evaluation
+       *[no] estimate
+    } is the number of lines still open to { $misere ->
+        [yes] O minus those open to X
+       *[no] X minus those open to O
+    }, divided by 10.
+evaluation-hexapawn = At the depth limit each pawn scores 1, plus 1 for each row it has advanced. The { $ai ->
+        [yes] evaluation
+       *[no] estimate
+    } is { $misere ->
         [yes] MIN’s score minus MAX’s
        *[no] MAX’s score minus MIN’s
-    }, over 100.
+    }, divided by 100.
 summary-subtraction = { $pile } { $pile ->
         [one] counter
        *[other] counters
@@ -102,4 +114,7 @@ rules-poison = { $misere ->
         [yes] Misère play: whoever is left with the poisoned square alone wins.
        *[no] Whoever is left with the poisoned square alone cannot move, and loses.
     }
-evaluation-script = The search stops at the depth limit, where the game’s own evaluation function gives an estimate.
+evaluation-script = The search stops at the depth limit, where the game’s own evaluation function gives { $ai ->
+        [yes] the value
+       *[no] an estimate
+    }.

@@ -1,6 +1,9 @@
 legend-max = MAX moves
 legend-min = MIN moves
-legend-terminal = game over
+legend-terminal = { $ai ->
+        [yes] terminal state
+       *[no] game over
+    }
 legend-open = on the stack
 panel-call = value({ $s }, { $arguments })
 panel-best-line = Best line of play
@@ -26,22 +29,43 @@ model-tree-size = The tree has { $nodes } { $nodes ->
        *[other] it is the turn of { $turn }
     }.
 model-unfolded = A node holds a position, and its children are the positions one move away. A position appears once for each way to reach it.
-model-unfolded-payoffs = The payoff of a final position is 1 if MAX has won, and −1 if MIN has.
+model-unfolded-payoffs = The { $ai ->
+        [yes] utility of a terminal state
+       *[no] payoff of a final position
+    } is 1 if MAX has won, and −1 if MIN has.
 model-tree-symmetry = Of several equivalent moves, only the first is drawn.
-payoff-term = Payoff
-payoff-definition = A leaf is a node where the game is over. Its value is its payoff, which is counted for MAX: what MAX gains, MIN loses.
-payoff-notation = v(s) = payoff(s)
+payoff-term = { $ai ->
+        [yes] Utility
+       *[no] Payoff
+    }
+payoff-definition = A leaf is { $ai ->
+        [yes] a terminal state. Its value is its utility
+       *[no] a node where the game is over. Its value is its payoff
+    }, which is counted for MAX: what MAX gains, MIN loses.
+payoff-notation = v(s) = { $ai ->
+        [yes] utility
+       *[no] payoff
+    }(s)
 max-term = MAX moves
 max-definition = MAX picks the child with the largest value, so that is the value of the node.
 max-notation = max(−2, 5, 0) = 5
 min-term = MIN moves
 min-definition = MIN picks the child with the smallest value, so that is the value of the node.
 min-notation = min(−2, 5, 0) = −2
-definitions-value = The value of a node is the payoff that results from there when both players play their best.
-definitions-value-estimated = With a depth limit, the value of a node is only an estimate of what best play would bring from there.
-definitions-value-expected = The value of a node is the mean payoff from there, over all that chance may do, when both players play their best.
+definitions-value = The value of a node is the { $ai ->
+        [yes] utility
+       *[no] payoff
+    } that results from there if both players play optimally.
+definitions-value-estimated = With a depth limit, the value of a node only approximates what optimal play would bring from there.
+definitions-value-expected = The value of a node is the { $ai ->
+        [yes] expected utility
+       *[no] mean payoff
+    } from there, over all that chance may do, if both players play optimally.
 definitions-searches = The value of the game is the value of the root, and it is found from the leaves up.
-definitions-searches-estimated = The value of the root is found from the leaves up, and is an estimate of the value of the game.
+definitions-searches-estimated = The value of the root is found from the leaves up, and is { $ai ->
+        [yes] an approximation to
+       *[no] an estimate of
+    } the value of the game.
 tree-picks = { $count ->
         [1] At { $s }, { $turn } picks the child with the { $turn ->
             [MAX] largest
@@ -56,14 +80,20 @@ tree-result = { $estimated ->
         [yes] At this depth
        *[no] With best play
     }, { $outcome }. { $advice }
-outcome-score = the payoff is { $value }
+outcome-score = the { $ai ->
+        [yes] utility
+       *[no] payoff
+    } is { $value }
 outcome-margin = { $winner } wins by { $margin }
 outcome-win = { $winner } wins
 outcome-last-move = { $winner } wins ({ $value }, as the last move decides)
-report-last-move = { $misere ->
-        [yes] This game has no payoffs, and the last move loses. It counts ±1: 1 if MAX wins, and −1 if MIN does.
-       *[no] This game has no payoffs, so the last move wins and counts ±1: 1 if MAX wins, and −1 if MIN does.
-    }
+report-last-move = This game has no { $ai ->
+        [yes] utilities
+       *[no] payoffs
+    } of its own: the last move { $misere ->
+        [yes] loses
+       *[no] wins
+    }. A win counts 1 for MAX, and −1 for MIN.
 outcome-draw = the game is a draw
 advice-move = { $estimated ->
         [yes] { $turn } would choose { $move }.
@@ -95,19 +125,37 @@ turn-name = { $turn ->
        *[other] { $turn }
     }
 legend-chance = chance
-legend-cut-off = estimate at the depth limit
+legend-cut-off = { $ai ->
+        [yes] evaluation
+       *[no] estimate
+    } at the depth limit
 legend-cut = pruned
 model-chance = At a chance node nobody chooses: each arc is taken with the probability written on it.
-outcome-expectation = the expected payoff is { $value }
-outcome-estimate = the estimated value is { $value }
+outcome-expectation = the expected { $ai ->
+        [yes] utility
+       *[no] payoff
+    } is { $value }
+outcome-estimate = the { $ai ->
+        [yes] evaluation
+       *[no] estimated value
+    } is { $value }
 outcome-at-most = the value is at most { $value }
 outcome-at-least = the value is at least { $value }
 advice-bound = The starting window allows only this bound, so no best move is known.
 advice-chance = The first move is left to chance.
 advice-undrawn = The tree is too large to draw, so moves are given by their place among the children.
 verdict-tree-bound = This search began with a narrow window and found only a bound. A wider window would give the value and the move.
-verdict-tree-estimate = These values rest on estimates, so they guarantee nothing: a deeper search may prefer another move.
+verdict-tree-estimate = These values rest on { $ai ->
+        [yes] evaluations
+       *[no] estimates
+    } and guarantee nothing: a deeper search may prefer another move.
 verdict-tree-chance = That secures the value of the game on average. A single game may end better or worse.
 estimate-term = Leaves
-estimate-definition = A leaf is where the search stops. If the game is over there, its value is its payoff; at the depth limit it is an estimate. Both are counted for MAX.
-estimate-notation = v(s) = payoff(s) or eval(s)
+estimate-definition = A leaf is where the search stops. { $ai ->
+        [yes] A terminal state has its utility, and a node at the depth limit its evaluation
+       *[no] If the game is over there, its value is its payoff; at the depth limit it is an estimate
+    }. Both are counted for MAX.
+estimate-notation = v(s) = { $ai ->
+        [yes] utility
+       *[no] payoff
+    }(s) or eval(s)

@@ -12,7 +12,10 @@ sheet-exercise = Exercise { $number }. { $title }
 sheet-worked = Exercise { $number }, step by step
 sheet-token = Two players take turns to slide a token along an arc.
 sheet-added = Give each final position one more move, to an added vertex { $added }, and leave { $added } out of your final answer.
-sheet-estimates = A leaf with a torn edge holds an estimate; treat it as a payoff.
+sheet-estimates = A leaf with a torn edge holds { $ai ->
+        [yes] an evaluation; treat it as a utility
+       *[no] an estimate; treat it as a payoff
+    }.
 sheet-convention = Convention: start with α = { $alpha }, β = { $beta }. After each child, with v the node’s best value so far, { $early ->
         [yes] update α or β, and then prune if α { $above } β
        *[no] prune if v { $above } β at MAX or v { $below } α at MIN; otherwise update α or β

@@ -65,7 +65,10 @@ series-best = alfa-beta, mejor orden
 series-bound = cota de Knuth–Moore, b = { $b }
 effort-title = Cuánto importa el orden de las jugadas
 effort-uniform-title = Un árbol profundo, con { $b } hijos por nodo
-effort-random-payoffs = pagos aleatorios
+effort-random-payoffs = { $ai ->
+        [yes] utilidades aleatorias
+       *[no] pagos aleatorios
+    }
 effort-depth = profundidad de la búsqueda
 effort-leaves = Hojas leídas{ $logarithmic ->
         [yes] {" "}(escala logarítmica)
@@ -74,13 +77,16 @@ effort-leaves = Hojas leídas{ $logarithmic ->
 effort-at-depth = a profundidad { $depth }
 effort-method = Cada punto es una búsqueda real con la ventana completa. Si se detiene antes, cada nodo cuenta como una hoja con su valor real. La cota llega hasta la primera hoja, y b es el menor número de hijos por encima.
 effort-method-infinite = Cada punto es una búsqueda real con la ventana completa. Si se detiene antes, cada nodo cuenta como una hoja con su valor real. No se dibuja la cota de Knuth y Moore, que exige que el valor del juego sea finito.
-effort-method-uniform = Cada punto es una búsqueda real en un árbol de pagos aleatorios. Ningún orden puede leer menos hojas que la cota de Knuth y Moore.
+effort-method-uniform = Cada punto es una búsqueda real en un árbol de { $ai ->
+        [yes] utilidades aleatorias
+       *[no] pagos aleatorios
+    }. Ningún orden puede leer menos hojas que la cota de Knuth y Moore.
 effort-this-game = Minimax lee { $all } hojas; alfa-beta, { $given } en el orden del juego y { $best } con las mejores jugadas primero.
 effort-uniform = De { $all } hojas, alfa-beta lee { $given } en un orden aleatorio, y solo { $best } con las mejores jugadas primero.
 effort-formula = Knuth–Moore:
 alpha-beta-code =
     valor(s, α, β): @enter
-      si final(s): devolver pago(s) @leaf{ search-depth-code }
+      si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ si juega MAX; si no, +∞ @start
       para cada hijo c de s: @loop
         w ← valor(c, α, β) @call

@@ -23,7 +23,10 @@ rules-title = Las reglas
 rules-start = La posición inicial
 rules-normal = Gana quien hace la última jugada.
 rules-misere = Juego misère: pierde quien hace la última jugada.
-rules-payoff = El pago se cuenta a favor de MAX: MAX lo quiere lo mayor posible, y MIN lo menor posible.
+rules-payoff = { $ai ->
+        [yes] La utilidad es la de MAX: MAX quiere maximizarla, y MIN, minimizarla.
+       *[no] El pago es el de MAX: MAX quiere maximizarlo, y MIN, minimizarlo.
+    }
 definitions-title = Definiciones
 verdict-title = Quién gana, y cómo
 play-title = Una partida completa

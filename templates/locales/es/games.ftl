@@ -65,20 +65,32 @@ move-mark = poner { $mark } { $cell ->
        *[8] abajo a la derecha
     }
 move-pawn = jugar { $squares }
-evaluation-none = La búsqueda se detiene en el límite de profundidad. Este juego no tiene función de evaluación, así que una posición inacabada cuenta como 0.
-evaluation-typed = La búsqueda se detiene en el límite de profundidad y toma la estimación dada para cada nodo.
-evaluation-random = La búsqueda se detiene en el límite de profundidad, donde cada nodo tiene una estimación aleatoria.
-evaluation-tic-tac-toe = En el límite de profundidad se estima el tablero: las líneas aún abiertas para { $misere ->
-        [yes] O
-       *[no] X
-    }, menos las abiertas para { $misere ->
-        [yes] X
-       *[no] O
-    }, entre 10.
-evaluation-hexapawn = En el límite de profundidad, cada peón suma 1, más 1 por cada fila avanzada. La estimación es la suma de { $misere ->
+evaluation-none = La búsqueda se detiene en el límite de profundidad. Como este juego no tiene función de evaluación, { $ai ->
+        [yes] un estado no terminal
+       *[no] una posición no final
+    } vale 0.
+evaluation-typed = La búsqueda se detiene en el límite de profundidad y toma la { $ai ->
+        [yes] evaluación
+       *[no] estimación
+    } dada para cada nodo.
+evaluation-random = La búsqueda se detiene en el límite de profundidad, donde cada nodo tiene una { $ai ->
+        [yes] evaluación
+       *[no] estimación
+    } aleatoria.
+evaluation-tic-tac-toe = En el límite de profundidad, la { $ai ->
+        [yes] evaluación
+       *[no] estimación
+    } de un tablero es el número de líneas aún abiertas para { $misere ->
+        [yes] O menos las de X
+       *[no] X menos las de O
+    }, dividido entre 10.
+evaluation-hexapawn = En el límite de profundidad, cada peón suma 1, más 1 por cada fila avanzada. La { $ai ->
+        [yes] evaluación
+       *[no] estimación
+    } es la suma de { $misere ->
         [yes] MIN menos la de MAX
        *[no] MAX menos la de MIN
-    }, entre 100.
+    }, dividida entre 100.
 summary-subtraction = { $pile } { $pile ->
         [one] ficha
        *[other] fichas
@@ -102,4 +114,7 @@ rules-poison = { $misere ->
         [yes] Juego misère: gana quien se encuentra solo con la onza envenenada.
        *[no] Quien se encuentra solo con la onza envenenada no puede jugar, y pierde.
     }
-evaluation-script = La búsqueda se detiene en el límite de profundidad, donde la función de evaluación del juego da una estimación.
+evaluation-script = La búsqueda se detiene en el límite de profundidad, donde la función de evaluación del juego da { $ai ->
+        [yes] el valor
+       *[no] una estimación
+    }.

@@ -1,9 +1,15 @@
 minimax-title = Minimax: propagación de los valores
 minimax-term = Propagación
-minimax-definition = Se construye todo el árbol y se da a cada hoja su pago. Después se completan los demás nodos por niveles, desde el más profundo.
+minimax-definition = Se construye todo el árbol y se da a cada hoja su { $ai ->
+        [yes] utilidad
+       *[no] pago
+    }. Después se completan los demás nodos por niveles, desde el más profundo.
 minimax-notation = max(1, 4, 2) = 4
 minimax-code =
-    dar a cada hoja su pago @leaves{ search-estimates-code }
+    dar a cada hoja su { $ai ->
+        [yes] utilidad
+       *[no] pago
+    } @leaves{ search-estimates-code }
     para cada otro nodo s, desde abajo: @loop
       si en s juega MAX: @if-max
         v(s) ← máximo de sus hijos @max
@@ -11,9 +17,15 @@ minimax-code =
         v(s) ← mínimo de sus hijos @min
     devolver v(raíz) @return
 minimax-begin = Al principio solo las hojas tienen valor: su { $estimates ->
-        [yes] pago o su estimación
-       *[no] pago
-    }, a favor de MAX.
+        [yes] { $ai ->
+            [yes] utilidad o evaluación
+           *[no] pago o estimación
+        }
+       *[no] { $ai ->
+            [yes] utilidad
+           *[no] pago
+        }
+    } para MAX.
 minimax-pick = Ahora toca { $s }, pues todos sus hijos ya tienen valor.
 minimax-turn = En { $s } juega { $turn }, así que tomará el { $turn ->
         [MAX] mayor
@@ -29,7 +41,7 @@ backtracking-definition = Un programa no necesita construir el árbol. Sigue una
 backtracking-notation = v ← max(v, w)
 backtracking-code =
     valor(s, turno): @enter
-      si final(s): devolver pago(s) @leaf{ search-depth-code }
+      si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ si turno = MAX; si no, +∞ @start
       para cada hijo c de s: @loop
         si podar(c): saltarlo @prune
@@ -37,29 +49,47 @@ backtracking-code =
         si turno = MAX: v ← max(v, w) @max
         si no: v ← min(v, w) @min
       devolver v @return
-search-leaf = En { $s } acaba el juego, así que la llamada devuelve su pago.
-search-not-over = En { $s } no acaba el juego, así que hay que explorar sus hijos.
-search-fold = { $c } { $kind ->
-        [leaf] es una hoja y devuelve
-        [estimate] se estima en
-        [bound] devuelve la cota
-       *[inner] devuelve
-    } { $w }. { $better ->
-        [yes] Es mejor para { $turn }, así que v pasa a ser
-       *[no] No es mejor para { $turn }, así que v sigue siendo
-    } { $v } en { $s }.
+search-leaf = { $ai ->
+        [yes] { $s } es un estado terminal: la llamada devuelve su utilidad.
+       *[no] En { $s } acaba el juego: la llamada devuelve su pago.
+    }
+search-not-over = { $ai ->
+        [yes] { $s } no es un estado terminal
+       *[no] En { $s } no acaba el juego
+    }: hay que explorar sus hijos.
+search-fold = { $kind ->
+        [leaf] La hoja { $c } devuelve
+        [estimate] { $c } se { $ai ->
+            [yes] evalúa
+           *[no] estima
+        } en
+        [bound] { $c } devuelve la cota
+       *[inner] { $c } devuelve
+    } { $w }, que { $better ->
+        [yes] es mejor para { $turn }: en { $s }, v pasa a valer
+       *[no] no es mejor para { $turn }: en { $s }, v sigue valiendo
+    } { $v }.
 backtracking-open = En { $s } juega { $turn }, que aún no ha visto ningún hijo: v empieza con lo peor que podría obtener { $turn }.
 search-child = En { $s }, el siguiente hijo por explorar es { $child }.
 backtracking-no-prune = La vuelta atrás simple no tiene motivo para saltarse { $c }. Alfa-beta es una prueba de este tipo.
 search-call = { $s } espera mientras una nueva llamada halla el valor de { $c }.
-search-estimate = { $s } está en el límite de profundidad, así que la llamada devuelve una estimación.
-expectimax-title = Expectimax: el promedio sobre el azar
-expectimax-term = Expectimax
+search-estimate = { $s } está en el límite de profundidad: la llamada devuelve { $ai ->
+        [yes] su evaluación
+       *[no] una estimación
+    }.
+expectimax-title = { $ai ->
+        [yes] Expectiminimax
+       *[no] Expectimax
+    }: promediar el azar
+expectimax-term = { $ai ->
+        [yes] Expectiminimax
+       *[no] Expectimax
+    }
 expectimax-definition = Un nodo de azar vale la media de los valores de sus hijos, ponderados por su probabilidad. Los jugadores siguen eligiendo el mayor o el menor.
 expectimax-notation = (3 + 9 + 0) × 1/3 = 4
 expectimax-code =
     valor(s, turno): @enter
-      si final(s): devolver pago(s) @leaf{ search-depth-code }
+      si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ (MAX), +∞ (MIN), 0 (azar) @start
       para cada hijo c de s: @loop
         w ← valor(c, siguiente(turno)) @call
@@ -70,12 +100,19 @@ expectimax-code =
 expectimax-open = En { $s } decide el azar, así que v es una suma ponderada y empieza en 0.
 expectimax-add = { $c } vale { $w } y tiene probabilidad { $p }, así que su producto se suma a v en { $s }.
 expectimax-mean = En { $s } nadie elige: su valor es la media de sus hijos, ponderada por sus probabilidades.
+search-leaf-code = { $ai ->
+        [yes] terminal(s): devolver utilidad(s)
+       *[no] final(s): devolver pago(s)
+    }
 # The lines that a depth limit adds to the pseudocode.
 search-depth-code = { $estimates ->
         [yes] {"\u000A  "}si nivel(s) = { $depth }: devolver eval(s) @leaf
        *[no] {""}
     }
 search-estimates-code = { $estimates ->
-        [yes] {"\u000A  "}o, en el nivel { $depth }, su estimación @leaves
+        [yes] {"\u000A  "}o, en el nivel { $depth }, su { $ai ->
+            [yes] evaluación
+           *[no] estimación
+        } @leaves
        *[no] {""}
     }

@@ -1,6 +1,9 @@
 legend-max = juega MAX
 legend-min = juega MIN
-legend-terminal = fin del juego
+legend-terminal = { $ai ->
+        [yes] estado terminal
+       *[no] fin del juego
+    }
 legend-open = en la pila
 panel-call = valor({ $s }, { $arguments })
 panel-best-line = Mejor línea de juego
@@ -26,22 +29,43 @@ model-tree-size = El árbol tiene { $nodes } { $nodes ->
        *[other] juega { $turn }
     }.
 model-unfolded = Cada nodo contiene una posición, y sus hijos son las posiciones que están a una jugada. Una posición aparece una vez por cada forma de llegar a ella.
-model-unfolded-payoffs = El pago de una posición final es 1 si ha ganado MAX, y −1 si ha ganado MIN.
+model-unfolded-payoffs = { $ai ->
+        [yes] La utilidad de un estado terminal
+       *[no] El pago de una posición final
+    } es 1 si ha ganado MAX, y −1 si ha ganado MIN.
 model-tree-symmetry = De varias jugadas equivalentes solo se dibuja la primera.
-payoff-term = Pago
-payoff-definition = Una hoja es un nodo en el que acaba el juego. Su valor es su pago, contado a favor de MAX: lo que gana MAX lo pierde MIN.
-payoff-notation = v(s) = pago(s)
+payoff-term = { $ai ->
+        [yes] Utilidad
+       *[no] Pago
+    }
+payoff-definition = Una hoja es { $ai ->
+        [yes] un estado terminal. Su valor es su utilidad
+       *[no] un nodo en el que acaba el juego. Su valor es el pago
+    } para MAX: lo que gana MAX lo pierde MIN.
+payoff-notation = v(s) = { $ai ->
+        [yes] utilidad
+       *[no] pago
+    }(s)
 max-term = Juega MAX
 max-definition = MAX elige el hijo de mayor valor, así que ese es el valor del nodo.
 max-notation = max(−2, 5, 0) = 5
 min-term = Juega MIN
 min-definition = MIN elige el hijo de menor valor, así que ese es el valor del nodo.
 min-notation = min(−2, 5, 0) = −2
-definitions-value = El valor de un nodo es el pago que se obtiene desde él si ambos jugadores juegan lo mejor posible.
-definitions-value-estimated = Con un límite de profundidad, el valor de un nodo es solo una estimación de lo que daría el mejor juego desde él.
-definitions-value-expected = El valor de un nodo es el pago medio desde él, según lo que haga el azar, si ambos jugadores juegan lo mejor posible.
+definitions-value = El valor de un nodo es { $ai ->
+        [yes] la utilidad
+       *[no] el pago
+    } que se obtiene desde él si ambos juegan de forma óptima.
+definitions-value-estimated = Con un límite de profundidad, el valor de un nodo solo aproxima lo que se obtendría si ambos jugaran de forma óptima.
+definitions-value-expected = El valor de un nodo es { $ai ->
+        [yes] la utilidad esperada
+       *[no] el pago esperado
+    } desde él si ambos juegan de forma óptima.
 definitions-searches = El valor del juego es el valor de la raíz, y se halla subiendo desde las hojas.
-definitions-searches-estimated = El valor de la raíz se halla subiendo desde las hojas, y es una estimación del valor del juego.
+definitions-searches-estimated = El valor de la raíz se halla subiendo desde las hojas, y es una { $ai ->
+        [yes] aproximación al
+       *[no] estimación del
+    } valor del juego.
 tree-picks = { $count ->
         [1] En { $s }, { $turn } elige el hijo de { $turn ->
             [MAX] mayor
@@ -56,14 +80,20 @@ tree-result = { $estimated ->
         [yes] A esta profundidad
        *[no] Con juego óptimo
     }, { $outcome }. { $advice }
-outcome-score = el pago es { $value }
+outcome-score = { $ai ->
+        [yes] la utilidad
+       *[no] el pago
+    } es { $value }
 outcome-margin = { $winner } gana por { $margin }
 outcome-win = gana { $winner }
 outcome-last-move = gana { $winner } ({ $value }, pues decide la última jugada)
-report-last-move = { $misere ->
-        [yes] Este juego no tiene pagos: pierde quien hace la última jugada, y cuenta ±1 (1 si gana MAX y −1 si gana MIN).
-       *[no] Este juego no tiene pagos: gana quien hace la última jugada, y cuenta ±1 (1 si gana MAX y −1 si gana MIN).
-    }
+report-last-move = Este juego no tiene { $ai ->
+        [yes] utilidades
+       *[no] pagos
+    }: { $misere ->
+        [yes] pierde
+       *[no] gana
+    } quien hace la última jugada. Se cuenta 1 si gana MAX y −1 si gana MIN.
 outcome-draw = el juego acaba en empate
 advice-move = { $estimated ->
         [yes] { $turn } elegiría { $move }.
@@ -95,19 +125,37 @@ turn-name = { $turn ->
        *[other] { $turn }
     }
 legend-chance = azar
-legend-cut-off = estimación en el límite
+legend-cut-off = { $ai ->
+        [yes] evaluación
+       *[no] estimación
+    } en el límite
 legend-cut = podado
 model-chance = En un nodo de azar nadie elige: cada arco se sigue con la probabilidad que lleva escrita.
-outcome-expectation = el pago esperado es { $value }
-outcome-estimate = el valor estimado es { $value }
+outcome-expectation = { $ai ->
+        [yes] la utilidad esperada
+       *[no] el pago esperado
+    } es { $value }
+outcome-estimate = { $ai ->
+        [yes] la evaluación
+       *[no] el valor estimado
+    } es { $value }
 outcome-at-most = el valor es como mucho { $value }
 outcome-at-least = el valor es al menos { $value }
 advice-bound = La ventana inicial solo permite esta cota, así que no se conoce una jugada óptima.
 advice-chance = La primera jugada la decide el azar.
 advice-undrawn = El árbol es demasiado grande para dibujarlo, así que las jugadas se indican por su lugar entre los hijos.
 verdict-tree-bound = Esta búsqueda empezó con una ventana estrecha y solo halló una cota. Una ventana más ancha daría el valor y la jugada.
-verdict-tree-estimate = Estos valores se basan en estimaciones, así que no garantizan nada: una búsqueda más profunda puede preferir otra jugada.
+verdict-tree-estimate = Estos valores se basan en { $ai ->
+        [yes] evaluaciones
+       *[no] estimaciones
+    } y no garantizan nada: una búsqueda más profunda puede preferir otra jugada.
 verdict-tree-chance = Así se asegura el valor del juego en promedio. Una partida concreta puede acabar mejor o peor.
 estimate-term = Hojas
-estimate-definition = Una hoja es donde se detiene la búsqueda. Si allí acaba el juego, su valor es el pago; en el límite de profundidad, una estimación. Ambos cuentan para MAX.
-estimate-notation = v(s) = pago(s) o eval(s)
+estimate-definition = La búsqueda se detiene en las hojas. { $ai ->
+        [yes] Un estado terminal vale su utilidad; un nodo en el límite de profundidad, su evaluación. Ambas
+       *[no] Si allí acaba el juego, su valor es el pago; en el límite de profundidad, una estimación. Ambos
+    } se miden para MAX.
+estimate-notation = v(s) = { $ai ->
+        [yes] utilidad
+       *[no] pago
+    }(s) o eval(s)

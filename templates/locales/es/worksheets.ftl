@@ -12,7 +12,10 @@ sheet-exercise = Ejercicio { $number }. { $title }
 sheet-worked = Ejercicio { $number }, paso a paso
 sheet-token = Dos jugadores deslizan por turnos una ficha a lo largo de un arco.
 sheet-added = Añade a cada posición final una jugada más, a un vértice nuevo { $added }, y no incluyas { $added } en la respuesta final.
-sheet-estimates = Una hoja con el borde rasgado contiene una estimación; trátala como un pago.
+sheet-estimates = Una hoja con el borde rasgado contiene { $ai ->
+        [yes] una evaluación; trátala como una utilidad
+       *[no] una estimación; trátala como un pago
+    }.
 sheet-convention = Convenio: empieza con α = { $alpha }, β = { $beta }. Tras cada hijo, siendo v el mejor valor del nodo hasta el momento, { $early ->
         [yes] actualiza α o β, y luego poda si α { $above } β
        *[no] poda si v { $above } β en MAX o v { $below } α en MIN; si no, actualiza α o β
