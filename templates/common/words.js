@@ -26,7 +26,8 @@ export function speaker(messages, lang) {
     const chosen = part.cases.find(([key]) => key === String(value) || (typeof value === "number" && key === plurals.select(value)));
     return format((chosen ?? part.cases[part.cases.length - 1])[1], values);
   }).join("");
-  return (id, values = {}) => format(messages[id], values);
+  // Pages keep to the default terms, whatever the preset.
+  return (id, values = {}) => format(messages[id], { ai: false, ...values });
 }
 
 /**
