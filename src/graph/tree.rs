@@ -290,8 +290,9 @@ impl Tree {
     /// By `$how`, it is a `label` ("a1"), an `action` ("to take 2 pieces") or `plain` ("to go to C").
     pub fn with_move(&self, sentence: Phrase, id: Id) -> Phrase {
         let (name, labels) = (self.name(id), &self[id].labels);
-        // A label that is a word needs quotes: "the best move is left" would say something else.
-        let is_word = labels.move_label.as_ref().is_some_and(|label| !label.contains(char::is_numeric));
+        // A label in words needs quotes: "the best move is left" would say something else.
+        let is_word =
+            labels.move_label.as_ref().is_some_and(|label| label.contains(' ') || !label.contains(char::is_numeric));
         let own = labels.move_phrase.clone().map(|phrase| phrase.with("word", is_word));
         let child = Phrase::new("child-by-move").with("c", name).with("named", own.is_some());
         let (how, child, noun) = match own {

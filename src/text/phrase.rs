@@ -21,7 +21,7 @@ impl Phrase {
         Self { id: id.into(), args: Vec::new() }
     }
 
-    /// A move in words: "take 1 counter to reach 8", or without an `action` "move to 8".
+    /// A move in words: "take 1 counter, reaching 8", or without an `action` "move to 8".
     pub fn of_move(action: Option<Self>, to: String) -> Self {
         action
             .map_or_else(|| Self::new("move-plain"), |action| Self::new("move-described").with("action", action))

@@ -141,8 +141,11 @@ fn returned(graph: &Digraph, x: Id, level: u32, known: &[Option<u32>]) -> Step {
     levels.dedup();
     let rising = numbers(&levels);
     let rising = Formula::eliding(|keep| format!("{call} = 1 + max{} = {level}", notation::set(&rising, keep)));
-    let caption =
-        Phrase::new("levels-return").with("x", graph.label(x)).with("y", graph.label(highest)).with("level", level);
+    let caption = Phrase::new("levels-return")
+        .with("call", call.as_str())
+        .with("x", graph.label(x))
+        .with("y", graph.label(highest))
+        .with("level", level);
     let step = Step::new(caption, formula.or(rising)).on_lines(&["recurse"]).about([x]);
     step.looking(x, graph.successors(x)).settled_by([(x, highest)]).deciding()
 }

@@ -13,20 +13,20 @@ note-convention = poda si { $bounds ->
        *[no] comprovar i després actualitzar
     }
 alpha-beta-begin = A l’arrel, { $s }, juga { $turn }. { $full ->
-        [yes] Ningú no té res assegurat encara: la finestra és la més ampla possible.
-       *[no] La finestra inicial és estreta: fora d’ella n’hi ha prou amb una fita.
+        [yes] Ningú no té encara res assegurat: la finestra és completa.
+       *[no] La finestra inicial és estreta: a fora, n’hi ha prou amb una fita.
     }
 alpha-beta-open = { $parent } passa la seva finestra al node { $s }, on juga { $turn }.
 alpha-beta-call = { $s } espera mentre una crida nova explora { $c } amb la mateixa finestra.
 alpha-beta-fold = { $sentence } { $turn ->
-        [MAX] α també puja
-       *[MIN] β també baixa
+        [MAX] Puja α
+       *[MIN] Baixa β
     }.
-alpha-beta-update = { $changed ->
-        [yes] Al node { $s }, { $turn } s’assegura més que abans, així que la finestra s’estreny.
-       *[no] Al node { $s }, { $turn } no s’assegura més que abans, així que la finestra no canvia.
+alpha-beta-update = Al node { $s }, { $turn } { $changed ->
+        [yes] s’assegura un valor millor: la finestra s’estreny.
+       *[no] no s’assegura res de millor: la finestra no canvia.
     }
-alpha-beta-no-cut = { $other } encara no té motiu per evitar { $s }, així que no es poda res.
+alpha-beta-no-cut = { $other } encara no té cap motiu per evitar { $s }: no es poda res.
 alpha-beta-holder = { $up ->
         [1] {""}
        *[other] Poda profunda:{" "}
@@ -37,7 +37,7 @@ alpha-beta-holder = { $up ->
         [1] {""}
        *[other] , { $up } nivells amunt
     }
-alpha-beta-holder-window = La finestra inicial concedeix { $bound } a { $other }
+alpha-beta-holder-window = La finestra inicial assegura { $bound } a { $other }
 alpha-beta-reason = { $holder }, i { $turn } pot { $turn ->
         [MAX] apujar
        *[MIN] limitar
@@ -47,10 +47,10 @@ alpha-beta-cut = { $reason } Cal podar { $many ->
         [yes] { $count } fills
        *[no] { $skipped }
     }.
-alpha-beta-bound = Al node { $s }, v = { $v } prové de la fita d’un fill, així que { $s } també retorna només una fita: { $value }.
-alpha-beta-clamped = Al node { $s }, v = { $v } queda fora de la finestra. Amb fail-hard se’n retorna la vora: la fita { $value }.
-alpha-beta-saving = Minimax visita els { $nodes } nodes i llegeix { $leaves } fulles. Alfa-beta n’ha visitat { $visited } i n’ha llegit { $read }.
-alpha-beta-no-saving = En aquest ordre no s’ha pogut podar res, així que alfa-beta ha treballat tant com minimax.
+alpha-beta-bound = Al node { $s }, v = { $v } prové de la fita d’un fill: { $s } també retorna només una fita, { $value }.
+alpha-beta-clamped = Al node { $s }, v = { $v } queda fora de la finestra. Fail-hard en retorna l’extrem, la fita { $value }.
+alpha-beta-saving = Alfa-beta ha visitat { $visited } dels { $nodes } nodes i ha llegit { $read } de les { $leaves } fulles.
+alpha-beta-no-saving = Amb aquest ordre no hi ha podes: alfa-beta ha treballat tant com minimax.
 panel-nodes-visited = Nodes visitats
 panel-leaves-read = Fulles llegides
 series-minimax = minimax
@@ -60,7 +60,7 @@ series-given = alfa-beta, ordre del joc
 series-random = alfa-beta, ordre aleatori
 series-best = alfa-beta, millor ordre
 series-bound = fita de Knuth–Moore, b = { $b }
-effort-title = Quant importa l’ordre de les jugades
+effort-title = Com influeix l’ordre de les jugades
 effort-uniform-title = Un arbre profund, amb { $b } fills per node
 effort-random-payoffs = { $ai ->
         [yes] utilitats aleatòries
@@ -79,7 +79,7 @@ effort-method-uniform = Cada punt és una cerca real en un arbre { $ai ->
        *[no] de pagaments aleatoris
     }. Cap ordre no pot llegir menys fulles que la fita de Knuth i Moore.
 effort-this-game = Minimax llegeix { $all } fulles; alfa-beta, { $given } en l’ordre del joc i { $best } amb les millors jugades primer.
-effort-uniform = De { $all } fulles, alfa-beta en llegeix { $given } en ordre aleatori, i { $best } amb les millors jugades primer.
+effort-uniform = De les { $all } fulles, alfa-beta en llegeix { $given } en ordre aleatori, i { $best } amb les millors jugades primer.
 effort-formula = Knuth–Moore:
 alpha-beta-code =
     valor(s, α, β): @enter
@@ -127,4 +127,4 @@ alpha-beta-code =
         [yes] retornar v fitat a [α, β]
        *[no] retornar v
       } @return
-alpha-beta-too-late = La condició de poda es compleix a { $s }, però aquell era el darrer fill: no queda res per podar.
+alpha-beta-too-late = Al node { $s } es compleix la condició de poda, però ja no queda cap fill per podar.

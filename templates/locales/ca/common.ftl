@@ -33,7 +33,7 @@ play-move = { $skipped ->
        *[other] { $skipped } jugades després…{" "}
     }{ $sentence }
 briefing-marks = Aquestes marques mostren per on va l’algorisme.
-briefing-code = Aquest és l’algorisme que segueixen, pas a pas, les diapositives següents.
+briefing-code = Les diapositives següents recorren aquest algorisme pas a pas.
 legend-current = aquest pas
 legend-unknown = encara per resoldre
 panel-stack = Pila de crides

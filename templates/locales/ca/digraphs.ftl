@@ -1,14 +1,18 @@
 legend-kernel = al nucli
 legend-outside = fora del nucli
-legend-considered = a una jugada
+legend-considered = successor
 legend-removed = eliminat
 legend-start = posició inicial
 legend-position = posició actual
 panel-kernel = Nucli
 panel-kernel-so-far = Nucli fins ara
-note-some-arcs = Del total ({ $count } arcs), només es veuen els d’aquest pas
-note-window = Només se’n veu una part: { $shown } de { $count } vèrtexs
-close-up-some = A la vista: { $shown } de { $count }
+note-some-arcs = Dels { $count } arcs, només es veuen els d’aquest pas
+note-window = Es mostren { $shown } dels { $count } vèrtexs
+close-up-some = A la vista: { $shown } { $count ->
+        [1] d’1
+        [11] d’11
+       *[other] de { $count }
+    }
 close-up-no-move = No queda cap jugada
 close-up-earlier-calls = { $count } { $count ->
         [one] crida anterior
@@ -39,14 +43,14 @@ model-size = El joc té { $positions } { $positions ->
         [one] jugada
        *[other] jugades
     }.
-model-start = { $size } Comença a { $start }.
+model-start = { $size } Comença al vèrtex { $start }.
 model-symmetry = Les posicions equivalents comparteixen un vèrtex.
 model-misere = Per al joc misère, cada posició terminal rep un arc més, cap a un vèrtex final afegit.
 model-columns = Tot arc va a una columna situada més a la dreta.
 model-grid = Els dos eixos donen la posició (p,q).
 model-grids = La posició (p,q,r) és una casella: la seva taula dona un dels tres nombres, i els eixos els altres dos.
 successors-term = Successors
-successors-definition = Γ(x) és el conjunt de successors de x: els vèrtexs que són a una jugada. Un vèrtex sense successors és terminal.
+successors-definition = Γ(x) és el conjunt de successors de x: els vèrtexs on s’arriba amb una jugada. Un vèrtex sense successors és terminal.
 successors-notation = Γ(x) = {"{"}y : x → y{"}"}
 stable-term = Estable
 stable-definition = Un conjunt K de vèrtexs és estable si cap arc no n’uneix dos elements: tota jugada des de K surt de K.
@@ -56,11 +60,11 @@ absorbing-definition = K és absorbent si tot vèrtex de fora té un arc cap a K
 absorbing-notation = x ∉ K ⇒ Γ(x) ∩ K ≠ ∅
 definitions-kernel = Un nucli és un conjunt estable i absorbent alhora. Tot digraf sense cicles en té exactament un.
 definitions-methods = Per trobar el nucli es treballa cap enrere, des del final del joc.
-kernel-result = El nucli és complet. La posició inicial, { $start }, { $inside ->
+kernel-result = El nucli és complet. L’inici, { $start }, { $inside ->
         [yes] hi pertany: guanya el segon
        *[no] no hi pertany: guanya el primer
     } jugador.
-kernel-result-move = L’inici, { $start }, és fora del nucli: guanya el primer jugador anant a { $to }.
+kernel-result-move = L’inici, { $start }, és fora del nucli: el primer jugador guanya si va al vèrtex { $to }.
 kernel-result-no-start = Sense un únic inici, el primer jugador guanya des de fora del nucli i perd des de dins.
 check-title = Comprovació: K és estable i absorbent
 check-code =
@@ -76,25 +80,25 @@ check-absorbed-by = { $many ->
             [one] té
            *[other] tenen
         }
-    } una jugada cap a { $y }, que és al nucli.
+    } una jugada cap al vèrtex { $y }, que és al nucli.
 check-absorbing = K és absorbent: { $count ->
         [0] no queda cap vèrtex a fora
-        [one] l’únic vèrtex de fora té una jugada cap a K
-       *[other] hi ha { $count } vèrtexs a fora, i cadascun té una jugada cap a K
-    }. Per tant, K és el nucli.
+        [one] l’únic vèrtex de fora té un arc cap a K
+       *[other] els { $count } vèrtexs de fora tenen un arc cap a K
+    }. Per tant, és el nucli.
 verdict-strategy = L’estratègia guanyadora és entrar a K a cada torn. Com que K és estable, el rival n’ha de sortir; com que és absorbent, sempre s’hi pot tornar a entrar.
-verdict-ending = Tot vèrtex terminal és a K, així que qui sempre entra a K fa la darrera jugada.
-verdict-ending-misere = Les posicions finals del joc són fora de K, així que és el rival qui fa la darrera jugada, i perd.
+verdict-ending = Com que tot vèrtex terminal és a K, qui sempre entra a K fa la darrera jugada.
+verdict-ending-misere = Com que les posicions finals del joc són fora de K, és el rival qui fa la darrera jugada, i perd.
 verdict-first = { $start } no és a K: guanya el primer. { $count ->
         [one] Li cal
        *[other] Té { $count } opcions, com ara
     } { $move }.
-verdict-second = Guanya el segon jugador: l’inici, { $start }, és al nucli, i el primer no té cap jugada que hi entri.
+verdict-second = Guanya el segon jugador: l’inici, { $start }, és al nucli, i tota jugada en surt.
 verdict-first-by-default = El primer jugador no pot jugar, i en el joc misère això és guanyar.
-report-first = Guanya el primer jugador des de la posició { $start }, anant a { $moves }.
-play-begin = La partida comença a { $start }, { $inside ->
-        [yes] al nucli, així que el segon
-       *[no] fora del nucli, així que el primer
+report-first = Des del vèrtex { $start }, el primer jugador guanya si va a { $moves }.
+play-begin = L’inici, { $start }, és { $inside ->
+        [yes] al nucli: el segon
+       *[no] fora del nucli: el primer
     } jugador pot seguir l’estratègia.
 play-into-kernel = Per entrar al nucli, el { $player ->
         [first] primer

@@ -59,7 +59,7 @@ editor-bad-line = Línia { $line } dels arcs: { $cause ->
     }
 editor-bad-file = No es pot llegir la línia { $line } del fitxer. El teu dibuix no ha canviat.
 editor-bad-link = L’enllaç està malmès, potser tallat. El teu dibuix no ha canviat.
-editor-damaged = Els vèrtexs, els arcs, les posicions i l’inici no concorden, així que no s’ha obert. El teu dibuix no ha canviat.
+editor-damaged = Els vèrtexs, els arcs, les posicions i l’inici no concorden, i no s’ha obert. El teu dibuix no ha canviat.
 editor-other-game = Aquest no és el fitxer de joc d’un digraf. El teu dibuix no ha canviat.
 editor-not-utf-8 = Aquest fitxer no és en UTF-8. Desa’l com a UTF-8 i torna’l a obrir. El teu dibuix no ha canviat.
 editor-misere = Aquest fitxer és de joc misère, i l’editor fa servir el joc normal. El teu dibuix no ha canviat.

@@ -52,7 +52,11 @@ summary-tic-tac-toe = { $marks ->
         [one] després de fer { $marks } jugada
        *[other] després de fer { $marks } jugades
     }
-summary-board = tauler de { $rows } × { $columns }
+summary-board = tauler { $rows ->
+        [1] d’1
+        [11] d’11
+       *[other] de { $rows }
+    } × { $columns }
 move-mark = posar { $mark } { $cell ->
         [0] a dalt a l’esquerra
         [1] a dalt
@@ -95,14 +99,34 @@ summary-subtraction = { $pile } { $pile ->
         [one] fitxa
        *[other] fitxes
     }, se’n retiren { $takes }
-summary-octal = codi { $code }, una pila de { $pile }
-summary-heap = una pila de { $pile }
-summary-bar = rajola de { $rows } × { $columns }
+summary-octal = codi { $code }, una pila { $pile ->
+        [1] d’1
+        [11] d’11
+       *[other] de { $pile }
+    }
+summary-heap = una pila { $pile ->
+        [1] d’1
+        [11] d’11
+       *[other] de { $pile }
+    }
+summary-bar = rajola { $rows ->
+        [1] d’1
+        [11] d’11
+       *[other] de { $rows }
+    } × { $columns }
 summary-sum = { $parts }
 summary-script = des de la posició { $start }
 move-heap = { $taken ->
-        [0] partir la pila de { $heap } en { $left }
-       *[other] retirar-ne { $taken } de la pila de { $heap }{ $count ->
+        [0] partir la pila { $heap ->
+            [1] d’1
+            [11] d’11
+           *[other] de { $heap }
+        } en { $left }
+       *[other] retirar { $taken } de la pila { $heap ->
+            [1] d’1
+            [11] d’11
+           *[other] de { $heap }
+        }{ $count ->
             [0] {""}
            *[other] {" "}per deixar-ne { $left }
         }
@@ -111,8 +135,8 @@ move-bite = mossegar a la fila { $row }, columna { $column }
 move-any = jugar
 move-in-part = a la part { $part }, { $action }
 rules-poison = { $misere ->
-        [yes] Joc misère: guanya qui es troba només amb la presa enverinada.
-       *[no] Qui es troba només amb la presa enverinada no pot jugar, i perd.
+        [yes] Joc misère: guanya el jugador a qui només queda la presa enverinada.
+       *[no] El jugador a qui només queda la presa enverinada no pot jugar, i perd.
     }
 evaluation-script = La cerca s’atura al límit de profunditat, on la funció d’avaluació del joc dona { $ai ->
         [yes] el valor

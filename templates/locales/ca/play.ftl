@@ -13,7 +13,7 @@ match-restart = Reinicia
 match-moved = { $mover ->
         [chance] L’atzar
        *[computer] L’ordinador
-    } ha anat a { $to }.
+    } ha anat a la posició { $to }.
 match-your-turn = Et toca.
 match-waiting = Espera…
 match-result = { $result ->
@@ -24,15 +24,15 @@ match-result = { $result ->
     }
 match-payoff = La partida s’ha acabat amb el pagament { $value }. Jugaves com a { $you }, i el valor del joc és { $best }.
 match-hint = { $kind ->
-        [N] Anar a { $to } guanya.
-        [D] Anar a { $to } manté l’empat.
-        [P] Contra el millor joc, tota jugada perd. Anar a { $to } és el que més resisteix.
-       *[tree] Anar a { $to } manté el valor.
+        [N] Si vas a la posició { $to }, guanyes.
+        [D] Si vas a la posició { $to }, mantens l’empat.
+        [P] Si el rival juga de manera òptima, tota jugada perd. La posició { $to } és on més resisteixes.
+       *[tree] Si vas a la posició { $to }, mantens el valor.
     }
 match-mistake = La teva jugada { $number }, { $named ->
-        [yes] de { $from }{" "}
+        [yes] des de la posició { $from }{" "}
        *[no] {""}
-    }a { $to }, va fer perdre { $kind ->
+    }a { $to }, t’ha fet perdre { $kind ->
         [N] la victòria
         [D] l’empat
        *[tree] part del valor
@@ -61,8 +61,8 @@ arena-take-away = Dos jugadors retiren per torns { $most ->
     }. Toca una fitxa per retirar-la amb les que la segueixen.
 arena-from-both = De totes dues:
 arena-cell = fila { $row }, columna { $column }
-arena-pawn = de { $from } a { $to }
-arena-grid-key = Els nombres segueixen el camí. Les caselles ombrejades són a una jugada.
+arena-pawn = de la casella { $from } a la casella { $to }
+arena-grid-key = Els nombres segueixen el camí. A les caselles ombrejades s’hi arriba amb una jugada.
 arena-grey = juga { $player }
 arena-working = { $mover ->
         [human] La teva jugada
@@ -73,14 +73,18 @@ arena-working = { $mover ->
        *[no] {""}
     }
 arena-remainder = { $remainder ->
-        [0] El residu és 0, així que aquesta posició és al nucli, i tota jugada en surt.
+        [0] El residu és 0: aquesta posició és al nucli, i tota jugada en surt.
        *[other] En retirar el residu, { $remainder }, en queda { $misere ->
             [yes] una més que{" "}
            *[no] {""}
-        }un múltiple de { $period }, que és al nucli.
+        }un múltiple { $period ->
+            [1] d’1
+            [11] d’11
+           *[other] de { $period }
+        }, que és al nucli.
     }
 arena-binary = { $kind ->
-        [even] Totes les columnes són parelles, així que aquesta posició és al nucli.
+        [even] Totes les columnes són parelles: aquesta posició és al nucli.
         [odd] Alguna columna és senar. Una jugada guanyadora les deixa totes parelles.
         [misere-1] Només una pila té més d’una fitxa. En el joc misère cal deixar un nombre senar de fitxes soles.
        *[misere-0] Només queden fitxes soles. En el joc misère, qui juga guanya si n’hi ha un nombre parell.
@@ -91,12 +95,12 @@ arena-lines = { $count ->
        *[other] Hi ha { $count } caselles
     } del nucli a l’esquerra, a sota o baixant per la diagonal.
 arena-outcome = { $outcome ->
-        [N] Una jugada porta a P, així que qui juga guanya, en { $moves ->
+        [N] Una jugada porta a P: qui juga guanya, en { $moves ->
             [one] { $moves } jugada
            *[other] { $moves } jugades com a màxim
         }.
-        [P] Tota jugada porta a N, així que qui juga perd contra el millor joc.
-       *[D] Cap jugada no porta a P, però alguna porta a D: amb el millor joc hi ha empat.
+        [P] Tota jugada porta a N: qui juga perd si el rival no s’equivoca.
+       *[D] Cap jugada no porta a P, però alguna porta a D: si tots dos juguen de manera òptima, empaten.
     }
 arena-mean = El valor és la mitjana d’aquests, ponderada per les probabilitats.
 arena-picks = El valor és el del millor fill per a { $player }.

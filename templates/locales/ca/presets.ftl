@@ -7,7 +7,7 @@ book-code =
     {"  "}si { $terminal }(s): @leaf
     {"    "}retornar UTILITY(s) @leaf{ search-depth-code }
     {"  "}v ← { $start } @start
-    {"  "}per a cada a de ACTIONS(s): @loop
+    {"  "}per a cada a d’ACTIONS(s): @loop
     {"    "}c ← RESULT(s, a) @loop
     {"    "}w ← { $other }-VALUE(c, α, β) @call
     {"    "}v ← { $operator }(v, w) @{ $operator }

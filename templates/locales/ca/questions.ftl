@@ -1,10 +1,10 @@
 question-function = Quant val { $call }?
-question-grundy-level = Quin valor té cadascun d’aquests vèrtexs?
+question-grundy-level = Quin valor de Grundy té cadascun d’aquests vèrtexs?
 question-member = El vèrtex { $x } entra al nucli?
 question-level-members = Quins vèrtexs del nivell { $level } entren al nucli?
 question-terminals = Ronda { $round }: quins vèrtexs són terminals a D?
 question-predecessors = Quins vèrtexs de D tenen una jugada cap a T?
-question-outcome = Qui juga des del vèrtex { $x }, guanya o perd?
+question-outcome = Guanya o perd qui juga des del vèrtex { $x }?
 question-round = Quins vèrtexs es poden etiquetar ara?
 question-draws = Hi ha cap posició d’empat?
 question-value = { $turn ->

@@ -1,6 +1,6 @@
 retrograde-title = Anàlisi retrògrada
 retrograde-term = Anàlisi retrògrada
-retrograde-definition = Es retrocedeix des dels terminals, etiquetant allò que les etiquetes ja posades obliguen. El nombre d(x) compta les jugades que falten si el guanyador s’afanya i el perdedor s’entreté.
+retrograde-definition = Es retrocedeix des dels terminals i es posa cada etiqueta que es dedueix de les anteriors. El nombre d(x) compta les jugades que falten si el guanyador escurça la partida i el perdedor l’allarga.
 retrograde-notation = d(x) = 1 + d(y)
 retrograde-code =
     etiquetar els terminals @terminals
@@ -12,28 +12,29 @@ retrograde-code =
 retrograde-heading = Les etiquetes; d(x): jugades que falten
 retrograde-begin = Cada posició s’etiqueta per a qui ha de jugar: P si perd, N si guanya i D si hi ha empat.
 retrograde-terminals = { $count ->
-        [0] Cap vèrtex no és terminal, així que no hi ha des d’on retrocedir.
+        [0] Cap vèrtex no és terminal: no hi ha des d’on retrocedir.
        *[other] { $plain ->
             [yes] En un vèrtex terminal, qui ha de jugar no té cap jugada i ha perdut.
            *[no] En un vèrtex terminal el joc s’ha acabat, i les regles en donen l’etiqueta.
         }
     }
-retrograde-pick = Les etiquetes dels seus successors ja basten per decidir { $x }.
-retrograde-won = Des del vèrtex { $x } es pot anar a { $y }, on el rival perd. Així que qui juga a { $x } guanya.
-retrograde-lost = A { $x }, tota jugada deixa guanyar el rival: qui juga perd. Anar a { $y } ho endarrereix al màxim.
+retrograde-pick = Amb les etiquetes dels successors ja n’hi ha prou per decidir el vèrtex { $x }.
+retrograde-won = Qui juga al vèrtex { $x } guanya si va al vèrtex { $y }, on perd el rival.
+retrograde-lost = Des del vèrtex { $x }, tota jugada deixa guanyar el rival. El vèrtex { $y } és on més es resisteix.
 retrograde-round = Ronda { $distance }: { $count ->
         [one] un vèrtex té
        *[other] { $count } vèrtexs tenen
     } una jugada a P, o només jugades a N.
 retrograde-rest = { $count ->
-        [0] Tots els vèrtexs tenen etiqueta, així que no en sobra cap com a empat.
-       *[other] Partint { $many ->
-            [yes] dels { $count } vèrtexs restants
-           *[no] de { $rest }
-        }, cap jugada no arriba a P, però alguna evita N: empat.
+        [0] Tots els vèrtexs tenen etiqueta: no hi ha empats.
+        [one] El vèrtex { $rest } no té cap jugada a P, però pot evitar N: empat.
+       *[other] Els { $many ->
+            [yes] { $count } vèrtexs restants
+           *[no] vèrtexs { $rest }
+        } no tenen cap jugada a P, però poden evitar N: empat.
     }
 retrograde-result = { $outcome ->
-        [drawn] Des de l’inici, { $start }, ningú no pot forçar la victòria: amb el millor joc hi ha empat.
+        [drawn] Des del vèrtex { $start } ningú no pot forçar la victòria: amb joc òptim, hi ha empat.
        *[other] Des de l’inici, { $start }, guanya el { $outcome ->
             [won] primer
            *[lost] segon
@@ -44,8 +45,8 @@ retrograde-result = { $outcome ->
         }.
     }
 retrograde-result-move = { $outcome ->
-        [drawn] Des de la posició { $start } ningú no pot forçar la victòria. Anar a { $to } manté l’empat.
-       *[won] Des de la posició { $start } guanya el primer jugador anant a { $to }, { $moves ->
+        [drawn] Des del vèrtex { $start } ningú no pot forçar la victòria. Anar al vèrtex { $to } manté l’empat.
+       *[won] Des del vèrtex { $start }, el primer guanya si va al vèrtex { $to }, { $moves ->
             [one] en { $moves } jugada
            *[other] en { $moves } jugades com a màxim
         }.
@@ -71,7 +72,7 @@ legend-lost = P: qui juga perd
 legend-won = N: qui juga guanya
 legend-drawn = D: empat
 lost-term = P: qui juga perd
-lost-definition = Guanya el jugador previ: totes les jugades de qui té el torn porten a N.
+lost-definition = Guanya qui acaba de jugar: totes les jugades de qui té el torn porten a N.
 lost-notation = Γ(x) ⊆ N
 won-term = N: qui juga guanya
 won-definition = Guanya qui té el torn: hi ha una jugada a P, i amb una n’hi ha prou.
@@ -90,10 +91,14 @@ definitions-outcomes-endings = Cada posició és d’exactament un d’aquests t
 definitions-cycles = Amb cicles, un digraf pot no tenir nucli, tenir-ne un o tenir-ne diversos. L’anàlisi retrògrada serveix en tots els casos.
 definitions-retrograde = El que al final queda sense etiqueta és empat.
 kernels-title = Què passa amb el nucli
-kernels-moral = Un nucli ha de contenir tot P i res de N, així que només queden en dubte els vèrtexs de D. En provar totes les opcions { $count ->
+kernels-moral = Un nucli ha de contenir tot P i res de N: només queden en dubte els vèrtexs de D. En provar totes les opcions { $count ->
         [0] no surt cap nucli
         [one] surt un únic nucli, malgrat els cicles
        *[other] surten { $count } nuclis
     }.
 kernels-none = Cap conjunt d’aquests vèrtexs no és alhora estable i absorbent.
-kernels-one = Nucli { $number } de { $count }: aquest conjunt és estable i absorbent.
+kernels-one = Nucli { $number } { $count ->
+        [1] d’1
+        [11] d’11
+       *[other] de { $count }
+    }: aquest conjunt és estable i absorbent.

@@ -3,14 +3,15 @@ nim-sum-term = Suma nim
 nim-sum-definition = S’escriuen els nombres en binari i se sumen sense portar-ne: una columna dona 1 si té un nombre senar d’uns.
 nim-sum-notation = 3 ⊕ 5 = 6
 sum-term = Suma de jocs
-sum-definition = Es juguen diversos jocs alhora, i cada jugada es fa en un de sol. Diverses piles formen una suma així.
+sum-definition = Hi ha diversos jocs alhora, i cada jugada es fa en un de sol. Diverses piles formen una suma així.
 sum-notation = g(x + y) = g(x) ⊕ g(y)
 definitions-sums = Sprague i Grundy: en joc normal, el valor d’una suma és la suma nim dels valors de les parts.
 nim-sum-code =
     trobar g a cada part per separat @parts
     s ← la suma, columna a columna @sum
     si s = 0: qui juga perd @zero
-    triar part amb 1 al primer 1 de s @pick
+    triar una part amb un 1 @pick
+      a la columna del primer 1 de s @pick
     t ← la seva g ⊕ s @target
     portar aquesta part al valor t @move
 nim-sum-heap-code =
@@ -20,63 +21,71 @@ nim-sum-heap-code =
     si g(pila) = 0: qui juga perd @zero
     si no: anar a una opció de valor 0 @move
 nim-sum-begin = { $count ->
-        [one] El joc té una sola part, que es resol tota sola.
-       *[other] Hi ha { $count } parts independents. Cadascuna es resol sola, sense el digraf del conjunt.
+        [one] El joc té una sola part per resoldre.
+       *[other] Hi ha { $count } parts independents. Es resolen per separat, sense el digraf complet.
     }
-nim-sum-part-pile = La part { $part } és una pila de Nim: pot passar a qualsevol de més petita, així que val la mida, { $value }.
-nim-sum-part-heap = La part { $part } és una pila. A partir dels valors de les piles més petites, el seu valor de Grundy és { $value }.
-nim-sum-part-digraph = La part { $part } té el seu propi digraf, de { $positions } { $positions ->
+nim-sum-part-pile = La part { $part } és una pila de Nim, que pot passar a qualsevol de menor: val la seva mida, { $value }.
+nim-sum-part-heap = La part { $part } és una pila. Dels valors de les piles més petites s’obté el seu, { $value }.
+nim-sum-part-digraph = La part { $part } té un digraf propi, amb { $positions } { $positions ->
         [one] posició
        *[other] posicions
-    }. El seu valor de Grundy hi és { $value }.
+    }. El seu valor de Grundy és { $value }.
 nim-sum-column = La columna de pes { $weight } { $ones ->
         [0] no té cap u
         [one] té un sol u
        *[other] té { $ones } uns
-    }: un nombre { $odd ->
-        [yes] senar, així que la suma hi té un 1
-       *[no] parell, així que la suma hi té un 0
+    }. És { $odd ->
+        [yes] senar: s’escriu un 1
+       *[no] parella: s’escriu un 0
     }.
 nim-sum-total = La suma nim és { $total }. { $total ->
-        [0] Totes les columnes són parelles, i qualsevol jugada ho espatllaria.
-       *[other] No és 0, així que alguna jugada deixa parelles totes les columnes.
+        [0] Totes les columnes són parelles, i qualsevol jugada en deixa alguna de senar.
+       *[other] Com que no és 0, alguna jugada deixa parelles totes les columnes.
     }
-nim-sum-pick = La primera columna senar és la de pes { $weight }. La part { $part } hi té un 1: baixa en canviar les senars.
+nim-sum-pick = La primera columna senar és la de pes { $weight }. La part { $part } hi té un 1: és la que es redueix.
 nim-sum-flip = La columna de pes { $weight } és { $odd ->
-        [yes] senar, així que la part { $part } ha de canviar
-       *[no] parella, així que la part { $part } conserva
-    } el seu dígit.
-nim-sum-move = Tot valor menor és a una jugada: a la part { $part }, anar de { $from } a { $to } dona { $target }, i la suma és 0.
-nim-sum-second = El valor de Grundy de l’inici és 0, així que guanya el segon jugador.
-nim-sum-first = El valor de Grundy de l’inici no és 0, així que guanya el primer jugador, anant a { $moves }.
-nim-sum-first-some = L’inici no val 0, així que guanya el primer jugador, de moltes maneres. Una és anar a { $move }.
+        [yes] senar: la part { $part } ha de canviar
+       *[no] parella: la part { $part } conserva
+    } aquesta xifra.
+nim-sum-move = La part { $part } passa de la posició { $from } a { $to }, que val { $target }. La suma nim ja és 0.
+nim-sum-second = El valor de Grundy de l’inici és 0: guanya el segon jugador.
+nim-sum-first = L’inici no val 0: el primer jugador guanya si va a { $moves }.
+nim-sum-first-some = L’inici no val 0: el primer té moltes jugades guanyadores, com ara anar a { $move }.
 nim-sum-first-one = Guanya el primer jugador: li cal { $move }.
-nim-sum-heap-begin = Només cal valorar piles soles, perquè diverses piles són una suma. Es comença per la més petita.
-nim-sum-heap = { $kind ->
-        [none] Una pila de { $n } no admet jugades, així que val { $g }.
-        [splits] Una pila de { $n } es pot partir en dues, que valen la suma nim. El mex de les opcions és { $g }.
-       *[plain] El menor valor que falta entre les opcions d’una pila de { $n } és { $g }.
+nim-sum-heap-begin = Diverses piles formen una suma: només cal valorar cada pila sola, de petita a gran.
+nim-sum-heap = Una pila { $n ->
+        [1] d’1
+        [11] d’11
+       *[other] de { $n }
+    } { $kind ->
+        [none] no admet jugades: val { $g }.
+        [splits] es pot partir en dues, que valen la suma nim. El mex de les opcions és { $g }.
+       *[plain] val { $g }, el menor valor que falta entre les seves opcions.
     }
 nim-sum-heap-later = { $skipped ->
         [0] {""}
-       *[other] Etcètera.{" "}
+       *[other] I així successivament.{" "}
     }{ $sentence }
-nim-sum-split = Una jugada deixa piles de { $heaps }. Valen el mateix, així que tota columna és parella i la suma és 0.
+nim-sum-split = Una jugada deixa piles de mides { $heaps }. Com que valen el mateix, la suma nim és 0.
 nim-sum-strategy = L’estratègia guanyadora és deixar, a cada torn, una posició de suma nim 0.
-nim-sum-strategy-back = Tota resposta canvia el valor d’una sola part, així que la suma deixa de ser 0, i el mateix mètode la torna a 0.
+nim-sum-strategy-back = Tota resposta canvia el valor d’una sola part: la suma deixa de ser 0, i el mateix mètode la torna a 0.
 panel-winning-moves = Les jugades guanyadores porten a
 heap-no-options = cap jugada
 heap-more-options = { $exact ->
         [yes] i { $count } més
        *[no] i moltes més
     }
-table-pile = { $number }. pila de { $size }
+table-pile = { $number }. pila { $size ->
+        [1] d’1
+        [11] d’11
+       *[other] de { $size }
+    }
 table-sum = suma nim s
 table-target = nou valor t
 sequence-title = La successió de Grundy
 sequence-heap = n, la mida de la pila
 sequence-period = període { $length }
 sequence-none = No es veu cap període en les piles de fins a { $last }.
-sequence-observed = Des de { $from }, els valors semblen tenir període { $length }. S’ha observat fins a { $last }, sense demostrar-ho.
-sequence-proved-subtraction = Període { $length } des de { $from }, demostrat: val de n = { $from } a { $last }, un tram tan llarg com la jugada més gran.
-sequence-proved-octal = Període { $length } des de { $from }, demostrat: es compleix de n = { $from } a { $last }, i basta per Guy i Smith.
+sequence-observed = Des de n = { $from }, sembla que hi ha període { $length }. S’ha observat fins a { $last }, sense demostrar-ho.
+sequence-proved-subtraction = Període { $length } des de n = { $from }, demostrat: es compleix fins a { $last }, un tram com la jugada més gran.
+sequence-proved-octal = Període { $length } des de n = { $from }, demostrat: es compleix fins a { $last }, i n’hi ha prou (Guy i Smith).

@@ -10,7 +10,7 @@ minimax-code =
         [yes] la utilitat
        *[no] el pagament
     } @leaves{ search-estimates-code }
-    per a cada altre node s, des de baix: @loop
+    per a cada node intern s, des de baix: @loop
       si a s juga MAX: @if-max
         v(s) ← màxim dels seus fills @max
       si no: @if-min
@@ -26,18 +26,18 @@ minimax-begin = Al principi només les fulles tenen valor: { $estimates ->
            *[no] el pagament
         }
     } per a MAX.
-minimax-pick = Ara toca { $s }, perquè tots els seus fills ja tenen valor.
-minimax-turn = Al node { $s } juga { $turn }, així que prendrà el més { $turn ->
-        [MAX] gran
-       *[MIN] petit
-    } dels valors dels seus fills.
-minimax-level = A profunditat { $ply } juga { $turn } en aquests { $count } nodes: cadascun pren el valor més { $turn ->
-        [MAX] gran
-       *[MIN] petit
+minimax-pick = Ara toca el node { $s }: tots els seus fills ja tenen valor.
+minimax-turn = Al node { $s } juga { $turn }, que prendrà el { $turn ->
+        [MAX] màxim
+       *[MIN] mínim
+    } dels valors dels fills.
+minimax-level = A profunditat { $ply } juga { $turn } en aquests { $count } nodes: cadascun pren el { $turn ->
+        [MAX] màxim
+       *[MIN] mínim
     } dels fills.
-backtracking-title = Minimax amb tornada enrere
-backtracking-term = Tornada enrere
-backtracking-definition = Un programa no necessita construir l’arbre. Segueix una sola línia de joc cada vegada, i cada node obert guarda v, el millor valor fins ara.
+backtracking-title = Minimax amb tornada enrere (backtracking)
+backtracking-term = Backtracking
+backtracking-definition = Amb tornada enrere no cal construir l’arbre. Se segueix una sola línia de joc cada vegada, i cada node obert guarda v, el millor valor fins ara.
 backtracking-notation = v ← max(v, w)
 backtracking-code =
     valor(s, torn): @enter
@@ -69,9 +69,9 @@ search-fold = { $kind ->
         [yes] millor per a { $turn }: al node { $s }, v passa a valer
        *[no] que no és millor per a { $turn }: al node { $s }, v encara val
     } { $v }.
-backtracking-open = Al node { $s } juga { $turn }, que no ha vist cap fill: v comença amb el pitjor que podria obtenir { $turn }.
+backtracking-open = Al node { $s } juga { $turn }. Encara no ha vist cap fill: v parteix del pitjor valor per a { $turn }.
 search-child = Al node { $s }, el següent fill per explorar és { $child }.
-backtracking-no-prune = La tornada enrere simple no té motiu per saltar-se { $c }. Alfa-beta és una prova d’aquest tipus.
+backtracking-no-prune = El backtracking simple mai no se salta { $c }. Aquí és on podaria alfa-beta.
 search-call = { $s } espera mentre una crida nova troba el valor del node { $c }.
 search-estimate = { $s } és al límit de profunditat: la crida en retorna { $ai ->
         [yes] l’avaluació
@@ -97,9 +97,9 @@ expectimax-code =
         si MIN: v ← min(v, w) @min
         si atzar: v ← v + p(c) × w @chance
       retornar v @return
-expectimax-open = Al node { $s } decideix l’atzar, així que v és una suma ponderada i comença a 0.
-expectimax-add = { $c } val { $w } i té probabilitat { $p }, així que el seu producte se suma a v al node { $s }.
-expectimax-mean = Al node { $s } ningú no tria: el seu valor és la mitjana dels fills, ponderada per les probabilitats.
+expectimax-open = Al node { $s } decideix l’atzar: v és una suma ponderada, que comença valent 0.
+expectimax-add = { $c } val { $w } i té probabilitat { $p }. Al node { $s }, el producte se suma a v.
+expectimax-mean = Al node { $s } ningú no tria: val la mitjana dels fills, ponderada per les probabilitats.
 search-leaf-code = { $ai ->
         [yes] terminal(s): retornar utilitat(s)
        *[no] final(s): retornar pagament(s)

@@ -9,7 +9,7 @@ panel-call = valor({ $s }, { $arguments })
 panel-best-line = Millor línia de joc
 panel-backed-up = Valors propagats
 note-miniature = L’arbre té { $count } nodes, massa per mostrar-ne els valors
-note-folded = Només part de l’arbre: { $shown } de { $count } nodes{ $counts ->
+note-folded = Només part de l’arbre: { $shown } dels { $count } nodes{ $counts ->
         [0] {""}
        *[other] {"."} +n indica n més
     }{ $above ->
@@ -28,7 +28,7 @@ model-tree-size = L’arbre té { $nodes } { $nodes ->
         [CHANCE] decideix l’atzar
        *[other] juga { $turn }
     }.
-model-unfolded = Cada node conté una posició, i els seus fills són les posicions que són a una jugada. Una posició apareix un cop per cada manera d’arribar-hi.
+model-unfolded = Cada node conté una posició, i els seus fills són aquelles on s’arriba amb una jugada. Una posició apareix un cop per cada manera d’arribar-hi.
 model-unfolded-payoffs = { $ai ->
         [yes] La utilitat d’un estat terminal
        *[no] El pagament d’una posició final
@@ -47,10 +47,10 @@ payoff-notation = v(s) = { $ai ->
        *[no] pagament
     }(s)
 max-term = Juga MAX
-max-definition = MAX tria el fill de valor més gran, així que aquest és el valor del node.
+max-definition = MAX tria el fill de valor més gran, que passa a ser el valor del node.
 max-notation = max(−2, 5, 0) = 5
 min-term = Juga MIN
-min-definition = MIN tria el fill de valor més petit, així que aquest és el valor del node.
+min-definition = MIN tria el fill de valor més petit, que passa a ser el valor del node.
 min-notation = min(−2, 5, 0) = −2
 definitions-value = El valor d’un node és { $ai ->
         [yes] la utilitat
@@ -141,9 +141,9 @@ outcome-estimate = { $ai ->
     } és { $value }
 outcome-at-most = el valor és com a màxim { $value }
 outcome-at-least = el valor és com a mínim { $value }
-advice-bound = La finestra inicial només permet aquesta fita, així que no es coneix cap jugada òptima.
+advice-bound = Només amb una fita, no se sap quina és la millor jugada.
 advice-chance = La primera jugada la decideix l’atzar.
-advice-undrawn = L’arbre és massa gran per dibuixar-lo, així que les jugades s’indiquen pel seu lloc entre els fills.
+advice-undrawn = L’arbre és massa gran per dibuixar-lo: cada jugada s’indica pel seu lloc entre els fills.
 verdict-tree-bound = Aquesta cerca ha començat amb una finestra estreta i només ha trobat una fita. Una finestra més ampla donaria el valor i la jugada.
 verdict-tree-estimate = Aquests valors es basen en { $ai ->
         [yes] avaluacions

@@ -4,23 +4,27 @@ sheet-name = Nom:
 sheet-date = Data:
 sheet-variant = Model { $number }
 sheet-variants = Model
-sheet-page = pàgina { $number } de { $count }
-sheet-rough-work = Aquesta pàgina és per a esborrany.
+sheet-page = pàgina { $number } { $count ->
+        [1] d’1
+        [11] d’11
+       *[other] de { $count }
+    }
+sheet-rough-work = Fes servir aquesta pàgina d’esborrany.
 sheet-empty = Aquesta pàgina es deixa en blanc.
 sheet-marking = Totes les respostes, per corregir
 sheet-exercise = Exercici { $number }. { $title }
 sheet-worked = Exercici { $number }, pas a pas
-sheet-token = Dos jugadors fan lliscar per torns una fitxa al llarg d’un arc.
+sheet-token = Dos jugadors mouen per torns una fitxa al llarg d’un arc.
 sheet-added = Afegeix a cada posició final una jugada més, cap a un vèrtex nou { $added }, i no incloguis { $added } a la resposta final.
 sheet-estimates = Una fulla amb la vora esquinçada conté { $ai ->
         [yes] una avaluació; tracta-la com una utilitat
        *[no] una estimació; tracta-la com un pagament
     }.
-sheet-convention = Conveni: comença amb α = { $alpha }, β = { $beta }. Després de cada fill, essent v el millor valor del node fins ara, { $early ->
+sheet-convention = Conveni: comença amb α = { $alpha }, β = { $beta }. Després de cada fill, si v és el millor valor del node fins ara, { $early ->
         [yes] actualitza α o β, i després poda si α { $above } β
        *[no] poda si v { $above } β a MAX o v { $below } α a MIN; si no, actualitza α o β
     }. Un node retorna { $hard ->
-        [yes] v ajustat a la seva finestra (fail-hard)
+        [yes] v fitat a la seva finestra (fail-hard)
        *[no] v (fail-soft)
     }.
 levels-task = Escriu a la seva casella el nivell de cada vèrtex: la longitud del camí més llarg fins a un vèrtex terminal. Després decideix, per nivell creixent, quins vèrtexs entren al nucli.
@@ -32,11 +36,11 @@ grundy-task = Escriu a la seva casella el valor de Grundy de cada vèrtex: el me
 retrograde-task = Etiqueta cada vèrtex per a qui hi ha de jugar: P si perd, N si guanya i D si hi ha empat. Una partida que no s’acaba mai és un empat.
 nim-sum-task = Troba el valor de Grundy g de cada part per separat, escriu-lo en binari i suma les columnes sense portar-ne.
 nim-sum-heap-task = Escriu el valor de Grundy d’una sola pila de cada mida. Diverses piles valen la suma nim dels seus valors.
-minimax-task = Puja els valors des de les fulles i escriu cadascun al seu node. En cas d’empat, tria la jugada de més a l’esquerra.
+minimax-task = Propaga els valors des de les fulles i escriu-ne cadascun al seu node. En cas d’empat, tria la jugada de més a l’esquerra.
 backtracking-task = Recorre l’arbre en profunditat, d’esquerra a dreta, seguint el valor provisional v de cada node. Escriu al node el valor que retorna. En cas d’empat, tria la jugada de més a l’esquerra.
 alpha-beta-task = Aplica alfa-beta d’esquerra a dreta, seguint α i β a cada node, i ratlla cada branca podada. Escriu al node el que retorna, amb ≤ o ≥ tret que les fulles llegides provin que és exacte. En cas d’empat, tria la jugada de més a l’esquerra.
 expectimax-task = Escriu a cada node el seu valor exacte. Un node d’atzar val la mitjana ponderada dels seus fills. En cas d’empat, tria la jugada de més a l’esquerra.
-backward-induction-task = Des de les fulles, marca la jugada que tria cada jugador i escriu al node els pagaments que dona. En cas d’empat, tria la jugada de més a l’esquerra.
+backward-induction-task = Des de les fulles, marca la jugada que tria cada jugador i escriu al node els pagaments que en resulten. En cas d’empat, tria la jugada de més a l’esquerra.
 column-vertex = x
 column-values = valors a Γ(x)
 column-mex = mex
@@ -51,7 +55,7 @@ column-running = els valors de v, en ordre
 ask-kernel = El nucli:
 ask-lost = El conjunt P:
 ask-winner = Qui guanya?
-ask-winner-from = Qui guanya si es comença a { $start }?
+ask-winner-from = Qui guanya des del vèrtex { $start }?
 ask-winning-moves = Jugades guanyadores, si n’hi ha:
 ask-value = El valor del node { $s }:
 ask-best-move = Millor jugada inicial (a quin node):

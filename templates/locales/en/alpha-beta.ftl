@@ -13,18 +13,18 @@ note-convention = prune when { $bounds ->
        *[no] test, then update
     }
 alpha-beta-begin = { $turn } moves at the root, { $s }. { $full ->
-        [yes] Nobody is sure of anything yet, so the window is as wide as can be.
-       *[no] The search starts with a narrow window: outside it, a bound will do.
+        [yes] Nobody is sure of anything yet: the window is wide open.
+       *[no] The starting window is narrow: outside it, a bound will do.
     }
 alpha-beta-open = { $parent } hands its window down to { $s }, where { $turn } moves.
 alpha-beta-call = { $s } waits while a new call searches { $c } with the same window.
 alpha-beta-fold = { $sentence } { $turn ->
         [MAX] α rises
        *[MIN] β falls
-    } with it.
-alpha-beta-update = { $changed ->
-        [yes] At { $s }, { $turn } is now sure of more than before, so the window narrows.
-       *[no] At { $s }, { $turn } is sure of no more than before, so the window stays.
+    } too.
+alpha-beta-update = At { $s }, { $turn } is { $changed ->
+        [yes] now sure of a better value: the window narrows.
+       *[no] sure of nothing better than before: the window stays as it is.
     }
 alpha-beta-no-cut = { $other } has no reason yet to avoid { $s }: nothing is pruned.
 alpha-beta-holder = { $up ->
@@ -37,7 +37,7 @@ alpha-beta-holder = { $up ->
         [1] {""}
        *[other] , { $up } levels up
     }
-alpha-beta-holder-window = The starting window grants { $other } { $bound }
+alpha-beta-holder-window = The starting window guarantees { $other } { $bound }
 alpha-beta-reason = { $holder }, and { $turn } can { $turn ->
         [MAX] raise
        *[MIN] hold
@@ -47,9 +47,9 @@ alpha-beta-cut = { $reason } Prune { $many ->
         [yes] the other { $count } children
        *[no] { $skipped }
     }.
-alpha-beta-bound = At { $s }, v = { $v } rests on a child’s bound, not on an exact value. So { $s } too returns only a bound: { $value }.
-alpha-beta-clamped = At { $s }, v = { $v } lies outside the window. Fail-hard returns the window’s edge instead: the bound { $value }.
-alpha-beta-saving = Minimax visits all { $nodes } nodes and reads { $leaves } leaves. Alpha-beta visited { $visited } and read { $read }.
+alpha-beta-bound = At { $s }, v = { $v } comes from a child’s bound: { $s } too returns only a bound, { $value }.
+alpha-beta-clamped = At { $s }, v = { $v } lies outside the window. Fail-hard returns its edge, the bound { $value }.
+alpha-beta-saving = Alpha-beta visited { $visited } of the { $nodes } nodes, and read { $read } of the { $leaves } leaves.
 alpha-beta-no-saving = Nothing could be pruned in this order: alpha-beta did the same work as minimax.
 panel-nodes-visited = Nodes visited
 panel-leaves-read = Leaves read

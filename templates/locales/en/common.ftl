@@ -2,7 +2,7 @@ list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 list-more = { $count } more
 move-plain = move to { $to }
-move-described = { $action } to reach { $to }
+move-described = { $action }, reaching { $to }
 move-labelled = { $word ->
         [yes] “{ $label }”
        *[no] { $label }
@@ -30,7 +30,7 @@ play-move = { $skipped ->
        *[other] { $skipped } moves later…{" "}
     }{ $sentence }
 briefing-marks = These marks show how far the algorithm has come.
-briefing-code = This is the algorithm that the next slides follow, step by step.
+briefing-code = The next slides follow this algorithm step by step.
 legend-current = this step
 legend-unknown = not yet known
 panel-stack = Call stack

@@ -1,6 +1,6 @@
 legend-kernel = in the kernel
 legend-outside = outside it
-legend-considered = one move away
+legend-considered = successor
 legend-removed = deleted
 legend-start = the start
 legend-position = the position now
@@ -57,8 +57,8 @@ absorbing-notation = x ∉ K ⇒ Γ(x) ∩ K ≠ ∅
 definitions-kernel = A kernel is a set that is both stable and absorbing. Every digraph without cycles has exactly one.
 definitions-methods = To find the kernel, work backwards from the end of the game.
 kernel-result = The kernel is complete. The start, { $start }, is { $inside ->
-        [yes] in it, so the second
-       *[no] outside it, so the first
+        [yes] in it: the second
+       *[no] outside it: the first
     } player wins.
 kernel-result-move = The start, { $start }, is outside the kernel: the first player wins by moving to { $to }.
 kernel-result-no-start = With no single start, the first player wins from outside the kernel, and loses from inside it.
@@ -79,9 +79,9 @@ check-absorbed-by = { $many ->
     } a move to { $y }, which is in the kernel.
 check-absorbing = K is absorbing: { $count ->
         [0] no vertex lies outside it
-        [one] the one vertex outside it has a move into it
-       *[other] each of the { $count } vertices outside it has a move into it
-    }. So K is the kernel.
+        [one] the one vertex outside has a move into it
+       *[other] all { $count } vertices outside have a move into it
+    }. Hence K is the kernel.
 verdict-strategy = The winning strategy is to move into K on every turn. K is stable, so the opponent must leave it; K is absorbing, so there is always a way back in.
 verdict-ending = Every terminal vertex is in K, so whoever keeps moving into K makes the last move.
 verdict-ending-misere = The game’s final positions lie outside K, so it is the opponent who makes the last move, and loses.
@@ -89,12 +89,12 @@ verdict-first = { $start } is outside K: the first player wins. { $count ->
         [one] The only way is
        *[other] One of { $count } ways is
     } to { $move }.
-verdict-second = The second player wins: the start, { $start }, is in the kernel, so the first player has no move into it.
+verdict-second = The second player wins: the start, { $start }, is in the kernel, and every move leaves it.
 verdict-first-by-default = The first player has no move, and under misère play that is a win.
 report-first = The first player wins from { $start }, by moving to { $moves }.
 play-begin = The game starts at { $start }, { $inside ->
-        [yes] in the kernel, so the second
-       *[no] outside the kernel, so the first
+        [yes] in the kernel: the second
+       *[no] outside the kernel: the first
     } player can follow the strategy.
 play-into-kernel = To enter the kernel, the { $player ->
         [first] first

@@ -57,9 +57,9 @@ move-mark = put { $mark } { $cell ->
         [0] top left
         [1] at the top
         [2] top right
-        [3] at the left
+        [3] on the left
         [4] in the centre
-        [5] at the right
+        [5] on the right
         [6] bottom left
         [7] at the bottom
        *[8] bottom right

@@ -18,8 +18,8 @@ induction-picks = { $count ->
            *[no] { $tied }
         } tie in payoff number { $number }, so at { $s } { $player } takes the first, { $c }.
     }
-induction-level = At depth { $ply }, these { $count } nodes each take the child that their player prefers, or chance’s mean.
-induction-result = With best play by each, the { $kind ->
+induction-level = At depth { $ply }, each of these { $count } nodes takes its player’s best child, or chance’s mean.
+induction-result = With best play, the { $kind ->
         [expected] expected{" "}
         [estimated] estimated{" "}
        *[sure] {""}
@@ -34,7 +34,7 @@ player-mentioned = Player { $number }
 player-tag = P
 legend-first-player = P1 moves
 legend-other-player = another player moves
-rules-own-payoffs = Each player has a payoff of their own, and wants it as large as possible.
+rules-own-payoffs = Each player has a payoff of their own, and wants to maximise it.
 own-payoffs-term = A payoff for each player
 own-payoffs-definition = A leaf lists what each player gets, in the order of the players. One player’s gain need not be another’s loss.
 own-payoffs-notation = v(s) = (u₁, u₂, …)

@@ -10,15 +10,15 @@ levels-code =
     for each x, by rising level: @loop
       if Γ(x) ∩ K = ∅: add x to K @test
     return K @return
-levels-begin = First find each vertex’s level. It depends on those of its successors, so the work is recursive.
-levels-first-call = The level of { $x } is not yet known, so a computation starts there.
-levels-call = { $caller } needs the level of its successor { $x }, not yet known: one more call goes on the stack.
-levels-descend = { $first } must wait for { $calls ->
-        [one] its successor { $last }, whose level is not yet known
-       *[other] a successor, and that one for another: { $calls } more calls pile up, down to { $last }
-    }.
-levels-terminal = { $x } has no successor: it is terminal, so its level is 0.
-levels-return = The highest successor of { $x } is { $y }. So { $x } is one level higher, at level { $level }.
+levels-begin = First find each vertex’s level, recursively: it depends on the levels of its successors.
+levels-first-call = The level of { $x } is not yet known: the recursion starts there.
+levels-call = { $caller } needs the level of its successor { $x }: one more call goes on the stack.
+levels-descend = { $calls ->
+        [one] { $first } must wait for the level of its successor { $last }.
+       *[other] { $first } waits for a successor, and that for another: { $calls } more calls, down to { $last }.
+    }
+levels-terminal = { $x } has no successor: it is terminal, at level 0.
+levels-return = The successor of { $x } with the highest level is { $y }. Hence { $call } = { $level }.
 levels-grouped = The vertices fall into { $count } { $count ->
         [one] level
        *[other] levels
@@ -29,18 +29,21 @@ levels-heading = { $highest ->
     }
 levels-pick = Next comes { $x }, at level { $level }. All lower levels are decided.
 levels-joins = { $count ->
-        [0] { $x } has no successor at all, so it
-       *[other] No move from { $x } leads into the kernel, so it
-    } joins the kernel.
-levels-stays-out = From { $x } a move reaches { $hits }, in the kernel, so { $x } stays outside.
+        [0] { $x } has no successor, and joins the kernel.
+       *[other] No move from { $x } leads into the kernel, so { $x } joins it.
+    }
+levels-stays-out = { $x } stays outside: it has { $count ->
+        [one] a move to { $hits }, which is in the kernel
+       *[other] { $count } moves into the kernel
+    }.
 levels-level = Level { $level }: { $count ->
-        [0] every vertex has a move into the kernel, so none joins it
-        [one] { $joined } has no move into the kernel, so it joins it
-       *[other] { $joined } have no move into the kernel, so they join it
+        [0] every vertex has a move into the kernel, and none joins it
+        [one] { $joined } has no move into the kernel, and joins it
+       *[other] { $joined } have no move into K, and join it
     }.
 terminals-title = The kernel by deleting terminals
 terminals-term = Deleting terminals
-terminals-definition = The terminal vertices T belong to the kernel, so their predecessors N do not. Without both, a smaller digraph remains.
+terminals-definition = The terminal vertices T belong to the kernel, and their predecessors N do not. Deleting both leaves a smaller digraph.
 terminals-notation = N = Γ⁻¹(T) = {"{"}x : Γ(x) ∩ T ≠ ∅{"}"}
 terminals-code =
     while the digraph D has vertices: @loop
@@ -49,52 +52,52 @@ terminals-code =
       N ← the predecessors of T in D @predecessors
       delete T and N from D @delete
     return K @return
-terminals-begin = D starts as the whole digraph, and K empty. Each round decides some vertices and deletes them.
+terminals-begin = At first D is the whole digraph and K is empty. Each round settles and deletes some vertices.
 terminals-heading = Round { $round }
 terminals-done = After { $count } { $count ->
         [one] round
        *[other] rounds
     }
 terminals-find = Round { $round }: { $terminals } { $count ->
-        [one] has no successor in D, so it is
-       *[other] have no successor in D, so they are
-    } terminal there.
-terminals-add = No move from a terminal of D reaches the kernel, so { $terminals } { $count ->
+        [one] is terminal, with
+       *[other] are terminal, with
+    } no successor in D.
+terminals-add = No terminal of D has a move into K: { $terminals } { $count ->
         [one] joins
        *[other] join
-    } it.
-terminals-find-and-add = Round { $round }: { $terminals } { $count ->
-        [one] has no successor left in D, so it joins
-       *[other] have no successor left in D, so they join
+    } the kernel.
+terminals-find-and-add = Round { $round }: with no successor in D, { $terminals } { $count ->
+        [one] joins
+       *[other] join
     } the kernel.
 terminals-predecessors = { $absorbed ->
         [0] No vertex of D has a move into T.
-        [one] One vertex of D has a move into T, so it is outside the kernel.
-       *[other] { $absorbed } vertices of D have a move into T, so they are outside the kernel.
+        [one] One vertex of D has a move into T, and stays outside the kernel.
+       *[other] { $absorbed } vertices of D have a move into T, and stay outside the kernel.
     }
-terminals-round = Round { $round }: { $terminals } { $count ->
-        [one] is terminal in D and joins
-       *[other] are terminal in D and join
-    } the kernel{ $absorbed ->
+terminals-round = Round { $round }: the { $count ->
+        [one] terminal { $terminals } joins
+       *[other] terminals { $terminals } join
+    } K{ $absorbed ->
         [0] {""}
         [one] ; one predecessor stays outside
        *[other] ; { $absorbed } predecessors stay outside
     }.
-terminals-delete = T and N are decided, so they are deleted with their arcs. { $left ->
+terminals-delete = T and N are decided: delete them with their arcs. { $left ->
         [0] Nothing remains
         [one] One vertex remains
        *[other] { $left } vertices remain
     }.
 grundy-title = The kernel from the Grundy function
 grundy-term = Grundy function
-grundy-definition = g(x) is the least natural number that no successor of x has: the mex of their values. The kernel is where g = 0.
+grundy-definition = g(x) is the least non-negative integer that no successor of x has: the mex of their values. The kernel is where g = 0.
 grundy-notation = mex{"{"}0, 1, 3{"}"} = 2
 grundy-code =
     for each x, successors first: @loop
       g(x) ← mex{"{"}g(y) : y ∈ Γ(x){"}"} @mex
       if g(x) = 0: add x to K @test
     return K @return
-grundy-begin = Each vertex gets the least value that no successor has, so the work starts where the game ends.
+grundy-begin = Each vertex gets the least value that no successor has. Start where the game ends.
 grundy-pick = Next comes { $x }, since { $count ->
         [0] it has no successor to wait for
         [one] its successor has a value
@@ -102,19 +105,16 @@ grundy-pick = Next comes { $x }, since { $count ->
     }.
 grundy-mex = The least value that no successor of { $x } has is { $g }.
 grundy-test = { $g ->
-        [0] The value is 0, so { $x } joins
-       *[other] The value is not 0, so { $x } is outside
+        [0] Its value is 0: { $x } joins
+       *[other] Its value is not 0: { $x } stays outside
     } the kernel.
-grundy-added = The added vertex { $x } has no successor, so its value is 0 and it joins the kernel.
-grundy-zero = { $count ->
-        [0] { $x } has no successor
-       *[other] No move from { $x } reaches a 0
-    }, so it gets 0 and joins the kernel: the mover loses here.
-grundy-positive = { $many ->
-        [yes] { $x } has { $count } successors
-       *[no] { $x } leads to { $successors }
-    }. The least value missing there is { $g }, so it is outside the kernel.
-grundy-level = At level { $level }, each vertex takes its successors’ mex. { $count ->
+grundy-added = The added vertex { $x } has no successor: it gets 0 and joins the kernel.
+grundy-zero = { $x } has no successor{ $count ->
+        [0] {""}
+       *[other] {" "}of value 0
+    }: it gets 0 and joins the kernel. The mover loses here.
+grundy-positive = { $x } gets { $g }, the least value that no successor has, and stays outside the kernel.
+grundy-level = Level { $level }: take each vertex’s mex. { $count ->
         [0] None gets 0
         [one] { $joined } gets 0 and joins K
        *[other] { $joined } get 0 and join K

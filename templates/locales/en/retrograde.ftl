@@ -1,6 +1,6 @@
 retrograde-title = Retrograde analysis
 retrograde-term = Retrograde analysis
-retrograde-definition = Work back from the terminals, labelling what the labels so far force. The number d(x) counts the moves left if the winner hurries and the loser delays.
+retrograde-definition = Work back from the terminals, adding each label that the earlier ones force. The number d(x) counts the moves left if the winner hurries and the loser delays.
 retrograde-notation = d(x) = 1 + d(y)
 retrograde-code =
     label the terminals @terminals
@@ -9,24 +9,24 @@ retrograde-code =
       if Γ(x) ⊆ N: add x to P @lost
     add all the others to D @drawn
     return P, N, D @return
-retrograde-heading = The labels; d(x) is the moves left
-retrograde-begin = Each position is labelled for the player to move: P if they lose, N if they win, D if it is a draw.
+retrograde-heading = Labels; d(x) counts the moves left
+retrograde-begin = Label each position for the player to move: P if they lose, N if they win, D for a draw.
 retrograde-terminals = { $count ->
-        [0] No vertex is terminal, so there is nothing to work back from.
+        [0] No vertex is terminal: there is nothing to work back from.
        *[other] { $plain ->
             [yes] At a terminal vertex the player to move has no move, and has lost.
            *[no] At a terminal vertex the game is over, and its rules give the label.
         }
     }
 retrograde-pick = The labels of its successors are now enough to decide { $x }.
-retrograde-won = From { $x } a move reaches { $y }, where the opponent loses. So the mover wins at { $x }.
-retrograde-lost = Every move from { $x } lets the opponent win, so the mover loses. The slowest loss is by { $y }.
+retrograde-won = The mover wins at { $x } by moving to { $y }, where the opponent loses.
+retrograde-lost = Every move from { $x } lets the opponent win. Moving to { $y } holds out longest.
 retrograde-round = Round { $distance }: { $count ->
         [one] one vertex has
        *[other] { $count } vertices have
     } a move into P, or only moves into N.
 retrograde-rest = { $count ->
-        [0] Every vertex has its label, so none is left over as a draw.
+        [0] Every vertex has its label: there are no draws.
        *[other] From { $many ->
             [yes] the { $count } vertices left
            *[no] { $rest }
@@ -88,7 +88,7 @@ even-cycle-notation = K = {"{"}a, c{"}"}, K′ = {"{"}b, d{"}"}
 definitions-outcomes = Every position is of exactly one of these three kinds.
 definitions-outcomes-endings = Every position is of exactly one of these three kinds. Where the game is over, its rules say which.
 definitions-cycles = With cycles, a digraph may have no kernel, one or several. Retrograde analysis works in every case.
-definitions-retrograde = What is left without a label at the end is drawn.
+definitions-retrograde = Whatever has no label at the end is a draw.
 kernels-title = What becomes of the kernel
 kernels-moral = A kernel must hold all of P and none of N, so only the vertices of D are in doubt. Trying every choice of them gives { $count ->
         [0] no kernel at all

@@ -10,7 +10,8 @@ nim-sum-code =
     find g for each part alone @parts
     s ← their sum, column by column @sum
     if s = 0: the mover loses @zero
-    pick a part with 1 at s’s first 1 @pick
+    pick a part that has a 1 @pick
+      in the column of s’s first 1 @pick
     t ← its g ⊕ s @target
     move that part to the value t @move
 nim-sum-heap-code =
@@ -20,10 +21,10 @@ nim-sum-heap-code =
     if g(heap) = 0: the mover loses @zero
     else: move to an option worth 0 @move
 nim-sum-begin = { $count ->
-        [one] The game has a single part, which is solved alone.
-       *[other] The game has { $count } independent parts. Each is solved alone, with no digraph of the whole.
+        [one] The game has a single part to solve.
+       *[other] The game has { $count } independent parts. Solve each alone, with no digraph of the whole.
     }
-nim-sum-part-pile = Part { $part } is a Nim pile, which can become any smaller one. So its Grundy value is its size, { $value }.
+nim-sum-part-pile = Part { $part } is a Nim pile, which can become any smaller one: its value is its size, { $value }.
 nim-sum-part-heap = Part { $part } is one heap. From the values of the smaller heaps, its Grundy value is { $value }.
 nim-sum-part-digraph = Part { $part } has a digraph of its own, with { $positions } { $positions ->
         [one] position
@@ -34,34 +35,34 @@ nim-sum-column = The column of { $weight } holds { $ones ->
         [one] a single one
        *[other] { $ones } ones
     }, an { $odd ->
-        [yes] odd number, so the sum has 1
-       *[no] even number, so the sum has 0
-    } there.
+        [yes] odd number: write 1
+       *[no] even number: write 0
+    }.
 nim-sum-total = The nim-sum is { $total }. { $total ->
         [0] Every column is even, and any move would spoil that.
-       *[other] It is not 0, so some move makes every column even.
+       *[other] As it is not 0, some move makes every column even.
     }
-nim-sum-pick = The first odd column is that of { $weight }. Part { $part } has a 1 there, so flipping odd columns lowers its value.
+nim-sum-pick = The first odd column is that of { $weight }. Part { $part } has a 1 there: that is the part to lower.
 nim-sum-flip = The column of { $weight } is { $odd ->
-        [yes] odd, so part { $part } must change
-       *[no] even, so part { $part } keeps
+        [yes] odd: part { $part } must change
+       *[no] even: part { $part } keeps
     } its digit there.
-nim-sum-move = Any smaller value is a move away. Taking part { $part } from { $from } to { $to } gives { $target }, so the sum is 0.
-nim-sum-second = The Grundy value of the start is 0, so the second player wins.
-nim-sum-first = The Grundy value of the start is not 0, so the first player wins, by moving to { $moves }.
-nim-sum-first-some = The start’s value is not 0, so the first player wins, in many ways. One is to move to { $move }.
-nim-sum-first-one = The first player wins. The only way is to { $move }.
-nim-sum-heap-begin = Several heaps are a sum, so only single heaps need a value. They are found from the smallest up.
+nim-sum-move = Moving from { $from } to { $to } lowers the value of part { $part } to { $target }. The nim-sum is now 0.
+nim-sum-second = The Grundy value of the start is 0: the second player wins.
+nim-sum-first = The start’s value is not 0: the first player wins by moving to { $moves }.
+nim-sum-first-some = The start’s value is not 0: the first player has many winning moves, such as to { $move }.
+nim-sum-first-one = The first player’s one winning move is to { $move }.
+nim-sum-heap-begin = Several heaps are a sum: only single heaps need a value. Start with the smallest.
 nim-sum-heap = { $kind ->
-        [none] A heap of { $n } allows no move, so its value is { $g }.
-        [splits] A heap of { $n } may split in two, worth their nim-sum. The least value missing is { $g }.
+        [none] A heap of { $n } allows no move: its value is { $g }.
+        [splits] A heap of { $n } may split in two, worth their nim-sum. The mex of its options is { $g }.
        *[plain] Among the options of a heap of { $n }, the least value missing is { $g }.
     }
 nim-sum-heap-later = { $skipped ->
         [0] {""}
        *[other] And so on.{" "}
     }{ $sentence }
-nim-sum-split = One move leaves heaps of { $heaps }. Their values are equal, so every column is even and their sum is 0.
+nim-sum-split = One move leaves heaps of { $heaps }. Their values are equal, and their nim-sum is 0.
 nim-sum-strategy = The winning strategy is to leave a position whose nim-sum is 0, on every turn.
 nim-sum-strategy-back = Any reply changes the value of exactly one part, so the sum is no longer 0, and the same method makes it 0 again.
 panel-winning-moves = Winning moves lead to

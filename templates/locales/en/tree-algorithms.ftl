@@ -26,15 +26,15 @@ minimax-begin = At first only the leaves have values: their { $estimates ->
            *[no] payoffs
         }
     }, counted for MAX.
-minimax-pick = Next comes { $s }, since all its children have their values.
-minimax-turn = { $turn } moves at { $s }, so it will take the { $turn ->
+minimax-pick = Next comes { $s }: all its children have their values.
+minimax-turn = { $turn } moves at { $s }, and will take the { $turn ->
         [MAX] largest
        *[MIN] smallest
-    } of its children’s values.
-minimax-level = At depth { $ply }, { $turn } moves at these { $count } nodes, so each takes the { $turn ->
+    } of the children’s values.
+minimax-level = { $turn } moves at these { $count } nodes of depth { $ply }: each takes its children’s { $turn ->
         [MAX] largest
        *[MIN] smallest
-    } of its children’s values.
+    } value.
 backtracking-title = Minimax by backtracking
 backtracking-term = Backtracking
 backtracking-definition = A program need not build the tree. It follows one line of play at a time, and each open node keeps v, the best value so far.
@@ -69,9 +69,9 @@ search-fold = { $kind ->
         [yes] better for { $turn }: v at { $s } becomes
        *[no] no better for { $turn }: v at { $s } stays
     } { $v }.
-backtracking-open = { $turn } moves at { $s } and has seen no child yet, so v starts at the worst that { $turn } could get.
+backtracking-open = { $turn } moves at { $s }. With no child seen yet, v starts at the worst value for { $turn }.
 search-child = At { $s }, the next child to search is { $child }.
-backtracking-no-prune = Plain backtracking has no reason to skip { $c }. Alpha-beta is such a test.
+backtracking-no-prune = Plain backtracking never skips { $c }. This is where alpha-beta would prune.
 search-call = { $s } waits while a new call finds the value of { $c }.
 search-estimate = { $s } lies at the depth limit: the call returns { $ai ->
         [yes] its evaluation
@@ -97,9 +97,9 @@ expectimax-code =
         if MIN: v ← min(v, w) @min
         if chance: v ← v + p(c) × w @chance
       return v @return
-expectimax-open = Chance decides at { $s }, so v is a weighted sum, and starts at 0.
-expectimax-add = { $c } is worth { $w } and has probability { $p }, so their product is added to v at { $s }.
-expectimax-mean = Nobody chooses at { $s }: its value is the mean of its children, weighted by their probabilities.
+expectimax-open = Chance decides at { $s }: v is a weighted sum, which starts at 0.
+expectimax-add = { $c } is worth { $w } and has probability { $p }. Add their product to v at { $s }.
+expectimax-mean = Nobody chooses at { $s }: its value is its children’s mean, weighted by probability.
 search-leaf-code = { $ai ->
         [yes] terminal(s): return utility(s)
        *[no] over(s): return payoff(s)

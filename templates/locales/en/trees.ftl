@@ -26,7 +26,7 @@ model-tree-size = The tree has { $nodes } { $nodes ->
        *[other] are leaves
     }. At the root, { $s }, { $turn ->
         [CHANCE] chance decides
-       *[other] it is the turn of { $turn }
+       *[other] { $turn } moves
     }.
 model-unfolded = A node holds a position, and its children are the positions one move away. A position appears once for each way to reach it.
 model-unfolded-payoffs = The { $ai ->
@@ -47,10 +47,10 @@ payoff-notation = v(s) = { $ai ->
        *[no] payoff
     }(s)
 max-term = MAX moves
-max-definition = MAX picks the child with the largest value, so that is the value of the node.
+max-definition = MAX picks the child with the largest value, which becomes the value of the node.
 max-notation = max(−2, 5, 0) = 5
 min-term = MIN moves
-min-definition = MIN picks the child with the smallest value, so that is the value of the node.
+min-definition = MIN picks the child with the smallest value, which becomes the value of the node.
 min-notation = min(−2, 5, 0) = −2
 definitions-value = The value of a node is the { $ai ->
         [yes] utility
@@ -141,9 +141,9 @@ outcome-estimate = the { $ai ->
     } is { $value }
 outcome-at-most = the value is at most { $value }
 outcome-at-least = the value is at least { $value }
-advice-bound = The starting window allows only this bound, so no best move is known.
+advice-bound = With only a bound, no best move is known.
 advice-chance = The first move is left to chance.
-advice-undrawn = The tree is too large to draw, so moves are given by their place among the children.
+advice-undrawn = The tree is too large to draw: each move is given by its place among the children.
 verdict-tree-bound = This search began with a narrow window and found only a bound. A wider window would give the value and the move.
 verdict-tree-estimate = These values rest on { $ai ->
         [yes] evaluations

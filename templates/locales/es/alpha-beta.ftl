@@ -13,20 +13,20 @@ note-convention = poda si { $bounds ->
        *[no] comprobar y luego actualizar
     }
 alpha-beta-begin = En la raíz, { $s }, juega { $turn }. { $full ->
-        [yes] Nadie tiene nada asegurado aún: la ventana es la más ancha posible.
+        [yes] Nadie tiene aún nada asegurado: la ventana es completa.
        *[no] La ventana inicial es estrecha: fuera de ella basta una cota.
     }
 alpha-beta-open = { $parent } pasa su ventana a { $s }, donde juega { $turn }.
 alpha-beta-call = { $s } espera mientras una nueva llamada explora { $c } con la misma ventana.
 alpha-beta-fold = { $sentence } { $turn ->
-        [MAX] α sube
-       *[MIN] β baja
-    } con él.
-alpha-beta-update = { $changed ->
-        [yes] En { $s }, { $turn } se asegura más que antes, así que la ventana se estrecha.
-       *[no] En { $s }, { $turn } no se asegura más que antes, así que la ventana no cambia.
+        [MAX] Sube α
+       *[MIN] Baja β
+    }.
+alpha-beta-update = En { $s }, { $turn } { $changed ->
+        [yes] se asegura un valor mejor: la ventana se estrecha.
+       *[no] no se asegura nada mejor: la ventana no cambia.
     }
-alpha-beta-no-cut = { $other } aún no tiene motivo para evitar { $s }, así que no se poda nada.
+alpha-beta-no-cut = { $other } aún no tiene motivo para evitar { $s }: no se poda nada.
 alpha-beta-holder = { $up ->
         [1] {""}
        *[other] Poda profunda:{" "}
@@ -35,9 +35,9 @@ alpha-beta-holder = { $up ->
        *[other] tiene
     } { $bound } en { $at }{ $up ->
         [1] {""}
-       *[other] , a { $up } niveles
+       *[other] , { $up } niveles arriba
     }
-alpha-beta-holder-window = La ventana inicial concede { $bound } a { $other }
+alpha-beta-holder-window = La ventana inicial asegura { $bound } a { $other }
 alpha-beta-reason = { $holder }, y { $turn } puede { $turn ->
         [MAX] subir
        *[MIN] limitar
@@ -50,10 +50,10 @@ alpha-beta-cut = { $reason } Se { $many ->
            *[other] podan
         } { $skipped }
     }.
-alpha-beta-bound = En { $s }, v = { $v } procede de la cota de un hijo, así que { $s } también devuelve solo una cota: { $value }.
-alpha-beta-clamped = En { $s }, v = { $v } queda fuera de la ventana. Con fail-hard se devuelve su borde: la cota { $value }.
-alpha-beta-saving = Minimax visita los { $nodes } nodos y lee { $leaves } hojas. Alfa-beta ha visitado { $visited } y ha leído { $read }.
-alpha-beta-no-saving = En este orden no se ha podido podar nada, así que alfa-beta ha trabajado tanto como minimax.
+alpha-beta-bound = En { $s }, v = { $v } procede de la cota de un hijo: { $s } también devuelve solo una cota, { $value }.
+alpha-beta-clamped = En { $s }, v = { $v } queda fuera de la ventana. Fail-hard devuelve su extremo, la cota { $value }.
+alpha-beta-saving = Alfa-beta ha visitado { $visited } de los { $nodes } nodos y ha leído { $read } de las { $leaves } hojas.
+alpha-beta-no-saving = Con este orden no hay podas: alfa-beta ha trabajado tanto como minimax.
 panel-nodes-visited = Nodos visitados
 panel-leaves-read = Hojas leídas
 series-minimax = minimax
@@ -130,4 +130,4 @@ alpha-beta-code =
         [yes] devolver v acotado a [α, β]
        *[no] devolver v
       } @return
-alpha-beta-too-late = La condición de poda se cumple en { $s }, pero ese era su último hijo: no queda nada que podar.
+alpha-beta-too-late = En { $s } se cumple la condición de poda, pero tras el último hijo: no queda nada que podar.

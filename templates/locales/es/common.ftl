@@ -36,7 +36,7 @@ play-move = { $skipped ->
        *[other] { $skipped } jugadas después…{" "}
     }{ $sentence }
 briefing-marks = Estas marcas muestran por dónde va el algoritmo.
-briefing-code = Este es el algoritmo que siguen, paso a paso, las próximas diapositivas.
+briefing-code = Las próximas diapositivas siguen este algoritmo paso a paso.
 legend-current = este paso
 legend-unknown = aún sin resolver
 panel-stack = Pila de llamadas

@@ -1,13 +1,13 @@
 legend-kernel = en el núcleo
 legend-outside = fuera de él
-legend-considered = a una jugada
+legend-considered = sucesor
 legend-removed = eliminado
 legend-start = posición inicial
 legend-position = posición actual
 panel-kernel = Núcleo
 panel-kernel-so-far = Núcleo hasta ahora
 note-some-arcs = De los { $count } arcos, solo se ven los de este paso
-note-window = Solo se ve una parte: { $shown } de los { $count } vértices
+note-window = Se muestran { $shown } de los { $count } vértices
 close-up-some = A la vista: { $shown } de { $count }
 close-up-no-move = No queda ninguna jugada
 close-up-earlier-calls = { $count } { $count ->
@@ -46,7 +46,7 @@ model-columns = Todo arco va a una columna situada más a la derecha.
 model-grid = Los dos ejes dan la posición (p,q).
 model-grids = La posición (p,q,r) es una casilla: su tabla da uno de los tres números, y los ejes los otros dos.
 successors-term = Sucesores
-successors-definition = Γ(x) es el conjunto de sucesores de x: los vértices que están a una jugada. Un vértice sin sucesores es terminal.
+successors-definition = Γ(x) es el conjunto de sucesores de x: los vértices a los que se llega con una jugada. Un vértice sin sucesores es terminal.
 successors-notation = Γ(x) = {"{"}y : x → y{"}"}
 stable-term = Estable
 stable-definition = Un conjunto K de vértices es estable si ningún arco une dos de sus elementos: toda jugada desde K sale de K.
@@ -56,11 +56,11 @@ absorbing-definition = K es absorbente si todo vértice de fuera tiene un arco h
 absorbing-notation = x ∉ K ⇒ Γ(x) ∩ K ≠ ∅
 definitions-kernel = Un núcleo es un conjunto estable y absorbente a la vez. Todo digrafo sin ciclos tiene exactamente uno.
 definitions-methods = Para hallar el núcleo se trabaja hacia atrás, desde el final del juego.
-kernel-result = El núcleo está completo. La posición inicial, { $start }, está { $inside ->
+kernel-result = El núcleo está completo. El inicio, { $start }, está { $inside ->
         [yes] en él: gana el segundo
-       *[no] fuera de él: gana el primer
+       *[no] fuera: gana el primer
     } jugador.
-kernel-result-move = El inicio, { $start }, está fuera del núcleo: gana el primer jugador yendo a { $to }.
+kernel-result-move = El inicio, { $start }, está fuera del núcleo: el primer jugador gana si va a { $to }.
 kernel-result-no-start = Sin un único inicio, el primer jugador gana desde fuera del núcleo y pierde desde dentro.
 check-title = Comprobación: K es estable y absorbente
 check-code =
@@ -79,22 +79,22 @@ check-absorbed-by = { $many ->
     } una jugada hacia { $y }, que está en el núcleo.
 check-absorbing = K es absorbente: { $count ->
         [0] no queda ningún vértice fuera
-        [one] el único vértice de fuera tiene una jugada hacia K
-       *[other] los { $count } vértices de fuera tienen una jugada hacia K
-    }. Así, K es el núcleo.
+        [one] el único vértice de fuera tiene un arco hacia K
+       *[other] los { $count } vértices de fuera tienen un arco hacia K
+    }. Por tanto, es el núcleo.
 verdict-strategy = La estrategia ganadora es entrar en K en cada turno. Como K es estable, el rival tiene que salir; como es absorbente, siempre se puede volver a entrar.
-verdict-ending = Todo vértice terminal está en K, así que quien entra siempre en K hace la última jugada.
-verdict-ending-misere = Las posiciones finales del juego están fuera de K, así que es el rival quien hace la última jugada, y pierde.
+verdict-ending = Como todo vértice terminal está en K, quien entra siempre en K hace la última jugada.
+verdict-ending-misere = Como las posiciones finales del juego están fuera de K, es el rival quien hace la última jugada, y pierde.
 verdict-first = { $start } no está en K: gana el primero. { $count ->
         [one] Debe
        *[other] Tiene { $count } opciones, como
     } { $move }.
-verdict-second = Gana el segundo jugador: el inicio, { $start }, está en el núcleo, y ninguna jugada lleva a él.
+verdict-second = Gana el segundo jugador: el inicio, { $start }, está en el núcleo, y toda jugada sale de él.
 verdict-first-by-default = El primer jugador no puede jugar, y en el juego misère eso es ganar.
-report-first = Gana el primer jugador desde { $start }, yendo a { $moves }.
+report-first = Desde { $start }, el primer jugador gana si va a { $moves }.
 play-begin = Se empieza en { $start }, { $inside ->
-        [yes] en el núcleo, así que el segundo
-       *[no] fuera del núcleo, así que el primer
+        [yes] en el núcleo: el segundo
+       *[no] fuera del núcleo: el primer
     } jugador puede seguir la estrategia.
 play-into-kernel = Para entrar en el núcleo, el { $player ->
         [first] primer

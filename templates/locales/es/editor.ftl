@@ -59,7 +59,7 @@ editor-bad-line = Línea { $line } de los arcos: { $cause ->
     }
 editor-bad-file = No se puede leer la línea { $line } del archivo. Tu dibujo no ha cambiado.
 editor-bad-link = El enlace está dañado, quizá cortado. Tu dibujo no ha cambiado.
-editor-damaged = Sus vértices, arcos, posiciones e inicio no concuerdan, así que no se ha abierto. Tu dibujo no ha cambiado.
+editor-damaged = Sus vértices, arcos, posiciones e inicio no concuerdan, y no se ha abierto. Tu dibujo no ha cambiado.
 editor-other-game = Este no es el archivo de juego de un digrafo. Tu dibujo no ha cambiado.
 editor-not-utf-8 = Este archivo no está en UTF-8. Guárdalo como UTF-8 y vuelve a abrirlo. Tu dibujo no ha cambiado.
 editor-misere = Este archivo es de juego misère, y el editor usa el juego normal. Tu dibujo no ha cambiado.

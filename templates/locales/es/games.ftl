@@ -111,8 +111,8 @@ move-bite = morder en la fila { $row }, columna { $column }
 move-any = jugar
 move-in-part = en la parte { $part }, { $action }
 rules-poison = { $misere ->
-        [yes] Juego misère: gana quien se encuentra solo con la onza envenenada.
-       *[no] Quien se encuentra solo con la onza envenenada no puede jugar, y pierde.
+        [yes] Juego misère: gana el jugador al que solo le queda la onza envenenada.
+       *[no] El jugador al que solo le queda la onza envenenada no puede jugar, y pierde.
     }
 evaluation-script = La búsqueda se detiene en el límite de profundidad, donde la función de evaluación del juego da { $ai ->
         [yes] el valor

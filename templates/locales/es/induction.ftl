@@ -4,7 +4,7 @@ backward-induction-definition = Desde las hojas, quien juega en cada nodo elige 
 backward-induction-notation = max(2, 3, 0) = 3 ⇒ (3, 8)
 backward-induction-code =
     dar a cada hoja sus pagos @leaves{ search-estimates-code }
-    para cada otro nodo s, desde abajo: @loop
+    para cada nodo interno s, desde abajo: @loop
       si en s juega el jugador i: @if-player
         v(s) ← el mejor hijo para i @best
       si en s decide el azar: @if-chance
@@ -18,12 +18,12 @@ induction-picks = { $count ->
            *[no] { $tied }
         } empatan en el pago número { $number }: en { $s }, { $player } elige el primero, { $c }.
     }
-induction-level = A profundidad { $ply }, estos { $count } nodos toman el hijo que prefiere su jugador, o la media si hay azar.
-induction-result = Con juego óptimo, { $kind ->
-        [expected] se espera
-        [estimated] se estima
-       *[sure] los pagos son
-    } ({ $payoffs }). { $advice }
+induction-level = A profundidad { $ply }, cada uno de estos { $count } nodos toma su mejor hijo, o la media si hay azar.
+induction-result = Con juego óptimo, los pagos { $kind ->
+        [expected] esperados{" "}
+        [estimated] estimados{" "}
+       *[sure] {""}
+    }son ({ $payoffs }). { $advice }
 induction-advice = Empieza { $player }, que { $how ->
         [action] elige { $move }
        *[other] va a { $c }
@@ -33,11 +33,11 @@ player-mentioned = el jugador { $number }
 player-tag = J
 legend-first-player = juega J1
 legend-other-player = juega otro jugador
-rules-own-payoffs = Cada jugador tiene su propio pago, y lo quiere lo mayor posible.
+rules-own-payoffs = Cada jugador tiene su propio pago y quiere maximizarlo.
 own-payoffs-term = Un pago por jugador
 own-payoffs-definition = Una hoja indica lo que recibe cada jugador, en el orden de los jugadores. Lo que gana uno no tiene por qué perderlo otro.
 own-payoffs-notation = v(s) = (u₁, u₂, …)
 definitions-own-payoffs = Cada jugador ve todas las jugadas anteriores, y solo le importa su propio pago.
 equilibrium-title = El equilibrio
-equilibrium-strategy = Los arcos marcados dan a cada jugador una jugada en cada uno de sus nodos. Nadie gana desviándose solo, desde ningún nodo: el equilibrio es perfecto en subjuegos.
+equilibrium-strategy = Los arcos marcados dan a cada jugador una jugada en cada uno de sus nodos. En ningún nodo mejora nadie si se desvía por su cuenta: el equilibrio es perfecto en subjuegos.
 equilibrium-ties = Un empate se resuelve a favor de la primera jugada. Resolverlo de otro modo puede dar otro equilibrio.

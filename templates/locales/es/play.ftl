@@ -22,12 +22,12 @@ match-result = { $result ->
         [endless] La misma posición ha salido tres veces: empate.
        *[draw] Hay empate.
     }
-match-payoff = La partida ha acabado con el pago { $value }. Jugabas como { $you }, y el valor del juego es { $best }.
+match-payoff = La partida ha acabado con un pago de { $value }. Jugabas como { $you }, y el valor del juego es { $best }.
 match-hint = { $kind ->
-        [N] Ir a { $to } gana.
-        [D] Ir a { $to } mantiene el empate.
-        [P] Contra el mejor juego, toda jugada pierde. Ir a { $to } es lo que más resiste.
-       *[tree] Ir a { $to } mantiene el valor.
+        [N] Si vas a { $to }, ganas.
+        [D] Si vas a { $to }, mantienes el empate.
+        [P] Si el rival juega de forma óptima, toda jugada pierde. Ir a { $to } es lo que más retrasa la derrota.
+       *[tree] Si vas a { $to }, mantienes el valor.
     }
 match-mistake = Tu jugada { $number }, { $named ->
         [yes] de { $from }{" "}
@@ -62,7 +62,7 @@ arena-take-away = Dos jugadores retiran por turnos { $most ->
 arena-from-both = De las dos:
 arena-cell = fila { $row }, columna { $column }
 arena-pawn = de { $from } a { $to }
-arena-grid-key = Los números siguen el camino. Las casillas sombreadas están a una jugada.
+arena-grid-key = Los números siguen el camino. Las casillas sombreadas se alcanzan con una jugada.
 arena-grey = juega { $player }
 arena-working = { $mover ->
         [human] Tu jugada
@@ -73,14 +73,14 @@ arena-working = { $mover ->
        *[no] {""}
     }
 arena-remainder = { $remainder ->
-        [0] El resto es 0, así que esta posición está en el núcleo, y toda jugada sale de él.
+        [0] El resto es 0: esta posición está en el núcleo, y toda jugada sale de él.
        *[other] Al retirar el resto, { $remainder }, queda { $misere ->
             [yes] uno más que{" "}
            *[no] {""}
         }un múltiplo de { $period }, que está en el núcleo.
     }
 arena-binary = { $kind ->
-        [even] Todas las columnas son pares, así que esta posición está en el núcleo.
+        [even] Todas las columnas son pares: esta posición está en el núcleo.
         [odd] Alguna columna es impar. Una jugada ganadora las deja todas pares.
         [misere-1] Solo una pila tiene más de una ficha. En el juego misère hay que dejar un número impar de fichas sueltas.
        *[misere-0] Solo quedan fichas sueltas. En el juego misère, quien juega gana si su número es par.
@@ -91,12 +91,12 @@ arena-lines = { $count ->
        *[other] Hay { $count } casillas
     } del núcleo a la izquierda, debajo o bajando por la diagonal.
 arena-outcome = { $outcome ->
-        [N] Una jugada lleva a P, así que quien juega gana, en { $moves ->
+        [N] Una jugada lleva a P: quien juega gana, en { $moves ->
             [one] { $moves } jugada
            *[other] { $moves } jugadas como máximo
         }.
-        [P] Toda jugada lleva a N, así que quien juega pierde contra el mejor juego.
-       *[D] Ninguna jugada lleva a P, pero alguna lleva a D: con el mejor juego hay empate.
+        [P] Toda jugada lleva a N: quien juega pierde si el rival no se equivoca.
+       *[D] Ninguna jugada lleva a P, pero alguna lleva a D: si ambos juegan de forma óptima, empatan.
     }
 arena-mean = El valor es la media de estos, ponderada por sus probabilidades.
 arena-picks = El valor es el del mejor hijo para { $player }.

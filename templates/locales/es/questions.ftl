@@ -1,10 +1,10 @@
 question-function = ¿Cuánto vale { $call }?
-question-grundy-level = ¿Qué valor tiene cada uno de estos vértices?
+question-grundy-level = ¿Qué valor de Grundy tiene cada uno de estos vértices?
 question-member = ¿Entra { $x } en el núcleo?
 question-level-members = ¿Qué vértices del nivel { $level } entran en el núcleo?
 question-terminals = Ronda { $round }: ¿qué vértices son terminales en D?
 question-predecessors = ¿Qué vértices de D tienen una jugada hacia T?
-question-outcome = Quien juega desde { $x }, ¿gana o pierde?
+question-outcome = ¿Gana o pierde quien juega desde { $x }?
 question-round = ¿Qué vértices se pueden etiquetar ahora?
 question-draws = ¿Hay alguna posición de empate?
 question-value = { $turn ->

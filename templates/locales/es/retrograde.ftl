@@ -1,6 +1,6 @@
 retrograde-title = Análisis retrógrado
 retrograde-term = Análisis retrógrado
-retrograde-definition = Se retrocede desde los terminales, etiquetando lo que las etiquetas ya puestas obligan. El número d(x) cuenta las jugadas que faltan si el ganador se apresura y el perdedor se demora.
+retrograde-definition = Se retrocede desde los terminales y se pone cada etiqueta que se deduce de las anteriores. El número d(x) cuenta las jugadas que faltan si el ganador abrevia la partida y el perdedor la alarga.
 retrograde-notation = d(x) = 1 + d(y)
 retrograde-code =
     etiquetar los terminales @terminals
@@ -12,28 +12,28 @@ retrograde-code =
 retrograde-heading = Las etiquetas; d(x): jugadas que faltan
 retrograde-begin = Cada posición se etiqueta para quien debe jugar: P si pierde, N si gana y D si hay empate.
 retrograde-terminals = { $count ->
-        [0] Ningún vértice es terminal, así que no hay desde dónde retroceder.
+        [0] Ningún vértice es terminal: no hay desde dónde retroceder.
        *[other] { $plain ->
             [yes] En un vértice terminal, quien debe jugar no tiene jugada y ha perdido.
            *[no] En un vértice terminal el juego ha acabado, y sus reglas dan la etiqueta.
         }
     }
 retrograde-pick = Las etiquetas de sus sucesores ya bastan para decidir { $x }.
-retrograde-won = Desde { $x } se puede ir a { $y }, donde el rival pierde. Así que quien juega en { $x } gana.
-retrograde-lost = Toda jugada desde { $x } deja ganar al rival: quien juega pierde. Ir a { $y } lo retrasa al máximo.
+retrograde-won = Quien juega en { $x } gana si va a { $y }, donde pierde el rival.
+retrograde-lost = Toda jugada desde { $x } deja ganar al rival. Ir a { $y } es lo que más retrasa la derrota.
 retrograde-round = Ronda { $distance }: { $count ->
         [one] un vértice tiene
        *[other] { $count } vértices tienen
     } una jugada a P, o solo jugadas a N.
 retrograde-rest = { $count ->
-        [0] Todos los vértices tienen etiqueta, así que no sobra ninguno como empate.
+        [0] Todos los vértices tienen etiqueta: no hay empates.
        *[other] Desde { $many ->
             [yes] los { $count } vértices restantes
            *[no] { $rest }
         } ninguna jugada llega a P, pero alguna evita N: empate.
     }
 retrograde-result = { $outcome ->
-        [drawn] Desde el inicio, { $start }, nadie puede forzar la victoria: con el mejor juego hay empate.
+        [drawn] Desde { $start } nadie puede forzar la victoria: si ambos juegan de forma óptima, empatan.
        *[other] Desde el inicio, { $start }, gana el { $outcome ->
             [won] primer
            *[lost] segundo
@@ -45,7 +45,7 @@ retrograde-result = { $outcome ->
     }
 retrograde-result-move = { $outcome ->
         [drawn] Desde { $start } nadie puede forzar la victoria. Ir a { $to } mantiene el empate.
-       *[won] Desde { $start } gana el primer jugador yendo a { $to }, { $moves ->
+       *[won] Desde { $start } el primer jugador gana si va a { $to }, { $moves ->
             [one] en { $moves } jugada
            *[other] en { $moves } jugadas como máximo
         }.
@@ -71,7 +71,7 @@ legend-lost = P: quien juega pierde
 legend-won = N: quien juega gana
 legend-drawn = D: empate
 lost-term = P: quien juega pierde
-lost-definition = Gana el jugador previo: todas las jugadas de quien tiene el turno llevan a N.
+lost-definition = Gana quien acaba de jugar: todas las jugadas de quien tiene el turno llevan a N.
 lost-notation = Γ(x) ⊆ N
 won-term = N: quien juega gana
 won-definition = Gana quien tiene el turno: hay una jugada a P, y con una basta.

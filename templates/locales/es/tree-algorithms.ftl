@@ -10,7 +10,7 @@ minimax-code =
         [yes] utilidad
        *[no] pago
     } @leaves{ search-estimates-code }
-    para cada otro nodo s, desde abajo: @loop
+    para cada nodo interno s, desde abajo: @loop
       si en s juega MAX: @if-max
         v(s) ← máximo de sus hijos @max
       si no: @if-min
@@ -26,18 +26,18 @@ minimax-begin = Al principio solo las hojas tienen valor: su { $estimates ->
            *[no] pago
         }
     } para MAX.
-minimax-pick = Ahora toca { $s }, pues todos sus hijos ya tienen valor.
-minimax-turn = En { $s } juega { $turn }, así que tomará el { $turn ->
+minimax-pick = Ahora le toca a { $s }: todos sus hijos ya tienen valor.
+minimax-turn = En { $s } juega { $turn }, que tomará el { $turn ->
         [MAX] mayor
        *[MIN] menor
-    } de los valores de sus hijos.
+    } de los valores de los hijos.
 minimax-level = A profundidad { $ply } juega { $turn } en estos { $count } nodos: cada uno toma el { $turn ->
         [MAX] mayor
        *[MIN] menor
     } valor de sus hijos.
-backtracking-title = Minimax con vuelta atrás
-backtracking-term = Vuelta atrás
-backtracking-definition = Un programa no necesita construir el árbol. Sigue una sola línea de juego cada vez, y cada nodo abierto guarda v, el mejor valor hasta ahora.
+backtracking-title = Minimax con vuelta atrás (backtracking)
+backtracking-term = Backtracking
+backtracking-definition = Con vuelta atrás no hace falta construir el árbol. Se sigue una sola línea de juego cada vez, y cada nodo abierto guarda v, el mejor valor hasta ahora.
 backtracking-notation = v ← max(v, w)
 backtracking-code =
     valor(s, turno): @enter
@@ -69,9 +69,9 @@ search-fold = { $kind ->
         [yes] es mejor para { $turn }: en { $s }, v pasa a valer
        *[no] no es mejor para { $turn }: en { $s }, v sigue valiendo
     } { $v }.
-backtracking-open = En { $s } juega { $turn }, que aún no ha visto ningún hijo: v empieza con lo peor que podría obtener { $turn }.
+backtracking-open = En { $s } juega { $turn }. Aún no ha visto ningún hijo: v empieza en el peor valor para { $turn }.
 search-child = En { $s }, el siguiente hijo por explorar es { $child }.
-backtracking-no-prune = La vuelta atrás simple no tiene motivo para saltarse { $c }. Alfa-beta es una prueba de este tipo.
+backtracking-no-prune = El backtracking simple nunca se salta { $c }. Aquí es donde podaría alfa-beta.
 search-call = { $s } espera mientras una nueva llamada halla el valor de { $c }.
 search-estimate = { $s } está en el límite de profundidad: la llamada devuelve { $ai ->
         [yes] su evaluación
@@ -97,9 +97,9 @@ expectimax-code =
         si MIN: v ← min(v, w) @min
         si azar: v ← v + p(c) × w @chance
       devolver v @return
-expectimax-open = En { $s } decide el azar, así que v es una suma ponderada y empieza en 0.
-expectimax-add = { $c } vale { $w } y tiene probabilidad { $p }, así que su producto se suma a v en { $s }.
-expectimax-mean = En { $s } nadie elige: su valor es la media de sus hijos, ponderada por sus probabilidades.
+expectimax-open = En { $s } decide el azar: v es una suma ponderada, que empieza en 0.
+expectimax-add = { $c } vale { $w } y tiene probabilidad { $p }. En { $s }, el producto se suma a v.
+expectimax-mean = En { $s } nadie elige: su valor es la media de los hijos, ponderada por las probabilidades.
 search-leaf-code = { $ai ->
         [yes] terminal(s): devolver utilidad(s)
        *[no] final(s): devolver pago(s)

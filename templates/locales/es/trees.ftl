@@ -28,7 +28,7 @@ model-tree-size = El árbol tiene { $nodes } { $nodes ->
         [CHANCE] decide el azar
        *[other] juega { $turn }
     }.
-model-unfolded = Cada nodo contiene una posición, y sus hijos son las posiciones que están a una jugada. Una posición aparece una vez por cada forma de llegar a ella.
+model-unfolded = Cada nodo contiene una posición, y sus hijos son las que se alcanzan con una jugada. Una posición aparece una vez por cada forma de llegar a ella.
 model-unfolded-payoffs = { $ai ->
         [yes] La utilidad de un estado terminal
        *[no] El pago de una posición final
@@ -47,10 +47,10 @@ payoff-notation = v(s) = { $ai ->
        *[no] pago
     }(s)
 max-term = Juega MAX
-max-definition = MAX elige el hijo de mayor valor, así que ese es el valor del nodo.
+max-definition = MAX elige el hijo de mayor valor, que pasa a ser el valor del nodo.
 max-notation = max(−2, 5, 0) = 5
 min-term = Juega MIN
-min-definition = MIN elige el hijo de menor valor, así que ese es el valor del nodo.
+min-definition = MIN elige el hijo de menor valor, que pasa a ser el valor del nodo.
 min-notation = min(−2, 5, 0) = −2
 definitions-value = El valor de un nodo es { $ai ->
         [yes] la utilidad
@@ -139,11 +139,11 @@ outcome-estimate = { $ai ->
         [yes] la evaluación
        *[no] el valor estimado
     } es { $value }
-outcome-at-most = el valor es como mucho { $value }
-outcome-at-least = el valor es al menos { $value }
-advice-bound = La ventana inicial solo permite esta cota, así que no se conoce una jugada óptima.
+outcome-at-most = el valor es como máximo { $value }
+outcome-at-least = el valor es como mínimo { $value }
+advice-bound = Con solo una cota, no se conoce la mejor jugada.
 advice-chance = La primera jugada la decide el azar.
-advice-undrawn = El árbol es demasiado grande para dibujarlo, así que las jugadas se indican por su lugar entre los hijos.
+advice-undrawn = El árbol es demasiado grande para dibujarlo: cada jugada se indica por su lugar entre los hijos.
 verdict-tree-bound = Esta búsqueda empezó con una ventana estrecha y solo halló una cota. Una ventana más ancha daría el valor y la jugada.
 verdict-tree-estimate = Estos valores se basan en { $ai ->
         [yes] evaluaciones

@@ -5,12 +5,12 @@ sheet-date = Fecha:
 sheet-variant = Modelo { $number }
 sheet-variants = Modelo
 sheet-page = página { $number } de { $count }
-sheet-rough-work = Esta página es para borrador.
+sheet-rough-work = Usa esta página como borrador.
 sheet-empty = Esta página se deja en blanco.
 sheet-marking = Todas las respuestas, para corregir
 sheet-exercise = Ejercicio { $number }. { $title }
 sheet-worked = Ejercicio { $number }, paso a paso
-sheet-token = Dos jugadores deslizan por turnos una ficha a lo largo de un arco.
+sheet-token = Dos jugadores se turnan para mover una ficha a lo largo de un arco.
 sheet-added = Añade a cada posición final una jugada más, a un vértice nuevo { $added }, y no incluyas { $added } en la respuesta final.
 sheet-estimates = Una hoja con el borde rasgado contiene { $ai ->
         [yes] una evaluación; trátala como una utilidad
@@ -20,7 +20,7 @@ sheet-convention = Convenio: empieza con α = { $alpha }, β = { $beta }. Tras c
         [yes] actualiza α o β, y luego poda si α { $above } β
        *[no] poda si v { $above } β en MAX o v { $below } α en MIN; si no, actualiza α o β
     }. Un nodo devuelve { $hard ->
-        [yes] v ajustado a su ventana (fail-hard)
+        [yes] v acotado a su ventana (fail-hard)
        *[no] v (fail-soft)
     }.
 levels-task = Escribe en su casilla el nivel de cada vértice: la longitud del camino más largo de él a un vértice terminal. Después decide, por nivel creciente, qué vértices entran en el núcleo.
@@ -32,11 +32,11 @@ grundy-task = Escribe en su casilla el valor de Grundy de cada vértice: el mex 
 retrograde-task = Etiqueta cada vértice para quien debe jugar en él: P si pierde, N si gana y D si hay empate. Una partida que no acaba nunca es un empate.
 nim-sum-task = Halla el valor de Grundy g de cada parte por separado, escríbelo en binario y suma las columnas sin llevadas.
 nim-sum-heap-task = Escribe el valor de Grundy de una sola pila de cada tamaño. Varias pilas valen la suma nim de sus valores.
-minimax-task = Sube los valores desde las hojas y escribe cada uno en su nodo. En caso de empate, elige la jugada de más a la izquierda.
+minimax-task = Propaga los valores desde las hojas y escribe cada uno en su nodo. En caso de empate, elige la jugada de más a la izquierda.
 backtracking-task = Recorre el árbol en profundidad, de izquierda a derecha, siguiendo el valor provisional v de cada nodo. Escribe en el nodo el valor que devuelve. En caso de empate, elige la jugada de más a la izquierda.
 alpha-beta-task = Aplica alfa-beta de izquierda a derecha, siguiendo α y β en cada nodo, y tacha cada rama podada. Escribe en el nodo lo que devuelve, con ≤ o ≥ salvo que las hojas leídas prueben que es exacto. En caso de empate, elige la jugada de más a la izquierda.
 expectimax-task = Escribe en cada nodo su valor exacto. Un nodo de azar vale la media ponderada de sus hijos. En caso de empate, elige la jugada de más a la izquierda.
-backward-induction-task = Desde las hojas, marca la jugada que elige cada jugador y escribe en el nodo los pagos que da. En caso de empate, elige la jugada de más a la izquierda.
+backward-induction-task = Desde las hojas, marca la jugada que elige cada jugador y escribe en el nodo los pagos que resultan. En caso de empate, elige la jugada de más a la izquierda.
 column-vertex = x
 column-values = valores en Γ(x)
 column-mex = mex
