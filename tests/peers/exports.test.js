@@ -34,7 +34,7 @@ test("a handout has several slides on A4 or Letter, and can keep the key steps",
   gamedeck("deck", "two-ply", "--handout", "--key-steps", "-o", "key.pdf");
   const pages = pageTexts("key.pdf");
   assert.deepEqual(pageSize("key.pdf"), [595, 842]);
-  assert.ok(pages.length * 3 < total * 0.6 && pages.join().includes("So I and J are cut"));
+  assert.ok(pages.length * 3 < total * 0.6 && pages.join().includes("Prune I and J"));
 });
 
 test("a PNG frame looks as poppler draws the PDF frame, and unlike the next step", () => {

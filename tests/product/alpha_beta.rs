@@ -78,10 +78,10 @@ fn other_orders_change_the_work_and_the_indices() {
 
 #[test]
 fn a_cut_gives_its_reason_and_a_deep_cut_names_its_ancestor() {
-    assert!(ever_shows(TWO_PLY, "MAX already has 3 at A, and MIN can hold C to 2. So I and J are cut."));
+    assert!(ever_shows(TWO_PLY, "MAX already has 3 at A, and MIN can hold C to 2. Prune I and J."));
     assert!(ever_shows(
         "game = 'tree'\ntree = '[5, [[[1, 9], 7]]]'",
-        "Deep cut: MAX has 5 at A, 3 levels up, and MIN can hold E to 1."
+        "Deep pruning: MAX has 5 at A, 3 levels up, and MIN can hold E to 1."
     ));
     assert!(ever_shows(
         "game = 'tree'\nroot = 'min'\ntree = '[3, [7, 1]]'",
@@ -105,15 +105,15 @@ fn the_result_and_the_slide_before_the_run_state_the_convention_and_the_pseudoco
     let cases = [
         (
             "preset = 'berkeley-pacman'",
-            "Berkeley Pacman: cut when v > β or v < α · fail-soft · test, then update",
+            "Berkeley Pacman: prune when v > β or v < α · fail-soft · test, then update",
             "if v > β: return v",
         ),
         (
             "preset = 'russell-norvig'\nfail = 'hard'",
-            "cut when v ≥ β or v ≤ α · fail-hard · test, then update",
+            "prune when v ≥ β or v ≤ α · fail-hard · test, then update",
             "if v ≤ α: return α",
         ),
-        ("update = 'before-test'", "cut when α ≥ β · fail-soft · update, then test", "if α ≥ β: return v"),
+        ("update = 'before-test'", "prune when α ≥ β · fail-soft · update, then test", "if α ≥ β: return v"),
     ];
     for (keys, note, code) in cases {
         let toml = format!("{TWO_PLY}algorithms = 'alpha-beta'\n{keys}");
@@ -142,7 +142,7 @@ fn a_narrow_window_gives_a_bound_and_no_move() {
 fn the_deck_compares_the_work_and_charts_it() {
     let deck = game(&format!("{TWO_PLY}algorithms = 'alpha-beta'")).deck().unwrap();
     let wanted = [
-        "Minimax visits all 13 nodes and reads 9 leaves. Alpha-beta visited 11 and read 7.",
+        "Alpha-beta visited 11 of the 13 nodes, and read 7 of the 9 leaves.",
         "Minimax reads 9 leaves; alpha-beta 7 in the game’s order, and 5 with the best moves first",
         "3⁴ + 3⁴ − 1 = 161",
         "only 161 with the best",
@@ -157,7 +157,7 @@ fn typed_trees_take_names_labels_players_and_estimates() {
     let toml = "game = 'tree'\nplayers = 'max, min, min'\ntree = 'top = [go left: A = ~7 [[9, 4], 6], \"b, c\": ~2 [max [1, 8], 9]]'\n";
     let answer = solve(toml, "minimax");
     assert_eq!(returned(&answer, ["top", "A", "B"]), ["8", "4", "8"].map(|value| Some(value.into())));
-    assert!(ever_shows(toml, "play “b, c”, to B"));
+    assert!(ever_shows(toml, "B (“b, c”)"));
     assert_eq!(solve(&format!("{toml}depth = 1"), "alpha-beta")["value"], "7");
     assert_refused(&format!("{TWO_PLY}depth = 1"), "", "g.toml:2:10", &["no estimate", "~4"]);
     assert_refused("game = 'tree'\ntree = '[x = 1, x = 2]'", "", "g.toml:2:17", &["two nodes"]);

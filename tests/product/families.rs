@@ -90,5 +90,5 @@ fn square_chomp_is_won_by_leaving_two_equal_arms() {
 #[test]
 fn a_game_under_symmetry_is_played_on_the_real_piles() {
     let deck = game("game = 'nim'\npiles = [3, 1, 1]\nsymmetry = true").deck().unwrap();
-    assert!(deck.contains("take 3 from pile 1, to (0,1,1)") && deck.contains("(3,1,1) ≅ (1,1,3)"));
+    assert!(deck.contains("take 3 from pile 1, reaching (0,1,1)") && deck.contains("(3,1,1) ≅ (1,1,3)"));
 }

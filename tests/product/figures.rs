@@ -96,7 +96,7 @@ fn what_is_left_out_is_said_in_the_figure_and_in_its_language() {
     assert_eq!(size(&grid), (48, 0));
     assert!(texts(&grid).contains(&"No se dibujan los 373 arcos.".into()));
     let heap = figure("kayles -a nim-sum --set pile=1000000 --show solved");
-    assert!(texts(&heap).join(" ").contains("Only a part is shown"));
+    assert!(texts(&heap).join(" ").contains("Only the heaps up to"));
 }
 
 #[test]

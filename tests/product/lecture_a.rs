@@ -18,7 +18,7 @@ fn take_away_9() {
         assert_eq!(levels["values"][pile.to_string()], pile, "the longest path takes one at a time");
         assert_eq!(grundy["values"][pile.to_string()], pile % 4);
     }
-    assert!(game("game = 'take-away'").deck().unwrap().contains("take 1 counter, to 8"));
+    assert!(game("game = 'take-away'").deck().unwrap().contains("take 1 counter, reaching 8"));
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn terminals_needs_three_rounds_for_take_away_9() {
     let formulas = steps("take-away -a terminals", "formula");
     let rounds: Vec<&String> = formulas.iter().filter(|formula| formula.starts_with("T =")).collect();
     assert_eq!(rounds, ["T = {0}", "T = {4}", "T = {8}"]);
-    assert_eq!(formulas[2..4], ["P = {1, 2, 3}", "D = {4, 5, 6, 7, 8, 9}"]);
+    assert_eq!(formulas[2..4], ["N = {1, 2, 3}", "D = {4, 5, 6, 7, 8, 9}"]);
 }
 
 #[test]

@@ -51,5 +51,6 @@ mod tree_slides;
 mod typed_files;
 mod views;
 mod whole_digraphs;
+mod wording;
 mod worksheets;
 mod writing;

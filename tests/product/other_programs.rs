@@ -193,7 +193,7 @@ fn a_tree_with_payoffs_still_has_its_kernel() {
 #[test]
 fn an_answer_without_payoffs_says_what_it_counts() {
     let report = run_with("g.txt", "a -> b, c\nb -> c", "solve g.txt -a minimax").out;
-    assert!(report.contains("the last move wins and counts ±1"), "{report}");
+    assert!(report.contains("the last move wins. A win counts 1 for MAX"), "{report}");
     assert!(run("solve take-away -a minimax --set misere=true").out.contains("the last move loses"));
     assert!(!run("solve two-ply").out.contains("last move"));
 }

@@ -40,11 +40,11 @@ fn a_title_leaves_the_summary_alone() {
 fn names_keep_their_places_in_formulas_and_captions() {
     assert_shown(
         &frames(&sample("right-to-left-names.toml"), "grundy"),
-        &["g(2 |מצב|) = mex{g(|نهاية|)} = mex{0} = 1", "2 |מצב| leads to |نهاية|.", "K = {|התחלה|, |نهاية|}"],
+        &["g(2 |מצב|) = mex{g(|نهاية|)} = mex{0} = 1", "2 |מצב| gets 1,", "K = {|התחלה|, |نهاية|}"],
     );
     assert_shown(
         &frames(&sample("right-to-left-tree.toml"), "alpha-beta"),
-        &["|שורש| → |אלף| → A", "|שורש| = 3", "play “1 |שמאל|”, to |אלף|"],
+        &["|שורש| → |אלף| → A", "|שורש| = 3", "|אלף| (“1 |שמאל|”)"],
     );
 }
 

@@ -140,6 +140,6 @@ fn a_reason_with_long_names_shrinks_and_stays_whole() {
     let words: Vec<&str> = caption.iter().map(|(line, _)| line.as_str()).collect();
     assert_eq!(
         words.join(" "),
-        format!("{from} leads to {to}. The least value missing there is 1, so it is outside the kernel.")
+        format!("{from} gets 1, the least value that no successor has, and stays outside the kernel.")
     );
 }

@@ -108,5 +108,5 @@ fn a_proved_period_answers_any_heap_and_says_that_there_are_more_winning_moves()
         assert_eq!((&answer["nim_sum"], &answer["more_winning_moves"]), (&json!(kayles(pile)), &json!(true)));
         assert_eq!(strings(&answer["winning_moves"]), winning_splits(pile, 71 + 12));
     }
-    assert!(run("solve kayles --set pile=1000000000000 -a nim-sum").out.contains("in many ways. One is"));
+    assert!(run("solve kayles --set pile=1000000000000 -a nim-sum").out.contains("many winning moves, such as"));
 }
