@@ -10,8 +10,7 @@ nim-sum-code =
     trobar g a cada part per separat @parts
     s ← la suma, columna a columna @sum
     si s = 0: qui juga perd @zero
-    triar una part amb un 1 @pick
-      a la columna del primer 1 de s @pick
+    triar una part amb g ⊕ s < g @pick
     t ← la seva g ⊕ s @target
     portar aquesta part al valor t @move
 nim-sum-heap-code =

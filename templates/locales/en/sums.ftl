@@ -10,8 +10,7 @@ nim-sum-code =
     find g for each part alone @parts
     s ← their sum, column by column @sum
     if s = 0: the mover loses @zero
-    pick a part that has a 1 @pick
-      in the column of s’s first 1 @pick
+    pick a part with g ⊕ s < g @pick
     t ← its g ⊕ s @target
     move that part to the value t @move
 nim-sum-heap-code =

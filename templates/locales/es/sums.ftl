@@ -10,8 +10,7 @@ nim-sum-code =
     hallar g en cada parte por separado @parts
     s ← su suma, columna a columna @sum
     si s = 0: quien juega pierde @zero
-    elegir una parte con un 1 @pick
-      en la columna del primer 1 de s @pick
+    elegir una parte con g ⊕ s < g @pick
     t ← su g ⊕ s @target
     llevar esa parte al valor t @move
 nim-sum-heap-code =
