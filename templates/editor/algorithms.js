@@ -87,7 +87,7 @@ function findLevel(run, root) {
     const level = (values[x] = Math.max(-1, ...successors[x].map((y) => values[y])) + 1);
     const highest = successors[x].find((y) => values[y] === level - 1);
     if (highest === undefined) tell("levels-terminal", { x: label(x) }, `${call("L", x)} = 0`, [2], { current: [x] });
-    else tell("levels-return", { call: call("L", x), x: label(x), y: label(highest), level }, `${call("L", x)} = ${over(run, "L", x, (set) => `1 + max${set}`)} = ${level}`, [3], run.looking(x, [highest]));
+    else tell("levels-return", { argument: call("L", x).slice("L(".length, -1), x: label(x), y: label(highest), level }, `${call("L", x)} = ${over(run, "L", x, (set) => `1 + max${set}`)} = ${level}`, [3], run.looking(x, [highest]));
     stack.pop();
     descent = stack.slice(-1);
   };

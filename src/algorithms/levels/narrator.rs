@@ -5,6 +5,7 @@ use crate::algorithms::kernel;
 use crate::graph::{Digraph, Id};
 use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
+use crate::text::wrap;
 use crate::trace::marks::{InKernel, Level};
 use crate::trace::{Change, Facts, Panel, Recorder, Shown, Step, Value};
 
@@ -142,7 +143,7 @@ fn returned(graph: &Digraph, x: Id, level: u32, known: &[Option<u32>]) -> Step {
     let rising = numbers(&levels);
     let rising = Formula::eliding(|keep| format!("{call} = 1 + max{} = {level}", notation::set(&rising, keep)));
     let caption = Phrase::new("levels-return")
-        .with("call", call.as_str())
+        .with("argument", notation::argument(&wrap::one_line(graph.name(x))))
         .with("x", graph.label(x))
         .with("y", graph.label(highest))
         .with("level", level);

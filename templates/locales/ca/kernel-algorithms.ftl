@@ -18,7 +18,7 @@ levels-descend = { $calls ->
        *[other] { $first } espera un successor, i aquest un altre: { $calls } crides més, fins al vèrtex { $last }.
     }
 levels-terminal = { $x } no té successors: és terminal, de nivell 0.
-levels-return = El successor de nivell més alt del vèrtex { $x } és { $y }. Per tant, { $call } = { $level }.
+levels-return = El successor de nivell més alt del vèrtex { $x } és { $y }. Per tant, L({ $argument }) = { $level }.
 levels-grouped = Hi ha { $count } { $count ->
         [one] nivell
        *[other] nivells

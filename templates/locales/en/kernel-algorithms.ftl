@@ -18,7 +18,7 @@ levels-descend = { $calls ->
        *[other] { $first } waits for a successor, and that for another: { $calls } more calls, down to { $last }.
     }
 levels-terminal = { $x } has no successor: it is terminal, at level 0.
-levels-return = The successor of { $x } with the highest level is { $y }. Hence { $call } = { $level }.
+levels-return = The successor of { $x } with the highest level is { $y }. Hence L({ $argument }) = { $level }.
 levels-grouped = The vertices fall into { $count } { $count ->
         [one] level
        *[other] levels

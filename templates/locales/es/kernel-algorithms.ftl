@@ -18,7 +18,7 @@ levels-descend = { $calls ->
        *[other] { $first } espera a un sucesor, y este a otro: { $calls } llamadas más, hasta { $last }.
     }
 levels-terminal = { $x } no tiene sucesores: es terminal, de nivel 0.
-levels-return = El sucesor de { $x } con mayor nivel es { $y }. Por tanto, { $call } = { $level }.
+levels-return = El sucesor de { $x } con mayor nivel es { $y }. Por tanto, L({ $argument }) = { $level }.
 levels-grouped = Hay { $count } { $count ->
         [one] nivel
        *[other] niveles
