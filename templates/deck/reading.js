@@ -23,7 +23,10 @@ function read(index) {
   const own = data.readings[index];
   document.documentElement.classList.toggle("upright", isUpright);
   const viewBox = (isUpright && box?.join(" ")) || wholeSlide;
-  if (stageView.svg.getAttribute("viewBox") !== viewBox) stageView.svg.setAttribute("viewBox", viewBox);
+  if (stageView.svg.getAttribute("viewBox") !== viewBox) {
+    stageView.svg.setAttribute("viewBox", viewBox);
+    stageView.svg.style.aspectRatio = isUpright && box ? `${box[2]} / ${box[3]}` : "";
+  }
   stageBox.hidden = isUpright && own !== undefined && !box;
 
   const title = [...stageView.svg.querySelectorAll("[data-part=title] text")].map((line) => line.textContent).join(" ");

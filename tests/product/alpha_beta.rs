@@ -118,7 +118,7 @@ fn the_result_and_the_slide_before_the_run_state_the_convention_and_the_pseudoco
     for (keys, note, code) in cases {
         let toml = format!("{TWO_PLY}algorithms = 'alpha-beta'\n{keys}");
         let slides = shown(&toml);
-        assert!(slides.iter().all(|texts| texts.contains(&code.into())), "{keys}");
+        assert!(slides.iter().any(|texts| texts.contains(&code.into())), "{keys}");
         let stating: Vec<usize> = (0..slides.len()).filter(|&step| slides[step].contains(&note.into())).collect();
         // The value, and then the work that was saved.
         assert_eq!(stating, [slides.len() - 2, slides.len() - 1], "{keys}");

@@ -12,8 +12,8 @@ fn what_follows_remarks_question_marks_is_a_note() {
     let made = deck(
         "name: a\nclass: center\n## A\n.center[one .red[two]]\n--\nthree\n???\n- x\n```\n---\n```\n---\ncount: false\n\n## B\nfour",
     );
-    assert_eq!(made.captions, ["A one two three", "B four"]);
-    assert!(made.note(0).starts_with("- x") && made.note(0).contains("---"));
+    assert_eq!(made.captions, ["A one two", "A one two three", "B four"]);
+    assert!(made.note(1).starts_with("- x") && made.note(1).contains("---"));
     assert_eq!(deck("name: Nim\n\n```\n???\n```\nWho wins???").captions, ["name: Nim ??? Who wins???"]);
 }
 
@@ -127,7 +127,7 @@ const QUARTO: &str = "---\ntitle: T\n---\n\n# Part\n\n## A {.smaller #first}\n\n
 #[test]
 fn quartos_headings_begin_slides_in_every_command() {
     let made = deck_of("l.qmd", QUARTO);
-    assert_eq!(made.captions[1..], ["Part", "A one 2^3 Tip two", "The set {a, b} dot plot(1)"]);
+    assert_eq!(made.captions[1..], ["Part", "A one 2^3 Tip two", "The set {a, b} dot", "The set {a, b} dot plot(1)"]);
     assert_eq!((made.note(2).as_str(), made.measure("data:image/png", "width")), ("SECRET", 192.0));
     assert!(made.warnings.contains("l.qmd:11: `::: callout-tip`") && made.warnings.contains("not run"));
     assert_eq!(run_with("l.qmd", "## A\na\n\n## B\nb", "check l.qmd").out, "l.qmd: 2 slides\n");
@@ -144,7 +144,7 @@ fn an_unknown_fence_shows_only_what_it_holds() {
         "## H\n:::: columns\n::: {.column width=\"40%\"}\na\n:::\n:::tip Mind *this*\nb\n:::\n::::\n::: {.box title=\"Lemma\"}\nc\n:::",
     );
     assert_eq!(made.captions, ["H a Mind this b Lemma c"]);
-    assert!(made.warnings.contains("l.md:2: `::: columns`"));
+    assert!(made.warnings.contains("l.md:6: `::: tip`") && !made.warnings.contains("column"));
 }
 
 #[test]

@@ -1,21 +1,12 @@
 //! The commands that a lesson defines, and the numbers of its formulas.
 
-use crate::lessons::{article, deck, deck_of, sample};
+use crate::lessons::{deck, deck_of, sample};
 
 /// The outlines of the first slide.
 fn paths(lesson: &str) -> Vec<String> {
     let made = deck(lesson);
     assert_eq!(made.warnings, "", "{lesson}");
     made.html.split("<path d=\"").skip(1).map(|path| path.split('"').next().unwrap().into()).collect()
-}
-
-/// The formulas and their numbers in an article, by what is read out for them.
-fn labels(lesson: &str) -> Vec<String> {
-    let page = article("l.md", lesson);
-    page.split("class=\"maths\" role=\"img\" aria-label=\"")
-        .skip(1)
-        .map(|rest| rest.split('"').next().unwrap().into())
-        .collect()
 }
 
 #[test]
@@ -38,13 +29,12 @@ fn a_defined_command_draws_as_what_it_stands_for() {
 #[test]
 fn numbers_count_on_through_the_lesson() {
     let spoken = sample("numbered-formulas.md").captions.remove(0);
-    let places = ["{1} (1)", "(2)", "(3) (4)", "(5)"].map(|number| spoken.find(number).unwrap());
+    let places = ["mex g (1)", "(2)", "(3) (4)", "(5)"].map(|number| spoken.find(number).unwrap());
     assert!(places.is_sorted());
 
     let lesson = "$$\\begin{gather} a \\\\ \\nonumber b \\\\ \\tag{*} c \\\\ d \\end{gather}$$\n\n---\n\
         $$\\begin{align*} e \\end{align*}$$\n\n\\begin{equation}\n\\begin{split} f \\\\ g \\end{split}\n\\end{equation}\n\n$$h \\tag*{A}$$";
-    let numbers: Vec<String> = labels(lesson).into_iter().filter(|label| !label.contains('\\')).collect();
-    assert_eq!(numbers, ["(1) (∗) (2)".replace('∗', "*"), "(3)".into(), "A".into()]);
+    assert_eq!(deck(lesson).captions, ["a; b; c; d (1) (∗) (2)", "e f; g (3) h A"]);
 }
 
 #[test]
@@ -62,8 +52,8 @@ fn a_number_stands_at_the_right_margin_and_leaves_its_formula_in_the_middle() {
 #[test]
 fn references_give_the_number_of_an_earlier_or_a_later_formula() {
     let made = deck("By \\eqref{b} and $\\ref{a}$:\n\n$$\\begin{align} x \\label{a} \\\\ \\label{b} y \\end{align}$$");
-    assert!(made.captions[0].starts_with(r"By \text{(2)} and \text{1}:") && made.warnings.is_empty());
+    assert!(made.captions[0].starts_with("By (2) and 1:") && made.warnings.is_empty());
     let made = deck_of("l.qmd", "$$\nx\n$$ {#eq-one}\n\nSee @eq-one.");
-    assert!(made.captions[0].ends_with(r"(1) See \text{(1)}."), "{:?}", made.captions);
+    assert!(made.captions[0].ends_with("(1) See (1)."), "{:?}", made.captions);
     assert!(deck(r"$\eqref{none}$").warnings.contains("no numbered formula has the label `none`"));
 }

@@ -77,7 +77,7 @@ fn what_only_looks_like_html_stays_text() {
     for text in ["if a<b and c>d", "Vec<T> and <s> ::= <a>", "1 < 2 > 0", "x<y", "a <script> tag"] {
         assert_eq!(deck(text).captions, [text]);
     }
-    assert_eq!(deck("`<b>a</b>` \\<i>b &lt;u> $a<b>c$\n\n    <div>").captions, ["<b>a</b> <i>b <u> a<b>c <div>"]);
+    assert_eq!(deck("`<b>a</b>` \\<i>b &lt;u> $a<b>c$\n\n    <div>").captions, ["<b>a</b> <i>b <u> a < b > c <div>"]);
 }
 
 #[test]

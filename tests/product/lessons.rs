@@ -193,10 +193,10 @@ fn markdown_leaves_the_inside_of_a_formula_alone() {
     for margin in ["", "> "] {
         let lines = ["$$", "a", "+ b", "- c", "=", "d", "$$"].map(|line| format!("{margin}{line}\n")).concat();
         let made = deck(format!("## H\n\n{lines}"));
-        assert_eq!((made.captions, made.warnings.as_str()), (vec!["H a + b - c = d".to_owned()], ""));
+        assert_eq!((made.captions, made.warnings.as_str()), (vec!["H a + b − c = d".to_owned()], ""));
     }
     let table = deck("| $|V|$ | x |\n|-|-|\n| $|A|$ | `$` |\n|5$|6$|\n|$5|$6|\n");
-    assert_eq!(table.captions, ["|V|, x; |A|, $; 5$, 6$; $5, $6"]);
+    assert_eq!(table.captions, ["∣V∣, x; ∣A∣, $; 5$, 6$; $5, $6"]);
     assert_eq!(deck("```\n$$\n+ a|b\n$$\n```").captions, ["$$ + a|b $$"]);
     run_with("l.md", "| a |\n|-|\n| 1 | 2 |\n", "deck l.md").assert_refused(&["l.md:3:", "more cells"]);
 }
@@ -206,7 +206,7 @@ fn commands_last_for_the_lesson_and_footnotes_and_tasks_are_marked() {
     let made = deck(
         "$\\newcommand{\\Nat}{\\mathbb{N}}$\n\n---\n$x \\in \\Nat$[^why]\n\n- [x] one\n- [ ] two\n\n[^why]: Because.\n",
     );
-    assert_eq!(made.captions, ["x \\in \\Nat¹ ☑ one ☐ two ¹ Because."]);
+    assert_eq!(made.captions, ["x ∈ ℕ¹ ☑ one ☐ two ¹ Because."]);
 }
 
 #[test]
@@ -230,7 +230,7 @@ fn what_was_meant_as_markup_and_is_not_gives_a_warning() {
 #[test]
 fn pictures_keep_their_order_and_leave_the_heading_its_place() {
     let number = |html: &str, element: &str, key: &str| -> Vec<f64> {
-        let tags = html.split('<').filter(|tag| tag.contains(element));
+        let tags = html.split('<').filter(|tag| tag.contains(element) && !tag.starts_with("script"));
         tags.map(|tag| tag.split(&format!(" {key}=\"")).nth(1).unwrap().split('"').next().unwrap().parse().unwrap())
             .collect()
     };
