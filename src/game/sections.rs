@@ -66,6 +66,11 @@ impl Sections {
         Ok(sections)
     }
 
+    /// Forgets the algorithms that do not pass the test.
+    pub fn retain_runs(&mut self, keep: impl Fn(&Algorithm) -> bool) {
+        self.runs.retain(|name| algorithms::find(name).is_some_and(&keep));
+    }
+
     pub fn has(&self, topic: Topic) -> bool {
         self.topics.contains(&topic)
     }

@@ -39,7 +39,7 @@ impl Game {
         settings.refuse_unknown(&keys_of(family), &format!("the game `{}`", family.name))?;
         let own_keys = settings.iter().map(|setting| setting.key.clone()).collect();
         let defaults = complete(&mut settings, family)?;
-        let options = Options::read(&settings, limits)?;
+        let mut options = Options::read(&settings, limits)?;
         let mut warnings = Vec::new();
         for warning in imported.iter().flat_map(|imported| &imported.warnings) {
             let is_placed = warning.starts_with(&start.source.name);
@@ -51,6 +51,10 @@ impl Game {
         };
         let rules = rules.map_err(|error| settings.blame(keys::GAME, error))?;
         warnings.extend(rules.warnings());
+        // Like its `algorithms`, the runs that a bundled game names are only a default.
+        if settings.get(keys::SECTIONS).is_some_and(|sections| bundled::is_source(&sections.place.source)) {
+            options.sections.retain_runs(|algorithm| algorithm.obstacle(rules.as_ref(), options.misere).is_none());
+        }
         let mut prose = Prose::read(&settings, family.parameters, options.lang, limits)?;
         prose.rules.extend(rules.parts_in_words());
         let mut game = Self {

@@ -56,6 +56,8 @@ fn sections_choose_what_a_deck_has() {
     // What the command line asks for is shown, whichever runs the file names.
     assert!(slides("wythoff --set piles=2,1 -a levels").iter().any(|words| words.contains("L(2,1)")));
     assert!(slides("wythoff --set piles=2,1 --set algorithms=levels").iter().any(|words| words.contains("L(2,1)")));
+    // The runs that a bundled game names give way to another kind of game.
+    assert!(slides("tree --set tree=[(1,2),(4,4)]").iter().any(|words| words.contains("(4, 4)")));
     run("deck take-away --set sections=verdic").assert_refused(&["`verdict`"]);
     run("deck take-away --set sections=chart").assert_refused(&["--set", "none of these `sections`"]);
     run_with("g.toml", "game = 'nim'\nsections = []", "deck g.toml").assert_refused(&["g.toml:2", "needs a section"]);
