@@ -25,7 +25,7 @@ function read(index) {
   const viewBox = (isUpright && box?.join(" ")) || wholeSlide;
   if (stageView.svg.getAttribute("viewBox") !== viewBox) {
     stageView.svg.setAttribute("viewBox", viewBox);
-    stageView.svg.style.aspectRatio = isUpright && box ? `${box[2]} / ${box[3]}` : "";
+    /** @type {SVGElement} */ (stageView.svg).style.aspectRatio = isUpright && box ? `${box[2]} / ${box[3]}` : "";
   }
   stageBox.hidden = isUpright && own !== undefined && !box;
 

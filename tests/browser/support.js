@@ -8,7 +8,8 @@ import { findBrowser, gamedeck, scratch } from "../peers/support.js";
 
 export { gamedeck, scratch };
 
-const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium") });
+// Where only a part of a tile is painted again, the edges of curves come out a shade different.
+const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-partial-raster"] });
 let made = 0;
 
 after(() => browser.close());

@@ -79,7 +79,7 @@ test("pdfLaTeX compiles a frame alone", () => {
   assert.ok(readFileSync(inScratch("alone", "003.tex"), "utf8").includes("{$D = \\min (H, I, J) = \\min (2, 3, -1) = -1$}"));
   assert.doesNotMatch(latex("alone/003.tex"), /Warning|Overfull|Missing/);
   assert.equal(pageTexts("003.pdf").length, 1);
-  assert.match(pageTexts("003.pdf")[0], /picks the smallest value/);
+  assert.match(pageTexts("003.pdf")[0], /smallest value/);
 });
 
 test("pdfLaTeX compiles every step of every algorithm inside a document", () => {

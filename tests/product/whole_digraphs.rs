@@ -115,7 +115,7 @@ fn several_pieces_share_the_slide() {
 
 #[test]
 fn long_names_leave_the_arcs_clear() {
-    let name = |x: usize| if x % 2 == 0 { format!("White to move, line {x}") } else { format!("Reply {x}") };
+    let name = |x: usize| if x.is_multiple_of(2) { format!("White to move, line {x}") } else { format!("Reply {x}") };
     let arcs = random::acyclic(18, 28, 3).arcs.into_iter().map(|(from, to)| (name(from), name(to)));
     assert_whole(&digraph(arcs), "grundy", [18, 28], 18.0);
 }

@@ -58,8 +58,10 @@ pub fn route(arches: &[Arch], outlines: &BTreeMap<usize, RoundedRect>) -> Option
 
 /// The tail and the tip of each arch. Longer ones lie nearer the vertical, so that the arches of one vertex do not cross.
 fn ports(arches: &[Arch], outlines: &BTreeMap<usize, RoundedRect>) -> Vec<[Point; 2]> {
-    // By column and whether above: how far away the other end is, the arch, and whether this is its tip.
-    let mut fans: BTreeMap<(usize, bool), Vec<(i64, usize, bool)>> = BTreeMap::new();
+    /// How far away the other end is, the arch, and whether this is its tip.
+    type End = (i64, usize, bool);
+    // By column, and whether above it.
+    let mut fans: BTreeMap<(usize, bool), Vec<End>> = BTreeMap::new();
     for (index, arch) in arches.iter().enumerate().filter(|(_, arch)| arch.rise != 0.0) {
         let span = arch.to as i64 - arch.from as i64;
         fans.entry((arch.from, arch.rise > 0.0)).or_default().push((span, index, false));
@@ -69,7 +71,7 @@ fn ports(arches: &[Arch], outlines: &BTreeMap<usize, RoundedRect>) -> Vec<[Point
     for ((column, is_above), mut fan) in fans {
         fan.sort_by_key(|&(away, ..)| (away > 0, -away));
         let outline = outlines[&column];
-        let room = |&(_, _, is_tip): &(i64, usize, bool)| {
+        let room = |&(_, _, is_tip): &End| {
             (if is_tip { HEAD_ROOM } else { TAIL_ROOM }) / (outline.frame.width / 2.0 + TIP_GAP)
         };
         let total: f64 = fan.iter().map(room).sum();
