@@ -23,6 +23,7 @@ mod lesson;
 mod limits;
 mod progress;
 mod publish;
+mod questions;
 mod render;
 mod rules;
 mod run;

@@ -38,7 +38,8 @@ impl Check {
                 report(wanted, lesson_size(&course::open_lesson(wanted, overrides.assignments.clone(), limits)?.0))
             }
             _ if sheet::is_sheet(wanted, limits) => {
-                report(wanted, sheet_size(&sheet::open(wanted, &[], &overrides.assignments, &[], limits)?))
+                let request = sheet::Request { assignments: &overrides.assignments, ..Default::default() };
+                report(wanted, sheet_size(&sheet::open(wanted, &request, limits)?))
             }
             _ => report(wanted, game_size(&input::open(wanted, &overrides)?)),
         };
@@ -58,10 +59,9 @@ fn check_course(folder: &Folder, overrides: &input::Overrides) -> Result<()> {
     let lessons = course.lessons.iter().flat_map(|(_, versions)| versions);
     let lessons =
         lessons.map(|(_, path)| report(&folder.shown(path), lesson_size(&lesson::read(folder, path, &overrides)?)));
-    let sheets = course
-        .worksheets
-        .iter()
-        .map(|path| report(&folder.shown(path), sheet_size(&sheet::read(path, &folder.source(path)?, &overrides)?)));
+    let sheets = course.worksheets.iter().map(|path| {
+        report(&folder.shown(path), sheet_size(&sheet::read(folder, path, &folder.source(path)?, &overrides)?))
+    });
     Error::gather(course.faults.iter().cloned().map(Err).chain([templates]).chain(games).chain(lessons).chain(sheets))
         .map(drop)
 }
@@ -78,7 +78,7 @@ fn lesson_size(lesson: &Lesson) -> Result<String> {
 }
 
 fn sheet_size(sheet: &sheet::Sheet) -> Result<String> {
-    terminal::warn(&sheet.warnings());
+    terminal::warn(&sheet.warnings);
     worksheet::check(sheet, Progress::on_stderr())
 }
 

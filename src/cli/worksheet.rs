@@ -12,7 +12,7 @@ use crate::game::options::Paper;
 use crate::input::sheet;
 use crate::limits::Limits;
 use crate::progress::Progress;
-use crate::publish::worksheet;
+use crate::publish::worksheet::{Format, Variants};
 use crate::publish::write::Writer;
 
 #[derive(Args)]
@@ -20,7 +20,7 @@ pub struct Worksheet {
     /// A worksheet file, a game file, or the name of a bundled game
     #[arg(value_name = "GAME|SHEET")]
     source: PathBuf,
-    /// The .pdf to write; NAME-key.pdf and NAME-key.json are written beside it
+    /// A .pdf or .tex, with its key and NAME-key.json beside it; a .html to practise on; or a .xml for Moodle
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// For a game: an algorithm to set an exercise on; repeat for several [default: the game's first]
@@ -44,30 +44,41 @@ pub struct Worksheet {
 
 impl Worksheet {
     pub fn run(self, limits: &Limits) -> Result<()> {
-        arguments::by_extension(&self.output, &[("pdf", ())], "a worksheet")?;
-        let beside = |ending: &str| {
-            let mut name = self.output.file_stem().unwrap_or_default().to_owned();
-            name.push(ending);
-            self.output.with_file_name(name)
-        };
-        let paths = [self.output.clone(), beside("-key.pdf"), beside("-key.json")];
+        let format = arguments::by_extension(&self.output, Format::EXTENSIONS, "a worksheet")?;
         let flags = [
             self.variants.map(|count| format!("variants={count}")),
             self.seed.map(|seed| format!("seed={seed}")),
-            self.paper.map(|paper| format!("paper={paper}")),
+            self.paper.as_ref().map(|paper| format!("paper={paper}")),
             self.worked.then(|| "worked=true".into()),
         ];
         let flags: Vec<String> = flags.into_iter().flatten().collect();
-        let sheet = sheet::open(&self.source, &self.algorithms, &self.overrides.assignments(), &flags, limits)?;
-        let made = worksheet::render(&sheet, Progress::on_stderr())?;
+        let assignments = self.overrides.assignments();
+        let request = sheet::Request { algorithms: &self.algorithms, assignments: &assignments, flags: &flags };
+        let sheet = sheet::open(&self.source, &request, limits)?;
+        let made = Variants::of(&sheet)?.render(format, Progress::on_stderr())?;
         terminal::warn(&made.warnings);
-        let files: Vec<_> = paths.iter().cloned().zip([made.sheet, made.key, made.json]).collect();
-        Writer::sparing([self.source]).together(&files)?;
-        let [sheet_path, key_path, json_path] = paths.map(|path| path.display().to_string());
+        let keys: Vec<_> = made.keys.into_iter().map(|(ending, bytes)| (self.beside(ending), bytes)).collect();
+        let key_names: Vec<String> = keys.iter().map(|(path, _)| path.display().to_string()).collect();
+        let pictures = made.pictures.into_iter().map(|file| (self.output.with_file_name(file.name), file.bytes));
+        let files: Vec<_> = [(self.output.clone(), made.main)].into_iter().chain(keys).chain(pictures).collect();
+        Writer::sparing(sheet.inputs.into_iter().chain([self.source])).together(&files)?;
+        let answers = if key_names.is_empty() {
+            "with their answers".into()
+        } else {
+            format!("and the answers to {}", key_names.join(" and "))
+        };
         terminal::say(&format!(
-            "Wrote {} to {sheet_path}, and the answers to {key_path} and {json_path}",
-            terminal::count(sheet.variants, "variant")
+            "Wrote {} to {}, {answers}",
+            terminal::count(sheet.variants, "variant"),
+            self.output.display()
         ));
         Ok(())
+    }
+
+    /// The output's stem, and then `ending`.
+    fn beside(&self, ending: &str) -> PathBuf {
+        let mut name = self.output.file_stem().unwrap_or_default().to_owned();
+        name.push(ending);
+        self.output.with_file_name(name)
     }
 }

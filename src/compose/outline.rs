@@ -36,6 +36,14 @@ impl Outline {
         Self::of_tree(&tree, lang, hides_payoffs)
     }
 
+    /// All its entries, each before its children.
+    pub fn in_a_line(&self) -> String {
+        fn texts(entries: &[Entry]) -> Vec<&str> {
+            entries.iter().flat_map(|entry| [vec![entry.text.as_str()], texts(&entry.children)].concat()).collect()
+        }
+        format!("{}: {}", self.heading, texts(&self.entries).join(" "))
+    }
+
     pub fn of_digraph(graph: &Digraph, lang: Lang) -> Option<Self> {
         let entry = |x: Id| {
             let successors = graph.labels(&Vec::from_iter(graph.successors(x)));

@@ -16,21 +16,11 @@ pub struct Prose {
 }
 
 impl Prose {
-    /// `{pile}` stands for the value of that parameter, so the words stay true when it changes.
+    /// The words of a game with these keys.
     pub fn read(settings: &Settings, parameters: &[Key], lang: Lang, limits: &Limits) -> Result<Self> {
         let read = |key: Key| -> Result<String> {
-            let mut text = settings.get(key).map_or(Ok(""), |setting| in_language(setting, lang))?.to_owned();
-            for parameter in parameters.iter().filter_map(|key| settings.get(key)) {
-                let slot = format!("{{{}}}", parameter.key);
-                let uses = text.matches(&slot).count();
-                if uses > 0 {
-                    let value = parameter.items().iter().map(plain_value).collect::<Vec<_>>().join(", ");
-                    let added = (uses - 1).saturating_mul(value.len());
-                    limits.file_bytes.check(added).map_err(|error| settings.blame(key, error))?;
-                    text = text.replace(&slot, &value);
-                }
-            }
-            Ok(text)
+            let text = settings.get(key).map_or(Ok(""), |setting| in_language(setting, lang))?;
+            with_parameters(text, settings, parameters, limits).map_err(|error| settings.blame(key, error))
         };
         Ok(Self {
             title: wrap::one_line(&read(keys::TITLE)?),
@@ -44,6 +34,26 @@ impl Prose {
         let texts = [&self.title].into_iter().chain(&self.rules).chain(&self.modelling);
         limits.prose_bytes.check(texts.map(String::len).sum())
     }
+}
+
+/// `{pile}` stands for the value of that parameter, so the words stay true when it changes.
+pub fn with_parameters(text: &str, settings: &Settings, parameters: &[Key], limits: &Limits) -> Result<String> {
+    let mut text = text.to_owned();
+    for parameter in parameters.iter().filter_map(|key| settings.get(key)) {
+        let slot = format!("{{{}}}", parameter.key);
+        let uses = text.matches(&slot).count();
+        if uses > 0 {
+            let value = self::parameter(parameter);
+            limits.file_bytes.check((uses - 1).saturating_mul(value.len()))?;
+            text = text.replace(&slot, &value);
+        }
+    }
+    Ok(text)
+}
+
+/// Its value as it stands in a sentence.
+pub fn parameter(setting: &Setting) -> String {
+    setting.items().iter().map(plain_value).collect::<Vec<_>>().join(", ")
 }
 
 fn plain_value(setting: &Setting) -> String {

@@ -182,6 +182,11 @@ impl Tree {
         &self.nodes
     }
 
+    /// To change what the nodes hold, and not how they are joined.
+    pub fn nodes_mut(&mut self) -> &mut [Node] {
+        &mut self.nodes
+    }
+
     /// With those at which the depth limit stops the search.
     pub fn leaf_count(&self) -> usize {
         self.nodes.iter().filter(|node| node.ending.is_some()).count()

@@ -44,13 +44,13 @@ impl Folder {
     }
 
     /// The course that `file` belongs to, and its path there: the nearest folder with a `course.toml` or
-    /// with `file` in its `lessons`, and else the file's own.
+    /// with `file` in its `lessons` or `worksheets`, and else the file's own.
     pub fn around(file: &Path, limits: &Limits) -> (Self, PathBuf) {
         let (own, name) = (file.parent().unwrap_or(Path::new("")), file.file_name().unwrap_or_default());
         let real = or_here(own).canonicalize().unwrap_or_default();
-        let is_in_lessons = real.file_name().is_some_and(|folder| folder == "lessons");
+        let is_in_course = real.file_name().is_some_and(|folder| folder == "lessons" || folder == "worksheets");
         let height = real.ancestors().position(|folder| folder.join("course.toml").is_file());
-        let height = if is_in_lessons { height.unwrap_or(1).min(1) } else { height.unwrap_or(0) };
+        let height = if is_in_course { height.unwrap_or(1).min(1) } else { height.unwrap_or(0) };
         let real_root = real.ancestors().nth(height).unwrap_or(&real);
         // The path as it was typed makes the shorter messages.
         let root = own.ancestors().find(|typed| or_here(typed).canonicalize().is_ok_and(|found| found == real_root));

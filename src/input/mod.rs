@@ -158,6 +158,7 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 }
 
 /// A game as its file has it: where it begins, its keys, and the digraph or tree of another format.
+#[derive(Clone)]
 struct Written {
     start: Place,
     settings: Settings,
@@ -191,6 +192,28 @@ impl Written {
         let formats::Import { content, mut settings, warnings } = read(&excerpt)?;
         settings.insert(Setting::made(keys::GAME.name, Data::Text(content.family().name.into()), &start));
         Ok(Self { start, settings, imported: Some(formats::Imported { content, excerpt, warnings }) })
+    }
+
+    /// The game that the key `file` of the file `from` names, and its name: in the course, or else bundled.
+    fn named_by(file: &Setting, folder: &folder::Folder, from: &Path) -> Result<(String, Self)> {
+        let (name, limits) = (file.text()?, &folder.limits);
+        let found =
+            folder.find(name, from).or_else(|fault| folder.find(&format!("{name}.toml"), from).map_err(|_| fault));
+        let written = match (found, bundled::source(name)) {
+            (Ok(path), _) => folder.source(&path).and_then(|source| Self::in_file(&path, &source, limits)),
+            (_, Some(source)) => Self::in_toml(&source, limits),
+            (Err(fault), None) => Err(fault),
+        };
+        Ok((stem(Path::new(name)), written.map_err(|fault| fault.at(&file.place))?))
+    }
+
+    /// Puts `keys` in place of its own.
+    fn replace_keys<'a>(&mut self, keys: impl Iterator<Item = &'a Setting>) {
+        for setting in keys {
+            // Marked as typed by hand, `game` is refused for a file that is itself the game.
+            let is_fixed = self.imported.iter().flat_map(|own| own.fixed_keys()).any(|key| key.name == setting.key);
+            self.settings.insert(Setting { unquoted: is_fixed, ..setting.clone() });
+        }
     }
 
     /// Puts the keys of the `[build]` table in place of the others.

@@ -10,6 +10,8 @@ pub struct Figure {
     pub game: Game,
     pub algorithm: &'static Algorithm,
     pub show: Show,
+    /// An article has the exercise to do, where slides have the blank figure.
+    pub is_practice: bool,
     /// Only for a figure that is shown [`Show::Alone`].
     pub marks: Vec<Mark>,
     /// The drawing of this one step stands beside the text.

@@ -92,11 +92,22 @@ impl Templates {
 
 /// The style sheets `names`, after the theme's colours.
 pub fn style(names: &[&str], theme: &Theme) -> String {
-    let colours = colour_variables(theme);
-    names
-        .iter()
-        .flat_map(|name| code_lines(name))
-        .fold(colours, |sheet, line| sheet + line + if line.ends_with([';', '{', '}']) { "" } else { " " })
+    colour_variables(theme) + rules(names).as_str()
+}
+
+/// The style sheets `names`, for a page that has the colours already.
+pub fn rules(names: &[&str]) -> String {
+    let lines = names.iter().flat_map(|name| code_lines(name));
+    lines.fold(String::new(), |sheet, line| sheet + line + if line.ends_with([';', '{', '}']) { "" } else { " " })
+}
+
+/// The file `name` of `templates`, with the same line ends wherever the program was compiled.
+pub fn built_in_text(name: &str) -> String {
+    text_of(name).replace("\r\n", "\n")
+}
+
+fn text_of(name: &str) -> &'static str {
+    TEMPLATES.get_file(name).and_then(|file| file.contents_utf8()).expect("a built-in file")
 }
 
 /// The rule that names the theme's colours.
@@ -133,7 +144,7 @@ pub fn script(entry: &str) -> String {
 }
 
 fn code_lines(name: &str) -> impl Iterator<Item = &'static str> + use<> {
-    let text = TEMPLATES.get_file(name).and_then(|file| file.contents_utf8()).expect("a built-in file");
+    let text = text_of(name);
     let is_comment = |line: &str| {
         ["//", "* ", "*/"].iter().any(|start| line.starts_with(start))
             || (line.starts_with("/*") && !line.contains("*/ "))

@@ -54,7 +54,7 @@ impl Talk {
 
     /// The slides, and what each figure came to. `links` says where a link leads.
     pub fn of_lesson(lesson: &Lesson, links: &dyn Fn(&Address) -> Option<String>) -> Result<(Self, Vec<Excerpt>)> {
-        let markup = Markup { links, draws: false };
+        let markup = Markup { links, medium: super::html::Medium::BesideSlide };
         let (story, excerpts) =
             compose::lesson::compose(lesson, links, &|heading, blocks, beat| markup.slide(heading, blocks, beat))?;
         let talk = Self::new(&lesson.name, lesson.title.clone(), &lesson.options, story);

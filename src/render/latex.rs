@@ -82,6 +82,16 @@ impl Latex {
         format!("${}$", written.trim_end())
     }
 
+    /// A formula that was typed in TeX, with commands for the signs that pdfLaTeX cannot read.
+    pub fn typed(&mut self, tex: &str) -> String {
+        let written = |character: char| match sign(character) {
+            _ if character.is_ascii() => character.to_string(),
+            Some(command) => format!("{command} "),
+            None => format!("\\text{{{}}}", self.prose(&character.to_string())),
+        };
+        tex.chars().map(written).collect()
+    }
+
     /// A caption or a label, which may hold some mathematics.
     pub fn sentence(&mut self, text: &str) -> String {
         let words: Vec<&str> = text.split([' ', '\u{a0}']).collect();

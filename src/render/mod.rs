@@ -5,6 +5,7 @@ pub mod cues;
 pub mod gif;
 pub mod glyphs;
 mod latex;
+pub mod latex_blocks;
 pub mod pdf;
 pub mod png;
 pub mod svg;

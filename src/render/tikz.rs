@@ -25,13 +25,7 @@ struct Writer<'a> {
 
 /// The file, and the characters that LaTeX's own fonts lack.
 pub fn document(scene: &Scene, palette: &[(&str, Colour)]) -> (String, BTreeSet<char>) {
-    let mut writer =
-        Writer { scene, palette, colours: IndexMap::new(), styles: IndexMap::new(), latex: Latex::default() };
-    let body = writer.body();
-    let colours: String =
-        writer.colours.iter().map(|(rgb, name)| format!("  \\definecolor{{{name}}}{{HTML}}{{{rgb:06X}}}\n")).collect();
-    let styles: String =
-        writer.styles.iter().map(|(options, name)| format!("  {name}/.style={{{options}}},\n")).collect();
+    let (picture, missing) = picture(scene, palette);
     let (width, height) = (scene.view.width, scene.view.height);
     let title = comment(&scene.title);
     let file = format!(
@@ -53,19 +47,35 @@ pub fn document(scene: &Scene, palette: &[(&str, Colour)]) -> (String, BTreeSet<
 \fi
 \ifdefined\gdunit\else\newlength{{\gdunit}}\fi
 \setlength{{\gdunit}}{{0.75bp}}%
-\ifdim {width}\gdunit>\linewidth \setlength{{\gdunit}}{{\dimexpr\linewidth/{width}\relax}}\fi
+{picture}\gdfinish
+",
+        paper_width = width * 0.75 + 0.1,
+        paper_height = height * 0.75 + 0.1,
+    );
+    (file, missing)
+}
+
+/// As [`document`], without all round the picture. The length `\gdunit` must be set to that of a pixel.
+pub fn picture(scene: &Scene, palette: &[(&str, Colour)]) -> (String, BTreeSet<char>) {
+    let mut writer =
+        Writer { scene, palette, colours: IndexMap::new(), styles: IndexMap::new(), latex: Latex::default() };
+    let body = writer.body();
+    let colours: String =
+        writer.colours.iter().map(|(rgb, name)| format!("  \\definecolor{{{name}}}{{HTML}}{{{rgb:06X}}}\n")).collect();
+    let styles: String =
+        writer.styles.iter().map(|(options, name)| format!("  {name}/.style={{{options}}},\n")).collect();
+    let (width, height) = (scene.view.width, scene.view.height);
+    let picture = format!(
+        r"\ifdim {width}\gdunit>\linewidth \setlength{{\gdunit}}{{\dimexpr\linewidth/{width}\relax}}\fi
 \begin{{tikzpicture}}[
   x=\gdunit, y=-\gdunit, line cap=round, line join=round, inner sep=0pt,
 {styles}]
 {colours}  \frenchspacing \thickmuskip=3mu \medmuskip=2mu
   \useasboundingbox (0,0) rectangle ({width},{height});
 {body}\end{{tikzpicture}}%
-\gdfinish
-",
-        paper_width = width * 0.75 + 0.1,
-        paper_height = height * 0.75 + 0.1,
+"
     );
-    (file, writer.latex.missing)
+    (picture, writer.latex.missing)
 }
 
 /// `text` as it can follow a `%`.

@@ -6,6 +6,7 @@ mod excerpt;
 mod exhibit;
 mod flow;
 mod listing;
+pub(super) mod on_paper;
 mod page;
 mod slides;
 mod table;

@@ -1,32 +1,21 @@
 //! The parts of an exercise, set one under another. Whatever is an answer passes through
 //! [`Column::answer`], which on the student's side drops it.
 
-use super::{Block, Side};
+use super::parts::{Cell, Part, Table};
+use super::{Block, Bond, Side};
 use crate::compose::Theme;
+use crate::error::Result;
 use crate::layout::BLANK;
 use crate::scene::{Canvas, Point, Rect, Stroke, TextStyle, point, rect};
+use crate::text::Lang;
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
 pub const TEXT: f64 = 16.0;
-const ANSWER: f64 = 15.0;
+pub const ANSWER: f64 = 15.0;
 const LEADING: f64 = 1.3;
 const SPACE: f64 = 12.0;
 const PADDING: f64 = 7.0;
-
-#[derive(Clone)]
-pub enum Cell {
-    Given(String),
-    Asked(String),
-}
-
-/// Rows that are dealt into `groups` tables side by side.
-pub struct Table {
-    /// Each column's heading and its share of the width.
-    pub columns: Vec<(String, f64)>,
-    pub rows: Vec<Vec<Cell>>,
-    pub groups: usize,
-}
 
 #[derive(Clone)]
 pub struct Column {
@@ -59,7 +48,24 @@ impl Column {
     }
 
     pub fn finish(self, gap: f64, is_turned: bool) -> Block {
-        Block { canvas: self.canvas, height: self.height, gap, is_turned }
+        Block { canvas: self.canvas, height: self.height, gap, is_turned, bond: Bond::Free }
+    }
+
+    pub fn add(&mut self, part: &Part, lang: Lang) -> Result<()> {
+        match part {
+            Part::Heading(words, points) => self.heading(words, *points, lang),
+            Part::Text(wording) => {
+                self.wording(wording, 0.0, self.width)?;
+                self.height += 3.0;
+            }
+            Part::Convention(text) => self.paragraph(text, Font::Bold, 15.0),
+            Part::Figure(figure) => self.figure(figure),
+            Part::Table(table) => self.table(table),
+            Part::Strip(entries) => self.strip(entries),
+            Part::Blanks(questions, lines) => self.blanks(questions, *lines),
+            Part::Question(question) => self.question(question, lang)?,
+        }
+        Ok(())
     }
 
     pub fn paragraph(&mut self, text: &str, font: Font, size: f64) {
@@ -111,7 +117,7 @@ impl Column {
         let headings: Vec<Vec<String>> = headings.collect();
         let top = self.height + SPACE + headings.iter().map(Vec::len).max().unwrap_or(1) as f64 * 17.0 + 4.0;
         let per_group = table.rows.len().div_ceil(table.groups).max(1);
-        for (group, rows) in table.rows.chunks(per_group).enumerate() {
+        for (group, rows) in table.dealt().enumerate() {
             let mut x = group as f64 * (group_width + GAP);
             for (column, (heading, &width)) in headings.iter().zip(&widths).enumerate() {
                 let above = point(x + width / 2.0, top - 3.0 - heading.len() as f64 * 17.0);
@@ -140,27 +146,5 @@ impl Column {
             }
             self.height += SPACE + 20.0 + BLANK;
         }
-    }
-
-    /// Questions side by side, each with a rule to answer on. There are `least_lines` rules, or as many as
-    /// the longest answer needs.
-    pub fn questions(&mut self, questions: &[(String, String)], least_lines: usize) {
-        const GAP: f64 = 26.0;
-        let prompts: f64 = questions.iter().map(|(question, _)| Font::Sans.width(question, TEXT) + 8.0 + GAP).sum();
-        let room = (self.width + GAP - prompts) / questions.len() as f64;
-        let answers: Vec<Vec<String>> =
-            questions.iter().map(|(_, answer)| wrap::wrap(answer, Font::Bold, ANSWER, room - 8.0)).collect();
-        let count = answers.iter().map(Vec::len).fold(least_lines, usize::max);
-        let mut x = 0.0;
-        for ((question, _), answer) in questions.iter().zip(&answers) {
-            self.canvas.text(question, point(x, self.height + BLANK - 8.0), ink(Font::Sans, TEXT));
-            x += Font::Sans.width(question, TEXT) + 8.0;
-            for y in (1..=count).map(|line| self.height + line as f64 * BLANK + 2.0) {
-                self.canvas.line(point(x, y), point(x + room, y), pen(0.9));
-            }
-            self.answer(answer, point(x + 4.0, self.height + BLANK / 2.0 - 8.0), BLANK, ink(Font::Bold, ANSWER));
-            x += room + GAP;
-        }
-        self.height += count as f64 * BLANK + 4.0;
     }
 }

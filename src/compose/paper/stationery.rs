@@ -1,22 +1,22 @@
-//! Blocks flowed onto pages, under a header and over a page number. No block is ever split.
+//! Blocks on pages, under a head and over a page number.
 
-use super::{Block, MARGIN, Side, page};
+use super::{Block, Letterhead, MARGIN, Side, page, pagination};
 use crate::compose::Theme;
+use crate::error::Result;
 use crate::game::options::Paper;
-use crate::scene::{Rect, Scene, Stroke, TextStyle, point};
+use crate::scene::{Canvas, Rect, Scene, Stroke, TextStyle, point, rect};
+use crate::text::Phrase;
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
-use crate::text::{Lang, Phrase};
 
 const HEADER: f64 = 88.0;
 const FOOTER: f64 = 14.0;
 
-pub struct Stationery {
+pub struct Stationery<'a> {
     pub title: String,
     pub pages: Vec<Scene>,
     pub bookmarks: Vec<(String, usize)>,
-    lang: Lang,
-    paper: Paper,
+    letterhead: &'a Letterhead,
     side: Side,
 }
 
@@ -26,52 +26,66 @@ pub fn body(paper: Paper, is_turned: bool) -> Rect {
     inner.with_height(inner.height - FOOTER)
 }
 
-impl Stationery {
-    pub fn new(title: &str, lang: Lang, paper: Paper, side: Side) -> Self {
-        let title = match side {
-            Side::Student => title.to_owned(),
-            Side::Key => lang.say(&Phrase::new("sheet-key").with("title", title)),
-        };
-        Self { title, pages: Vec::new(), bookmarks: Vec::new(), lang, paper, side }
+/// One or two `fields` along the top of `row`, each with a rule to write on. The first is the longer.
+pub(super) fn draw_fields(canvas: &mut Canvas, fields: &[String], row: Rect) {
+    let style = TextStyle::new(Font::Sans, 16.0, Theme::PAPER.ink);
+    let split = fields.get(1).map(|last| row.right() - (style.width(last) + 170.0).min(row.width / 2.0));
+    let ends = [(row.x, split.map_or(row.right(), |split| split - 24.0)), (split.unwrap_or(row.x), row.right())];
+    for (field, (from, to)) in fields.iter().zip(ends) {
+        let field = wrap::clip(field, Font::Sans, style.size, to - from - 60.0);
+        let rule = [from + style.width(&field) + 8.0, to].map(|x| point(x, row.y + 8.0));
+        canvas.line(rule[0], rule[1], Stroke::new(style.colour, 0.9));
+        canvas.text(field, point(from, row.y), style);
+    }
+}
+
+impl<'a> Stationery<'a> {
+    pub fn new(letterhead: &'a Letterhead, side: Side) -> Self {
+        Self { title: letterhead.title_of(side), pages: Vec::new(), bookmarks: Vec::new(), letterhead, side }
     }
 
     /// Starts on a new sheet of paper, even when both sides are printed.
-    pub fn add<'a>(&mut self, variant: Option<usize>, blocks: impl Iterator<Item = &'a Block>) {
+    pub fn add<'b>(&mut self, variant: Option<usize>, blocks: impl Iterator<Item = &'b Block>) -> Result<()> {
+        let Letterhead { lang, paper, .. } = *self.letterhead;
         if self.pages.len() % 2 == 1 {
             self.add_empty_page();
         }
-        let (mut pages, mut used): (Vec<(Scene, bool)>, f64) = (Vec::new(), 0.0);
-        for block in blocks {
-            let area = body(self.paper, block.is_turned);
-            if pages.last().is_none_or(|&(_, is_turned)| is_turned != block.is_turned)
-                || used + block.gap + block.height > area.height
-            {
-                pages.push((page(self.paper, block.is_turned), block.is_turned));
-                used = -block.gap;
-            }
-            if let Some((page, _)) = pages.last_mut() {
-                page.canvas.place(&block.canvas, 1.0, area.corner() + point(0.0, used + block.gap));
-            }
-            used += block.gap + block.height;
-        }
-        let name = variant.map(|number| self.lang.say(&Phrase::new("sheet-variant").with("number", number)));
-        self.bookmarks.push((name.clone().unwrap_or_else(|| self.lang.word("sheet-marking")), self.pages.len()));
+        let opening = variant.filter(|_| self.letterhead.has_opening());
+        let opening = opening.map(|variant| self.letterhead.opening(variant, self.side)).transpose()?;
+        let mut blocks: Vec<&Block> = blocks.collect();
+        blocks.splice(..0, &opening);
+        // An opening takes the place of its page's head.
+        let is_headed = |index: usize| index > 0 || opening.is_none();
+        let area = |index: usize, is_turned: bool| {
+            let usual = body(paper, is_turned);
+            if is_headed(index) { usual } else { usual.below(-HEADER) }
+        };
+        let pages = pagination::pages(&blocks, |index, is_turned| area(index, is_turned).height);
+        let name = variant.map(|number| self.letterhead.variant(number));
+        self.bookmarks.push((name.clone().unwrap_or_else(|| lang.word("sheet-marking")), self.pages.len()));
         let count = pages.len();
-        for ((mut page, _), number) in pages.into_iter().zip(1_usize..) {
-            self.head(&mut page, name.as_deref());
-            let place = self.lang.say(&Phrase::new("sheet-page").with("number", number).with("count", count));
+        for (index, planned) in pages.into_iter().enumerate() {
+            let (mut page, corner) = (page(paper, planned.is_turned), area(index, planned.is_turned).corner());
+            for (top, block) in planned.blocks {
+                page.canvas.place(&block.canvas, 1.0, corner + point(0.0, top));
+            }
+            if is_headed(index) {
+                self.head(&mut page, name.as_deref());
+            }
+            let place = lang.say(&Phrase::new("sheet-page").with("number", index + 1).with("count", count));
             let foot = name.as_ref().map_or(place.clone(), |name| format!("{name} · {place}"));
             let at = point(page.view.centre().x, page.view.bottom() - MARGIN + 6.0);
             page.canvas.text(foot, at, TextStyle::new(Font::Sans, MIN_SIZE, Theme::PAPER.ink).centred());
             self.pages.push(page);
         }
+        Ok(())
     }
 
     fn add_empty_page(&mut self) {
-        let mut page = page(self.paper, false);
+        let mut page = page(self.letterhead.paper, false);
         let style = TextStyle::new(Font::Sans, MIN_SIZE, Theme::PAPER.ink).centred();
         let id = if self.side == Side::Student { "sheet-rough-work" } else { "sheet-empty" };
-        page.canvas.text(self.lang.word(id), point(page.view.centre().x, MARGIN + 10.0), style);
+        page.canvas.text(self.letterhead.lang.word(id), point(page.view.centre().x, MARGIN + 10.0), style);
         self.pages.push(page);
     }
 
@@ -90,16 +104,10 @@ impl Stationery {
             size * 1.2,
             TextStyle::new(Font::Bold, size, ink),
         );
-        let (y, style, split) = (inner.y + 52.0, TextStyle::new(Font::Sans, 16.0, ink), inner.right() - 220.0);
-        for (id, from, to) in [("sheet-name", inner.x, split - 24.0), ("sheet-date", split, inner.right())] {
-            if self.side == Side::Student {
-                let word = self.lang.word(id);
-                canvas.line(point(from + style.width(&word) + 8.0, y + 8.0), point(to, y + 8.0), Stroke::new(ink, 0.9));
-                canvas.text(word, point(from, y), style);
-            }
-        }
-        if self.side == Side::Key {
-            canvas.line(point(inner.x, y - 14.0), point(inner.right(), y - 14.0), Stroke::new(ink, 1.6));
+        let y = inner.y + 52.0;
+        match self.side {
+            Side::Student => draw_fields(canvas, &self.letterhead.running_fields(), rect(inner.x, y, inner.width, 0.0)),
+            Side::Key => canvas.line(point(inner.x, y - 14.0), point(inner.right(), y - 14.0), Stroke::new(ink, 1.6)),
         }
     }
 }

@@ -1,62 +1,64 @@
 //! The exercise on a tree algorithm.
 
-use super::column::{Cell, Column, Table};
-use super::{Side, introduce};
-use crate::algorithms::search::Valuation;
+use super::parts::{Cell, Part, Table};
+use super::task::{self, Form, Task};
 use crate::algorithms::{Algorithm, SearchMethod, WorkingTable};
+use crate::compose::outline::Outline;
 use crate::compose::slide::Stage;
 use crate::compose::tree::TreeStory;
 use crate::error::Result;
 use crate::game::Game;
-use crate::graph::{Id, Payoff, Stakes, Tree, Turn};
-use crate::run::{self, Run, Tracing};
+use crate::game::search_options::Shapes;
+use crate::graph::{Id, Payoff, Tree};
+use crate::questions::{self, Ask};
+use crate::run::{self, Tracing};
 use crate::text::font::Font;
 use crate::text::{Lang, Phrase};
 use crate::trace::marks::{Cut, Running, Window};
-use crate::trace::{Change, Detail, State};
+use crate::trace::{Change, Detail};
 
 /// Past this many inner nodes, a table with a row for each is more writing than help.
 const MOST_ROWS: usize = 16;
 
-/// Returns the answer in a line, or `None` if the tree is too wide.
-pub fn set(
-    column: &mut Column,
-    game: &Game,
-    algorithm: &Algorithm,
-    method: SearchMethod,
-    has_table: bool,
-) -> Result<Option<String>> {
+/// `None` if the tree is too wide.
+pub fn pose(game: &Game, algorithm: &Algorithm, method: SearchMethod, form: Form) -> Result<Option<Task>> {
     let (stage, lang) = (Stage::new(game, true), game.options.lang);
     let story = TreeStory::new(game, &stage, &[algorithm])?;
     let tree = &story.tree;
-    let Run { answer: solution, trace } = run::search(game, tree, method, Tracing::At(Detail::Result))?;
-    let (changes, solved): (Vec<Change>, State) = (trace.changes().cloned().collect(), trace.final_state());
+    let run = run::search(game, tree, method, Tracing::At(Detail::Normal))?;
+    let changes: Vec<Change> = run.trace.changes().cloned().collect();
+    let is_revealed = |change: &&Change| match change.sets::<Cut>() {
+        Some(_) => form.reveals(Ask::Pruned) || form.reveals(Ask::Values),
+        None => form.reveals(Ask::Values),
+    };
     let mut shown = story.payoffs_alone();
-    if column.side == Side::Key {
-        shown.apply(&changes);
-    }
-    let Some(figure) = story.on_paper(&solution, &changes, &shown, column.width) else { return Ok(None) };
+    shown.apply(changes.iter().filter(is_revealed));
+    let shapes = match game.options.search.shapes {
+        Shapes::Circles if form.is_last_resort => Shapes::Squares,
+        chosen => chosen,
+    };
+    let Some(figure) = story.on_paper(&run.answer, &changes, &shown, shapes, form.width) else { return Ok(None) };
 
-    let mut task = vec![lang.word(&format!("{}-task", algorithm.name))];
     let root = Phrase::new("sheet-root").with("s", tree.name(Tree::ROOT)).with("turn", tree[Tree::ROOT].turn.name());
-    task.splice(..0, tree[Tree::ROOT].labels.position.as_ref().map(|_| lang.say(&root)));
-    task.extend((tree.has_chance() && method.by_player).then(|| lang.word("sheet-chance")));
-    task.extend(tree.has_estimates().then(|| lang.word("sheet-estimates")));
-    task.extend(story.cast().map(|cast| format!("({cast})")));
-    introduce(column, game, true, &task);
-    if method.prunes {
-        let [alpha, beta] = game.options.search.conventions.window.map(|amount| tree.show(amount));
-        let convention =
-            game.options.search.conventions.phrase("sheet-convention").with("alpha", alpha).with("beta", beta);
-        column.paragraph(&lang.say(&convention), Font::Bold, 15.0);
-    }
-    column.figure(&figure);
-    if let Some(table) =
-        working(tree, &changes, algorithm, lang).filter(|table| has_table && table.rows.len() <= MOST_ROWS)
-    {
-        column.table(&table);
-    }
-    Ok(Some(ask(column, tree, &solution, method.prunes.then_some(&solved), lang)))
+    let notes = [
+        tree[Tree::ROOT].labels.position.as_ref().map(|_| lang.say(&root)),
+        (tree.has_chance() && method.by_player).then(|| lang.word("sheet-chance")),
+        tree.has_estimates().then(|| lang.word("sheet-estimates")),
+        story.cast().map(|cast| format!("({cast})")),
+    ];
+    let conventions = game.options.search.conventions;
+    let [alpha, beta] = conventions.window.map(|amount| tree.show(amount));
+    let convention = conventions.phrase("sheet-convention").with("alpha", alpha).with("beta", beta);
+    Ok(Some(Task {
+        rules: task::rules(game, true),
+        instruction: lang.word(&format!("{}-task", algorithm.name)),
+        notes: notes.into_iter().flatten().collect(),
+        convention: method.prunes.then(|| lang.say(&convention)),
+        given: vec![Part::Figure(figure)],
+        outline: Outline::of_tree(tree, lang, false),
+        table: working(tree, &changes, algorithm, lang).filter(|table| table.rows.len() <= MOST_ROWS),
+        problem: questions::tree::problem(game, tree, algorithm, method, &run)?,
+    }))
 }
 
 /// A row for every inner node, whether or not the search reaches it.
@@ -105,38 +107,4 @@ fn working(tree: &Tree, changes: &[Change], algorithm: &Algorithm, lang: Lang) -
         }
         _ => None,
     }
-}
-
-/// `cuts` is the state of a search that prunes.
-fn ask(column: &mut Column, tree: &Tree, solution: &Valuation, cuts: Option<&State>, lang: Lang) -> String {
-    let value = solution
-        .payoffs
-        .first()
-        .map_or_else(|| solution.value.typeset(tree.writes_fractions), |all| format!("({})", tree.show_all(all)));
-    let mut questions = vec![(lang.say(&Phrase::new("ask-value").with("s", tree.name(Tree::ROOT))), value.clone())];
-    let mut summary = vec![value];
-    if matches!(tree.stakes, Stakes::LastMove | Stakes::WinOrDraw | Stakes::Margin) {
-        let winner = match solution.value.amount.cmp(&Payoff::ZERO) {
-            _ if solution.value.is_bound() => lang.word("answer-unknown"),
-            std::cmp::Ordering::Equal => lang.say(&Phrase::new("answer-winner").with("outcome", "drawn")),
-            sign => if sign.is_gt() { Turn::Max } else { Turn::Min }.name().to_owned(),
-        };
-        questions.push((lang.word("ask-winner"), winner));
-    }
-    if tree[Tree::ROOT].turn != Turn::Chance && tree.len() > 1 {
-        let first = tree
-            .follow(&solution.best_line)
-            .get(1)
-            .map_or_else(|| lang.word("answer-unknown"), |&id| tree.name(id).to_owned());
-        summary.push(format!("→ {first}"));
-        questions.push((lang.word("ask-best-move"), first));
-    }
-    column.questions(&questions, 1);
-    if let Some(state) = cuts {
-        let cut = tree.names(tree.ids().filter(|&id| state.has::<Cut>(id)));
-        let cut = if cut.is_empty() { lang.word("answer-none") } else { cut.join(", ") };
-        summary.push(format!("{}: {cut}", lang.word("legend-cut")));
-        column.questions(&[(lang.word("ask-cuts"), cut)], 1);
-    }
-    summary.join("; ")
 }

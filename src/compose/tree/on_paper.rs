@@ -10,7 +10,7 @@ use crate::algorithms::search::Valuation;
 use crate::compose::Theme;
 use crate::game::search_options::{Names, Shapes};
 use crate::layout::BLANK;
-use crate::scene::{Canvas, Rect, TextStyle, point, rect};
+use crate::scene::{Canvas, Colour, Rect, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 use crate::trace::{Change, State, Step, Value};
@@ -18,6 +18,8 @@ use crate::trace::{Change, State, Step, Value};
 /// The largest text in leaves and labels, and in blanks.
 const LARGEST_FONT: f64 = 17.0;
 const LARGEST_ANSWER: f64 = 18.0;
+/// Light enough to write on, and dark enough to survive a photocopier.
+const GREY: Colour = Colour(0xd0d0d0);
 /// How much further than they must the branches fall. Longer ones lie less flat, so a wide tree may need them.
 const SPARE_FALLS: [f64; 2] = [14.0, 44.0];
 /// A tree with more leaves than this, and no more plies than that, has flat branches and height to spare.
@@ -38,18 +40,23 @@ impl TreeStory<'_> {
 
     /// The tree as `shown` has it, over its legend; `None` if it does not fit. Every blank is as wide as the
     /// widest that any of `changes` needs, so a blank's size tells nothing about its own value.
-    pub fn on_paper(&self, solution: &Valuation, changes: &[Change], shown: &State, width: f64) -> Option<Canvas> {
-        // Grey and white circles do not survive a photocopier, so the shapes alone must tell who moves.
-        let shapes = Some(self.game.options.search.shapes)
-            .filter(|&shapes| shapes != Shapes::Circles)
-            .unwrap_or(Shapes::Squares);
+    pub fn on_paper(
+        &self,
+        solution: &Valuation,
+        changes: &[Change],
+        shown: &State,
+        shapes: Shapes,
+        width: f64,
+    ) -> Option<Canvas> {
         let holding = if solution.payoffs.is_empty() { Holding::Values } else { Holding::Payoffs(&solution.payoffs) };
         let inside = Inside { hides_unread: false, ..self.inside(holding) };
         let content = inside.blank_widths(changes);
 
         // The questions may be about any node, so all have their names.
         let tightest = Metrics::new(&self.tree, &self.lettering, &content, shapes, Names::All);
-        let (view, theme) = (fitted(Metrics { least_side: BLANK + 4.0, ..tightest }, width)?, Theme::PAPER);
+        let view = fitted(Metrics { least_side: BLANK + 4.0, ..tightest }, width)?;
+        // Among circles, only the grey tells who moves.
+        let theme = if shapes == Shapes::Circles { Theme { max: GREY, ..Theme::PAPER } } else { Theme::PAPER };
         let figure =
             Figure { view: &view, theme: &theme, inside, state: shown, step: &Step::default(), has_blanks: true };
         let mut canvas = figure.draw();
@@ -58,6 +65,9 @@ impl TreeStory<'_> {
         let mut at = point(10.0, view.arrangement.figure.bottom() + 14.0);
         for (look, id) in self.legend(shapes) {
             let words = self.stage.lang.word(id);
+            if at.x + style.width(&words) + 16.0 > width {
+                at = point(10.0, at.y + 22.0);
+            }
             look.draw(&mut canvas, &theme, Rect::around(at, 16.0, 16.0));
             canvas.text(&words, at + point(16.0, 0.0), style);
             at.x += style.width(&words) + 48.0;

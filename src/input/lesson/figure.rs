@@ -1,12 +1,10 @@
 //! A `gamedeck` block: a game, and what of its lecture to show.
 
-use std::path::Path;
-
-use super::{Inline, Reading, markdown};
+use super::{Inline, Reading, markdown, refuse_lost_backslashes};
 use crate::algorithms;
 use crate::error::{Error, Place, Result};
 use crate::game::Game;
-use crate::input::{Asked, Overrides, Written, all_keys, bundled, stem, toml_settings};
+use crate::input::{Asked, Overrides, Written, all_keys, stem, toml_settings};
 use crate::lesson::{Figure, Mark, Pick, Show, Version};
 use crate::settings::{Data, Setting, Settings};
 
@@ -25,6 +23,7 @@ const SHOWS: &[(&str, Option<Show>)] = &[
     ("play", Some(Show::Play)),
     ("plain", Some(Show::Alone(Version::Plain))),
     ("blank", Some(Show::Alone(Version::Blank))),
+    ("practice", Some(Show::Alone(Version::Blank))),
     ("solved", Some(Show::Alone(Version::Solved))),
 ];
 
@@ -41,18 +40,6 @@ impl Pick {
         };
         Ok(Self { number, place: place.clone() })
     }
-}
-
-/// In double quotes, TOML would take the `\b` of `\beta` for a backspace, and the `\n` of `\ne` for a line end.
-fn caption(entry: &Setting) -> Result<&str> {
-    let written = entry.place.text().replace(r"\\", "");
-    let has_escape = |formula: &str| formula.split('\\').skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
-    if written.starts_with('"') && written.split('$').skip(1).step_by(2).any(has_escape) {
-        return Err(entry
-            .error("between double quotes, the backslashes of this formula are lost")
-            .hint("put the text in 'single quotes'"));
-    }
-    entry.text()
 }
 
 fn typed(setting: &Setting) -> &str {
@@ -153,7 +140,7 @@ impl Figure {
                     }
                     Ok((
                         Pick::read(&entry.key, &entry.key_place)?,
-                        markdown::phrase(reading, caption(entry)?, &entry.place),
+                        markdown::phrase(reading, refuse_lost_backslashes(entry).and(entry.text())?, &entry.place),
                     ))
                 })
                 .collect()
@@ -162,6 +149,7 @@ impl Figure {
             game,
             algorithm,
             show: show.unwrap_or(Show::Steps),
+            is_practice: settings.get("show").is_some_and(|show| typed(show).trim().eq_ignore_ascii_case("practice")),
             marks,
             still,
             ranges: settings.get("steps").map_or(Ok(Vec::new()), ranges)?,
@@ -176,38 +164,13 @@ fn read_game(reading: &Reading, settings: &Settings, inside: &Place) -> Result<G
     let known: Vec<&str> = KEYS.iter().copied().chain(of_games).collect();
     settings.refuse_unknown(&known, "a `gamedeck` block")?;
     let (name, mut written) = match settings.get("file") {
-        Some(file) => {
-            let (name, limits) = (file.text()?, &reading.overrides.limits);
-            let found = reading
-                .folder
-                .find(name, reading.path)
-                .or_else(|fault| reading.folder.find(&format!("{name}.toml"), reading.path).map_err(|_| fault));
-            let written = match (found, bundled::source(name)) {
-                (Ok(path), _) => {
-                    reading.folder.source(&path).and_then(|source| Written::in_file(&path, &source, limits))
-                }
-                (_, Some(source)) => Written::in_toml(&source, limits),
-                (Err(fault), None) => Err(fault),
-            };
-            (stem(Path::new(name)), written.map_err(|fault| fault.at(&file.place))?)
-        }
+        Some(file) => Written::named_by(file, reading.folder, reading.path)?,
         None => (stem(reading.path), Written { start: inside.clone(), settings: Settings::default(), imported: None }),
     };
     // A file is drawn as its own deck on the site is, in the lesson's language and theme.
     written.adapt_for_site(true)?;
     written.settings = written.settings.without(&["lang", "theme"]);
-    // Marked as typed by hand, `game` is refused for a file that is itself the game.
-    let own = settings.without(KEYS);
-    let is_fixed = |key: &str| {
-        written.imported.as_ref().is_some_and(|imported| imported.fixed_keys().any(|fixed| fixed.name == key))
-    };
-    let own: Vec<Setting> = reading
-        .shared
-        .iter()
-        .chain(own.iter())
-        .map(|setting| Setting { unquoted: is_fixed(&setting.key), ..setting.clone() })
-        .collect();
-    own.into_iter().for_each(|setting| written.settings.insert(setting));
+    written.replace_keys(reading.shared.iter().chain(settings.without(KEYS).iter()));
     let algorithm = settings.get("algorithm").map(|name| name.choice(&algorithms::choices())).transpose()?;
     written.into_game(&name, &Overrides { asked: Asked::one(algorithm), ..reading.overrides.clone() })
 }

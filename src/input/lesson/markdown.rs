@@ -47,12 +47,16 @@ pub(super) fn pages(reading: &Reading, start: usize) -> Vec<Page> {
     pages.into_iter().map(|(page, _)| page).collect()
 }
 
+/// The blocks of `text`, the value that is written at `place`.
+pub(super) fn passage(reading: &Reading, text: &str, place: &Place) -> Vec<Block> {
+    read(reading, text, &Origin { within: place.clone(), is_verbatim: false }, |reader| reader.blocks(1))
+}
+
 /// A caption, written at `place`.
 pub(super) fn phrase(reading: &Reading, text: &str, place: &Place) -> Vec<Inline> {
     // After a word, nothing in it can begin a list or a heading.
     let text = format!("x {}", wrap::one_line(text));
-    let blocks = read(reading, &text, &Origin { within: place.clone(), is_verbatim: false }, |reader| reader.blocks(1));
-    let mut words = nest::words(blocks, LINE_PICTURE);
+    let mut words = nest::words(passage(reading, &text, place), LINE_PICTURE);
     if let Some(Inline { span: Span::Text(first), .. }) = words.first_mut() {
         *first = first.strip_prefix('x').unwrap_or(first).trim_start().to_owned();
     }

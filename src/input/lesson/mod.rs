@@ -13,12 +13,15 @@ mod markdown;
 mod mathml;
 mod maths;
 mod nest;
+mod passage;
 mod pauses;
 mod picture;
 mod scan;
 mod shield;
 mod tex;
 mod yaml;
+
+pub use passage::{Passages, refuse_lost_backslashes};
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -65,7 +68,27 @@ struct Reading<'a> {
     game_warnings: RefCell<Vec<String>>,
 }
 
-impl Reading<'_> {
+impl<'a> Reading<'a> {
+    /// For plain Markdown, with nothing read yet.
+    fn new(source: &'a Arc<Source>, folder: &'a Folder, path: &'a Path, overrides: Overrides) -> Self {
+        Self {
+            source,
+            path,
+            folder,
+            overrides,
+            shared: Vec::new(),
+            is_marp: false,
+            is_quarto: false,
+            slide_level: 0.into(),
+            formulas: RefCell::default(),
+            notes: RefCell::default(),
+            faults: RefCell::default(),
+            warnings: RefCell::default(),
+            warned_once: RefCell::default(),
+            game_warnings: RefCell::default(),
+        }
+    }
+
     /// Reading goes on after a fault, to find the others.
     fn keep<T>(&self, result: Result<T>, place: &Place) -> Option<T> {
         result.map_err(|fault| self.faults.borrow_mut().push(fault.via(place))).ok()
@@ -144,21 +167,14 @@ pub fn parse(source: &Arc<Source>, folder: &Folder, path: &Path, overrides: &Ove
     };
     let is_quarto = has_extension(path, &["qmd"]);
     let read_pages = |formulas| {
+        let of_games = Overrides { lang: Some(options.lang), for_site: false, ..overrides.clone() };
         let reading = Reading {
-            source,
-            path,
-            folder,
-            overrides: Overrides { lang: Some(options.lang), for_site: false, ..overrides.clone() },
             shared: ["theme", "font"].iter().filter_map(|key| settings.get(key).cloned()).collect(),
             is_marp,
             is_quarto,
             slide_level: slide_level.unwrap_or(if is_quarto { QUARTO_SLIDE_LEVEL } else { 0 }).into(),
             formulas: RefCell::new(formulas),
-            notes: RefCell::default(),
-            faults: RefCell::default(),
-            warnings: RefCell::default(),
-            warned_once: RefCell::default(),
-            game_warnings: RefCell::default(),
+            ..Reading::new(source, folder, path, of_games)
         };
         (markdown::pages(&reading, body), reading)
     };

@@ -32,7 +32,7 @@ pub struct Answer {
 #[serde(untagged)]
 pub enum Finding {
     Kernel(KernelFinding),
-    Search(SearchFinding),
+    Search(Box<SearchFinding>),
     Outcomes(OutcomeFinding),
     Sum(SumFinding),
 }

@@ -11,6 +11,7 @@ use crate::game::Game;
 use crate::graph::{Id, Payoff, Stakes, Tree};
 use crate::run::{self, Run, Tracing};
 use crate::text::Phrase;
+use crate::trace::marks::Cut;
 use crate::trace::{Certainty, Detail, Trace, Value};
 
 /// The value of a tree, and the work that it took.
@@ -35,6 +36,9 @@ pub struct SearchFinding {
     /// `None` for a tree too large to draw, whose nodes have no names.
     pub values: Option<IndexMap<String, Returned>>,
     pub bounds: Option<IndexMap<String, &'static str>>,
+    /// Only for a search that prunes: the topmost nodes that it skips, if they have names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pruned: Option<Option<Vec<String>>>,
     /// What slides and sheets call the nodes whose letters are also those of a move, a player or a position.
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub shown_as: IndexMap<String, String>,
@@ -80,12 +84,18 @@ pub fn search(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(Fi
         values: visited.as_ref().map(|visited| visited.iter().map(returned).collect()),
         bounds: visited
             .map(|visited| visited.into_iter().filter_map(|(_, name, value)| Some((name, bound(value)?))).collect()),
+        pruned: method.prunes.then(|| tree.as_ref().map(|tree| pruned(tree, &trace))),
         shown_as: tree.as_ref().map(shown_as).unwrap_or_default(),
         verdict: verdict(game, tree.as_ref(), &solution),
         named_line: tree.map(|tree| tree.names(tree.follow(&solution.best_line))),
         best_line: solution.best_line,
     };
-    Ok((Finding::Search(finding), trace))
+    Ok((Finding::Search(Box::new(finding)), trace))
+}
+
+fn pruned(tree: &Tree, trace: &Trace) -> Vec<String> {
+    let state = trace.final_state();
+    tree.names(tree.ids().filter(|&id| state.has::<Cut>(id)))
 }
 
 fn shown_as(tree: &Tree) -> IndexMap<String, String> {

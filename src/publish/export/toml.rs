@@ -100,7 +100,7 @@ fn quoted(text: &str) -> String {
 }
 
 /// A line for each vertex that has moves. All are named first if that is needed to keep their order.
-fn arcs(graph: &Digraph) -> String {
+pub fn arcs(graph: &Digraph) -> String {
     let line = |x: Id| {
         let targets: Vec<String> = graph.successors(x).map(|y| word(graph.key(y))).collect();
         (!targets.is_empty()).then(|| format!("{} -> {}\n", word(graph.key(x)), targets.join(", ")))
@@ -129,6 +129,12 @@ fn type_digraph(game: &Game, table: &mut Table) -> Result<()> {
 }
 
 fn type_tree(game: &Game, table: &mut Table, in_full: bool) -> Result<()> {
+    table.insert(TREE.name.into(), notation(&tree_as_typed(game)?, in_full).into());
+    Ok(())
+}
+
+/// The game's whole tree, for [`notation`].
+pub fn tree_as_typed(game: &Game) -> Result<Tree> {
     // The keys `order` and `depth` are written too, so they must not shape the tree.
     let source = Unfolded { depth: None, ..game.unfolded()? };
     let describe = |search_node: &SearchNode, parent: Option<&SearchNode>| {
@@ -140,13 +146,12 @@ fn type_tree(game: &Game, table: &mut Table, in_full: bool) -> Result<()> {
     let tree = Tree::grow(&source, game.options.limits.tree_nodes.most() + 1, describe)?;
     let mut tree = tree.ok_or_else(|| game.blame_size(game.options.limits.tree_nodes.exceeded()))?;
     (tree.writes_fractions, tree.player_names) = (game.rules.writes_fractions(), game.rules.player_names());
-    table.insert(TREE.name.into(), notation(&tree, in_full).into());
-    Ok(())
+    Ok(tree)
 }
 
 /// The tree as it is typed. With `in_full`, each node has a line and says who moves, and its `position`
 /// holds its estimate; without, it is the plain nested list.
-fn notation(tree: &Tree, in_full: bool) -> String {
+pub fn notation(tree: &Tree, in_full: bool) -> String {
     let number = |payoff: Payoff| tree.show(payoff).replace('−', "-").replace('∞', "inf");
     let indent = |ply: usize| if in_full { format!("\n{}", "  ".repeat(ply.min(30))) } else { String::new() };
     let (mut text, mut pending) = (String::new(), vec![(Tree::ROOT, false)]);

@@ -1,9 +1,10 @@
 //! A lesson's words and blocks as HTML, for its article and for those who read or hear its slides.
 
 mod blocks;
+mod exercise;
 mod words;
 
-pub use words::{Markup, escaped, image};
+pub use words::{Markup, Medium, escaped, image};
 
 use crate::compose::outline::{Entry, Outline};
 

@@ -12,8 +12,18 @@ const TALLEST_PICTURE: f64 = 640.0;
 pub struct Markup<'a> {
     /// Where a link leads; `None` leaves its words plain.
     pub links: &'a dyn Fn(&Address) -> Option<String>,
-    /// It has formulas as the slides draw them, and pictures. Otherwise a slide beside it has those.
-    pub draws: bool,
+    pub medium: Medium,
+}
+
+/// Where the words are read, which decides what becomes of formulas and pictures.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    /// It has formulas as the slides draw them, and pictures.
+    Page,
+    /// A slide beside it has those.
+    BesideSlide,
+    /// Moodle sets TeX itself.
+    Quiz,
 }
 
 /// For an element's content or a quoted attribute.
@@ -37,11 +47,12 @@ impl Markup<'_> {
         inlines.chunk_by(|a, b| a.style.link == b.style.link).map(stretch).collect()
     }
 
-    /// A screen reader always gets its MathML.
+    /// On our own pages, a screen reader gets its MathML.
     pub fn maths(self, maths: &Maths) -> String {
-        match self.draws {
-            true => format!("{}<span class=\"unseen\">{}</span>", outlines(maths), maths.mathml),
-            false => maths.mathml.clone(),
+        match self.medium {
+            Medium::Page => format!("{}<span class=\"unseen\">{}</span>", outlines(maths), maths.mathml),
+            Medium::BesideSlide => maths.mathml.clone(),
+            Medium::Quiz => format!("\\({}\\)", escaped(&maths.tex)),
         }
     }
 
@@ -49,7 +60,9 @@ impl Markup<'_> {
         match span {
             Span::Text(text) => escaped(text),
             Span::Maths(maths) => self.maths(maths),
-            Span::Picture(picture) if self.draws => image(picture, &picture.image.data_address()),
+            Span::Picture(picture) if self.medium != Medium::BesideSlide => {
+                image(picture, &picture.image.data_address())
+            }
             Span::Picture(picture) => escaped(&picture.words),
             Span::Break => "<br>".into(),
         }

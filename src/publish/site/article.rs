@@ -9,6 +9,7 @@ use crate::compose::lesson::Excerpt;
 use crate::error::Result;
 use crate::lesson::{Block, BlockKind, Inline, Lesson, Span, plain, typed};
 use crate::publish::html::{self, Markup};
+use crate::publish::worksheet::practice;
 use crate::render::webfont::WebFonts;
 
 /// A lesson as one page to read.
@@ -27,13 +28,25 @@ struct Writer<'a> {
     markup: Markup<'a>,
     part: &'a mut Drawn,
     ids: HashSet<String>,
+    /// The exercises to do in place, as HTML.
+    exercises: std::vec::IntoIter<String>,
 }
 
 /// Its pictures are added to `part`.
 pub(super) fn write(lesson: &Lesson, excerpts: &[Excerpt], markup: Markup, part: &mut Drawn) -> Result<Article> {
     let scenes = excerpts.iter().flat_map(|excerpt| &excerpt.section.slides).map(|slide| &slide.scene);
     let fonts = WebFonts::covering(scenes, lesson.options.font.as_deref())?;
+    let blocks = lesson.pages.iter().flat_map(|page| &page.blocks).flat_map(Block::with_descendants);
+    let exercises = blocks.filter_map(|block| match &block.kind {
+        BlockKind::Figure(asked) if asked.is_practice => {
+            Some(practice::in_article(asked).map_err(|error| error.via(&block.place)))
+        }
+        _ => None,
+    });
+    let exercises: Vec<String> = exercises.collect::<Result<_>>()?;
+    let assets = if exercises.is_empty() { String::new() } else { practice::assets() };
     let mut writer = Writer {
+        exercises: exercises.into_iter(),
         lesson,
         excerpts: excerpts.iter(),
         fonts: &fonts,
@@ -56,7 +69,7 @@ pub(super) fn write(lesson: &Lesson, excerpts: &[Excerpt], markup: Markup, part:
         let blocks = &page.blocks[usize::from(page.heading().is_some())..];
         body += &markup.blocks(blocks, &mut |block| writer.own_block(block));
     }
-    Ok(Article { body, contents, style: fonts.css.clone() })
+    Ok(Article { body: body + assets.as_str(), contents, style: fonts.css.clone() })
 }
 
 impl Writer<'_> {
@@ -79,6 +92,7 @@ impl Writer<'_> {
                 format!("<p class=\"display\">{}</p>", html::image(picture, &format!("../{link}")))
             }
             BlockKind::Diagram(_) => figure::still(self.excerpts.next()?, fonts, markup)?,
+            BlockKind::Figure(asked) if asked.is_practice => self.excerpts.next().and(self.exercises.next())?,
             BlockKind::Figure(asked) => figure::html(asked, self.excerpts.next()?, fonts, markup),
             _ => return None,
         })

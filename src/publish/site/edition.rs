@@ -18,6 +18,7 @@ use crate::text::bidi;
 /// The messages `site-*` that the pages show.
 const WORDS: &[&str] = &[
     "practice",
+    "practise",
     "step-by-step",
     "navigation",
     "language",

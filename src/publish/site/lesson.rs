@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::input::lesson;
 use crate::lesson::Address;
 use crate::progress::Progress;
-use crate::publish::html::Markup;
+use crate::publish::html::{Markup, Medium};
 use crate::publish::{Home, Talk, deck, paged, pages};
 use crate::render::svg;
 use crate::render::webfont::WebFonts;
@@ -41,7 +41,7 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
     let pdf = paged::render(&talk, None, Progress::Hidden)?;
     let mut part = Drawn { warnings: [deck.warnings, pdf.warnings].concat(), ..Drawn::default() };
 
-    let article = article::write(&lesson, &excerpts, Markup { links: &link, draws: true }, &mut part)?;
+    let article = article::write(&lesson, &excerpts, Markup { links: &link, medium: Medium::Page }, &mut part)?;
     for file in copied.take() {
         part.add(links::copy_of(&file), workshop.folder.bytes(&file)?);
     }

@@ -11,6 +11,7 @@ mod game;
 mod lesson;
 mod links;
 mod panels;
+mod worksheet;
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
@@ -18,16 +19,16 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 use rayon::prelude::*;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::pages::Templates;
-use super::{File, editor, worksheet};
+use super::{File, editor};
 use crate::error::{Error, Result};
 use crate::input::course::{self, Course};
 use crate::input::folder::{Folder, Read};
-use crate::input::{self, Overrides, sheet};
+use crate::input::{self, Overrides};
 use crate::progress::Progress;
-use crate::text::{Lang, Phrase};
+use crate::text::Lang;
 
 /// A whole course, ready to be written or served.
 pub struct Site {
@@ -212,7 +213,7 @@ impl Workshop<'_> {
         match kind {
             Origin::Lesson => lesson::draw(self, path),
             Origin::Game => game::draw(self, path),
-            Origin::Worksheet => self.worksheet(path),
+            Origin::Worksheet => worksheet::draw(self, path),
             Origin::Editor => {
                 let assignments = vec![format!("lang={}", lang.code())];
                 let options = editor::options(&Overrides { assignments, ..self.overrides.clone() })?;
@@ -228,18 +229,5 @@ impl Workshop<'_> {
                 Ok(part)
             }
         }
-    }
-
-    fn worksheet(&self, path: &Path) -> Result<Drawn> {
-        let (name, sheet) = (input::stem(path), sheet::read(path, &self.folder.source(path)?, &self.overrides)?);
-        let made = worksheet::render(&sheet, Progress::Hidden)?;
-        let mut part = Drawn { warnings: made.warnings, ..Drawn::default() };
-        let key =
-            self.course.identity.has_answer_keys.then(|| part.add(format!("worksheets/{name}-key.pdf"), made.key));
-        let size =
-            Phrase::new("site-sheet-size").with("exercises", sheet.exercises.len()).with("variants", sheet.variants);
-        let pdf = part.add(format!("worksheets/{name}.pdf"), made.sheet);
-        part.card = json!({ "name": name, "lang": sheet.lang.code(), "title": sheet.title, "summary": sheet.lang.say(&size), "pdf": pdf, "key": key });
-        Ok(part)
     }
 }

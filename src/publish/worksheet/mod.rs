@@ -1,134 +1,143 @@
-//! A worksheet's three files: the students' sheets, the key, and the key as JSON.
+//! A worksheet's variants as an exam with its key, as a page to practise on, or as a Moodle quiz.
 
+mod key_json;
+mod latex;
+mod pdf;
+pub mod practice;
+mod printed;
 mod profile;
+mod quiz;
 mod variants;
+mod variation;
+
+use std::sync::Arc;
 
 use rayon::prelude::*;
-use serde_json::{Value, json};
 
 use self::variants::Instance;
-use super::{MissingGlyph, answer, authoring};
-use crate::compose::paper::{self, Exercise, Side, Stationery};
-use crate::error::Result;
+use super::File;
+use crate::algorithms::Algorithm;
+use crate::compose::paper::Assignment;
+use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::input::sheet::{self, Sheet};
 use crate::progress::Progress;
-use crate::render::glyphs::Typesetter;
-use crate::render::pdf;
-use crate::scene::Scene;
+use crate::questions::Brief;
 
-/// A worksheet, its key, and the key as JSON.
+/// What a worksheet can be written as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Pdf,
+    Latex,
+    Practice,
+    Quiz,
+}
+
+/// A worksheet in one format.
+#[derive(Default)]
 pub struct Files {
-    pub sheet: Vec<u8>,
-    pub key: Vec<u8>,
-    pub json: Vec<u8>,
+    pub main: Vec<u8>,
+    /// The key and its JSON, each with what follows the main file's stem in its name.
+    pub keys: Vec<(&'static str, Vec<u8>)>,
+    /// What the main file needs beside it.
+    pub pictures: Vec<File>,
     pub warnings: Vec<String>,
 }
 
+/// Every variant of a sheet, with its games drawn.
+pub struct Variants<'a> {
+    sheet: &'a Sheet,
+    items: Vec<Vec<Item<'a>>>,
+}
+
 /// One exercise of one variant.
-struct Task {
-    game: Game,
-    blank: Exercise,
-    filled: Exercise,
-    worked: Vec<paper::Block>,
-    json: Value,
+struct Item<'a> {
+    exercise: &'a sheet::Exercise,
+    number: usize,
+    brief: Brief,
+    drawn: Option<(Arc<Instance>, Game)>,
 }
 
-fn task(sheet: &Sheet, exercise: &sheet::Exercise, instance: &Instance, [variant, number]: [usize; 2]) -> Result<Task> {
-    let game = instance.game()?;
-    let set = |side| {
-        let fitted = paper::exercise(&game, exercise.algorithm, number, sheet.paper, side)?;
-        fitted.ok_or_else(|| {
-            exercise.pattern.blame(paper::too_large(variant, &authoring::check(&game).unwrap_or_default()))
-        })
-    };
-    let (blank, filled) = (set(Side::Student)?, set(Side::Key)?);
-    let steps = sheet
-        .worked
-        .then(|| answer::solve(&game, exercise.algorithm, true))
-        .transpose()?
-        .and_then(|answer| answer.steps);
-    let steps: Vec<(String, String)> = steps.into_iter().flatten().map(|step| (step.caption, step.formula)).collect();
-    let json = json!({ "game": as_json(&instance.keys.clone().into()), "answer": answer::solve(&game, exercise.algorithm, false)? });
-    Ok(Task { worked: paper::worked_steps(&steps, number, sheet.lang, sheet.paper), game, blank, filled, json })
+impl Format {
+    pub const EXTENSIONS: &[(&str, Self)] =
+        &[("pdf", Self::Pdf), ("tex", Self::Latex), ("html", Self::Practice), ("xml", Self::Quiz)];
 }
 
-/// JSON has no infinity, so that goes as the text that a game file also accepts.
-fn as_json(value: &toml::Value) -> Value {
-    match value {
-        toml::Value::Table(table) => table.iter().map(|(key, value)| (key.clone(), as_json(value))).collect(),
-        toml::Value::Array(items) => items.iter().map(as_json).collect(),
-        toml::Value::Float(number) if number.is_infinite() => number.to_string().into(),
-        other => json!(other),
+impl Item<'_> {
+    fn subject(&self) -> Option<(&Game, &'static Algorithm)> {
+        Some((&self.drawn.as_ref()?.1, self.exercise.games.as_ref()?.algorithm))
+    }
+
+    fn assignment(&self, sheet: &Sheet) -> Assignment<'_> {
+        let lang = self.subject().map_or(sheet.lang, |(game, _)| game.options.lang);
+        Assignment { number: self.number, brief: &self.brief, subject: self.subject(), lang }
+    }
+
+    /// `error`, pointing at the exercise.
+    fn blame(&self, error: Error) -> Error {
+        match &self.exercise.games {
+            Some(games) => games.pattern.blame(error),
+            None => error.at(&self.exercise.place),
+        }
     }
 }
 
-fn tasks(sheet: &Sheet, progress: Progress) -> Result<Vec<Vec<Task>>> {
-    let bar = progress.counting("Writing", sheet.variants * sheet.exercises.len());
-    let variants = variants::draw(sheet)?.into_par_iter().enumerate().map(|(index, instances)| {
-        let exercises = sheet.exercises.iter().zip(&instances).zip(1..);
-        exercises
-            .map(|((exercise, instance), number)| bar.after(task(sheet, exercise, instance, [index + 1, number])))
-            .collect()
-    });
-    // Gathered in order first, so that the same fault is reported every time.
-    variants.collect::<Vec<Result<_>>>().into_iter().collect()
+/// `work` on all cores. The results are gathered in order first, so that the same fault is reported every time.
+fn in_parallel<T: Sync, Made: Send>(all: &[T], work: impl Fn(usize, &T) -> Result<Made> + Sync) -> Result<Vec<Made>> {
+    all.par_iter().enumerate().map(|(index, own)| work(index, own)).collect::<Vec<_>>().into_iter().collect()
+}
+
+impl<'a> Variants<'a> {
+    /// Draws the games of `sheet`.
+    pub fn of(sheet: &'a Sheet) -> Result<Self> {
+        let items = in_parallel(&variants::draw(sheet)?, |_, instances| {
+            let mut instances = instances.iter();
+            let item = |(exercise, number): (&'a sheet::Exercise, usize)| {
+                let instance = exercise.games.as_ref().and_then(|_| instances.next());
+                let drawn = instance.map(|own| own.game().map(|game| (Arc::clone(own), game))).transpose()?;
+                let brief = sheet.brief(exercise, drawn.as_ref().map(|(_, game)| game))?;
+                Ok(Item { exercise, number, brief, drawn })
+            };
+            sheet.exercises.iter().zip(1..).map(item).collect()
+        });
+        Ok(Self { sheet, items: items? })
+    }
+
+    /// The files of `format`.
+    pub fn render(&self, format: Format, progress: Progress) -> Result<Files> {
+        let mut files = match format {
+            Format::Pdf => pdf::render(self, progress)?,
+            Format::Latex => latex::render(self, progress)?,
+            Format::Practice => practice::page(self, None)?,
+            Format::Quiz => quiz::render(self, progress)?,
+        };
+        files.warnings.splice(..0, self.sheet.warnings.iter().cloned());
+        Ok(files)
+    }
+
+    /// The variants of the exercise with this `index`, each with its number. Those that repeat a game are left out.
+    fn distinct(&self, index: usize) -> Vec<(usize, &Item<'a>)> {
+        let mut distinct: Vec<(usize, &Item)> = Vec::new();
+        for (items, variant) in self.items.iter().zip(1..) {
+            let keys = |item: &Item| item.drawn.as_ref().map(|(instance, _)| Arc::as_ptr(instance));
+            if distinct.iter().all(|(_, other)| keys(other) != keys(&items[index])) {
+                distinct.push((variant, &items[index]));
+            }
+        }
+        distinct
+    }
+
+    /// The installed font that the sheet or one of its games names.
+    fn font(&self) -> Option<&str> {
+        let of_games = self.items[0].iter().find_map(|item| item.subject()?.0.options.font.as_deref());
+        self.sheet.font.as_deref().or(of_games)
+    }
 }
 
 /// Draws and sets every variant, and says how many there are.
 pub fn check(sheet: &Sheet, progress: Progress) -> Result<String> {
     let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    Ok(format!(
-        "{} of {}",
-        counted(tasks(sheet, progress)?.len(), "variant"),
-        counted(sheet.exercises.len(), "exercise")
-    ))
-}
-
-/// Draws every variant, and sets both sides of it.
-pub fn render(sheet: &Sheet, progress: Progress) -> Result<Files> {
-    let variants = tasks(sheet, progress)?;
-    let answers: Vec<Vec<&str>> =
-        variants.iter().map(|tasks| tasks.iter().map(|task| task.filled.answer.as_str()).collect()).collect();
-    let mut students = Stationery::new(&sheet.title, sheet.lang, sheet.paper, Side::Student);
-    let mut key = Stationery::new(&sheet.title, sheet.lang, sheet.paper, Side::Key);
-    let algorithms: Vec<_> = sheet.exercises.iter().map(|exercise| exercise.algorithm).collect();
-    key.add(None, paper::marking_table(&answers, &algorithms, sheet.lang, sheet.paper).iter());
-    for (tasks, number) in variants.iter().zip(1..) {
-        students.add(Some(number), tasks.iter().map(|task| &task.blank.block));
-        key.add(
-            Some(number),
-            tasks.iter().map(|task| &task.filled.block).chain(tasks.iter().flat_map(|task| &task.worked)),
-        );
-    }
-
-    let first = &variants[0][0].game;
-    let font = variants[0].iter().find_map(|task| task.game.options.font.as_deref());
-    let setter = Typesetter::covering(key.pages.iter().chain(&students.pages), font)
-        .map_err(|error| sheet.blame("font", error))?;
-    let bar = progress.counting("Writing", students.pages.len() + key.pages.len());
-    let bytes = |stationery: &Stationery| {
-        let pages: Vec<&Scene> = stationery.pages.iter().collect();
-        let bookmarks = stationery.bookmarks.clone();
-        pdf::Document {
-            title: &stationery.title,
-            language: sheet.lang.code(),
-            pages,
-            bookmarks,
-            points_per_pixel: paper::POINTS_PER_PIXEL,
-        }
-        .bytes(&setter, &bar)
-    };
-    let (sheet_bytes, key_bytes) = rayon::join(|| bytes(&students), || bytes(&key));
-    let listed = variants.iter().zip(1..).map(|(tasks, id): (_, usize)| json!({ "id": id, "exercises": tasks.iter().map(|task| &task.json).collect::<Vec<_>>() }));
-    Ok(Files {
-        sheet: sheet_bytes?,
-        key: key_bytes?,
-        json: format!("{:#}\n", json!({ "variants": listed.collect::<Vec<_>>() })).into_bytes(),
-        warnings: sheet
-            .warnings()
-            .into_iter()
-            .chain(super::missing_glyph_warning(&first.name, font, &setter.missing, MissingGlyph::DrawnAsBox))
-            .collect(),
-    })
+    let variants = Variants::of(sheet)?;
+    printed::Printed::of(&variants, progress)?;
+    Ok(format!("{} of {}", counted(sheet.variants, "variant"), counted(sheet.exercises.len(), "exercise")))
 }

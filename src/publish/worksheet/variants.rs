@@ -8,10 +8,11 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::profile::Profile;
+use super::variation;
 use crate::error::{Error, Result, Source};
 use crate::game::Game;
 use crate::input;
-use crate::input::sheet::{Exercise, Sheet};
+use crate::input::sheet::{Games, Sheet, Vary};
 use crate::limits::{Limits, grouped};
 use crate::publish::export::toml;
 use crate::rules::dice::mix;
@@ -38,17 +39,18 @@ pub struct Instance {
 impl Instance {
     /// The game that these keys describe.
     pub fn game(&self) -> Result<Game> {
-        input::parse(
-            "worksheet",
-            &Source::new("the game drawn for this exercise", self.text.as_str()),
-            &input::Overrides::of(Vec::new(), &self.limits),
-        )
+        game_in(&self.text, &self.limits)
     }
+}
+
+fn game_in(text: &str, limits: &Limits) -> Result<Game> {
+    let source = Source::new("the game drawn for this exercise", text);
+    input::parse("worksheet", &source, &input::Overrides::of(Vec::new(), limits))
 }
 
 /// What is known of one exercise's instances.
 struct Supply<'a> {
-    exercise: &'a Exercise,
+    exercise: &'a Games,
     /// By the numbers drawn; `None` for those that fail a requirement.
     known: HashMap<Vec<i64>, Option<Arc<Instance>>>,
     /// How many instances were tried, and how many of them met each requirement.
@@ -58,14 +60,18 @@ struct Supply<'a> {
     uses: HashMap<String, usize>,
 }
 
-/// Each variant's instance of each exercise.
+/// Each variant's instance of each exercise that has a game.
 pub fn draw(sheet: &Sheet) -> Result<Vec<Vec<Arc<Instance>>>> {
     let supplies = sheet
         .exercises
         .iter()
+        .filter_map(|exercise| exercise.games.as_ref())
         .zip(0..)
         .map(|(exercise, number)| Supply::new(exercise, mix(mix(sheet.seed, 0), number)));
     let mut supplies = Error::gather(supplies)?;
+    let Some(first) = supplies.first().map(|supply| supply.exercise) else {
+        return Ok(vec![Vec::new(); sheet.variants]);
+    };
     let (mut variants, mut seen) = (Vec::new(), HashSet::new());
     for variant in 1..=sheet.variants as u64 {
         let mut fresh = None;
@@ -80,7 +86,7 @@ pub fn draw(sheet: &Sheet) -> Result<Vec<Vec<Arc<Instance>>>> {
                 break;
             }
         }
-        let instances = fresh.ok_or_else(|| too_few(sheet, variants.len()))?;
+        let instances = fresh.ok_or_else(|| first.pattern.blame(too_few(sheet, variants.len())))?;
         for (supply, instance) in supplies.iter_mut().zip(&instances) {
             *supply.uses.entry(instance.text.clone()).or_default() += 1;
         }
@@ -92,17 +98,17 @@ pub fn draw(sheet: &Sheet) -> Result<Vec<Vec<Arc<Instance>>>> {
 fn too_few(sheet: &Sheet, found: usize) -> Error {
     let message =
         format!("too few distinct instances: {} variants are wanted, and only {found} could be found", sheet.variants);
-    let hint = "widen a range such as `pile = { from = 9, to = 15 }`, use a random game, or ask less in `require`";
-    sheet.exercises[0].pattern.blame(sheet.blame("variants", Error::new(message).hint(hint)))
+    let hint = "widen a range such as `pile = { from = 9, to = 15 }`, use a random game, `vary` a typed one, or ask less in `require`";
+    sheet.blame("variants", Error::new(message).hint(hint))
 }
 
 impl<'a> Supply<'a> {
-    fn new(exercise: &'a Exercise, seed: u64) -> Result<Self> {
+    fn new(exercise: &'a Games, seed: u64) -> Result<Self> {
         let met = vec![0; exercise.requirements.len()];
         let mut supply =
             Self { exercise, known: HashMap::new(), tried: 0, met, usual_effort: None, uses: HashMap::new() };
         // Where the author gives ranges, they say how far the difficulty may vary.
-        if exercise.pattern.is_seeded && exercise.pattern.draw(seed)?.numbers.len() == 1 {
+        if exercise.pattern.is_random() && exercise.pattern.draw(seed)?.numbers.len() == 1 {
             let efforts = (0..PILOTS as u64).map(|pilot| Ok(supply.next(mix(seed, pilot))?.effort));
             let mut efforts: Vec<usize> = efforts.collect::<Result<_>>()?;
             efforts.sort_unstable();
@@ -132,13 +138,13 @@ impl<'a> Supply<'a> {
         };
         for attempt in 0..attempts as u64 {
             let draw = self.exercise.pattern.draw(mix(seed, attempt))?;
-            let numbers = draw.numbers.clone();
+            let (numbers, variation) = (draw.numbers.clone(), draw.variation);
             let instance = match self.known.get(&numbers) {
                 Some(known) => known.clone(),
-                None => self.examine(&self.exercise.pattern.game(draw)?)?,
+                None => self.examine(self.exercise.pattern.game(draw)?, variation)?,
             };
             // A seed does not come again, so only its successes are worth keeping.
-            if instance.is_some() || !self.exercise.pattern.is_seeded {
+            if instance.is_some() || !self.exercise.pattern.is_random() {
                 self.known.insert(numbers, instance.clone());
             }
             let is_usual = |instance: &Arc<Instance>| {
@@ -151,7 +157,11 @@ impl<'a> Supply<'a> {
         Err(self.unmet())
     }
 
-    fn examine(&mut self, game: &Game) -> Result<Option<Arc<Instance>>> {
+    fn examine(&mut self, mut game: Game, variation: Option<(Vary, u64)>) -> Result<Option<Arc<Instance>>> {
+        if let Some((vary, seed)) = variation {
+            game = game_in(&toml::text(&variation::keys(&game, vary, seed)?)?, &game.options.limits)?;
+        }
+        let game = &game;
         let profile = Profile::of(game, self.exercise.algorithm)?;
         let verdicts: Vec<bool> =
             self.exercise.requirements.iter().map(|requirement| profile.meets(&requirement.condition)).collect();
@@ -196,7 +206,12 @@ mod tests {
     /// The game files of the first exercise, one for each variant.
     fn games(variants: usize, exercise: &str) -> Result<Vec<String>> {
         let source = Source::new("s.toml", format!("variants = {variants}\n[[exercise]]\n{exercise}"));
-        let sheet = input::sheet::read("s.toml".as_ref(), &source, &input::Overrides::default())?;
+        let sheet = input::sheet::read(
+            &input::folder::Folder::new(None, &Limits::USUAL),
+            "s.toml".as_ref(),
+            &source,
+            &input::Overrides::default(),
+        )?;
         Ok(draw(&sheet)?.iter().map(|instances| instances[0].text.clone()).collect())
     }
 

@@ -4,6 +4,7 @@ site-language = Idioma
 site-skip = Salta al contingut
 site-lessons = Lliçons
 site-games = Jocs
+site-practise = Practica
 site-practice = Per practicar
 site-editor = Editor de digrafs
 site-editor-about = Dibuixa el teu digraf, troba’n el nucli pas a pas i juga-hi.

@@ -12,7 +12,7 @@ sheet-page = pàgina { $number } { $count ->
 sheet-rough-work = Fes servir aquesta pàgina d’esborrany.
 sheet-empty = Aquesta pàgina es deixa en blanc.
 sheet-marking = Totes les respostes, per corregir
-sheet-exercise = Exercici { $number }. { $title }
+sheet-exercise = Exercici { $number }
 sheet-worked = Exercici { $number }, pas a pas
 sheet-token = Dos jugadors mouen per torns una fitxa al llarg d’un arc.
 sheet-added = Afegeix a cada posició final una jugada més, cap a un vèrtex nou { $added }, i no incloguis { $added } a la resposta final.
@@ -57,6 +57,7 @@ ask-lost = El conjunt P:
 ask-winner = Qui guanya?
 ask-winner-from = Qui guanya des del vèrtex { $start }?
 ask-winning-moves = Jugades guanyadores, si n’hi ha:
+ask-winning-moves-from = Jugades guanyadores des del vèrtex { $start }, si n’hi ha:
 ask-value = El valor del node { $s }:
 ask-best-move = Millor jugada inicial (a quin node):
 ask-cuts = Branques podades (a quins nodes):
@@ -69,3 +70,31 @@ answer-none = cap
 answer-unknown = no se sap
 sheet-root = Al node { $s } juga { $turn }, i els torns s’alternen.
 sheet-chance = Un node d’atzar val la mitjana ponderada dels seus fills.
+sheet-decimal-mark = ,
+sheet-points = { $amount } { $one ->
+        [yes] punt
+       *[no] punts
+    }
+sheet-total = Total: { $points }
+sheet-method = Mètode: { $name }.{ $ordered ->
+        [yes] {" "}Recorre l’arbre d’esquerra a dreta.
+       *[no] {""}
+    }
+ask-values = { $algorithm ->
+        [levels] Escriu el nivell de cada vèrtex.
+        [grundy] Escriu el valor de Grundy de cada vèrtex.
+        [retrograde] Etiqueta cada vèrtex per a qui hi juga: P si perd, N si guanya i D si hi ha empat.
+        [heap] Escriu el valor de Grundy d’una sola pila de cada mida.
+        [parts] Escriu el valor de Grundy de cada part i la seva suma nim.
+        [alpha-beta] Escriu a cada node visitat el que retorna, amb ≤ o ≥ si només és una fita.
+        [backward-induction] Escriu a cada node els pagaments a què porta. En cas d’empat, es tria la jugada de més a l’esquerra.
+       *[other] Escriu el valor exacte de cada node.
+    }
+ask-table = { $algorithm ->
+        [alpha-beta] Anota, en ordre, els valors que prenen α i β a cada node.
+        [backtracking] Anota, en ordre, els valors que pren v a cada node.
+        [nim-sum] Escriu cada valor en binari i suma les columnes sense portar-ne.
+       *[other] Mostra els càlculs a la taula.
+    }
+ask-nim-sum = El valor de Grundy de tota la posició:
+answer-tie = { $first } (o bé { $others })

@@ -4,6 +4,7 @@ site-language = Language
 site-skip = Skip to the content
 site-lessons = Lessons
 site-games = Games
+site-practise = Practise
 site-practice = Practice
 site-editor = Digraph editor
 site-editor-about = Draw your own digraph, find its kernel step by step, and play on it.

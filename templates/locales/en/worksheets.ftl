@@ -8,7 +8,7 @@ sheet-page = page { $number } of { $count }
 sheet-rough-work = This page is for rough work.
 sheet-empty = This page is left empty.
 sheet-marking = All the answers, for marking
-sheet-exercise = Exercise { $number }. { $title }
+sheet-exercise = Exercise { $number }
 sheet-worked = Exercise { $number }, step by step
 sheet-token = Two players take turns to slide a token along an arc.
 sheet-added = Give each final position one more move, to an added vertex { $added }, and leave { $added } out of your final answer.
@@ -53,6 +53,7 @@ ask-lost = The set P:
 ask-winner = Who wins?
 ask-winner-from = Who wins from { $start }?
 ask-winning-moves = Winning first moves, if any:
+ask-winning-moves-from = Winning moves from { $start }, if any:
 ask-value = The value of { $s }:
 ask-best-move = Best first move (to which node):
 ask-cuts = Pruned branches (to which nodes):
@@ -65,3 +66,31 @@ answer-none = none
 answer-unknown = not known
 sheet-root = { $turn } moves at { $s }, and the turns alternate.
 sheet-chance = A chance node is worth the weighted mean of its children.
+sheet-decimal-mark = .
+sheet-points = { $amount } { $one ->
+        [yes] point
+       *[no] points
+    }
+sheet-total = Total: { $points }
+sheet-method = Method: { $name }.{ $ordered ->
+        [yes] {" "}Search from left to right.
+       *[no] {""}
+    }
+ask-values = { $algorithm ->
+        [levels] Write the level of each vertex.
+        [grundy] Write the Grundy value of each vertex.
+        [retrograde] Label each vertex for the player who moves there: P if they lose, N if they win, D for a draw.
+        [heap] Write the Grundy value of a single heap of each size.
+        [parts] Write the Grundy value of each part, and their nim-sum.
+        [alpha-beta] Write in each node that is visited what it returns, with ≤ or ≥ if that is only a bound.
+        [backward-induction] Write in each node the payoffs that it leads to. In a tie, a player takes the leftmost move.
+       *[other] Write the exact value of each node.
+    }
+ask-table = { $algorithm ->
+        [alpha-beta] List the values that α and β take at each node, in order.
+        [backtracking] List the values that v takes at each node, in order.
+        [nim-sum] Write each value in binary, and add the columns without carrying.
+       *[other] Show your working in the table.
+    }
+ask-nim-sum = The Grundy value of the whole position:
+answer-tie = { $first } (or { $others })

@@ -4,6 +4,7 @@ site-language = Idioma
 site-skip = Saltar al contenido
 site-lessons = Lecciones
 site-games = Juegos
+site-practise = Practicar
 site-practice = Para practicar
 site-editor = Editor de digrafos
 site-editor-about = Dibuja tu propio digrafo, halla su núcleo paso a paso y juega sobre él.

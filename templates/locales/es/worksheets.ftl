@@ -8,7 +8,7 @@ sheet-page = página { $number } de { $count }
 sheet-rough-work = Usa esta página como borrador.
 sheet-empty = Esta página se deja en blanco.
 sheet-marking = Todas las respuestas, para corregir
-sheet-exercise = Ejercicio { $number }. { $title }
+sheet-exercise = Ejercicio { $number }
 sheet-worked = Ejercicio { $number }, paso a paso
 sheet-token = Dos jugadores se turnan para mover una ficha a lo largo de un arco.
 sheet-added = Añade a cada posición final una jugada más, a un vértice nuevo { $added }, y no incluyas { $added } en la respuesta final.
@@ -53,6 +53,7 @@ ask-lost = El conjunto P:
 ask-winner = ¿Quién gana?
 ask-winner-from = ¿Quién gana desde { $start }?
 ask-winning-moves = Jugadas ganadoras, si las hay:
+ask-winning-moves-from = Jugadas ganadoras desde { $start }, si las hay:
 ask-value = El valor de { $s }:
 ask-best-move = Mejor jugada inicial (a qué nodo):
 ask-cuts = Ramas podadas (a qué nodos):
@@ -65,3 +66,31 @@ answer-none = ninguna
 answer-unknown = no se sabe
 sheet-root = En { $s } juega { $turn }, y los turnos se alternan.
 sheet-chance = Un nodo de azar vale la media ponderada de sus hijos.
+sheet-decimal-mark = ,
+sheet-points = { $amount } { $one ->
+        [yes] punto
+       *[no] puntos
+    }
+sheet-total = Total: { $points }
+sheet-method = Método: { $name }.{ $ordered ->
+        [yes] {" "}Recorre el árbol de izquierda a derecha.
+       *[no] {""}
+    }
+ask-values = { $algorithm ->
+        [levels] Escribe el nivel de cada vértice.
+        [grundy] Escribe el valor de Grundy de cada vértice.
+        [retrograde] Etiqueta cada vértice para quien juega en él: P si pierde, N si gana y D si hay empate.
+        [heap] Escribe el valor de Grundy de una sola pila de cada tamaño.
+        [parts] Escribe el valor de Grundy de cada parte y su suma nim.
+        [alpha-beta] Escribe en cada nodo visitado lo que devuelve, con ≤ o ≥ si solo es una cota.
+        [backward-induction] Escribe en cada nodo los pagos a los que lleva. En caso de empate, se elige la jugada de más a la izquierda.
+       *[other] Escribe el valor exacto de cada nodo.
+    }
+ask-table = { $algorithm ->
+        [alpha-beta] Anota, en orden, los valores que toman α y β en cada nodo.
+        [backtracking] Anota, en orden, los valores que toma v en cada nodo.
+        [nim-sum] Escribe cada valor en binario y suma las columnas sin llevadas.
+       *[other] Muestra tus cálculos en la tabla.
+    }
+ask-nim-sum = El valor de Grundy de toda la posición:
+answer-tie = { $first } (o bien { $others })
