@@ -1,7 +1,7 @@
 // Worksheets as they print.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertSound, pageSize, pageTexts, picture, words } from "./pdf.js";
 import { gamedeck, inScratch, run } from "./support.js";
@@ -67,4 +67,31 @@ test("sheets whose answers differ are the same but for what is given", () => {
   gamedeck("worksheet", "wythoff", "-a", "grundy", "-o", "w.pdf");
   const numbers = words("w.pdf")[0].words.filter(({ text, top }) => /^\d+$/.test(text) && top > 190 && top < 700).map(({ text }) => text);
   assert.equal(numbers.sort().join(""), "00112233445567");
+});
+
+test("pdfLaTeX compiles an exam and its key with nothing overfull, and only the key has answers", () => {
+  writeFileSync(inScratch("signs.toml"), String.raw`
+title = "50% & more_#1"
+instructions = """
+- [a] costs $5 \\input{x}
+- $α \\le \\N$
+
+| a | b |
+|---|---|
+| [1] | 2 |
+
+$$\\begin{align} x &= 1 \\end{align}$$"""
+[[exercise]]
+text = "Why?"
+answer = "SECRET"
+`);
+  for (const [sheet, lang] of [["worksheets/midterm", "es"], ["all.toml", "ca"], ["signs.toml", "en"]]) {
+    gamedeck("worksheet", sheet, "--variants", "1", "--lang", lang, "-o", "exam.tex");
+    for (const file of ["exam.tex", "exam-key.tex"]) {
+      assert.doesNotMatch(run("pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", file), /Overfull|Missing/, `${sheet}: ${file}`);
+    }
+    if (lang === "es") assert.deepEqual(pageTexts("exam.pdf").map((page) => page.match(/Ejercicio \d/g).length), [1, 3]);
+  }
+  assert.match(pageTexts("exam.pdf")[0], /50% & more.#1/);
+  assert.deepEqual(["exam.tex", "exam-key.tex"].map((file) => readFileSync(inScratch(file), "utf8").includes("SECRET")), [false, true]);
 });

@@ -236,6 +236,9 @@ fn decks_as_html_pdf_and_powerpoint() {
 #[test]
 fn worksheets_with_their_keys() {
     in_every_trial(|trial| {
+        for other in ["practice.html", "quiz.xml", "exam.tex"] {
+            trial.run(&format!("worksheet -o {other}"));
+        }
         trial.run("worksheet --worked -o sheet.pdf");
         let key: Value = serde_json::from_slice(&trial.bytes("sheet-key.json")).unwrap();
         let exercise = &key["variants"][0]["exercises"][0];
