@@ -7,6 +7,7 @@ import { readResponse } from "./numbers.js";
  * @typedef {object} Entry A blank, or something to mark.
  * @property {string} ask
  * @property {boolean} isAsked Otherwise it is only for the student's working.
+ * @property {boolean} isInGame The vertex that misère play adds may be marked or not.
  * @property {string} right
  * @property {string} shown
  * @property {number[]} depends
@@ -49,7 +50,7 @@ function compare(entries, work) {
   return entries.map((entry, at) => {
     if (isPrunedAway(entry, work)) return { verdict: "ignored", response: "" };
     if (!isBlank(entry)) {
-      if (!entry.isAsked && !usedMarks.has(entry.ask)) return { verdict: "ignored", response: "" };
+      if (!entry.isInGame || (!entry.isAsked && !usedMarks.has(entry.ask))) return { verdict: "ignored", response: "" };
       return { verdict: work.entries[at] === entry.right ? "right" : "wrong", response: work.entries[at] };
     }
     const { response, sign } = readResponse(work.entries[at], entry.right);

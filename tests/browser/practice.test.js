@@ -79,6 +79,8 @@ test("each mistake on a digraph or a sum is named", async (t) => {
   assert.equal(await attempt(levels, { a: 1, b: 2, c: 1, d: 0, e: 2 }, { kernel: "bde" }), "wrong shortest-path");
   await assertAccessible(levels);
   assert.equal(await attempt(await visit(t, made("worksheet", ...digraph("terminals"))), {}, { kernel: "bde" }), "right");
+  const misere = await visit(t, made("worksheet", "digraph", "-a", "terminals", "--set", "arcs=a -> b", "--set", "misere=true"));
+  assert.equal(await attempt(misere, {}, { kernel: "a" }), "right");
   const cycle = await visit(t, made("worksheet", "digraph", "-a", "retrograde", "--set", "arcs=a -> b; b -> a, c; c -> d"));
   assert.equal(await attempt(cycle, { a: "d", b: "D", c: "N", d: "p" }), "right");
   assert.equal(await attempt(cycle, { a: "N", b: "P", c: "N", d: "P" }), "wrong wrong-value");

@@ -77,16 +77,16 @@ impl Assignment<'_> {
         let mut opening = vec![Part::Heading(self.heading(), self.brief.points)];
         match task.zip(self.subject) {
             Some((task, (_, algorithm))) => {
-                opening.extend(task.statement(algorithm, self.brief, self.lang));
+                opening.extend(task.statement(algorithm, self.brief, self.lang, !self.brief.questions.is_empty()));
                 opening.extend(task.given.iter().cloned());
             }
             None => opening.extend(self.brief.text.clone().map(|text| Part::Text(Wording::Own(text)))),
         }
-        if let Some(task) = task.filter(|_| self.brief.questions.is_empty()) {
-            opening.extend(task.table.clone().filter(|_| has_table).map(Part::Table));
-            opening.extend(self.stock_questions(task));
-        }
         let mut runs = vec![(Bond::Free, opening)];
+        if let Some(task) = task.filter(|_| self.brief.questions.is_empty()) {
+            let table = task.table.clone().filter(|_| has_table).map(Part::Table);
+            runs.push((Bond::Close, table.into_iter().chain(self.stock_questions(task)).collect()));
+        }
         for (index, question) in self.brief.questions.iter().enumerate() {
             let query = question.ask.zip(task).and_then(|(ask, task)| task.problem.query(ask));
             let table = task.filter(|_| question.ask == Some(Ask::Table)).and_then(|task| task.table.clone());
@@ -141,6 +141,10 @@ impl Assignment<'_> {
             }
             let gap = if *bond == Bond::Free { GAP_ABOVE } else { 0.0 };
             blocks.push(Block { bond: *bond, ..column.finish(gap, is_turned) });
+        }
+        // The usual questions are not worth a second page: their table goes, or their figure gives way.
+        if self.brief.questions.is_empty() && blocks.iter().map(|block| block.height).sum::<f64>() > area.height {
+            return Ok(None);
         }
         let queries = task.map(|task| task.queries(self.brief)).unwrap_or_default();
         let has_short_answer = queries.iter().any(|query| !is_answered_above(query.ask));

@@ -119,15 +119,15 @@ impl Task {
         asks.into_iter().filter_map(|ask| self.problem.query(ask)).collect()
     }
 
-    /// The words above the figure: the lecturer's, or else ours.
-    pub fn statement(&self, algorithm: &Algorithm, brief: &Brief, lang: Lang) -> Vec<Part> {
+    /// The words above the figure: the lecturer's, or else ours. If the task `is_itemised`, its questions say what to do.
+    pub fn statement(&self, algorithm: &Algorithm, brief: &Brief, lang: Lang, is_itemised: bool) -> Vec<Part> {
         if let Some(own) = &brief.text {
             return vec![Part::Text(Wording::Own(own.clone()))];
         }
         let method = Phrase::new("sheet-method")
             .with("name", lang.word(&format!("{}-term", algorithm.name)))
             .with("ordered", algorithm.is_search() && algorithm.working.is_some());
-        let instruction = if brief.questions.is_empty() { self.instruction.clone() } else { lang.say(&method) };
+        let instruction = if is_itemised { lang.say(&method) } else { self.instruction.clone() };
         let texts = [self.rules.clone(), [&[instruction][..], &self.notes].concat().join(" ")];
         let texts = texts.into_iter().filter(|text| !text.is_empty()).map(|text| Part::Text(Wording::Stock(text)));
         texts.chain(self.convention.clone().map(Part::Convention)).collect()

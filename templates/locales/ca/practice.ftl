@@ -20,7 +20,7 @@ practice-unreadable = No s’entén una resposta marcada amb ?. Escriu un nombre
 practice-sign = El nombre marcat amb ✗ és correcte, però la fita va en el sentit contrari.
 practice-done = A la figura no li falta res.
 practice-ask = { $ask ->
-        [pruned] Ratlla cada branca podada prement-ne el punt.
+        [pruned] Ratlla cada branca podada prement-ne el punt o l’etiqueta.
         [kernel] Marca els vèrtexs del nucli prement-ne els noms.
        *[other] { $prompt } escriu-lo a la seva casella.
     }

@@ -20,7 +20,7 @@ practice-unreadable = An answer marked ? cannot be read. Write a number such as 
 practice-sign = The number marked ✗ is right, but its bound points the wrong way.
 practice-done = The figure needs nothing more.
 practice-ask = { $ask ->
-        [pruned] Cross out each pruned branch by pressing its dot.
+        [pruned] Cross out each pruned branch by pressing its dot or its label.
         [kernel] Mark the vertices of the kernel by pressing their names.
        *[other] { $prompt } write it in its blank.
     }

@@ -20,7 +20,7 @@ practice-unreadable = No se entiende una respuesta marcada con ?. Escribe un nú
 practice-sign = El número marcado con ✗ es correcto, pero la cota va en el sentido contrario.
 practice-done = A la figura no le falta nada.
 practice-ask = { $ask ->
-        [pruned] Tacha cada rama podada pulsando su punto.
+        [pruned] Tacha cada rama podada pulsando su punto o su etiqueta.
         [kernel] Marca los vértices del núcleo pulsando sus nombres.
        *[other] { $prompt } escríbelo en su casilla.
     }

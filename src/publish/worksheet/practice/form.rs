@@ -26,11 +26,14 @@ pub fn html(setup: &Setup, fonts: &WebFonts) -> String {
         html.extend(brief.questions.iter().map(|question| own_question(question, None, lang)));
         return html;
     };
-    html += &MARKUP.told(&[task.statement(algorithm, brief, lang), task.given.clone()].concat());
-    let asks_of_figure = |question: &&Question| question.ask.is_some_and(|ask| is_in_figure(task, ask));
-    for question in brief.questions.iter().filter(asks_of_figure) {
-        let stock = question.ask.and_then(|ask| task.problem.query(ask)).map(|query| stock_prompt(query, lang));
-        html += &question.text.as_ref().map_or(stock.unwrap_or_default(), |text| MARKUP.passage(text));
+    html += &MARKUP.told(&[task.statement(algorithm, brief, lang, true), task.given.clone()].concat());
+    for query in task.queries(brief).into_iter().filter(|query| query.ask != Ask::Table && query.choices.is_empty()) {
+        let own = brief.questions.iter().find(|question| question.ask == Some(query.ask));
+        // Among the usual questions, the root's value is one of the values.
+        if own.is_some() || query.ask != Ask::Value {
+            let text = own.and_then(|own| own.text.as_ref());
+            html += &text.map_or_else(|| stock_prompt(query, lang), |text| MARKUP.passage(text));
+        }
     }
     html += &entries(task, setup.picture.as_ref(), fonts, lang);
     html.extend(task.outline.iter().map(html::folded_outline));
@@ -46,10 +49,6 @@ pub fn html(setup: &Setup, fonts: &WebFonts) -> String {
         }
     }
     html
-}
-
-fn is_in_figure(task: &Task, ask: Ask) -> bool {
-    ask != Ask::Table && task.problem.query(ask).is_some_and(|query| query.choices.is_empty())
 }
 
 fn stock_prompt(query: &Query, lang: Lang) -> String {
@@ -97,7 +96,8 @@ fn entries(task: &Task, picture: Option<&Scene>, fonts: &WebFonts, lang: Lang) -
                 let down = [frame.y - view.y, frame.height].map(|length| 100.0 * length / view.height);
                 let ([left, width], [top, height], control) = (across, down, control(index, entry, "", lang));
                 let style = format!("left:{left:.2}%;top:{top:.2}%;width:{width:.2}%;height:{height:.2}%");
-                laid_over += &format!("<span class=\"spot\" style=\"{style}\">{control}</span>");
+                let class = if picture.and_then(|scene| move_label(&scene.canvas, entry)).is_some() { "spot labelled" } else { "spot" };
+                laid_over += &format!("<span class=\"{class}\" style=\"{style}\">{control}</span>");
             }
             None if entry.ask == Ask::Values => {
                 blanks += &format!(
@@ -149,7 +149,10 @@ fn place(figure: &Canvas, entry: &Entry) -> Option<Rect> {
     // A blank inside a vertex is only the line above it.
     let divider = blank.filter(|blank| blank.height < BLANK / 2.0).map(|blank| blank.y);
     match (entry.ask, vertex, divider) {
-        (Ask::Pruned, ..) => Some(Rect::around(on_branch(figure, &entry.key)?, BUTTON, BUTTON)),
+        (Ask::Pruned, ..) => match move_label(figure, entry) {
+            Some(label) => Some(Rect::around(label.centre(), label.width.max(BUTTON), label.height.max(BUTTON))),
+            None => Some(Rect::around(on_branch(figure, &entry.key)?, BUTTON, BUTTON)),
+        },
         (Ask::Kernel, Some(vertex), Some(y)) => Some(vertex.with_height(y - vertex.y)),
         (Ask::Kernel, vertex, _) => vertex,
         (_, Some(vertex), Some(y)) => Some(vertex.below(y - vertex.y)),
@@ -158,6 +161,11 @@ fn place(figure: &Canvas, entry: &Entry) -> Option<Rect> {
         }
         _ => blank.or(vertex),
     }
+}
+
+/// A dot would hide the name of a move, so that is the button of its branch.
+fn move_label(figure: &Canvas, entry: &Entry) -> Option<Rect> {
+    figure.find(Annotation::BranchLabel.of(&entry.key)).filter(|_| entry.ask == Ask::Pruned)?.bounds()
 }
 
 /// Just above the node, where the branches are furthest apart.

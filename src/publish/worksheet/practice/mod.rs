@@ -77,7 +77,8 @@ impl<'a> Setup<'a> {
         let entries = problem.entries.iter().enumerate().map(|(index, entry)| {
             json!({
                 "ask": entry.ask.name(),
-                "isAsked": is_asked(index, entry),
+                "isAsked": entry.is_in_game && is_asked(index, entry),
+"isInGame": entry.is_in_game,
                 "right": canonical(&entry.right),
                 "shown": entry.shown,
                 "depends": entry.depends,

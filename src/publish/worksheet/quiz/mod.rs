@@ -63,7 +63,7 @@ fn cloze_question(variants: &Variants, item: &Item, name: String) -> Result<Opti
     let Some((game, algorithm)) = item.subject() else { return Ok(None) };
     let (lang, task) = (game.options.lang, Task::on_screen(game, algorithm, &item.brief)?);
     let Some((questions, points)) = gaps::questions(&task, &item.brief, lang) else { return Ok(None) };
-    let mut text = MARKUP.told(&[task.statement(algorithm, &item.brief, lang), task.given.clone()].concat());
+    let mut text = MARKUP.told(&[task.statement(algorithm, &item.brief, lang, true), task.given.clone()].concat());
     let (mut figure, mut warning) = (None, None);
     if let Some(scene) = task.picture(lang) {
         let setter =
