@@ -78,7 +78,7 @@ impl<'a> Setup<'a> {
             json!({
                 "ask": entry.ask.name(),
                 "isAsked": entry.is_in_game && is_asked(index, entry),
-"isInGame": entry.is_in_game,
+                "isInGame": entry.is_in_game,
                 "right": canonical(&entry.right),
                 "shown": entry.shown,
                 "depends": entry.depends,
