@@ -134,7 +134,8 @@ fn from_written(mut written: Written, folder: &Folder, path: &Path, request: &Re
 
     let of_game = |algorithm| Draft::of_game(super::stem(path), written.clone(), algorithm);
     let listed = sheet.get("exercise").map_or(&[][..], Setting::items);
-    folder.limits.exercises.check(listed.len()).map_err(|error| error.at(&written.start))?;
+    let count = if is_file_of_exercises { listed.len() } else { request.algorithms.len() };
+    folder.limits.exercises.check(count).map_err(|error| error.at(&written.start))?;
     let mut drafts = match (is_file_of_exercises, request.algorithms) {
         (true, []) => Error::gather(listed.iter().map(|item| Draft::listed(item, folder, path)))?,
         (true, _) => {

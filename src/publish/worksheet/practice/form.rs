@@ -96,7 +96,11 @@ fn entries(task: &Task, picture: Option<&Scene>, fonts: &WebFonts, lang: Lang) -
                 let down = [frame.y - view.y, frame.height].map(|length| 100.0 * length / view.height);
                 let ([left, width], [top, height], control) = (across, down, control(index, entry, "", lang));
                 let style = format!("left:{left:.2}%;top:{top:.2}%;width:{width:.2}%;height:{height:.2}%");
-                let class = if picture.and_then(|scene| move_label(&scene.canvas, entry)).is_some() { "spot labelled" } else { "spot" };
+                let class = if picture.and_then(|scene| move_label(&scene.canvas, entry)).is_some() {
+                    "spot labelled"
+                } else {
+                    "spot"
+                };
                 laid_over += &format!("<span class=\"{class}\" style=\"{style}\">{control}</span>");
             }
             None if entry.ask == Ask::Values => {
