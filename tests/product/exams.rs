@@ -143,6 +143,18 @@ fn a_sheet_has_the_shapes_of_the_slides() {
 }
 
 #[test]
+fn the_size_of_a_blank_does_not_tell_whether_a_long_bound_comes_back() {
+    let root = |tree: &str| {
+        let folder = folder_with(&[("g.toml", &format!("game = 'tree'\ntree = '{tree}'"))]);
+        succeed(folder.path(), "worksheet g.toml -a alpha-beta -o e.tex");
+        let page = read(folder.path().join("e.tex"));
+        page.split("% vertex A").nth(1).unwrap().lines().nth(1).unwrap().to_owned()
+    };
+    // C returns ≤10 in the first tree, and nothing is pruned in the second.
+    assert_eq!(root("[[12, 11], [10, 13]]"), root("[[10, 11], [12, 13]]"));
+}
+
+#[test]
 fn faults_in_questions_are_named_at_their_place() {
     for (rest, place, words) in [
         ("question = [{ ask = 'kernel' }]", "s.toml:4:21", "cannot be asked under `alpha-beta`"),

@@ -2,6 +2,7 @@
 
 use crate::graph::{Id, Payoff, Picture, Tree};
 use crate::text::font::Font;
+use crate::trace::marks::Window;
 use crate::trace::{Certainty, Change, State, Value};
 
 /// What stands for a payoff that is hidden.
@@ -74,10 +75,15 @@ impl Inside<'_> {
 
     /// As [`Self::widths`], for the final values. The inner nodes are alike, so a blank's size tells nothing of its value.
     pub fn blank_widths<'c>(&self, changes: impl IntoIterator<Item = &'c Change>) -> Vec<f64> {
+        let changes = Vec::from_iter(changes);
+        let may_prune = changes.iter().any(|change| change.sets::<Window>().is_some());
         let is_running =
             |change: &Change| change.sets::<Value>().is_some_and(|(_, v)| v.certainty == Certainty::Running);
         let mut widths = self.widths(changes.into_iter().filter(|change| !is_running(change)));
-        let widest = widths.iter().copied().fold(1.3, f64::max);
+        // Any leaf's payoff might come back as a bound, and the blanks must not tell which does.
+        let sign = if may_prune { Font::Bold.width(Certainty::Lower.relation(), 1.0) } else { 0.0 };
+        let needed = |id: Id| widths[id] + if self.tree[id].ending.is_some() { sign } else { 0.0 };
+        let widest = self.tree.ids().map(needed).fold(1.3, f64::max);
         let inner = self.tree.ids().filter(|&id| self.tree[id].ending.is_none());
         inner.for_each(|id| widths[id] = (widest * 4.0).ceil() / 4.0);
         widths
