@@ -21,19 +21,12 @@ function clamp(index) {
 
 export let current = indexInAddress();
 let addressTimer = 0;
-let recentWrites = 0;
 
-// Browsers ignore or refuse a flood of history updates, such as a held key or the scrubber makes.
+// The address follows a moment later. Writing it would hold up the slide's first frame,
+// and browsers refuse a flood of history updates, such as a held key or the scrubber makes.
 function writeAddress() {
-  const write = () => history.replaceState(history.state, "", `#${current + 1}`);
   clearTimeout(addressTimer);
-  if (recentWrites >= 80) {
-    addressTimer = setTimeout(write, 150);
-    return;
-  }
-  recentWrites++;
-  setTimeout(() => recentWrites--, 10000);
-  write();
+  addressTimer = setTimeout(() => history.replaceState(history.state, "", `#${current + 1}`), 150);
 }
 
 /** @param {number} index */

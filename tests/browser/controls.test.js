@@ -16,7 +16,8 @@ test("the keys that hands and clickers expect turn the slides", async (t) => {
     assert.equal(await slideNumber(page), number, key);
   }
   await page.keyboard.type("g12\n");
-  assert.equal(new URL(page.url()).hash, "#12");
+  assert.equal(await slideNumber(page), 12);
+  await page.waitForURL(/#12$/);
   await page.keyboard.press("ArrowRight");
   assert.equal(await slideNumber(page), 13);
 });
