@@ -56,17 +56,33 @@ function emptySvg() {
   return /** @type {Element} */ (stills[0].cloneNode(false));
 }
 
+const parser = emptySvg();
+
+/**
+ * @param {number} number
+ * @returns {Element}
+ */
+function originalOf(number) {
+  const entry = pool[number];
+  if (typeof entry !== "string") return entry;
+  parser.innerHTML = entry;
+  return (pool[number] = parser.removeChild(parser.children[0]));
+}
+
+/**
+ * Parses what a slide needs, so that showing it is quicker.
+ * @param {number} index
+ */
+export function prepare(index) {
+  for (const number of slides[index]?.elements ?? []) if (!isEnd(number)) originalOf(number);
+}
+
 /**
  * @param {number} number
  * @returns {Element} A group comes empty.
  */
 function copyOf(number) {
-  let original = pool[number];
-  if (typeof original === "string") {
-    const holder = emptySvg();
-    holder.innerHTML = original;
-    original = pool[number] = holder.children[0];
-  }
+  const original = originalOf(number);
   const copy = /** @type {Element} */ (original.cloneNode(!isGroup(original)));
   copy.removeAttribute("id");
   return copy;

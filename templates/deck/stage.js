@@ -4,7 +4,7 @@ import { find } from "../common/dom.js";
 import { fadeIn, land, prepareMotion } from "../common/motion.js";
 import { data } from "./data.js";
 import { watch } from "./position.js";
-import { SlideView } from "./slides.js";
+import { SlideView, prepare } from "./slides.js";
 
 /** With more that is new, a fade points at nothing, and is slow. */
 const MOST_FADING = 80;
@@ -24,6 +24,7 @@ watch((index) => {
   const startMotion = prepareMotion(stageView.svg, cues, data.repertoire);
   stageView.show(index);
   onStage = index;
+  setTimeout(() => prepare(onStage + 1), 100);
   if (!isNext) return;
   const fading = stageView.fresh.filter((element) => !element.closest(cues.length > 0 ? `${STEADY}, ${PIECES}` : STEADY));
   startMotion();
