@@ -12,6 +12,7 @@ const [heading, words, outline, stageBox] = ["#heading", "#caption", "#outline",
 const wholeSlide = stageView.svg.getAttribute("viewBox") ?? "";
 /** @type {number | null} */
 let listed = null;
+let hasRead = false;
 
 /** @type {(tag: string, textContent: string) => HTMLElement} */
 const withText = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
@@ -44,5 +45,11 @@ function read(index) {
   outline.hidden = list === null;
 }
 
-watch(read);
+watch((index) => {
+  // Text that is only heard can wait until the slide is drawn.
+  const canWait = hasRead && !upright.matches;
+  hasRead = true;
+  if (canWait) setTimeout(() => read(current), 50);
+  else read(index);
+});
 upright.addEventListener("change", () => read(current));
