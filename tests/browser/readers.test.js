@@ -80,10 +80,10 @@ test("a screen reader gets MathML, real tables and the graph as a list, on slide
     if (address === article) for (const summary of await page.locator(".outline summary").all()) await summary.click();
     else await goToSlide(page, /⇒ C ≤ 2/);
     const branch = page.getByRole("listitem").filter({ hasText: /^a2 → C, where MIN moves/ });
-    await branch.waitFor();
+    await branch.waitFor({ state: "attached" });
     assert.deepEqual(await branch.getByRole("listitem").allTextContents(), ["c1 → H, a leaf worth 2.", "c2 → I, a leaf worth 4.", "c3 → J, a leaf worth 6."]);
     if (address !== article) await page.keyboard.press("End");
-    await page.getByRole("listitem").filter({ hasText: "d is terminal." }).first().waitFor();
+    await page.getByRole("listitem").filter({ hasText: "d is terminal." }).first().waitFor({ state: "attached" });
     assert.match(await heard(), /<b>, the start, leads to c and d\.[^]*c leads to d\.[^]*d is terminal\./);
     await assertAccessible(page);
   }
