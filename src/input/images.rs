@@ -44,7 +44,7 @@ fn from_pixels(bytes: Vec<u8>, limits: &Limits) -> Result<Image> {
     let (width, height, is_jpeg) = (pixels.width().into(), pixels.height().into(), format == Some(ImageFormat::Jpeg));
     let is_large = pixels.width() > MOST_PIXELS[0] || pixels.height() > MOST_PIXELS[1];
     if is_jpeg && !is_large && orientation == Orientation::NoTransforms {
-        return Ok(Image { bytes, is_jpeg, width, height });
+        return Ok(Image { bytes, is_jpeg, vectors: None, width, height });
     }
     if is_large {
         pixels = pixels.resize(MOST_PIXELS[0], MOST_PIXELS[1], image::imageops::FilterType::Triangle);
@@ -55,7 +55,7 @@ fn from_pixels(bytes: Vec<u8>, limits: &Limits) -> Result<Image> {
         false => pixels.into_rgba8().write_to(&mut encoded, ImageFormat::Png),
     }
     .map_err(unreadable)?;
-    Ok(Image { bytes: encoded.into_inner(), is_jpeg, width, height })
+    Ok(Image { bytes: encoded.into_inner(), is_jpeg, vectors: None, width, height })
 }
 
 /// Its text is set in the bundled fonts, and the files that it refers to are not read.
@@ -68,9 +68,9 @@ fn from_svg(bytes: &[u8]) -> Result<Image> {
     fonts.set_serif_family("DejaVu Sans");
     fonts.set_sans_serif_family("DejaVu Sans");
     fonts.set_monospace_family("DejaVu Sans Mono");
-    let image_href = usvg::ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..Default::default() };
-    let resolvers = usvg::Resolvers { image_href, font: &usvg::FontdbResolver::new(move || fonts) };
-    let tree = usvg::Tree::from_data(bytes, &usvg::Options::default(), &resolvers).map_err(unreadable)?;
+    let image_href = usvg::ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..Default::default() };
+    let options = usvg::Options { image_href_resolver: image_href, fontdb: Arc::new(fonts), ..Default::default() };
+    let tree = usvg::Tree::from_data(bytes, &options).map_err(unreadable)?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let scale =
         (MOST_PIXELS[0] as f32 / width).min(MOST_PIXELS[1] as f32 / height).min((1200.0 / width.max(height)).max(3.0));
@@ -80,6 +80,7 @@ fn from_svg(bytes: &[u8]) -> Result<Image> {
     Ok(Image {
         bytes: pixmap.encode_png().map_err(unreadable)?,
         is_jpeg: false,
+        vectors: Some(tree.to_string(&usvg::WriteOptions::default())),
         width: width.into(),
         height: height.into(),
     })

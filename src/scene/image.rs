@@ -8,6 +8,8 @@ pub struct Image {
     /// An upright PNG or JPEG file.
     pub bytes: Vec<u8>,
     pub is_jpeg: bool,
+    /// The SVG that it was made from, with its text as outlines.
+    pub vectors: Option<String>,
     /// Its natural size on a page, which may be less than its pixels.
     pub width: f64,
     pub height: f64,
