@@ -7,7 +7,7 @@ use super::{digraph, sum, tree};
 use crate::algorithms::Algorithm;
 use crate::algorithms::sketch::{Card, Sketch};
 use crate::game::search_options::Shapes;
-use crate::scene::{Canvas, Rect, TextStyle, point, rect};
+use crate::scene::{Canvas, Meaning, PassageKind, Rect, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::SMALL_PRINT;
 use crate::text::{Phrase, wrap};
@@ -54,10 +54,14 @@ fn slides(stage: &Stage, title: &str, cards: &[Card], conclusion: &Step, shapes:
                 ["term", "definition", "notation"].map(|part| stage.lang.word(&format!("{id}-{part}")));
             draft.canvas.rounded(card, 14.0, theme.panel);
             let (heading, size) = wrap::shrink(&term, Font::Bold, 28.0, SMALL_PRINT, inner.width);
-            draft.canvas.text(heading, point(inner.x, inner.y + 14.0), TextStyle::new(Font::Bold, size, theme.result));
+            let style = TextStyle::new(Font::Bold, size, theme.result);
+            draft.canvas.passage(PassageKind::Heading(3), &[heading], inner.corner(), inner.width, 28.0, style);
             let text_area = inner.below(42.0).with_height(200.0);
             paginate(std::slice::from_ref(&definition), text_area, 24.0)[0].draw(&mut draft.canvas, theme, text_area);
-            illustrate(&mut draft.canvas, stage, shapes, sketch, inner.below(250.0).with_height(176.0));
+            let words = stage.lang.say(&Phrase::new("outline-sketch").with("term", term.as_str()));
+            draft.canvas.meaning(Meaning::Figure(words), |canvas| {
+                illustrate(canvas, stage, shapes, sketch, inner.below(250.0).with_height(176.0))
+            });
             let (formula, size) = wrap::shrink(&notation, Font::Bold, 26.0, SMALL_PRINT, inner.width);
             draft.canvas.text(
                 formula,

@@ -1,7 +1,7 @@
 //! The foot of a slide: a sentence that says why, above the formula with the real numbers.
 
 use super::slide::BODY;
-use crate::scene::{Canvas, Colour, Part, Rect, TextStyle, point, rect};
+use crate::scene::{Canvas, Colour, Part, PassageKind, Rect, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::notation::{Formula, Wording};
 use crate::text::wrap::{self, SMALL_PRINT};
@@ -40,7 +40,8 @@ impl Foot {
         let (lines, size) = fit_caption(lang, caption, self.caption_height());
         let leading = if lines.len() == 1 { CAPTION_LINE } else { size * CAPTION_LEADING };
         let mut words = Canvas::default();
-        let height = words.lines(&lines, FOOT.corner(), leading, TextStyle::new(Font::Sans, size, ink));
+        let style = TextStyle::new(Font::Sans, size, ink);
+        let height = words.passage(PassageKind::Paragraph, &lines, FOOT.corner(), FOOT.width, leading, style);
         self.draw_under(canvas, words, height);
     }
 

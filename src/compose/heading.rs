@@ -1,7 +1,7 @@
 //! A slide's one line of heading: its title, the game and its parameters, and room for the counter.
 
 use super::slide::BODY;
-use crate::scene::{Canvas, Colour, Part, Point, TextStyle, point};
+use crate::scene::{Canvas, Colour, Part, PassageKind, Point, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::wrap::{self, SMALL_PRINT};
 
@@ -11,6 +11,10 @@ pub const TITLE: Point = point(BODY.x, 42.0);
 pub const COUNTER: Point = point(BODY.x + BODY.width, TITLE.y + 4.0);
 /// What the counter leaves of the line.
 pub const WIDTH: f64 = BODY.width - 116.0;
+/// The title of a whole deck is the first level.
+pub const SLIDE_TITLE: PassageKind = PassageKind::Heading(2);
+/// In ems.
+pub const TITLE_LEADING: f64 = 1.2;
 pub const LARGEST_TITLE: f64 = 30.0;
 pub const SMALLEST_TITLE: f64 = 20.0;
 /// A title shrinks this far to leave room for the parameters.
@@ -38,8 +42,10 @@ impl Subtitle {
         let largest = (leaves / Font::Bold.width(title, 1.0)).floor().clamp(least, LARGEST_TITLE);
         let (line, size) = wrap::shrink(title, Font::Bold, largest, SMALLEST_TITLE, WIDTH);
         let style = TextStyle::new(Font::Bold, size, ink);
-        canvas.group(Part::Title, |canvas| canvas.text(&line, TITLE, style));
-        self.draw(canvas, style.width(&line));
+        let (width, leading) = (style.width(&line), size * TITLE_LEADING);
+        let top = TITLE - point(0.0, leading / 2.0);
+        canvas.group(Part::Title, |canvas| canvas.passage(SLIDE_TITLE, &[line], top, width, leading, style));
+        self.draw(canvas, width);
     }
 
     /// Draws as much of it as fits after a title that is `title_width` wide.

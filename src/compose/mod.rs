@@ -4,6 +4,7 @@ mod board;
 mod cards;
 mod chart;
 mod definitions;
+mod description;
 mod digraph;
 mod foot;
 mod heading;

@@ -8,7 +8,7 @@ use crate::algorithms::Algorithm;
 use crate::compose::SectionKind;
 use crate::game::Game;
 use crate::graph::Stakes;
-use crate::scene::{Part, Rect, TextStyle, point, rect};
+use crate::scene::{Part, PassageKind, Rect, TextStyle, point, rect};
 use crate::text::Phrase;
 use crate::text::font::Font;
 use crate::text::wrap;
@@ -26,7 +26,9 @@ pub fn title(game: &Game, stage: &Stage, algorithms: &[&Algorithm]) -> Section {
     let lines = wrap::wrap_within(title, Font::Bold, size, width, 5);
     let top = 290.0 - lines.len() as f64 * size * 1.2;
     let style = TextStyle::new(Font::Bold, size, theme.ink);
-    draft.canvas.group(Part::Title, |canvas| canvas.lines(&lines, point(left, top), size * 1.2, style));
+    draft.canvas.group(Part::Title, |canvas| {
+        canvas.passage(PassageKind::Heading(1), &lines, point(left, top), width, size * 1.2, style)
+    });
     let (summary, size) = wrap::shrink(&stage.summary, Font::Sans, 32.0, 18.0, width);
     let style = TextStyle::new(Font::Sans, size, theme.quiet);
     draft.canvas.group(Part::Header, |canvas| canvas.text(summary, point(left, 326.0), style));

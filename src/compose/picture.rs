@@ -1,9 +1,10 @@
 //! A position as it lies on the table.
 
 use super::board::Board;
+use super::description;
 use super::slide::Stage;
 use crate::graph::Picture;
-use crate::scene::{Annotation, Canvas, Paint, Rect, Stroke, TextStyle, point};
+use crate::scene::{Annotation, Canvas, Meaning, Paint, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::notation::Formula;
 use crate::text::wrap::SMALL_PRINT;
@@ -28,6 +29,11 @@ pub struct Table<'a> {
 
 /// On a panel that fills `area`.
 pub fn draw(canvas: &mut Canvas, stage: &Stage, table: &Table, area: Rect) {
+    let words = description::of_position(table.now, stage.lang);
+    canvas.meaning(Meaning::Figure(words), |canvas| draw_panel(canvas, stage, table, area));
+}
+
+fn draw_panel(canvas: &mut Canvas, stage: &Stage, table: &Table, area: Rect) {
     canvas.rounded(area, 12.0, stage.theme.panel);
     match (table.now, table.before) {
         (Picture::Piles(now), Some(Picture::Piles(before))) => {

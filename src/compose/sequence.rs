@@ -8,7 +8,7 @@ use super::outline::Outline;
 use super::panels::{Arrangement, Block, Lead, Page, PanelText, Sample, paginate};
 use super::preface::{self, Exhibit};
 use super::slide::{BODY, NOTES, Purpose, Role, Slide, Stage};
-use super::{Section, SectionKind, foot};
+use super::{Section, SectionKind, description, foot};
 use crate::error::Result;
 use crate::graph::Id;
 use crate::scene::{Canvas, Part};
@@ -126,6 +126,7 @@ impl<'a, S: Subject> Sequence<'a, S> {
         if let Some(figure) = slide.scene.canvas.find_mut(Part::Figure) {
             figure.canvas.append(annotations);
         }
+        self.describe_figure(&mut slide.scene.canvas);
         slide.focus = step.current.first().and_then(|&id| self.subject.vertex_key(id)).map(String::from);
         slide.panels = (self.stage.purpose == Purpose::Lesson).then(|| Arc::new(self.panel_text(lead, &blocks)));
         slide.outline.clone_from(&self.outline);
@@ -134,6 +135,13 @@ impl<'a, S: Subject> Sequence<'a, S> {
             slide.scene.canvas.share_groups(&previous.scene.canvas);
         }
         slide
+    }
+
+    /// The first slide tells the figure's structure, and each its values.
+    fn describe_figure(&self, slide: &mut Canvas) {
+        let (lang, outline) = (self.stage.lang, self.outline.as_deref().filter(|_| self.slides.is_empty()));
+        let figure = slide.find(Part::Figure).map(|figure| &figure.canvas);
+        slide.describe(Part::Figure, description::of_figure(&lang.word("outline-step"), outline, figure, lang));
     }
 
     /// Adds a slide for each step of `trace`, beside its pseudocode. Fails if the deck grows too large.

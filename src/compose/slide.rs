@@ -228,7 +228,8 @@ impl Draft<'_> {
     }
 
     /// `caption` is what a screen reader hears and the speaker reads.
-    pub fn finish(self, caption: String, formula: String) -> Slide {
+    pub fn finish(mut self, caption: String, formula: String) -> Slide {
+        self.canvas.describe(Part::Figure, format!("{caption} {formula}").trim().to_owned());
         let title = format!("{}: {caption}", bidi::isolated(self.title));
         let caption = [self.spoken, vec![caption]].concat().join(" ");
         let scene = Scene {

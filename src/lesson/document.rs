@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Diagram, Figure, Maths};
 use crate::error::Place;
-use crate::scene::Image;
+use crate::scene::{Image, Script};
 
 /// What stands between two `---`.
 #[derive(Default)]
@@ -116,13 +116,6 @@ pub enum Span {
     Maths(Maths),
     Picture(Picture),
     Break,
-}
-
-/// Small letters, below the line or above it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Script {
-    Sub,
-    Super,
 }
 
 /// How a stretch of a line is set.

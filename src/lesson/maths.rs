@@ -1,6 +1,6 @@
 //! A formula of a lesson, as outlines.
 
-use crate::scene::{Canvas, Colour, Curve, Point, Stroke};
+use crate::scene::{Canvas, Colour, Curve, Meaning, Point, Script, Stroke};
 
 /// A formula, ready to be drawn.
 #[derive(Clone, Default)]
@@ -9,6 +9,8 @@ pub struct Maths {
     /// For screen readers: as a `<math>` element, and as a line of signs such as `x^2 ≤ α`.
     pub mathml: String,
     pub words: String,
+    /// The same line for text that can be raised and lowered.
+    pub signs: Vec<Sign>,
     /// In ems of the text around it; `rise` is above the baseline and `depth` below.
     pub width: f64,
     pub rise: f64,
@@ -20,6 +22,14 @@ pub struct Maths {
     pub numbers: Option<Box<Self>>,
 }
 
+/// A stretch of a formula that is set as text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sign {
+    pub text: String,
+    pub script: Option<Script>,
+    pub is_variable: bool,
+}
+
 impl Maths {
     pub const EM: f64 = 100.0;
     pub const LINE_WIDTH: f64 = 4.0;
@@ -29,6 +39,6 @@ impl Maths {
         let mut own = Canvas::default();
         self.fills.iter().for_each(|curve| own.path(curve.clone(), colour));
         self.lines.iter().for_each(|curve| own.path(curve.clone(), Stroke::new(colour, Self::LINE_WIDTH)));
-        canvas.place(&own, size / Self::EM, at);
+        canvas.meaning(Meaning::Formula(self.words.clone()), |canvas| canvas.place(&own, size / Self::EM, at));
     }
 }

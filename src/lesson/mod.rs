@@ -7,11 +7,13 @@ mod maths;
 
 pub use diagram::Diagram;
 pub use document::{
-    Address, Align, Block, BlockKind, Cell, Column, Inline, Page, Picture, Reach, Script, Span, Statement, Style,
-    Table, plain, typed,
+    Address, Align, Block, BlockKind, Cell, Column, Inline, Page, Picture, Reach, Span, Statement, Style, Table, plain,
+    typed,
 };
 pub use figure::{Figure, Mark, Pick, Show, Version};
-pub use maths::Maths;
+pub use maths::{Maths, Sign};
+
+pub use crate::scene::Script;
 
 use crate::error::Place;
 use crate::game::options::Options;

@@ -17,9 +17,9 @@ fn clipped_twice() -> Scene {
     let (mut square, mut inner, mut canvas) = (Canvas::default(), Canvas::default(), Canvas::default());
     square.rounded(rect(-99.0, -99.0, 200.0, 200.0), 0.0, BLACK);
     let transform = Transform { scale: 1.0, shift: point(5.0, 0.0) };
-    inner.add(Group { key: None, transform, clip: Some(rect(0.0, 0.0, 50.0, 10.0)), canvas: square });
+    inner.add(Group { transform, clip: Some(rect(0.0, 0.0, 50.0, 10.0)), canvas: square, ..Group::default() });
     let transform = Transform { scale: 2.0, shift: point(0.0, 10.0) };
-    canvas.add(Group { key: None, transform, clip: Some(rect(0.0, -5.0, 20.0, 50.0)), canvas: inner });
+    canvas.add(Group { transform, clip: Some(rect(0.0, -5.0, 20.0, 50.0)), canvas: inner, ..Group::default() });
     canvas.rounded(PAINTED[1], 0.0, BLACK);
     scene(canvas)
 }
@@ -51,11 +51,7 @@ fn svg_transforms_and_clips_without_an_id() {
     use resvg::usvg;
     let svg = svg_of(&clipped_twice());
     assert!(!svg.contains("id="));
-    let resolvers = usvg::Resolvers {
-        image_href: Default::default(),
-        font: &usvg::FontdbResolver::new(usvg::fontdb::Database::new),
-    };
-    let tree = usvg::Tree::from_data(svg.as_bytes(), &usvg::Options::default(), &resolvers).unwrap();
+    let tree = usvg::Tree::from_str(&svg, &usvg::Options::default()).unwrap();
     let mut pixels = tiny_skia::Pixmap::new(100, 100).unwrap();
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
     assert_paints_the_squares(|x, y| pixels.pixel(x, y).unwrap().red() < 128);

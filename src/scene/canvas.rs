@@ -5,7 +5,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::item::Arrow;
-use super::{Curve, Group, Item, Key, Paint, Paragraph, Point, Rect, Stroke, Text, TextStyle, Transform, point};
+use super::{
+    Curve, Group, Item, Key, Meaning, Paint, Paragraph, Passage, PassageKind, Point, Rect, Stroke, Text, TextStyle,
+    Transform, point, rect,
+};
+use crate::text::bidi;
 use crate::text::font::BASELINE_DROP;
 use crate::text::notation::Wording;
 
@@ -73,6 +77,21 @@ impl Canvas {
         lines.len() as f64 * leading
     }
 
+    /// As [`Self::lines`], for running text that was wrapped to this `width`.
+    pub fn passage(
+        &mut self,
+        kind: PassageKind,
+        lines: &[String],
+        top: Point,
+        width: f64,
+        leading: f64,
+        style: TextStyle,
+    ) -> f64 {
+        let frame = rect(top.x - style.anchor.lead(width), top.y, width, lines.len() as f64 * leading);
+        let passage = Passage::plain(kind, bidi::rejoined(lines), frame, leading / style.size, style);
+        self.meaning(passage, |canvas| canvas.lines(lines, top, leading, style))
+    }
+
     /// Lines that are drawn already, as one item. A lone piece is one item as it is.
     pub fn paragraph(&mut self, lines: Vec<Self>) {
         if lines.iter().map(|line| line.items.len()).sum::<usize>() > 1 {
@@ -92,9 +111,24 @@ impl Canvas {
         result
     }
 
-    /// Adds `group`, unless it is empty.
+    /// Gives what `draw` draws this meaning, and passes on what it returns.
+    pub fn meaning<T>(&mut self, meaning: impl Into<Meaning>, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let mut canvas = Self::default();
+        let result = draw(&mut canvas);
+        self.add(Group { meaning: Some(Box::new(meaning.into())), canvas, ..Group::default() });
+        result
+    }
+
+    /// Says in `words` what the figure with this key shows, if there is one.
+    pub fn describe(&mut self, key: impl Into<Key>, words: String) {
+        if let Some(figure) = self.find_mut(key) {
+            figure.meaning = Some(Box::new(Meaning::Figure(words)));
+        }
+    }
+
+    /// Adds `group`, unless it is empty. A table needs even its empty rows and cells.
     pub fn add(&mut self, group: Group) {
-        if !group.canvas.items.is_empty() {
+        if !group.canvas.items.is_empty() || matches!(group.meaning.as_deref(), Some(Meaning::Row | Meaning::Cell(_))) {
             self.items.push(Item::Group(Arc::new(group)));
         }
     }

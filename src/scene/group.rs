@@ -1,11 +1,12 @@
 //! Items that belong together, and the keys that say what they show.
 
-use super::{Canvas, Rect, Transform};
+use super::{Canvas, Meaning, Rect, Transform};
 
 /// Items that are found, moved and clipped as one.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Group {
     pub key: Option<Key>,
+    pub meaning: Option<Box<Meaning>>,
     /// From the coordinates of its items to those around it.
     pub transform: Transform,
     /// Nothing shows outside this. It is in the coordinates of the items.
@@ -93,10 +94,16 @@ impl Group {
         Some(self.transform.rect(bounds))
     }
 
+    /// Whether it only gives its items a meaning, so that a painter need not know of it.
+    pub fn is_transparent(&self) -> bool {
+        self.key.is_none() && self.clip.is_none() && self.transform == Transform::IDENTITY
+    }
+
     /// Works `transform` into its own, or into its items if it has none.
     pub(super) fn apply(&mut self, transform: Transform) {
         if self.transform == Transform::IDENTITY {
             self.clip = self.clip.map(|clip| transform.rect(clip));
+            self.meaning.iter_mut().for_each(|meaning| meaning.apply(transform));
             self.canvas.apply(transform);
         } else {
             self.transform = self.transform.then(transform);

@@ -56,6 +56,10 @@ impl Scene {
 fn list_pieces<'a>(canvas: &'a Canvas, within: Option<Part>, pieces: &mut Vec<(Part, &'a Group)>) {
     for item in &canvas.items {
         let Item::Group(group) = item else { continue };
+        if group.is_transparent() {
+            list_pieces(&group.canvas, within, pieces);
+            continue;
+        }
         let own = if let Some(Key::Part(part)) = group.key { Some(part) } else { None };
         if let (Some(part), None) = (within, own) {
             pieces.push((part, group));

@@ -34,6 +34,38 @@ pub enum Operation<'a> {
     },
 }
 
+impl Item {
+    /// In painting order.
+    pub fn operations(&self) -> Vec<Operation<'_>> {
+        let mut operations = Vec::new();
+        self.list_operations(&mut operations);
+        operations
+    }
+
+    fn list_operations<'a>(&'a self, list: &mut Vec<Operation<'a>>) {
+        match self {
+            &Self::Box { frame, radius, paint } => list.push(Operation::Box { frame, radius, paint }),
+            Self::Path { curve, paint } => list.push(Operation::Path { curve, paint: *paint }),
+            Self::Arrow(Arrow { shaft, head, stroke }) => {
+                if let Some(curve) = shaft {
+                    list.push(Operation::Path { curve, paint: Paint::from(*stroke) });
+                }
+                list.push(Operation::Path { curve: head, paint: stroke.colour.into() });
+            }
+            Self::Text(text) => list.push(Operation::Text(text)),
+            Self::Paragraph(paragraph) => paragraph.lines.iter().for_each(|line| line.list_operations(list)),
+            Self::Image { frame, image } => list.push(Operation::Image { frame: *frame, image }),
+            Self::Link { frame, address, label } => list.push(Operation::Link { frame: *frame, address, label }),
+            Self::Group(group) if group.is_transparent() => group.canvas.list_operations(list),
+            Self::Group(group) => {
+                list.push(Operation::Begin { key: group.key.as_ref(), transform: group.transform, clip: group.clip });
+                group.canvas.list_operations(list);
+                list.push(Operation::End);
+            }
+        }
+    }
+}
+
 impl Canvas {
     /// In painting order.
     pub fn operations(&self) -> Vec<Operation<'_>> {
@@ -43,31 +75,7 @@ impl Canvas {
     }
 
     pub(super) fn list_operations<'a>(&'a self, list: &mut Vec<Operation<'a>>) {
-        for item in &self.items {
-            match item {
-                &Item::Box { frame, radius, paint } => list.push(Operation::Box { frame, radius, paint }),
-                Item::Path { curve, paint } => list.push(Operation::Path { curve, paint: *paint }),
-                Item::Arrow(Arrow { shaft, head, stroke }) => {
-                    if let Some(curve) = shaft {
-                        list.push(Operation::Path { curve, paint: Paint::from(*stroke) });
-                    }
-                    list.push(Operation::Path { curve: head, paint: stroke.colour.into() });
-                }
-                Item::Text(text) => list.push(Operation::Text(text)),
-                Item::Paragraph(paragraph) => paragraph.lines.iter().for_each(|line| line.list_operations(list)),
-                Item::Image { frame, image } => list.push(Operation::Image { frame: *frame, image }),
-                Item::Link { frame, address, label } => list.push(Operation::Link { frame: *frame, address, label }),
-                Item::Group(group) => {
-                    list.push(Operation::Begin {
-                        key: group.key.as_ref(),
-                        transform: group.transform,
-                        clip: group.clip,
-                    });
-                    group.canvas.list_operations(list);
-                    list.push(Operation::End);
-                }
-            }
-        }
+        self.items.iter().for_each(|item| item.list_operations(list));
     }
 
     /// Each operation, with the transform from its coordinates to the canvas's. Those of `Begin` are its group's own.

@@ -15,7 +15,7 @@ fn square(frame: Rect) -> Canvas {
 
 fn grouped(canvas: Canvas, transform: Transform, clip: Option<Rect>) -> Canvas {
     let mut outer = Canvas::default();
-    outer.add(Group { key: None, transform, clip, canvas });
+    outer.add(Group { transform, clip, canvas, ..Group::default() });
     outer
 }
 

@@ -4,7 +4,7 @@ use super::flow;
 use super::words::Setting;
 use crate::compose::slide::SLIDE;
 use crate::lesson::{Block, Inline};
-use crate::scene::{Canvas, Part, Rect, point, rect};
+use crate::scene::{Canvas, Part, PassageKind, Rect, point, rect};
 use crate::text::wrap;
 
 const LEFT: f64 = 110.0;
@@ -34,7 +34,7 @@ pub fn draw(
     let height = title.height() + subtitle.height + byline.height() + 80.0;
     let (mut canvas, mut y) = (Canvas::default(), (SLIDE.height - height) / 2.1);
     canvas.rounded(Rect { width: 22.0, ..SLIDE }, 0.0, theme.band);
-    canvas.group(Part::Title, |canvas| title.draw(canvas, point(LEFT, y)));
+    canvas.group(Part::Title, |canvas| title.draw_as(PassageKind::Heading(1), canvas, point(LEFT, y)));
     y += title.height() + 14.0;
     canvas.place(&subtitle.canvas, 1.0, point(LEFT, y));
     y += subtitle.height + 26.0;

@@ -7,11 +7,11 @@ use super::words::Setting;
 use crate::compose::SectionKind;
 use crate::compose::digraph::plain as plain_digraph;
 use crate::compose::foot::{CAPTION_LEADING, CAPTION_LINE, CAPTION_SIZE, FOOT, Foot};
-use crate::compose::heading::{self, LARGEST_TITLE, SMALLEST_TITLE, TITLE};
+use crate::compose::heading::{self, LARGEST_TITLE, SLIDE_TITLE, SMALLEST_TITLE, TITLE};
 use crate::compose::outline::Outline;
 use crate::compose::slide::Stage;
 use crate::compose::tally::Tally;
-use crate::compose::{self, Purpose, Section, Slide, standalone};
+use crate::compose::{self, Purpose, Section, Slide, description, standalone};
 use crate::error::{Error, Place, Result};
 use crate::lesson::{Diagram, Figure, Inline, Pick, Show, Version, plain};
 use crate::scene::{Canvas, Part, Scene, point};
@@ -120,9 +120,8 @@ pub fn of(
         recaption(&mut section.slides[step], &captions[step], pick, setting, figure.still.is_none())?;
     }
     section.slides = chosen.iter().map(|&step| section.slides[step].clone()).collect();
-    // Slides of words and cards have no drawing apart from their body.
     let still = figure.still.as_ref().and_then(|_| section.figures().pop());
-    let still = still.map(|drawing| if drawing.canvas.items.is_empty() { section.slides[0].body() } else { drawing });
+    let still = still.map(|drawing| still_of(&section.slides[0], drawing, figure));
     let mut shown_captions = Vec::new();
     for (slide, &step) in section.slides.iter_mut().zip(&chosen) {
         if still.is_some() {
@@ -136,6 +135,19 @@ pub fn of(
     section.slides[0].flows = None;
     let is_annotated = !figure.captions.is_empty() || !figure.remarks.is_empty();
     Ok(Excerpt { still, captions: shown_captions, is_annotated, section })
+}
+
+/// The `drawing` of `slide`, with words that need no slide before it. Slides of words and cards have only their body.
+fn still_of(slide: &Slide, mut drawing: Scene, figure: &Figure) -> Scene {
+    if drawing.canvas.items.is_empty() {
+        return slide.body();
+    }
+    if !matches!(figure.show, Show::Alone(_)) {
+        let (about, outline) = (&slide.scene.description, slide.outline.as_deref());
+        let words = description::of_figure(about, outline, Some(&drawing.canvas), figure.game.options.lang);
+        drawing.canvas.describe(Part::Figure, words);
+    }
+    drawing
 }
 
 /// A diagram's drawing, to stand beside the text.
@@ -182,7 +194,7 @@ pub fn retitled(slides: &[Slide], words: &[Inline], setting: Setting) -> Option<
         let mut slide = slide.clone();
         slide.clear(&[Part::Header]);
         let mut title = Canvas::default();
-        lines.draw(&mut title, TITLE - point(0.0, lines.height() / 2.0));
+        lines.draw_as(SLIDE_TITLE, &mut title, TITLE - point(0.0, lines.height() / 2.0));
         slide.scene.canvas.find_mut(Part::Title)?.canvas = title;
         subtitle.draw(&mut slide.scene.canvas, lines.width());
         Some(slide)

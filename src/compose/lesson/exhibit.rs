@@ -46,7 +46,7 @@ impl<'a> Exhibit<'a> {
         let Picture { image, width, side, .. } = picture;
         let size = point(image.width, image.height);
         let mut canvas = Canvas::default();
-        flow::picture(&mut canvas, image, rect(0.0, 0.0, size.x, size.y), setting.theme);
+        flow::described_picture(&mut canvas, picture, rect(0.0, 0.0, size.x, size.y), setting.theme);
         let most = width.map_or(1.5, |width| width / size.x);
         Self {
             canvas,

@@ -8,12 +8,16 @@ use super::{beats, listing, table};
 use crate::compose::Theme;
 use crate::error::Place;
 use crate::lesson::{self, Align, Block, BlockKind, Maths, Picture, Statement};
-use crate::scene::{Anchor, Canvas, Colour, Image, Item, Point, Rect, Stroke, TextStyle, point, rect};
+use crate::scene::{
+    Anchor, Canvas, Colour, Image, Item, Meaning, PassageKind, Point, Rect, Stroke, TextStyle, point, rect,
+};
 use crate::text::bidi;
 use crate::text::font::Font;
 
 /// The size of text that has room.
 pub const LARGEST_TEXT: f64 = 30.0;
+/// Under that of a slide or an exercise.
+const INNER_HEADING: PassageKind = PassageKind::Heading(3);
 
 /// Why blocks do not fit, and the first one that does not.
 pub struct Overflow<'a> {
@@ -76,19 +80,26 @@ impl Flow {
         }
         let (Setting { theme, size, .. }, canvas) = (setting, &mut self.column.canvas);
         let align = if setting.heeds_blocks { block.align } else { setting.align };
-        let mut write = |words, setting: Setting| {
+        let mut write = |words, kind, setting: Setting| {
             let lines = Setting { align, ..setting }.lines(words, width);
             // A paragraph may be far too long, and drawing its formulas is slow.
             if corner.y + lines.height() <= self.bottom {
-                lines.draw(canvas, corner);
+                lines.draw_as(kind, canvas, corner);
             }
             point(lines.width(), lines.height())
         };
         let used = match &block.kind {
-            BlockKind::Paragraph(words) => write(words, setting),
-            BlockKind::Heading(_, words) => write(words, Setting { is_bold: true, colour: theme.result, ..setting }),
-            BlockKind::List(first, items) => return self.list(*first, items, setting, corner.x, width).map(|()| 0.0),
-            BlockKind::Quote(blocks) => return self.panel(None, blocks, setting, room).map(|()| 0.0),
+            BlockKind::Paragraph(words) => write(words, PassageKind::Paragraph, setting),
+            BlockKind::Heading(_, words) => {
+                write(words, INNER_HEADING, Setting { is_bold: true, colour: theme.result, ..setting })
+            }
+            BlockKind::List(first, items) => {
+                let list = |flow: &mut Self| flow.list(*first, items, setting, corner.x, width);
+                return self.within(Meaning::List(*first), list).map(|()| 0.0);
+            }
+            BlockKind::Quote(blocks) => {
+                return self.within(Meaning::Quotation, |flow| flow.panel(None, blocks, setting, room)).map(|()| 0.0);
+            }
             BlockKind::Statement(own) => return self.panel(Some(own), &own.blocks, setting, room).map(|()| 0.0),
             BlockKind::Columns(columns) => return self.columns(columns, setting, room).map(|()| 0.0),
             BlockKind::Code(text) => listing::draw(canvas, text, setting, room),
@@ -99,17 +110,26 @@ impl Flow {
                 used
             }
             BlockKind::Maths(maths) => formula(canvas, maths, setting, corner, width),
-            BlockKind::Image(Picture { image, width: asked, .. }) => {
+            BlockKind::Image(own @ Picture { image, width: asked, .. }) => {
                 let scale = (asked.unwrap_or(image.width).min(width) / image.width).min(7.0 * size / image.height);
                 let left = corner.x + indent(align, width - image.width * scale);
                 let frame = rect(left, corner.y, image.width * scale, image.height * scale);
-                picture(canvas, image, frame, theme);
+                described_picture(canvas, own, frame, theme);
                 point(frame.width, frame.height)
             }
             BlockKind::Figure(_) | BlockKind::Diagram(_) | BlockKind::Pause(_) => Point::default(),
         };
         self.column.height += used.y;
         Ok(used.x)
+    }
+
+    /// Gives what `add` adds this meaning.
+    fn within<T>(&mut self, meaning: Meaning, add: impl FnOnce(&mut Self) -> T) -> T {
+        let earlier = std::mem::take(&mut self.column.canvas);
+        let result = add(self);
+        let drawn = std::mem::replace(&mut self.column.canvas, earlier);
+        self.column.canvas.meaning(meaning, |canvas| canvas.append(drawn));
+        result
     }
 
     fn list<'a>(
@@ -132,7 +152,7 @@ impl Flow {
             let is_rtl = words::begins_rtl(item);
             let inset = |length: f64| if is_rtl { left + width - length } else { left + length };
             let bullet = point(inset(size * 0.3), middle + 2.0);
-            match number(index) {
+            canvas.meaning(Meaning::Marker, |canvas| match number(index) {
                 Some(number) if is_rtl => {
                     let style = TextStyle { anchor: Anchor::Start, ..style };
                     canvas.text(bidi::right_to_left(&number), point(inset(indent - size * 0.5), middle), style)
@@ -140,9 +160,11 @@ impl Flow {
                 Some(number) => canvas.text(number, point(inset(indent - size * 0.5), middle), style),
                 None if left > size => canvas.disc(bullet, size * 0.14, Stroke::new(theme.result, 2.0)),
                 None => canvas.disc(bullet, size * 0.17, theme.result),
-            }
-            beats::add(&mut self.column.canvas, item.first().map_or(0, |first| first.beat), canvas);
-            self.add_all(item, setting, if is_rtl { left } else { left + indent }, width - indent, 0.3)?;
+            });
+            self.within(Meaning::ListItem, |flow| {
+                beats::add(&mut flow.column.canvas, item.first().map_or(0, |first| first.beat), canvas);
+                flow.add_all(item, setting, if is_rtl { left } else { left + indent }, width - indent, 0.3)
+            })?;
             self.column.height = self.column.height.max(top + size * leading);
         }
         Ok(())
@@ -233,6 +255,15 @@ fn formula(canvas: &mut Canvas, maths: &Maths, setting: Setting, corner: Point, 
     let left = ((width - maths.width * size) / 2.0).min(width - needed);
     maths.draw(canvas, baseline + point(left, 0.0), size, setting.colour);
     point(needed, (maths.rise + maths.depth + 0.2) * size)
+}
+
+/// One without words is taken for a decoration, as on the web.
+pub fn described_picture(canvas: &mut Canvas, Picture { image, words, .. }: &Picture, frame: Rect, theme: &Theme) {
+    if words.trim().is_empty() {
+        picture(canvas, image, frame, theme);
+    } else {
+        canvas.meaning(Meaning::Figure(words.clone()), |canvas| picture(canvas, image, frame, theme));
+    }
 }
 
 /// Most pictures with clear parts were drawn for white paper.

@@ -1,8 +1,7 @@
 //! A block of code. Its lines are never wrapped.
 
 use super::words::Setting;
-use crate::compose::Theme;
-use crate::scene::{Canvas, Point, Rect, TextStyle, point, rect};
+use crate::scene::{Canvas, Passage, PassageKind, Point, Rect, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::MIN_SIZE;
 
@@ -33,17 +32,18 @@ pub fn draw(canvas: &mut Canvas, text: &str, setting: Setting, room: Rect) -> Po
     for (column, lines) in lines.chunks(rows.max(1)).enumerate() {
         let panel = rect(room.x + column as f64 * (half + COLUMN_GAP), room.y, width, height);
         canvas.rounded(panel, 8.0, setting.theme.panel);
-        for (row, line) in lines.iter().enumerate() {
-            let at = panel.corner() + point(padding, padding + (row as f64 + 0.5) * size * leading);
-            draw_line(canvas, line, at, size, setting.theme);
-        }
+        let (frame, style) = (panel.grown(-padding), TextStyle::new(Font::Mono, size, setting.theme.ink));
+        canvas.meaning(Passage::plain(PassageKind::Code, lines.join("\n"), frame, leading, style), |canvas| {
+            for (row, line) in lines.iter().enumerate() {
+                draw_line(canvas, line, frame.corner() + point(0.0, (row as f64 + 0.5) * size * leading), style);
+            }
+        });
     }
     point(longest * size + 2.0 * padding, height)
 }
 
 /// SVG would shrink a run of spaces to one, so each stretch is placed by itself.
-fn draw_line(canvas: &mut Canvas, line: &str, mut at: Point, size: f64, theme: &Theme) {
-    let style = TextStyle::new(Font::Mono, size, theme.ink);
+fn draw_line(canvas: &mut Canvas, line: &str, mut at: Point, style: TextStyle) {
     let space = style.width(" ");
     for stretch in line.split("  ") {
         canvas.text(stretch.trim(), at + point(if stretch.starts_with(' ') { space } else { 0.0 }, 0.0), style);

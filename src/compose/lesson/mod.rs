@@ -8,6 +8,7 @@ mod flow;
 mod listing;
 pub(super) mod on_paper;
 mod page;
+mod passage;
 mod slides;
 mod table;
 mod words;

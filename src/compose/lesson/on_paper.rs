@@ -5,7 +5,7 @@ use super::words::Setting;
 use crate::compose::Theme;
 use crate::error::{Error, Result};
 use crate::lesson::{Align, Block, Inline};
-use crate::scene::{Canvas, Point, point};
+use crate::scene::{Canvas, PassageKind, Point, point};
 
 fn setting(size: f64) -> Setting<'static> {
     Setting {
@@ -32,6 +32,6 @@ pub fn blocks(blocks: &[Block], size: f64, width: f64) -> Result<(Canvas, f64)> 
 /// As [`blocks`], for words in bold.
 pub fn heading(words: &[Inline], size: f64, width: f64) -> (Canvas, f64) {
     let (lines, mut canvas) = (Setting { is_bold: true, ..setting(size) }.lines(words, width), Canvas::default());
-    lines.draw(&mut canvas, Point::default());
+    lines.draw_as(PassageKind::Heading(2), &mut canvas, Point::default());
     (canvas, lines.height())
 }

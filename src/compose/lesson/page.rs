@@ -3,6 +3,7 @@
 use super::exhibit::{Exhibit, GAP, gallery, least_scale};
 use super::flow::{self, Column, Overflow};
 use super::words::Setting;
+use crate::compose::heading::SLIDE_TITLE;
 use crate::compose::slide::{BODY, Draft};
 use crate::error::{Error, Place, Result};
 use crate::lesson::{Align, Block, Inline};
@@ -30,7 +31,7 @@ pub fn heading(draft: &mut Draft, words: &[Inline], place: &Place, setting: Sett
     if lines.count() > 2 || lines.width() > BODY.width + 0.5 {
         return Err(Error::new("this heading is too long for a slide").at(place).hint("shorten it to two lines"));
     }
-    draft.canvas.group(Part::Title, |canvas| lines.draw(canvas, point(BODY.x, 56.0)));
+    draft.canvas.group(Part::Title, |canvas| lines.draw_as(SLIDE_TITLE, canvas, point(BODY.x, 56.0)));
     let top = if words.is_empty() { TOP } else { 56.0 + lines.height() + 32.0 };
     Ok(rect(BODY.x, top, BODY.width, BOTTOM - top))
 }

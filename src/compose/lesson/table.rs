@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::words::Setting;
 use crate::lesson::{Cell, Table};
-use crate::scene::{Canvas, Point, Stroke, point, rect};
+use crate::scene::{self, Canvas, Grid, Heads, Meaning, Point, Stroke, point, rect};
 
 /// The lengths of `count` rows or columns, each at least `least`, that give every span the length that it needs.
 fn tracks(count: usize, least: f64, needs: impl Iterator<Item = (Range<usize>, f64)>) -> Vec<f64> {
@@ -24,6 +24,11 @@ fn edges(lengths: impl IntoIterator<Item = f64>) -> Vec<f64> {
         edges.push(edges[edges.len() - 1] + length);
     }
     edges
+}
+
+/// Undoes [`edges`].
+fn lengths(edges: &[f64]) -> Vec<f64> {
+    edges.windows(2).map(|pair| pair[1] - pair[0]).collect()
 }
 
 fn columns(cell: &Cell) -> Range<usize> {
@@ -58,18 +63,24 @@ pub fn draw(canvas: &mut Canvas, table: &Table, text: Setting, room: f64) -> Poi
     let needs = set.iter().map(|(row, cell, lines)| (*row..row + cell.rows, lines.height() + 2.0 * padding.y));
     let tops = edges(tracks(rows.len(), size * 1.25 + 2.0 * padding.y, needs));
 
-    let width = lefts[count];
+    let (width, mut drawn) = (lefts[count], Canvas::default());
+    let (whole, canvas) = (canvas, &mut drawn);
     if head > 0 {
         canvas.rounded(rect(0.0, 0.0, width, tops[head]), 0.0, theme.panel);
     }
     // The columns in which a cell goes on below each row, and so breaks its rule.
     let mut breaks = vec![Vec::new(); rows.len()];
+    let mut drawn_rows = vec![Canvas::default(); rows.len()];
     for (row, cell, lines) in &set {
         let centred = (tops[row + cell.rows] - tops[*row] - lines.height()) / 2.0;
         let drop = if cell.rows > 1 { centred } else { padding.y };
-        lines.draw(canvas, point(lefts[cell.column] + padding.x, tops[*row] + drop));
+        let heads = cell.is_head.then_some(if *row < head { Heads::Column } else { Heads::Row });
+        let span = scene::Cell { column: cell.column, columns: cell.columns, rows: cell.rows, heads };
+        let corner = point(lefts[cell.column] + padding.x, tops[*row] + drop);
+        drawn_rows[*row].meaning(Meaning::Cell(span), |canvas| lines.draw(canvas, corner));
         breaks[*row..row + cell.rows - 1].iter_mut().for_each(|spans| spans.push(columns(cell)));
     }
+    drawn_rows.into_iter().for_each(|row| canvas.meaning(Meaning::Row, |canvas| canvas.append(row)));
     for (row, mut spans) in breaks.into_iter().enumerate() {
         let rule = if row + 1 == head { Stroke::new(theme.result, 2.0) } else { Stroke::new(theme.faint, 1.5) };
         spans.sort_by_key(|span| span.start);
@@ -81,5 +92,7 @@ pub fn draw(canvas: &mut Canvas, table: &Table, text: Setting, room: f64) -> Poi
             from = span.end;
         }
     }
+    let grid = Grid { corner: Point::default(), widths: lengths(&lefts), heights: lengths(&tops) };
+    whole.meaning(Meaning::Table(grid), |canvas| canvas.append(drawn));
     point(width, tops[rows.len()])
 }

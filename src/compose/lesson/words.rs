@@ -1,9 +1,9 @@
 //! Words in several styles, and formulas among them, broken into lines.
 
-use super::{Excerpt, flow};
+use super::{Excerpt, flow, passage};
 use crate::compose::Theme;
 use crate::lesson::{Address, Align, Block, BlockKind, Inline, Maths, Picture, Script, Span, Style};
-use crate::scene::{Canvas, Colour, Item, Point, Stroke, Text, TextStyle, point, rect};
+use crate::scene::{Canvas, Colour, Item, Meaning, PassageKind, Point, Stroke, Text, TextStyle, point, rect};
 use crate::text::bidi;
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
@@ -61,6 +61,7 @@ struct Word<'a> {
 /// Lines that are ready to be drawn.
 pub struct Lines<'a> {
     setting: Setting<'a>,
+    inlines: &'a [Inline],
     lines: Vec<Vec<Piece<'a>>>,
     room: f64,
 }
@@ -71,7 +72,7 @@ impl<'a> Setting<'a> {
         self.excerpts.iter().find(|(own, _)| std::ptr::eq(*own, block)).map(|(_, excerpt)| excerpt)
     }
 
-    fn face(&self, style: &Style) -> TextStyle {
+    pub(super) fn face(&self, style: &Style) -> TextStyle {
         let font = match (style.is_code, style.is_bold || self.is_bold, style.is_italic) {
             (true, true, _) => Font::MonoBold,
             (true, false, _) => Font::Mono,
@@ -117,7 +118,7 @@ impl<'a> Setting<'a> {
         // A break ends a line, and begins another only if something follows.
         lines.pop_if(|last| last.is_empty());
         let align = if self.align == Align::Left && is_rtl(inlines) { Align::Right } else { self.align };
-        Lines { setting: Self { align, ..self }, lines: as_seen(lines), room }
+        Lines { setting: Self { align, ..self }, inlines, lines: as_seen(lines), room }
     }
 
     /// A word that is too long for a line, as parts that are not. Formulas and pictures stay whole.
@@ -256,14 +257,28 @@ impl Lines<'_> {
     }
 
     /// As one paragraph, from `corner` down.
-    pub fn draw(&self, canvas: &mut Canvas, mut corner: Point) {
+    pub fn draw(&self, canvas: &mut Canvas, corner: Point) {
+        self.draw_as(PassageKind::Paragraph, canvas, corner);
+    }
+
+    /// As [`Self::draw`], for a passage of any kind.
+    pub fn draw_as(&self, kind: PassageKind, canvas: &mut Canvas, corner: Point) {
+        let frame = rect(corner.x, corner.y, self.room, self.height());
+        let passage = passage::of(kind, self.inlines, frame, self.setting);
+        canvas.meaning(passage, |canvas| self.draw_lines(canvas, corner));
+    }
+
+    fn draw_lines(&self, canvas: &mut Canvas, mut corner: Point) {
         let mut lines = Vec::new();
         for line in &self.lines {
             let ([above, below], spare) = (self.reach(line), self.room - self.setting.width(line));
             let mut pen = corner + point(flow::indent(self.setting.align, spare), above);
             let mut drawn = Canvas::default();
             for piece in line {
-                self.draw_piece(&mut drawn, piece, pen);
+                match piece.style.link.as_ref().and_then(self.setting.links) {
+                    Some(_) => drawn.meaning(Meaning::Link, |canvas| self.draw_piece(canvas, piece, pen)),
+                    None => self.draw_piece(&mut drawn, piece, pen),
+                }
                 pen.x += self.setting.width([piece]);
             }
             lines.push(drawn);
@@ -284,7 +299,7 @@ impl Lines<'_> {
             Content::Picture(picture) => {
                 let Point { x: width, y: height } = self.setting.extent(picture);
                 let frame = rect(pen.x, pen.y + PICTURE_DEPTH * size - height, width, height);
-                flow::picture(canvas, &picture.image, frame, self.setting.theme);
+                flow::described_picture(canvas, picture, frame, self.setting.theme);
                 (picture.words.as_str(), pen, width)
             }
             Content::Maths(maths) => {

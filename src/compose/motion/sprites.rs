@@ -51,13 +51,12 @@ pub fn travelling_value(cast: &Cast, Flow { from, to }: &Flow, journey: Journey,
 
 /// The counters or squares that the position of `scene` shows as just taken rise from their places.
 pub fn leaving_counters(scene: &Scene, theme: &Theme) -> Option<Motion> {
-    let position = &scene.canvas.find(Part::Position)?.canvas;
     let mut counters = Canvas::default();
-    for item in &position.items {
-        let Item::Group(group) = item else { continue };
-        for shape in
-            group.canvas.items.iter().filter(|_| matches!(group.key, Some(Key::Annotation(Annotation::Taken, _))))
-        {
+    for (part, piece) in scene.pieces() {
+        if part != Part::Position || !matches!(piece.key, Some(Key::Annotation(Annotation::Taken, _))) {
+            continue;
+        }
+        for shape in &piece.canvas.items {
             if let &Item::Box { frame, radius, .. } = shape {
                 counters.rounded(frame, radius, Paint::new(theme.max, Stroke::new(theme.ink, 2.0)));
             }

@@ -1,7 +1,7 @@
 //! Pseudocode, with the lines that run picked out.
 
 use crate::compose::Theme;
-use crate::scene::{Canvas, Rect, TextStyle, point, rect};
+use crate::scene::{Anchor, Canvas, Passage, PassageKind, Rect, Run, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::SMALL_PRINT;
 use crate::trace::Listing;
@@ -28,6 +28,7 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, listing: &Listing, running: &[&s
     let height = count * leading + 2.0 * PADDING;
     canvas.rounded(area.with_height(height), 10.0, theme.panel);
 
+    let (mut drawn, mut runs) = (Canvas::default(), Vec::new());
     for (index, line) in lines.iter().enumerate() {
         let row = rect(area.x, area.y + PADDING + index as f64 * leading, area.width, leading);
         let style = if running.contains(&(index + 1)) {
@@ -39,8 +40,12 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, listing: &Listing, running: &[&s
         };
         let words = line.trim_start();
         let indent = style.width(&line[..line.len() - words.len()]);
-        canvas.text(words, point(row.x + INDENT + indent, row.centre().y), style);
+        drawn.text(words, point(row.x + INDENT + indent, row.centre().y), style);
+        runs.push(Run::plain(format!("{line}\n"), style));
     }
+    let frame = rect(area.x + INDENT, area.y + PADDING, area.width - INDENT, count * leading);
+    let passage = Passage { kind: PassageKind::Code, frame, leading: leading / size, anchor: Anchor::Start, runs };
+    canvas.meaning(passage, |canvas| canvas.append(drawn));
     height
 }
 

@@ -1,7 +1,7 @@
 //! Paragraphs, set as large as they fit, and continued on further slides rather than cut.
 
 use crate::compose::Theme;
-use crate::scene::{Canvas, Rect, TextStyle, point};
+use crate::scene::{Canvas, PassageKind, Rect, TextStyle, point};
 use crate::text::font::Font;
 use crate::text::{bidi, wrap};
 
@@ -18,6 +18,8 @@ struct Line {
     text: String,
     /// How far down it begins.
     top: f64,
+    /// Which of the paragraphs it belongs to.
+    paragraph: usize,
     /// Its paragraph runs from right to left, and so stands flush right.
     is_rtl: bool,
 }
@@ -32,14 +34,14 @@ pub fn paginate(paragraphs: &[String], area: Rect, largest: f64) -> Vec<Page> {
 fn set(paragraphs: &[String], area: Rect, size: f64) -> Vec<Page> {
     let (mut pages, mut lines) = (Vec::new(), Vec::new());
     let mut top = 0.0;
-    for paragraph in paragraphs {
+    for (index, paragraph) in paragraphs.iter().enumerate() {
         let is_rtl = bidi::is_rtl(paragraph);
         for text in wrap::wrap(paragraph, Font::Sans, size, area.width) {
             if top + size * LEADING > area.height {
                 pages.push(Page { size, lines: std::mem::take(&mut lines) });
                 top = 0.0;
             }
-            lines.push(Line { text, top, is_rtl });
+            lines.push(Line { text, top, paragraph: index, is_rtl });
             top += size * LEADING;
         }
         top += size * PARAGRAPH_GAP;
@@ -56,9 +58,10 @@ impl Page {
     /// Returns the height used.
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme, area: Rect) -> f64 {
         let style = TextStyle::new(Font::Sans, self.size, theme.ink);
-        for line in &self.lines {
-            let (x, style) = if line.is_rtl { (area.right(), style.flush_right()) } else { (area.x, style) };
-            canvas.text(&line.text, point(x, area.y + line.top + self.size * LEADING / 2.0), style);
+        for lines in self.lines.chunk_by(|a, b| a.paragraph == b.paragraph) {
+            let (x, style) = if lines[0].is_rtl { (area.right(), style.flush_right()) } else { (area.x, style) };
+            let (texts, top) = (Vec::from_iter(lines.iter().map(|line| line.text.clone())), area.y + lines[0].top);
+            canvas.passage(PassageKind::Paragraph, &texts, point(x, top), area.width, self.size * LEADING, style);
         }
         self.height()
     }

@@ -6,7 +6,7 @@ use super::{Block, Bond, Side};
 use crate::compose::Theme;
 use crate::error::Result;
 use crate::layout::BLANK;
-use crate::scene::{Canvas, Point, Rect, Stroke, TextStyle, point, rect};
+use crate::scene::{self, Canvas, Grid, Heads, Meaning, PassageKind, Point, Rect, Stroke, TextStyle, point, rect};
 use crate::text::Lang;
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
@@ -16,6 +16,8 @@ pub const ANSWER: f64 = 15.0;
 const LEADING: f64 = 1.3;
 const SPACE: f64 = 12.0;
 const PADDING: f64 = 7.0;
+/// Over a column of a table.
+const HEADING_LINE: f64 = 17.0;
 
 #[derive(Clone)]
 pub struct Column {
@@ -69,8 +71,17 @@ impl Column {
     }
 
     pub fn paragraph(&mut self, text: &str, font: Font, size: f64) {
-        let lines = wrap::wrap(text, font, size, self.width);
-        self.height += self.canvas.lines(&lines, point(0.0, self.height), size * LEADING, ink(font, size)) + 3.0;
+        self.passage(PassageKind::Paragraph, text, ink(font, size));
+    }
+
+    /// Our own heading, of this `level`.
+    pub fn title(&mut self, level: u16, text: &str, size: f64) {
+        self.passage(PassageKind::Heading(level), text, ink(Font::Bold, size));
+    }
+
+    fn passage(&mut self, kind: PassageKind, text: &str, style: TextStyle) {
+        let (lines, top) = (wrap::wrap(text, style.font, style.size, self.width), point(0.0, self.height));
+        self.height += self.canvas.passage(kind, &lines, top, self.width, style.size * LEADING, style) + 3.0;
     }
 
     /// Centred.
@@ -100,6 +111,40 @@ impl Column {
         }
     }
 
+    /// `cell` as the one in this `column` of a table.
+    fn add_cell(&self, row: &mut Canvas, column: usize, cell: &Cell, frame: Rect) {
+        let mut own = Self::new(frame.width, self.side);
+        own.cell(cell, frame);
+        let heads = (column == 0 && matches!(cell, Cell::Given(_))).then_some(Heads::Row);
+        row.meaning(Meaning::Cell(scene::Cell::single(column, heads)), |canvas| canvas.append(own.canvas));
+    }
+
+    /// `rows` of cells, under the `headings` of their columns. The first cell has its top left at `corner`.
+    fn add_grid(&mut self, headings: &[Vec<String>], rows: &[Vec<Cell>], corner: Point, widths: &[f64], pitch: f64) {
+        let frame = |row: usize, column: usize| {
+            rect(corner.x + widths[..column].iter().sum::<f64>(), corner.y + row as f64 * pitch, widths[column], pitch)
+        };
+        let mut table = Canvas::default();
+        table.meaning(Meaning::Row, |head| {
+            for (column, heading) in headings.iter().enumerate() {
+                let top = point(frame(0, column).centre().x, corner.y - 3.0 - heading.len() as f64 * HEADING_LINE);
+                head.meaning(Meaning::Cell(scene::Cell::single(column, Some(Heads::Column))), |canvas| {
+                    canvas.lines(heading, top, HEADING_LINE, ink(Font::Sans, MIN_SIZE).centred())
+                });
+            }
+        });
+        for (row, cells) in rows.iter().enumerate() {
+            table.meaning(Meaning::Row, |canvas| {
+                for (column, cell) in cells.iter().enumerate() {
+                    self.add_cell(canvas, column, cell, frame(row, column));
+                }
+            });
+        }
+        let heights = [HEADING_LINE].into_iter().chain(rows.iter().map(|_| pitch)).collect();
+        let grid = Grid { corner: corner - point(0.0, HEADING_LINE), widths: widths.into(), heights };
+        self.canvas.meaning(Meaning::Table(grid), |canvas| canvas.append(table));
+    }
+
     /// All rows are as high as the highest, so none shows how much belongs in it.
     pub fn table(&mut self, table: &Table) {
         const GAP: f64 = 16.0;
@@ -115,18 +160,10 @@ impl Column {
             .zip(&widths)
             .map(|((heading, _), &width)| wrap::wrap(heading, Font::Sans, MIN_SIZE, width - 4.0));
         let headings: Vec<Vec<String>> = headings.collect();
-        let top = self.height + SPACE + headings.iter().map(Vec::len).max().unwrap_or(1) as f64 * 17.0 + 4.0;
+        let top = self.height + SPACE + headings.iter().map(Vec::len).max().unwrap_or(1) as f64 * HEADING_LINE + 4.0;
         let per_group = table.rows.len().div_ceil(table.groups).max(1);
         for (group, rows) in table.dealt().enumerate() {
-            let mut x = group as f64 * (group_width + GAP);
-            for (column, (heading, &width)) in headings.iter().zip(&widths).enumerate() {
-                let above = point(x + width / 2.0, top - 3.0 - heading.len() as f64 * 17.0);
-                self.canvas.lines(heading, above, 17.0, ink(Font::Sans, MIN_SIZE).centred());
-                for (index, row) in rows.iter().enumerate() {
-                    self.cell(&row[column], rect(x, top + index as f64 * pitch, width, pitch));
-                }
-                x += width;
-            }
+            self.add_grid(&headings, rows, point(group as f64 * (group_width + GAP), top), &widths, pitch);
         }
         self.height = top + per_group as f64 * pitch + 2.0;
     }
@@ -139,11 +176,10 @@ impl Column {
         let per_row = entries.len().div_ceil(rows).max(1);
         let width = (self.width / per_row as f64).min(widest.max(64.0));
         for row in entries.chunks(per_row) {
-            for (index, (name, value)) in row.iter().enumerate() {
-                let frame = rect(index as f64 * width, self.height + SPACE + 18.0, width, BLANK + 2.0);
-                self.canvas.text(name, point(frame.centre().x, frame.y - 11.0), ink(Font::Sans, MIN_SIZE).centred());
-                self.cell(&Cell::Asked(value.clone()), frame);
-            }
+            let names: Vec<Vec<String>> = row.iter().map(|(name, _)| vec![name.clone()]).collect();
+            let blanks = row.iter().map(|(_, value)| Cell::Asked(value.clone())).collect();
+            let corner = point(0.0, self.height + SPACE + 18.0);
+            self.add_grid(&names, &[blanks], corner, &vec![width; row.len()], BLANK + 2.0);
             self.height += SPACE + 20.0 + BLANK;
         }
     }

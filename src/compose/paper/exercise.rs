@@ -5,11 +5,13 @@ use super::parts::{Part, Posed, Wording};
 use super::task::{Form, Task};
 use super::{Block, Bond, Side, stationery};
 use crate::algorithms::{Algorithm, Method};
+use crate::compose::description;
 use crate::error::Result;
 use crate::game::Game;
 use crate::game::options::Paper;
 use crate::lesson::Inline;
 use crate::questions::{Ask, Brief, Query, Question};
+use crate::scene::{Canvas, Meaning};
 use crate::text::{Lang, Phrase};
 
 /// For a free question that names no number.
@@ -56,7 +58,7 @@ impl Assignment<'_> {
     /// Upright if it can be, and with its working table if there is room. `None` if it fits no page.
     pub fn on_paper(&self, paper: Paper, side: Side) -> Result<Option<Exercise>> {
         let Some((game, algorithm)) = self.subject else {
-            return self.set(self.parts(None, false), None, paper, side, false);
+            return self.set(self.parts(None, false, side), None, paper, side, false);
         };
         for (is_last_resort, is_turned) in [(false, false), (false, true), (true, false), (true, true)] {
             let width = stationery::body(paper, is_turned).width;
@@ -64,7 +66,9 @@ impl Assignment<'_> {
             let Some(task) = Task::new(game, algorithm, form)? else { continue };
             let needs_table = !self.brief.questions.is_empty() || matches!(algorithm.method, Method::NimSum);
             for &has_table in if needs_table { &[true][..] } else { &[true, false] } {
-                if let Some(set) = self.set(self.parts(Some(&task), has_table), Some(&task), paper, side, is_turned)? {
+                if let Some(set) =
+                    self.set(self.parts(Some(&task), has_table, side), Some(&task), paper, side, is_turned)?
+                {
                     return Ok(Some(set));
                 }
             }
@@ -73,12 +77,12 @@ impl Assignment<'_> {
     }
 
     /// In runs that a page must not split, each with how it holds to the one before.
-    fn parts(&self, task: Option<&Task>, has_table: bool) -> Vec<(Bond, Vec<Part>)> {
+    fn parts(&self, task: Option<&Task>, has_table: bool, side: Side) -> Vec<(Bond, Vec<Part>)> {
         let mut opening = vec![Part::Heading(self.heading(), self.brief.points)];
         match task.zip(self.subject) {
             Some((task, (_, algorithm))) => {
                 opening.extend(task.statement(algorithm, self.brief, self.lang, !self.brief.questions.is_empty()));
-                opening.extend(task.given.iter().cloned());
+                opening.extend(task.given.iter().map(|part| self.described(task, part, side)));
             }
             None => opening.extend(self.brief.text.clone().map(|text| Part::Text(Wording::Own(text)))),
         }
@@ -98,6 +102,18 @@ impl Assignment<'_> {
             }
         }
         runs
+    }
+
+    /// `part`, with words that stand for it if it is a figure. Only the key's tell its values.
+    fn described(&self, task: &Task, part: &Part, side: Side) -> Part {
+        let Part::Figure(figure) = part else { return part.clone() };
+        let is_stock = self.brief.text.is_none() && self.brief.questions.is_empty();
+        let about = format!("{}. {}", self.lang.word("practice-figure"), if is_stock { &task.instruction } else { "" });
+        let answers = (side == Side::Key).then_some(figure);
+        let words = description::of_figure(about.trim(), task.outline.as_ref(), answers, self.lang);
+        let mut described = Canvas::default();
+        described.meaning(Meaning::Figure(words), |canvas| canvas.append(figure.clone()));
+        Part::Figure(described)
     }
 
     fn stock_questions(&self, task: &Task) -> Vec<Part> {

@@ -3,7 +3,7 @@
 use super::{MARGIN, page};
 use crate::compose::Theme;
 use crate::game::options::Paper;
-use crate::scene::{Group, Rect, Scene, Stroke, TextStyle, Transform, point, rect};
+use crate::scene::{Group, Meaning, Rect, Scene, Stroke, TextStyle, Transform, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
 
@@ -16,8 +16,10 @@ pub fn pages(slides: &[&Scene], title: &str, paper: Paper, per_page: usize) -> V
     let sheet = |(slides, number): (&[&Scene], usize)| {
         let mut sheet = page(paper, per_page == 4);
         let (inner, style) = (sheet.view.grown(-MARGIN), TextStyle::new(Font::Sans, MIN_SIZE, ink));
-        sheet.canvas.text(wrap::clip(title, Font::Sans, MIN_SIZE, inner.width - 90.0), inner.corner(), style);
-        sheet.canvas.text(format!("{number} / {total}"), point(inner.right(), inner.y), style.flush_right());
+        sheet.canvas.meaning(Meaning::Furniture, |canvas| {
+            canvas.text(wrap::clip(title, Font::Sans, MIN_SIZE, inner.width - 90.0), inner.corner(), style);
+            canvas.text(format!("{number} / {total}"), point(inner.right(), inner.y), style.flush_right());
+        });
         let area = inner.below(16.0);
         let cell = point((area.width + GAP) / columns as f64, (area.height + GAP) / rows as f64);
         for (index, slide) in slides.iter().enumerate() {
@@ -31,7 +33,8 @@ pub fn pages(slides: &[&Scene], title: &str, paper: Paper, per_page: usize) -> V
             let frame = Rect::around(place.centre(), slide.view.width * scale, slide.view.height * scale);
             sheet.canvas.rounded(frame, 0.0, slide.background);
             let transform = Transform { scale, shift: frame.corner() };
-            sheet.canvas.add(Group { key: None, transform, clip: Some(slide.view), canvas: slide.canvas.clone() });
+            let (meaning, clip) = (Some(Box::new(Meaning::Slide)), Some(slide.view));
+            sheet.canvas.add(Group { key: None, meaning, transform, clip, canvas: slide.canvas.clone() });
             sheet.canvas.rounded(frame, 0.0, Stroke::new(Theme::PAPER.faint, 0.8));
         }
         sheet

@@ -16,7 +16,7 @@ pub fn worked_steps(steps: &[(String, String)], exercise: usize, lang: Lang, pap
     let block = |((caption, formula), number): (&(String, String), usize)| {
         let mut column = Column::new(stationery::body(paper, false).width, Side::Key);
         if number == 1 {
-            column.paragraph(&lang.say(&Phrase::new("sheet-worked").with("number", exercise)), Font::Bold, 19.0);
+            column.title(2, &lang.say(&Phrase::new("sheet-worked").with("number", exercise)), 19.0);
         }
         column.paragraph(&format!("{number}. {caption}"), Font::Sans, MIN_SIZE);
         column.height -= 3.0;
@@ -45,7 +45,7 @@ pub fn marking_blocks(table: &Table, lang: Lang, paper: Paper) -> Vec<Block> {
     let area = stationery::body(paper, false);
     let set = |rows: &[Vec<Cell>]| {
         let mut column = Column::new(area.width, Side::Key);
-        column.paragraph(&lang.word("sheet-marking"), Font::Bold, 19.0);
+        column.title(2, &lang.word("sheet-marking"), 19.0);
         column.table(&Table { columns: table.columns.clone(), rows: rows.to_vec(), groups: 1 });
         column
     };

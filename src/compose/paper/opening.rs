@@ -76,7 +76,7 @@ impl Letterhead {
         let (top, variant) = (column.height, self.variant(variant));
         column.canvas.text(&variant, point(area.width, top + 17.0), ink(Font::Bold, CORNER).flush_right());
         column.width -= Font::Bold.width(&variant, CORNER) + 24.0;
-        column.paragraph(&self.title_of(side), Font::Bold, TITLE);
+        column.title(1, &self.title_of(side), TITLE);
         column.width = area.width;
         if side == Side::Student {
             for row in self.fields().chunks(2) {

@@ -4,7 +4,7 @@ use super::{Block, Letterhead, MARGIN, Side, page, pagination};
 use crate::compose::Theme;
 use crate::error::Result;
 use crate::game::options::Paper;
-use crate::scene::{Canvas, Rect, Scene, Stroke, TextStyle, point, rect};
+use crate::scene::{Canvas, Meaning, PassageKind, Rect, Scene, Stroke, TextStyle, point, rect};
 use crate::text::Phrase;
 use crate::text::font::Font;
 use crate::text::wrap::{self, MIN_SIZE};
@@ -66,16 +66,19 @@ impl<'a> Stationery<'a> {
         let count = pages.len();
         for (index, planned) in pages.into_iter().enumerate() {
             let (mut page, corner) = (page(paper, planned.is_turned), area(index, planned.is_turned).corner());
+            if index == 0 && is_headed(index) {
+                self.head(&mut page.canvas, page.view, name.as_deref());
+            } else if is_headed(index) {
+                page.canvas.meaning(Meaning::Furniture, |canvas| self.head(canvas, page.view, name.as_deref()));
+            }
             for (top, block) in planned.blocks {
                 page.canvas.place(&block.canvas, 1.0, corner + point(0.0, top));
-            }
-            if is_headed(index) {
-                self.head(&mut page, name.as_deref());
             }
             let place = lang.say(&Phrase::new("sheet-page").with("number", index + 1).with("count", count));
             let foot = name.as_ref().map_or(place.clone(), |name| format!("{name} · {place}"));
             let at = point(page.view.centre().x, page.view.bottom() - MARGIN + 6.0);
-            page.canvas.text(foot, at, TextStyle::new(Font::Sans, MIN_SIZE, Theme::PAPER.ink).centred());
+            let style = TextStyle::new(Font::Sans, MIN_SIZE, Theme::PAPER.ink).centred();
+            page.canvas.meaning(Meaning::Furniture, |canvas| canvas.text(foot, at, style));
             self.pages.push(page);
         }
         Ok(())
@@ -90,17 +93,19 @@ impl<'a> Stationery<'a> {
     }
 
     /// Every page has the name line, since sheets come apart.
-    fn head(&self, page: &mut Scene, variant: Option<&str>) {
-        let (inner, ink, canvas) = (page.view.grown(-MARGIN), Theme::PAPER.ink, &mut page.canvas);
+    fn head(&self, canvas: &mut Canvas, page: Rect, variant: Option<&str>) {
+        let (inner, ink) = (page.grown(-MARGIN), Theme::PAPER.ink);
         let corner = TextStyle::new(Font::Bold, 19.0, ink).flush_right();
         canvas.text(variant.unwrap_or_default(), point(inner.right(), inner.y + 8.0), corner);
         let room = inner.width - corner.width(variant.unwrap_or_default()) - 24.0;
         let size =
             wrap::sizes(26.0, 17.0).find(|&size| Font::Bold.width(&self.title, size) <= room).unwrap_or(MIN_SIZE);
         let lines = wrap::wrap_within(&self.title, Font::Bold, size, room, 2);
-        canvas.lines(
+        canvas.passage(
+            PassageKind::Heading(1),
             &lines,
             point(inner.x, inner.y + 8.0 - lines.len() as f64 * size * 0.6),
+            room,
             size * 1.2,
             TextStyle::new(Font::Bold, size, ink),
         );

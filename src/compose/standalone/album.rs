@@ -4,6 +4,8 @@ use indexmap::IndexSet;
 
 use super::names::{self, Named};
 use super::stars;
+use crate::compose::description;
+use crate::compose::outline::Outline;
 use crate::compose::slide::Stage;
 use crate::compose::tally::shapes;
 use crate::error::{Error, Result};
@@ -28,6 +30,9 @@ pub struct Album<'a> {
     pub stage: &'a Stage,
     /// What a reader must be told, under each drawing.
     pub notes: Vec<String>,
+    /// The figure as a list, and what is to be done in it if it is blank.
+    pub(super) outline: Option<Outline>,
+    pub(super) task: String,
     title: String,
     marks: &'a [Mark],
     /// What they turned out to mean.
@@ -39,7 +44,18 @@ pub struct Album<'a> {
 impl<'a> Album<'a> {
     pub(super) fn new(game: &'a Game, stage: &'a Stage, title: String, marks: &'a [Mark]) -> Self {
         let (marked, shapes) = (IndexSet::new(), Meter::new(game.options.limits.shapes));
-        Self { game, stage, notes: Vec::new(), title, marks, marked, scenes: Vec::new(), shapes }
+        Self {
+            game,
+            stage,
+            notes: Vec::new(),
+            outline: None,
+            task: String::new(),
+            title,
+            marks,
+            marked,
+            scenes: Vec::new(),
+            shapes,
+        }
     }
 
     /// Finds the marks among `all` that the figure has, before anything is laid out.
@@ -72,6 +88,7 @@ impl<'a> Album<'a> {
         }
         let mut canvas = Canvas::default();
         canvas.group(Part::Figure, |canvas| canvas.append(drawing));
+        canvas.describe(Part::Figure, self.words(&description, &canvas, step.is_some()));
         if let Some(previous) = self.scenes.last() {
             canvas.share_groups(&previous.canvas);
         }
@@ -80,6 +97,13 @@ impl<'a> Album<'a> {
         self.shapes.add(shapes(&scene)).map_err(|error| self.game.blame("detail", error))?;
         self.scenes.push(scene);
         Ok(())
+    }
+
+    /// What stands for a drawing. One that `tells` nothing of the solution has no values to read out.
+    fn words(&self, about: &str, drawing: &Canvas, tells: bool) -> String {
+        let about = format!("{} {}", about.trim(), self.task);
+        let outline = self.outline.as_ref().filter(|_| self.scenes.is_empty());
+        description::of_figure(about.trim(), outline, tells.then_some(drawing), self.stage.lang)
     }
 
     pub(super) fn finish(mut self) -> Vec<Scene> {

@@ -7,6 +7,7 @@ mod stars;
 pub(super) use self::album::Album;
 pub(super) use self::names::Named;
 
+use super::outline::Outline;
 use super::slide::{Purpose, Slide, Stage};
 use super::{digraph, sum, tree};
 use crate::algorithms::{Algorithm, Method};
@@ -15,6 +16,7 @@ use crate::game::Game;
 use crate::lesson::{Mark, Version};
 use crate::run::Tracing;
 use crate::scene::{Part, Scene};
+use crate::text::Phrase;
 use crate::trace::Detail;
 
 /// What is drawn of an algorithm's run.
@@ -80,6 +82,10 @@ fn draw(
         false => super::heading(game, &[algorithm]),
     };
     let mut album = Album::new(game, &stage, title, marks);
+    album.outline = Outline::of_game(game, algorithm);
+    if content == Content::One(Version::Blank) {
+        album.task = stage.lang.say(&Phrase::new(format!("{}-task", algorithm.name)).with("drawn", true));
+    }
     match algorithm.method {
         Method::Kernel(_) | Method::Retrograde => digraph::alone::draw(&mut album, algorithm, content, warnings)?,
         Method::NimSum => sum::alone::draw(&mut album, content)?,

@@ -5,7 +5,8 @@
 use ratex_parser::ParseNode;
 use ratex_parser::parse_node::AtomFamily;
 
-use crate::scene::printable;
+use crate::lesson::Sign;
+use crate::scene::{Script, printable};
 
 /// An element of MathML.
 enum Node {
@@ -18,20 +19,36 @@ enum Node {
     Stack(Vec<Node>),
 }
 
-/// The `<math>` element, and the line.
-pub fn with_words(nodes: &[ParseNode], is_display: bool) -> (String, String) {
-    let root = row(nodes);
-    let style = if is_display { " displaystyle=\"true\"" } else { "" };
-    (format!("<math{style}>{}</math>", root.markup()), Vec::from_iter(root.words().split_whitespace()).join(" "))
+/// A formula in the forms that need no drawing.
+pub struct Reading {
+    /// The `<math>` element.
+    pub mathml: String,
+    pub words: String,
+    pub signs: Vec<Sign>,
 }
 
-/// Digits that follow one another are one number.
+pub fn read(nodes: &[ParseNode], is_display: bool) -> Reading {
+    let root = row(nodes);
+    let style = if is_display { " displaystyle=\"true\"" } else { "" };
+    Reading {
+        mathml: format!("<math{style}>{}</math>", root.markup()),
+        words: Vec::from_iter(root.words().split_whitespace()).join(" "),
+        signs: root.signs(None),
+    }
+}
+
+/// Digits that follow one another are one number, and a minus with nothing before it belongs to what follows.
 fn row(nodes: &[ParseNode]) -> Node {
     let mut children = Vec::new();
     for node in nodes.iter().map(convert) {
         match (children.last_mut(), node) {
             (Some(Node::Token("mn", number)), Node::Token("mn", digit)) => number.push_str(&digit),
             (_, Node::Parent("mrow", inner)) if inner.is_empty() => {}
+            (before, Node::Infix(sign))
+                if "−+±".contains(&sign) && before.as_deref().is_none_or(Node::awaits_operand) =>
+            {
+                children.push(Node::Token("mo", sign))
+            }
             (_, node) => children.push(node),
         }
     }
@@ -179,6 +196,26 @@ impl Node {
         }
     }
 
+    fn awaits_operand(&self) -> bool {
+        matches!(self, Self::Infix(_)) || matches!(self, Self::Token("mo", sign) if "([{,;".contains(sign))
+    }
+
+    /// Text has one level of scripts and no fractions, so those are written as in [`Self::words`].
+    fn signs(&self, script: Option<Script>) -> Vec<Sign> {
+        let is_variable = matches!(self, Self::Token("mi", name) if name.chars().all(|letter| letter.is_ascii_alphabetic() || letter.is_lowercase()));
+        let (sub, sup) = (Some(Script::Sub), Some(Script::Super));
+        let levels = match self {
+            Self::Parent("mrow", children) => vec![script; children.len()],
+            Self::Parent("msub", _) if script.is_none() => vec![None, sub],
+            Self::Parent("msup", _) if script.is_none() => vec![None, sup],
+            Self::Parent("msubsup", _) if script.is_none() => vec![None, sub, sup],
+            _ if script.is_some() => return vec![Sign { text: self.words().trim().into(), script, is_variable }],
+            _ => return vec![Sign { text: self.words(), script, is_variable }],
+        };
+        let Self::Parent(_, children) = self else { return Vec::new() };
+        children.iter().zip(levels).flat_map(|(child, level)| child.signs(level)).collect()
+    }
+
     /// Its words, in brackets unless they are a single sign or number.
     fn as_one(&self) -> String {
         let words = self.words();
@@ -195,8 +232,18 @@ mod tests {
     use super::*;
     use crate::input::lesson::tex;
 
-    fn read(tex: &str) -> (String, String) {
-        with_words(&tex::parser(tex).parse().unwrap(), false)
+    fn read(tex: &str) -> Reading {
+        super::read(&tex::parser(tex).parse().unwrap(), false)
+    }
+
+    #[test]
+    fn as_text_a_formula_has_scripts_and_its_variables_are_known() {
+        let signs = read(r"x_{i+1}^2 = -3").signs;
+        let shown: Vec<_> = signs.iter().map(|sign| (sign.text.as_str(), sign.script, sign.is_variable)).collect();
+        let (sub, sup) = (Some(Script::Sub), Some(Script::Super));
+        let raised = [("x", None, true), ("i", sub, true), ("+", sub, false), ("1", sub, false), ("2", sup, false)];
+        assert_eq!(shown[..5], raised);
+        assert_eq!(shown[5..], [(" = ", None, false), ("−", None, false), ("3", None, false)]);
     }
 
     #[test]
@@ -204,6 +251,7 @@ mod tests {
         for (tex, words) in [
             (r"v \le \alpha", "v ≤ α"),
             (r"x \notin K, y \ne 12", "x ∉ K, y ≠ 12"),
+            (r"\min(-1, -x) - 2 = -3", "min (−1, −x) − 2 = −3"),
             (r"\frac{a+b}{2}", "(a + b)/2"),
             (r"b^{\lceil d/2 \rceil}", "b^(⌈d/2⌉)"),
             (r"\sum_{i=1}^n x_i", "∑_(i = 1)^n x_i"),
@@ -212,13 +260,16 @@ mod tests {
             (r"\def\g{\operatorname{mex}} \g\{0\} \in \mathbb{N}", "mex {0} ∈ ℕ"),
             (r"\begin{cases} 0 & \text{if even} \\ 1 \end{cases}", "{0 if even; 1"),
         ] {
-            assert_eq!(read(tex).1, words, "{tex}");
+            assert_eq!(read(tex).words, words, "{tex}");
         }
     }
 
     #[test]
     fn the_mathml_has_the_structure_and_its_text_stays_text() {
-        assert_eq!(read(r"\frac{1}{x^2}").0, "<math><mfrac><mn>1</mn><msup><mi>x</mi><mn>2</mn></msup></mfrac></math>");
-        assert_eq!(read(r"\text{<b>}").0, "<math><mtext>&lt;b&gt;</mtext></math>");
+        assert_eq!(
+            read(r"\frac{1}{x^2}").mathml,
+            "<math><mfrac><mn>1</mn><msup><mi>x</mi><mn>2</mn></msup></mfrac></math>"
+        );
+        assert_eq!(read(r"\text{<b>}").mathml, "<math><mtext>&lt;b&gt;</mtext></math>");
     }
 }

@@ -40,8 +40,8 @@ impl Maths {
         if ![width, rise, depth].iter().all(|ems| ems.abs() < 1000.0) {
             return Err(refused("it is too large"));
         }
-        let (mathml, words) = mathml::with_words(nodes, is_display);
-        let mut maths = Self { tex: tex.trim().into(), mathml, words, width, rise, depth, ..Self::default() };
+        let mathml::Reading { mathml, words, signs } = mathml::read(nodes, is_display);
+        let mut maths = Self { tex: tex.trim().into(), mathml, words, signs, width, rise, depth, ..Self::default() };
         list.items.iter().try_for_each(|item| maths.add(item, list.height))?;
         Ok((maths, baselines(&layout, rows).unwrap_or_default()))
     }
@@ -60,6 +60,7 @@ impl Maths {
         let joined = |text: fn(&Self) -> &str| Vec::from_iter(numbers.iter().map(|(number, _)| text(number))).join(" ");
         (column.tex, column.mathml, column.words) =
             (joined(|own| &own.tex), joined(|own| &own.mathml), joined(|own| &own.words));
+        column.signs = numbers.iter().flat_map(|(number, _)| number.signs.clone()).collect();
         self.numbers = (!numbers.is_empty()).then(|| Box::new(Self { rise: self.rise, depth: self.depth, ..column }));
     }
 

@@ -17,3 +17,15 @@ outline-leaf = { $s }, una fulla { $estimated ->
        *[no] que val
     } { $payoffs }.
 outline-hidden-leaf = { $s }, una fulla.
+outline-step = La figura en aquest pas.
+outline-values = Els valors que s’hi veuen són { $values }.
+outline-piles = La posició, en fitxes: { $sizes }.
+outline-board = El tauler, fila a fila: { $rows }.
+outline-empty = buida
+outline-cross = creu
+outline-nought = cercle
+outline-white-pawn = peó blanc
+outline-black-pawn = peó negre
+outline-chocolate = xocolata
+outline-poison = verí
+outline-sketch = Un petit exemple d’aquesta definició: { $term }.

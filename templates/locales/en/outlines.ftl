@@ -16,3 +16,15 @@ outline-leaf = { $s }, a leaf { $estimated ->
        *[no] worth
     } { $payoffs }.
 outline-hidden-leaf = { $s }, a leaf.
+outline-step = The figure at this step.
+outline-values = The values shown are { $values }.
+outline-piles = The position, in counters: { $sizes }.
+outline-board = The board, row by row: { $rows }.
+outline-empty = empty
+outline-cross = cross
+outline-nought = nought
+outline-white-pawn = white pawn
+outline-black-pawn = black pawn
+outline-chocolate = chocolate
+outline-poison = poison
+outline-sketch = A small example of this definition: { $term }.

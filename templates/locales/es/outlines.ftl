@@ -16,3 +16,15 @@ outline-leaf = { $s }, una hoja { $estimated ->
        *[no] que vale
     } { $payoffs }.
 outline-hidden-leaf = { $s }, una hoja.
+outline-step = La figura en este paso.
+outline-values = Los valores que se ven son { $values }.
+outline-piles = La posición, en fichas: { $sizes }.
+outline-board = El tablero, fila a fila: { $rows }.
+outline-empty = vacía
+outline-cross = cruz
+outline-nought = círculo
+outline-white-pawn = peón blanco
+outline-black-pawn = peón negro
+outline-chocolate = chocolate
+outline-poison = veneno
+outline-sketch = Un pequeño ejemplo de esta definición: { $term }.
