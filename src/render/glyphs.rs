@@ -69,7 +69,9 @@ impl Typesetter {
 
     /// One line as runs, from left to right.
     pub fn set(&self, text: &str, baseline: Point, style: &TextStyle) -> Vec<Run> {
-        let font_of = |character: char| (self.fallback.is_none() || style.font.covers(character)).then_some(style.font);
+        let is_bundled =
+            |character| self.fallback.is_none() || style.font.covers(character) || self.missing.contains(&character);
+        let font_of = |character: char| is_bundled(character).then_some(style.font);
         let (mut runs, mut width) = (Vec::new(), 0.0);
         for bidi::Run { text, is_rtl } in bidi::runs(&printable(text)) {
             let characters: Vec<char> = text.chars().collect();
@@ -90,6 +92,14 @@ impl Typesetter {
         runs
     }
 
+    /// Puts a space after the last glyph of `run`, which moves none of the others.
+    pub fn add_space(&self, run: &mut Run) {
+        let place = run.text.len()..run.text.len() + 1;
+        run.text.push(' ');
+        run.glyphs
+            .extend(self.glyphs(run.font, " ", false).into_iter().map(|space| Glyph { text: place.clone(), ..space }));
+    }
+
     fn glyphs(&self, font: Option<Font>, text: &str, is_rtl: bool) -> Vec<Glyph> {
         if let Some(font) = font {
             return placed(font.face(), text, &font.shape(text, is_rtl));
@@ -103,11 +113,13 @@ impl Typesetter {
 
 fn placed(face: &Face, text: &str, shaped: &Buffer) -> Vec<Glyph> {
     let starts: BTreeSet<usize> = shaped.glyph_infos().iter().map(|glyph| glyph.cluster as usize).collect();
+    // An accessible PDF must not use a font's own glyph for what it lacks.
+    let empty_box = face.glyph('▯').unwrap_or(0);
     let ems = |units: i32| f64::from(units) / face.units_per_em();
     let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(glyph, position)| {
         let start = glyph.cluster as usize;
         Glyph {
-            id: glyph.glyph_id as u16,
+            id: if glyph.glyph_id == 0 { empty_box } else { glyph.glyph_id } as u16,
             advance: ems(position.x_advance),
             offset: point(ems(position.x_offset), ems(position.y_offset)),
             text: start..starts.range(start + 1..).next().copied().unwrap_or(text.len()),
