@@ -6,6 +6,9 @@ use crate::scene::{Canvas, Colour, Curve, Meaning, Point, Script, Stroke};
 #[derive(Clone, Default)]
 pub struct Maths {
     pub tex: String,
+    /// For LaTeX, which knows neither the lesson's labels nor its commands: the formula, and what must come before it.
+    pub latex: String,
+    pub preamble: String,
     /// For screen readers: as a `<math>` element, and as a line of signs such as `x^2 ≤ α`.
     pub mathml: String,
     pub words: String,

@@ -6,6 +6,7 @@ use ratex_parser::parse_node::ArrayTag;
 use ratex_parser::{Mode, ParseNode};
 
 use super::maths::refused;
+use super::tex::Reader;
 use super::{Maths, Reading, shield, tex};
 use crate::error::{Place, Result};
 
@@ -13,6 +14,7 @@ use crate::error::{Place, Result};
 #[derive(Default)]
 pub(super) struct Formulas {
     definitions: String,
+    definitions_in_latex: String,
     /// The last number that was given by counting.
     count: usize,
     /// What `\tag` has given. The count passes over these.
@@ -51,6 +53,21 @@ impl Formulas {
         Number { nodes, row, text }
     }
 
+    /// The formula `typed` for LaTeX, and what that must read first to know its commands and count on from the last.
+    fn in_latex(&mut self, typed: &str) -> (String, String) {
+        let number_of = |label: &str| self.labels.get(label).map_or("??".into(), |number| as_reference(number));
+        let prepared = tex::prepare(typed, Reader::Latex, number_of);
+        let mut preamble = String::new();
+        if tex::uses(typed, &self.definitions_in_latex) {
+            preamble += &self.definitions_in_latex;
+        }
+        if tex::bare(typed.trim_start(), true).is_some() && typed.trim_start().starts_with("\\begin") {
+            preamble += &format!("\\setcounter{{equation}}{{{}}}", self.count);
+        }
+        self.definitions_in_latex += &prepared.definitions;
+        (prepared.tex.trim().into(), preamble)
+    }
+
     /// Takes the numbers out of `nodes`. Also returns how many rows they are spread over.
     fn take_numbers(&mut self, nodes: &mut Vec<ParseNode>) -> (Vec<Number>, usize) {
         let (mut numbers, mut rows) = (Vec::new(), 0);
@@ -75,6 +92,11 @@ impl Formulas {
         }
         (numbers, rows)
     }
+}
+
+/// A tag such as `\star` is mathematics, and a reference is text.
+fn as_reference(number: &str) -> String {
+    if number.contains('\\') { format!("${number}$") } else { number.into() }
 }
 
 fn letters(nodes: &[ParseNode]) -> String {
@@ -107,20 +129,21 @@ impl Reading<'_> {
     pub(super) fn formula(&self, typed: &str, is_display: bool, place: &Place) -> Result<Option<Maths>> {
         let (typed, mut shared) = (shield::unmasked(typed), self.formulas.borrow_mut());
         let mut has_references = false;
-        let prepared = tex::prepare(&typed, |label| {
+        let prepared = tex::prepare(&typed, Reader::Ratex, |label| {
             has_references = true;
             let Some(number) = shared.labels.get(label) else {
                 shared.has_unknown_labels = true;
                 self.warn(place, &format!("no numbered formula has the label `{label}`"));
                 return "??".into();
             };
-            // A tag such as `\star` is mathematics, and a reference is text.
-            if number.contains('\\') { format!("${number}$") } else { number.clone() }
+            as_reference(number)
         });
         let mut nodes = parse(&shared.definitions, &prepared.tex, place)?;
+        let (mut latex, preamble) = shared.in_latex(&typed);
         let (mut numbers, rows) = shared.take_numbers(&mut nodes);
         if is_display && numbers.is_empty() && !prepared.labels.is_empty() {
             numbers.push(shared.counted(None));
+            latex += &format!("\n\\tag{{{}}}", shared.count);
         }
         for (label, row) in prepared.labels {
             let own = numbers.iter().find(|number| numbers.len() == 1 || number.row == Some(row));
@@ -128,6 +151,7 @@ impl Reading<'_> {
         }
         let spoken = if has_references { &prepared.tex } else { &typed };
         let (mut maths, baselines) = Maths::set(spoken, &nodes, is_display, rows)?;
+        (maths.latex, maths.preamble) = (latex, preamble);
         let mut column = Vec::new();
         for Number { nodes, row, text } in numbers {
             let baseline = row.and_then(|row| baselines.get(row).copied()).unwrap_or(0.0);

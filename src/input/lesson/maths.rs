@@ -41,7 +41,9 @@ impl Maths {
             return Err(refused("it is too large"));
         }
         let mathml::Reading { mathml, words, signs } = mathml::read(nodes, is_display);
-        let mut maths = Self { tex: tex.trim().into(), mathml, words, signs, width, rise, depth, ..Self::default() };
+        let tex = tex.trim();
+        let mut maths =
+            Self { tex: tex.into(), latex: tex.into(), mathml, words, signs, width, rise, depth, ..Self::default() };
         list.items.iter().try_for_each(|item| maths.add(item, list.height))?;
         Ok((maths, baselines(&layout, rows).unwrap_or_default()))
     }
@@ -60,6 +62,7 @@ impl Maths {
         let joined = |text: fn(&Self) -> &str| Vec::from_iter(numbers.iter().map(|(number, _)| text(number))).join(" ");
         (column.tex, column.mathml, column.words) =
             (joined(|own| &own.tex), joined(|own| &own.mathml), joined(|own| &own.words));
+        column.latex = format!("\\text{{{}}}", column.words);
         column.signs = numbers.iter().flat_map(|(number, _)| number.signs.clone()).collect();
         self.numbers = (!numbers.is_empty()).then(|| Box::new(Self { rise: self.rise, depth: self.depth, ..column }));
     }

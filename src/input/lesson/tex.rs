@@ -11,7 +11,14 @@ const REFERENCES: &[&str] = &[r"\eqref", r"\ref"];
 /// The environments that are a displayed formula by themselves.
 const DISPLAYS: &[&str] = &["equation", "align", "alignat", "gather"];
 
-/// A formula, ready for RaTeX.
+/// Who is to read a formula.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reader {
+    Ratex,
+    Latex,
+}
+
+/// A formula, ready for its reader.
 #[derive(Default)]
 pub struct Prepared {
     pub tex: String,
@@ -68,7 +75,7 @@ fn optional<'a>(rest: &mut &'a str) -> Option<&'a str> {
 
 /// Passes the definition that `command` begins, and returns it in TeX's own words. Unlike `\newcommand`, those do not
 /// mind that KaTeX has an `\N` already, which LaTeX has not.
-fn definition(command: &str, rest: &mut &str) -> Option<String> {
+fn definition(command: &str, rest: &mut &str, reader: Reader) -> Option<String> {
     if PRIMITIVES.contains(&command) {
         let whole = *rest;
         argument(rest)?;
@@ -88,6 +95,9 @@ fn definition(command: &str, rest: &mut &str) -> Option<String> {
     let (default, body) = (optional(rest), argument(rest)?);
     let parameters: String = (1..=count).map(|number| format!("#{number}")).collect();
     Some(match default {
+        Some(default) if reader == Reader::Latex => {
+            format!(r"\let{name}\relax\newcommand{name}[{count}][{default}]{{{body}}}")
+        }
         Some(default) => format!(
             r"\def{name}{{\@ifnextchar[{{\@braced{name}@}}{{{name}@{{{default}}}}}}}\def{name}@{parameters}{{{body}}}"
         ),
@@ -117,6 +127,14 @@ pub fn parser(tex: &str) -> Parser<'_> {
     parser
 }
 
+/// Whether `tex` has a command that is among `definitions`.
+pub fn uses(mut tex: &str, definitions: &str) -> bool {
+    let mut commands = std::iter::from_fn(|| Some(token(&mut tex)).filter(|token| !token.is_empty()));
+    commands.any(|command| {
+        command.len() > 1 && ["def", "let"].iter().any(|kind| definitions.contains(&format!("{kind}{command}")))
+    })
+}
+
 /// Whether `tex` begins with `\eqref` or `\ref`.
 pub fn is_reference(mut tex: &str) -> bool {
     REFERENCES.contains(&token(&mut tex))
@@ -135,7 +153,7 @@ pub fn bare(text: &str, begins_line: bool) -> Option<usize> {
             rest = rest.split_once(&format!(r"\end{{{name}}}"))?.1;
         }
         command if DEFINERS.contains(&command) || PRIMITIVES.contains(&command) => {
-            drop(definition(command, &mut rest)?)
+            drop(definition(command, &mut rest, Reader::Ratex)?)
         }
         _ => return None,
     }
@@ -143,7 +161,7 @@ pub fn bare(text: &str, begins_line: bool) -> Option<usize> {
 }
 
 /// `number_of` gives what a reference to a label stands for. What is malformed is left for RaTeX to report.
-pub fn prepare(tex: &str, mut number_of: impl FnMut(&str) -> String) -> Prepared {
+pub fn prepare(tex: &str, reader: Reader, mut number_of: impl FnMut(&str) -> String) -> Prepared {
     let (mut made, mut rest) = (Prepared::default(), tex);
     let (mut braces, mut environments, mut row) = (0, 0, 0);
     // RaTeX takes a `\tag` only at the end of its row, so it waits here.
@@ -153,7 +171,7 @@ pub fn prepare(tex: &str, mut number_of: impl FnMut(&str) -> String) -> Prepared
         let is_outermost = braces == 0 && environments == 1;
         let replacement = match command {
             _ if DEFINERS.contains(&command) || PRIMITIVES.contains(&command) => {
-                let definition = definition(command, &mut rest);
+                let definition = definition(command, &mut rest, reader);
                 if braces == 0 && environments == 0 {
                     made.definitions.extend(definition.as_deref());
                 }
@@ -199,14 +217,14 @@ mod tests {
     #[test]
     fn labels_name_the_rows_of_the_outermost_environment() {
         let tex = r"\begin{align}\tag{a}\begin{cases}x\\y\end{cases}\label{p}\\\label{q}\eqref{p}\end{align}";
-        let made = prepare(tex, |label| label.to_uppercase());
+        let made = prepare(tex, Reader::Ratex, |label| label.to_uppercase());
         assert_eq!(made.labels, [("p".into(), 0), ("q".into(), 1)]);
         assert_eq!(made.tex, r"\begin{align}\begin{cases}x\\y\end{cases}\tag{a} \\\text{(P)}\end{align}");
     }
 
     #[test]
     fn only_definitions_outside_every_group_last() {
-        let made = prepare(r"\newcommand*\f[1]{\{#1} {\def\g{}} % \def\h{}", |_| String::new());
+        let made = prepare(r"\newcommand*\f[1]{\{#1} {\def\g{}} % \def\h{}", Reader::Ratex, |_| String::new());
         assert_eq!(made.definitions, r"\def\f#1{\{#1}");
     }
 }
