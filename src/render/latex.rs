@@ -6,8 +6,9 @@ use std::collections::BTreeSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::bidi;
 use crate::text::notation::Wording;
+use crate::text::wrap::one_line;
+use crate::text::{TEMPLATES, bidi};
 
 /// Each sign, followed by its command in mathematics.
 const SIGNS: &str = r"−- ∞\infty ≤\le ≥\ge ≠\ne ∈\in ∉\notin ∩\cap ∪\cup ⊆\subseteq ∅\emptyset ⊕\oplus ×\times ⇒\Rightarrow
@@ -20,6 +21,20 @@ const FUNCTIONS: [&str; 3] = ["max", "min", "mex"];
 
 fn sign(character: char) -> Option<&'static str> {
     SIGNS.split_whitespace().find_map(|entry| entry.strip_prefix(character))
+}
+
+/// The commands in the file of this `name` in `templates/latex`. Its line ends set no space.
+pub fn macros(name: &str) -> String {
+    let text = TEMPLATES.get_file(format!("latex/{name}.tex")).and_then(|file| file.contents_utf8());
+    text.unwrap_or_default()
+        .lines()
+        .map(|line| format!("{line}{}\n", if line.ends_with('}') { "%" } else { "" }))
+        .collect()
+}
+
+/// `text` as it can follow a `%`.
+pub fn comment(text: &str) -> String {
+    one_line(&bidi::plain(text)).chars().filter(|character| !character.is_control()).collect()
 }
 
 /// Collects the characters that it cannot set, and that it writes as their code.
@@ -75,9 +90,13 @@ impl Latex {
     /// One line of a formula, all in mathematics but for its words.
     pub fn formula(&mut self, wording: &Wording) -> String {
         let mut written = String::new();
-        for (stretch, is_words) in wording.stretches() {
+        let stretches = wording.stretches();
+        for (index, &(stretch, is_words)) in stretches.iter().enumerate() {
             let stretch = bidi::without_controls(stretch).replace('\u{a0}', " ");
-            written += &if is_words { format!("\\text{{{}}}", self.prose(&stretch)) } else { symbols(&stretch) };
+            written += &match is_words {
+                true => format!("\\text{{{}}}", self.prose(&stretch)),
+                false => between_words(&stretch, index > 0, index + 1 < stretches.len()),
+            };
         }
         format!("${}$", written.trim_end())
     }
@@ -86,10 +105,14 @@ impl Latex {
     pub fn typed(&mut self, tex: &str) -> String {
         let written = |character: char| match sign(character) {
             _ if character.is_ascii() => character.to_string(),
+            Some(command) if tex.contains("\\text") => format!("\\ensuremath{{{command}}}"),
             Some(command) => format!("{command} "),
             None => format!("\\text{{{}}}", self.prose(&character.to_string())),
         };
-        tex.chars().map(written).collect()
+        let lines: Vec<&str> = tex.lines().filter(|line| !line.trim().is_empty()).collect();
+        // A comment must not swallow what closes the formula.
+        let end = if lines.last().is_some_and(|line| line.contains('%')) { "\n" } else { "" };
+        lines.join("\n").chars().map(written).collect::<String>() + end
     }
 
     /// A caption or a label, which may hold some mathematics.
@@ -158,6 +181,16 @@ impl Latex {
         written
     }
 
+    /// For a typewriter font, which has every sign of ASCII in its own place.
+    pub fn code(&mut self, text: &str) -> String {
+        let written = |character: char| match character {
+            ' ' => "~".into(),
+            _ if "\"#$%&<>\\^_`{|}~-".contains(character) => format!("\\char{}{{}}", u32::from(character)),
+            _ => self.prose(&character.to_string()),
+        };
+        text.chars().map(written).collect()
+    }
+
     fn accented(&mut self, character: char) -> String {
         const ACCENTS: [(char, &str); 10] = [
             ('\u{300}', "`"),
@@ -179,6 +212,16 @@ impl Latex {
         self.missing.insert(character);
         format!("[U+{:04X}]", u32::from(character))
     }
+}
+
+/// Mathematics that may follow words or lead to them. TeX spaces only its operators, and would join the rest to those.
+fn between_words(stretch: &str, follows_words: bool, leads_to_words: bool) -> String {
+    let is_operand = |sign: char| sign.is_alphanumeric() || "(){}".contains(sign);
+    let space = |is_needed: bool| if is_needed { "\\ " } else { "" };
+    let inner = stretch.trim();
+    let opens = follows_words && stretch.starts_with(' ') && inner.chars().next().is_none_or(is_operand);
+    let closes = leads_to_words && stretch.ends_with(' ') && inner.ends_with(is_operand);
+    format!("{}{}{}", space(opens && (leads_to_words || !inner.is_empty())), symbols(stretch), space(closes))
 }
 
 /// A sentence's own punctuation stays outside.
@@ -204,8 +247,8 @@ fn symbols(formula: &str) -> String {
         };
         let (source, command) = match first {
             _ if first.is_ascii_alphabetic() => match run(&|character| character.is_ascii_alphabetic()) {
-                "mex" => ("mex", r"\operatorname{mex}".into()),
-                name @ ("max" | "min") => (name, format!("\\{name} ")),
+                // Babel's Spanish would give `\min` an accent.
+                name if FUNCTIONS.contains(&name) => (name, format!("\\operatorname{{{name}}}")),
                 name if name.len() > 1 => (name, format!("\\mathit{{{name}}}")),
                 name => (name, name.into()),
             },
@@ -222,6 +265,8 @@ fn symbols(formula: &str) -> String {
                     (_, Some(command)) if command.ends_with(char::is_alphabetic) => format!("{command} "),
                     (_, Some(command)) => command.into(),
                     ('{' | '}', _) => format!("\\{first}"),
+                    // It would also turn a bare point into a comma.
+                    ('.', _) => "{.}".into(),
                     ('…', _) => r"\dots ".into(),
                     (' ', _) if written.ends_with(' ') => String::new(),
                     _ => first.into(),
@@ -237,7 +282,7 @@ fn symbols(formula: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::notation::Formula;
+    use crate::text::notation::{Formula, words};
 
     #[test]
     fn a_name_in_a_formula_is_text_whatever_it_looks_like() {
@@ -249,9 +294,19 @@ mod tests {
     }
 
     #[test]
+    fn words_in_a_formula_keep_the_spaces_round_them() {
+        let formula = Formula::from(format!("{} 3 + 4 {}", words("bound:"), words("leaves")));
+        assert_eq!(Latex::default().formula(&formula.wordings()[0]), r"$\text{bound:}\  3 + 4 \ \text{leaves}$");
+    }
+
+    #[test]
     fn formulas_are_mathematics_and_words_are_text() {
         for (text, latex) in [
-            ("D = min(H, I, J) = min(2, 3, −1) = −1", r"$D = \min (H, I, J) = \min (2, 3, -1) = -1$"),
+            (
+                "D = min(H, I, J) = min(2, 3, −1) = −1",
+                r"$D = \operatorname{min}(H, I, J) = \operatorname{min}(2, 3, -1) = -1$",
+            ),
+            ("v = 2.5.", "$v = 2{.}5$."),
             ("g(4) = mex{1, 2} = 0", r"$g(4) = \operatorname{mex}\{1, 2\} = 0$"),
             ("Γ⁻¹(x) ∩ K = ∅", r"$\Gamma {}^{-1}(x) \cap K = \emptyset$"),
             ("a move to x ∈ K, y más", r"a move to $x \in K$, y m\'{a}s"),

@@ -1,18 +1,23 @@
 //! A lecturer's Markdown as LaTeX that needs only amsmath, amssymb and graphicx.
 
-use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
 
+use super::encoded_address;
 use super::latex::Latex;
-use crate::lesson::{Align, Block, BlockKind, Inline, Maths, Picture, Script, Span, Style, Table};
+use crate::lesson::{Address, Align, Block, BlockKind, Inline, Maths, Picture, Script, Span, Style, Table, plain};
 use crate::scene::Image;
 use crate::text::bidi;
+use crate::text::font::Font;
 
-/// Those that must not stand inside `\[ \]`.
-const DISPLAYS: [&str; 4] = ["equation", "align", "alignat", "gather"];
+/// The environments that must not stand inside `\[ \]`, each with its like that can.
+const DISPLAYS: [(&str, &str); 4] =
+    [("equation", "gathered"), ("align", "aligned"), ("alignat", "alignedat"), ("gather", "gathered")];
+
+/// In ems: the width that a table's text shares, and the widest column that is never wrapped.
+const TABLE_WIDTH: f64 = 40.0;
+const NARROW_COLUMN: f64 = 12.0;
 
 /// Writes words, and keeps what the file then needs or lacks.
 #[derive(Default)]
@@ -20,9 +25,27 @@ pub struct Typist {
     pub latex: Latex,
     /// By the names of their files.
     pub pictures: IndexMap<String, Arc<Image>>,
+    /// The document loads hyperref.
+    has_links: bool,
 }
 
 impl Typist {
+    /// For Beamer.
+    pub fn for_slides() -> Self {
+        Self { has_links: true, ..Self::default() }
+    }
+
+    /// Words that also go into a PDF's bookmarks, which can hold no mathematics.
+    pub fn bookmark(&mut self, text: &str) -> String {
+        let written = self.text(text);
+        if !written.replace("\\$", "").contains('$') {
+            return written;
+        }
+        let plain: String =
+            text.chars().filter(|&sign| sign.is_ascii_alphanumeric() || " ,.:()-".contains(sign)).collect();
+        format!("\\texorpdfstring{{{written}}}{{{plain}}}")
+    }
+
     /// Our own words, in which the signs tell what is mathematics.
     pub fn sentence(&mut self, text: &str) -> String {
         self.latex.sentence(&bidi::without_controls(text))
@@ -33,24 +56,21 @@ impl Typist {
         self.latex.prose(&bidi::without_controls(text))
     }
 
-    /// The name of its file, which follows from its contents and so replaces no other.
+    /// The name of its file, which is to be written beside the document.
     pub fn file_of(&mut self, image: &Arc<Image>) -> String {
-        let name = format!("picture-{:08x}.{}", FxBuildHasher.hash_one(&image.bytes) as u32, image.extension());
+        let name = image.file_name();
         self.pictures.insert(name.clone(), Arc::clone(image));
         name
     }
 
     /// A paragraph for each.
     pub fn blocks(&mut self, blocks: &[Block]) -> String {
-        let written = blocks.iter().map(|block| match (self.block(block), block.align) {
-            (text, Align::Left) => text,
-            (text, Align::Centre) => environment("center", &text),
-            (text, Align::Right) => environment("flushright", &text),
-        });
+        let written = blocks.iter().map(|block| aligned(self.block(block), block.align));
         written.collect::<Vec<_>>().join("\n\n")
     }
 
-    fn block(&mut self, block: &Block) -> String {
+    /// Without its alignment.
+    pub fn block(&mut self, block: &Block) -> String {
         match &block.kind {
             BlockKind::Heading(_, words) => format!("\\textbf{{{}}}", self.words(words)),
             BlockKind::Paragraph(words) => self.words(words),
@@ -67,8 +87,10 @@ impl Typist {
                 columns.iter().map(|column| self.blocks(&column.blocks)).collect::<Vec<_>>().join("\n\n")
             }
             BlockKind::Code(code) => {
-                let lines = code.lines().map(|line| format!("\\mbox{{{}}}", self.text(line).replace(' ', "~")));
-                environment("flushleft", &format!("\\ttfamily\n{}", lines.collect::<Vec<_>>().join("\\\\\n")))
+                let lines =
+                    code.lines().map(|line| format!("\\mbox{{{}}}", self.latex.code(&bidi::without_controls(line))));
+                let lines = lines.collect::<Vec<_>>().join("\\\\\n");
+                format!("{{\\ttfamily\\begin{{tabular}}[t]{{@{{}}l@{{}}}}\n{lines}\n\\end{{tabular}}}}")
             }
             BlockKind::Table(table) => self.table(table),
             BlockKind::Maths(maths) => self.display(maths),
@@ -79,19 +101,43 @@ impl Typist {
 
     /// The words of a line.
     pub fn words(&mut self, inlines: &[Inline]) -> String {
-        let inline = |Inline { span, style }: &Inline| match span {
-            Span::Text(text) => styled(self.text(text), style),
-            Span::Maths(maths) => styled(format!("${}$", self.latex.typed(&maths.tex)), style),
-            Span::Picture(picture) => self.picture(picture),
-            Span::Break => "\\leavevmode\\newline\n".into(),
+        let inline = |Inline { span, style }: &Inline| {
+            let written = match span {
+                Span::Text(text) if style.is_code => {
+                    styled(self.latex.code(&bidi::without_controls(text)).replace('~', "\\ "), style)
+                }
+                Span::Text(text) => styled(self.text(text), style),
+                Span::Maths(maths) => styled(self.inline_formula(maths), style),
+                Span::Picture(picture) => self.picture(picture),
+                Span::Break => return "\\leavevmode\\newline\n".into(),
+            };
+            match &style.link {
+                Some(Address::Outside(address)) if self.has_links => format!("\\href{{{}}}{{{written}}}", url(address)),
+                _ => written,
+            }
         };
         inlines.iter().map(inline).collect()
     }
 
+    /// Among words a formula has no numbers, and its rows stand in a box.
+    fn inline_formula(&mut self, maths: &Maths) -> String {
+        let mut tex = self.latex.typed(&maths.latex);
+        for (display, inner) in DISPLAYS {
+            tex = tex.replace(&format!("{{{display}*}}"), &format!("{{{display}}}"));
+            for end in ["begin", "end"] {
+                tex = tex.replace(&format!("\\{end}{{{display}}}"), &format!("\\{end}{{{inner}}}"));
+            }
+        }
+        let has_tags = ["\\tag", "\\notag", "\\nonumber"].iter().any(|command| tex.contains(command));
+        format!("${}{}{tex}$", self.latex.typed(&maths.preamble), if has_tags { "\\gduntagged " } else { "" })
+    }
+
     fn display(&mut self, maths: &Maths) -> String {
-        let tex = self.latex.typed(&maths.tex);
+        let [preamble, tex] = [&maths.preamble, &maths.latex].map(|tex| self.latex.typed(tex));
         let name = tex.strip_prefix("\\begin{").and_then(|rest| rest.split(['}', '*']).next());
-        if name.is_some_and(|name| DISPLAYS.contains(&name)) { tex } else { format!("\\[ {tex} \\]") }
+        let stands_alone = DISPLAYS.iter().any(|&(display, _)| name == Some(display));
+        let display = if stands_alone { tex } else { format!("\\[ {tex} \\]") };
+        if preamble.is_empty() { display } else { format!("{{{preamble}{display}}}") }
     }
 
     fn picture(&mut self, Picture { image, width, .. }: &Picture) -> String {
@@ -101,26 +147,67 @@ impl Typist {
     }
 
     fn table(&mut self, table: &Table) -> String {
-        let width = table.rows.iter().flatten().map(|cell| cell.column + cell.columns).max().unwrap_or(1);
-        let mut text = format!("\\begin{{tabular}}{{|*{{{width}}}{{l|}}}}\\hline\n");
+        let columns = column_types(table);
+        let mut text = format!("\\begin{{tabular}}{{|{}|}}\\hline\n", columns.join("|"));
         for row in &table.rows {
             let (mut cells, mut column) = (Vec::new(), 0);
             for cell in row {
                 cells.resize(cells.len() + cell.column.saturating_sub(column), String::new());
                 let words = styled(self.words(&cell.words), &Style { is_bold: cell.is_head, ..Style::default() });
                 cells.push(match cell.columns {
+                    1 if columns[cell.column].starts_with('p') => format!("\\raggedright {words}"),
                     1 => format!("{{{words}}}"),
                     span => format!("\\multicolumn{{{span}}}{{|c|}}{{{words}}}"),
                 });
                 column = cell.column + cell.columns;
             }
-            text += &format!("{} \\\\ \\hline\n", cells.join(" & "));
+            cells.resize(cells.len() + columns.len().saturating_sub(column), String::new());
+            text += &format!("{} \\tabularnewline\\hline\n", cells.join(" & "));
         }
         text + "\\end{tabular}"
     }
 }
 
-fn environment(name: &str, contents: &str) -> String {
+/// A column is aligned as its last cell is. The long ones are wrapped if the table would be too wide.
+fn column_types(table: &Table) -> Vec<String> {
+    let count = table.rows.iter().flatten().map(|cell| cell.column + cell.columns).max().unwrap_or(1);
+    let cells = |column| table.rows.iter().flatten().filter(move |cell| cell.column == column && cell.columns == 1);
+    let width = |column| cells(column).map(|cell| Font::Sans.width(&plain(&cell.words), 1.0)).fold(0.0, f64::max) + 1.5;
+    let widths: Vec<f64> = (0..count).map(width).collect();
+    let (all, long): (f64, f64) = (widths.iter().sum(), widths.iter().filter(|&&own| own > NARROW_COLUMN).sum());
+    let spare = (TABLE_WIDTH - (all - long)).max(NARROW_COLUMN);
+    let column_type = |column: usize| {
+        let has_breaks = cells(column).flat_map(|cell| &cell.words).any(|word| matches!(word.span, Span::Break));
+        match cells(column).next_back().map(|cell| cell.align) {
+            _ if all > TABLE_WIDTH && widths[column] > NARROW_COLUMN => {
+                format!("p{{{:.2}\\linewidth}}", 0.92 * spare / TABLE_WIDTH * widths[column] / long)
+            }
+            _ if has_breaks => format!("p{{{:.0}em}}", widths[column]),
+            Some(Align::Centre) => "c".into(),
+            Some(Align::Right) => "r".into(),
+            _ => "l".into(),
+        }
+    };
+    (0..count).map(column_type).collect()
+}
+
+/// `address` as the argument of `\href`, inside other commands.
+fn url(address: &str) -> String {
+    let encoded = encoded_address(address).replace('~', "%7E").replace('$', "%24");
+    encoded.replace('%', "\\%").replace('#', "\\#").replace('&', "\\&")
+}
+
+/// `text` between the margins.
+pub fn aligned(text: String, align: Align) -> String {
+    match align {
+        Align::Left => text,
+        Align::Centre => environment("center", &text),
+        Align::Right => environment("flushright", &text),
+    }
+}
+
+/// `contents` between a `\begin` and an `\end`.
+pub fn environment(name: &str, contents: &str) -> String {
     format!("\\begin{{{name}}}\n{contents}\n\\end{{{name}}}")
 }
 
@@ -129,6 +216,7 @@ fn styled(text: String, style: &Style) -> String {
         (style.is_code, "texttt"),
         (style.is_italic, "emph"),
         (style.is_bold, "textbf"),
+        (style.is_struck, "gdstrike"),
         (style.is_underlined, "underline"),
         (style.script == Some(Script::Sub), "textsubscript"),
         (style.script == Some(Script::Super), "textsuperscript"),

@@ -4,7 +4,7 @@ pub mod animated_svg;
 pub mod cues;
 pub mod gif;
 pub mod glyphs;
-mod latex;
+pub mod latex;
 pub mod latex_blocks;
 pub mod pdf;
 pub mod png;

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::item::Arrow;
 use super::{
-    Curve, Group, Item, Key, Meaning, Paint, Paragraph, Passage, PassageKind, Point, Rect, Stroke, Text, TextStyle,
-    Transform, point, rect,
+    Curve, Group, Item, Key, Meaning, Paint, Paragraph, Passage, PassageKind, Point, Rect, RoundedRect, Stroke, Text,
+    TextStyle, Transform, point, rect,
 };
 use crate::text::bidi;
 use crate::text::font::BASELINE_DROP;
@@ -166,6 +166,25 @@ impl Canvas {
             Item::Group(group) if group.key == key => Some(Arc::make_mut(group)),
             _ => None,
         })
+    }
+
+    /// The outline of each vertex, by its name. Those in a group with a transform are left out.
+    pub fn vertex_outlines(&self) -> Vec<(&str, RoundedRect)> {
+        let mut outlines = Vec::new();
+        for item in &self.items {
+            let Item::Group(group) = item else { continue };
+            match (&group.key, group.canvas.items.first()) {
+                (Some(Key::Vertex(name)), Some(&Item::Box { frame, radius, .. })) => {
+                    outlines.push((name.as_str(), RoundedRect { frame, radius }))
+                }
+                (Some(Key::Vertex(name)), Some(Item::Path { curve, .. })) => {
+                    outlines.extend(curve.bounds().map(|frame| (name.as_str(), RoundedRect { frame, radius: 0.0 })))
+                }
+                _ if group.transform == Transform::IDENTITY => outlines.extend(group.canvas.vertex_outlines()),
+                _ => {}
+            }
+        }
+        outlines
     }
 
     /// Gives up its own copy of each keyed group that `earlier` has too. A step changes little, so a long run then

@@ -200,6 +200,11 @@ pub struct RoundedRect {
 }
 
 impl RoundedRect {
+    /// Whether it is one, as near as can be seen.
+    pub fn is_circle(self) -> bool {
+        (self.frame.width - self.frame.height).abs() < 0.1 && self.radius * 2.0 >= self.frame.width - 0.1
+    }
+
     /// With its ends wholly round.
     pub fn capsule(frame: Rect) -> Self {
         Self { frame, radius: frame.width.min(frame.height) / 2.0 }

@@ -123,6 +123,19 @@ impl Key {
     }
 }
 
+/// As a person would call the group.
+impl std::fmt::Display for Key {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Part(part) => out.write_str(part.name()),
+            Self::Vertex(name) => write!(out, "vertex {name}"),
+            Self::Arc { from, to } => write!(out, "arc {from} -> {to}"),
+            Self::Beat(beat) => write!(out, "after pause {beat}"),
+            Self::Annotation(kind, name) => write!(out, "{} of {name}", kind.name()),
+        }
+    }
+}
+
 impl From<Part> for Key {
     fn from(part: Part) -> Self {
         Self::Part(part)

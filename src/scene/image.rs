@@ -1,7 +1,10 @@
 //! A picture made of pixels, in a form that every output format can hold.
 
+use std::hash::BuildHasher;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use rustc_hash::FxBuildHasher;
 
 #[derive(Debug, PartialEq)]
 pub struct Image {
@@ -18,6 +21,11 @@ pub struct Image {
 impl Image {
     pub fn extension(&self) -> &str {
         if self.is_jpeg { "jpg" } else { "png" }
+    }
+
+    /// It follows from the contents, and so replaces no other file.
+    pub fn file_name(&self) -> String {
+        format!("picture-{:016x}.{}", FxBuildHasher.hash_one(&self.bytes), self.extension())
     }
 
     pub fn data_address(&self) -> String {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Canvas, Curve, Group, Image, Paint, Point, Rect, Stroke, TextStyle, Transform, point};
+use super::{Canvas, Curve, Group, Image, Paint, Part, Point, Rect, Stroke, TextStyle, Transform, point};
 use crate::text::font::BASELINE_DROP;
 
 /// One thing that is drawn.
@@ -81,6 +81,17 @@ impl Arrow {
         let wing = back.normal() * Self::WING;
         Self { shaft, head: Curve::polygon(&[tip, tip + back + wing, tip + back - wing]), stroke }
     }
+
+    /// From its tail to the tip of its head.
+    fn course(&self) -> Curve {
+        let (tip, mut segments) = (self.head.start(), self.shaft.clone().unwrap_or_default().0);
+        match segments.pop() {
+            None => segments = Curve::line(self.head.0[1][0].towards(self.head.0[1][3], 0.5), tip).0,
+            Some(last) if Curve::is_straight(&last) => segments.extend(Curve::line(last[0], tip).0),
+            Some([start, first, second, _]) => segments.push([start, first, second, tip]),
+        }
+        Curve(segments)
+    }
 }
 
 impl Text {
@@ -110,6 +121,22 @@ impl Item {
             Self::Paragraph(paragraph) => Rect::enclosing(paragraph.lines.iter().filter_map(Canvas::bounds)),
             Self::Image { frame, .. } | Self::Link { frame, .. } => Some(*frame),
             Self::Group(group) => group.bounds(),
+        }
+    }
+
+    /// Whether it is the group of this `part`.
+    pub fn is_part(&self, part: Part) -> bool {
+        matches!(self, Self::Group(group) if group.key == Some(part.into()))
+    }
+
+    /// If it is an open line or an arrow: its whole course, its pen, and whether it has a head.
+    pub fn as_line(&self) -> Option<(Curve, Stroke, bool)> {
+        match self {
+            Self::Path { curve, paint: Paint { fill: None, stroke: Some(stroke) } } if !curve.0.is_empty() => {
+                Some((curve.clone(), *stroke, false))
+            }
+            Self::Arrow(arrow) => Some((arrow.course(), arrow.stroke, true)),
+            _ => None,
         }
     }
 

@@ -5,11 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { GifReader } from "omggif";
 import { assertSound, bookmarks, difference, pageSize, pageTexts, picture, readPng } from "./pdf.js";
-import { gamedeck, inScratch, office, run } from "./support.js";
-
-const steps = (...args) => JSON.parse(gamedeck("solve", ...args, "--steps", "--json")).steps;
-const squeezed = (text) => text.replace(/\s/g, "");
-const AWKWARD = ["digraph", "--set", 'arcs="1 < 2 & \\"ñ\\"" -> "\\\\end{x} 5% #_$^~"', "--set", "title=</a:t> ¿{{ 1 }}? 日", "--lang", "es"];
+import { AWKWARD, gamedeck, inScratch, latex, office, squeezed, steps } from "./support.js";
 
 test("a deck as PDF has a page per slide, its text, and a bookmark per section", () => {
   gamedeck("deck", "payoff-nim", "--lang", "es", "-o", "deck.pdf");
@@ -72,11 +68,9 @@ test("LibreOffice opens the presentation, with each caption as alternative text 
   assert.ok(parts.includes("ppt/media/image7.svg") && parts.includes("ppt/media/image7.png"));
 });
 
-const latex = (file) => run("pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", file);
-
 test("pdfLaTeX compiles a frame alone", () => {
   gamedeck("frames", "payoff-nim", "-a", "minimax", "--format", "tikz", "--step", "3", "-o", "alone");
-  assert.ok(readFileSync(inScratch("alone", "003.tex"), "utf8").includes("{$D = \\min (H, I, J) = \\min (2, 3, -1) = -1$}"));
+  assert.ok(readFileSync(inScratch("alone", "003.tex"), "utf8").includes("{$D = \\operatorname{min}(H, I, J) = \\operatorname{min}(2, 3, -1) = -1$}"));
   assert.doesNotMatch(latex("alone/003.tex"), /Warning|Overfull|Missing/);
   assert.equal(pageTexts("003.pdf").length, 1);
   assert.match(pageTexts("003.pdf")[0], /smallest value/);
@@ -103,7 +97,7 @@ test("pdfLaTeX compiles every step of every algorithm inside a document", () => 
   const unset = files.filter((file) => readFileSync(inScratch(file), "utf8").replaceAll("[U+65E5]", "").includes("[U+"));
   assert.deepEqual(unset, []);
   const body = files.map((file) => `\\noindent\\input{${file}}\\newpage`).join("\n");
-  writeFileSync(inScratch("book.tex"), `\\RequirePackage{fix-cm}\\documentclass{article}\\usepackage{amsmath,tikz}\\begin{document}\n${body}\n\\end{document}`);
+  writeFileSync(inScratch("book.tex"), `\\documentclass{article}\\usepackage{amsmath,tikz}\\begin{document}\n${body}\n\\end{document}`);
   assert.doesNotMatch(latex("book.tex"), /Overfull|Missing character/);
   const pages = pageTexts("book.pdf");
   assert.equal(pages.length, files.length);

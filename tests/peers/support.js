@@ -18,6 +18,17 @@ export function run(program, ...args) {
 export const gamedeck = (...args) => run(binary, ...args);
 export const inScratch = (...parts) => path.join(scratch, ...parts);
 
+export const steps = (...args) => JSON.parse(gamedeck("solve", ...args, "--steps", "--json")).steps;
+export const squeezed = (text) => text.replace(/\s/g, "");
+
+/** A game whose names and title have what each format must escape. */
+export const AWKWARD = ["digraph", "--set", 'arcs="1 < 2 & \\"ñ\\"" -> "\\\\end{x} 5% #_$^~"', "--set", "title=</a:t> ¿{{ 1 }}? 日", "--lang", "es"];
+/** A lesson with every kind of block. */
+export const LECTURE = path.join(root, "tests", "peers", "lecture", "lecture.md");
+
+/** Compiles `file`, and returns what pdfLaTeX says. */
+export const latex = (file) => run("pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", file);
+
 /** Has LibreOffice convert `file` into the folder `opened`. */
 export const office = (file, format) => run("soffice", `-env:UserInstallation=${pathToFileURL(inScratch("office"))}`, "--headless", "--convert-to", format, "--outdir", "opened", file);
 

@@ -11,7 +11,7 @@ use crate::progress::Progress;
 use crate::publish::{File, MissingGlyph, missing_glyph_warning, pages};
 use crate::questions::Points;
 use crate::render::latex_blocks::Typist;
-use crate::render::tikz;
+use crate::render::{latex, tikz};
 use crate::text::Phrase;
 
 /// The rows of the table for marking that go on one page.
@@ -58,6 +58,8 @@ impl Writer<'_> {
             if paper == Paper::A4 { "a4paper" } else { "letterpaper" }
         ));
         self.write(pages::built_in_text("exam/preamble.tex"));
+        self.write(["words", "figures"].map(latex::macros).concat());
+        self.write("% The figures are measured in this unit.\n\\setlength{\\gdunit}{0.645bp}");
         let (title, fields) = (self.typist.text(&self.head.title_of(self.side)), self.head.running_fields());
         let field = fields.first().filter(|_| self.side == Side::Student).map(|field| self.typist.text(field));
         self.command("newcommand", &["\\sheettitle".into(), title]);
@@ -149,8 +151,7 @@ impl Writer<'_> {
                 self.command("convention", &[text]);
             }
             Part::Figure(figure) => {
-                let (picture, missing) = tikz::picture(&paper::picture(figure), &Theme::PAPER.palette());
-                self.typist.latex.missing.extend(missing);
+                let picture = tikz::picture(&paper::picture(figure), &Theme::PAPER.palette(), &mut self.typist.latex);
                 self.write(format!("\\begin{{center}}\n{picture}\\end{{center}}"));
             }
             Part::Table(table) => self.table(table),
