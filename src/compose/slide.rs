@@ -5,13 +5,15 @@ use std::sync::Arc;
 use super::Theme;
 use super::foot::{FOOT, Foot};
 use super::heading::{COUNTER, Subtitle};
+use super::lesson::Source;
 use super::motion::Flow;
 use super::outline::Outline;
 use super::panels::PanelText;
 use super::tally::Tally;
 use crate::game::Game;
 use crate::game::options::Panels;
-use crate::scene::{Canvas, Item, Key, Part, Rect, Scene, TextStyle, point, rect};
+use crate::lesson::Inline;
+use crate::scene::{Canvas, Item, Part, Rect, Scene, TextStyle, point, rect};
 use crate::text::font::Font;
 use crate::text::wrap::{self, SMALL_PRINT};
 use crate::text::{Lang, bidi};
@@ -32,7 +34,7 @@ const PROGRESS_HEIGHT: f64 = 5.0;
 const FRAME_PARTS: [Part; 4] = [Part::Notes, Part::Header, Part::Title, Part::Number];
 
 fn is_among(item: &Item, parts: &[Part]) -> bool {
-    matches!(item, Item::Group(group) if matches!(&group.key, Some(Key::Part(part)) if parts.contains(part)))
+    parts.iter().any(|&part| item.is_part(part))
 }
 
 /// A scene whose groups are keyed by [`Part`], with what it says.
@@ -53,6 +55,11 @@ pub struct Slide {
     pub outline: Option<Arc<Outline>>,
     /// Of a lesson's own slide: its words as a page would set them.
     pub reading: Option<String>,
+    /// Of a lesson's own slide: what it was set from.
+    pub source: Option<Arc<Source>>,
+    /// What a lecturer has put in the place of a step's title and caption.
+    pub own_title: Option<Arc<[Inline]>>,
+    pub own_caption: Option<Arc<[Inline]>>,
     /// The lecturer's own, for the speaker's eyes.
     pub notes: Vec<String>,
     /// The name in the figure's keys of the vertex or node that its step is about.
@@ -85,6 +92,18 @@ impl Slide {
     /// What lies between the heading and the foot.
     pub fn body(&self) -> Scene {
         self.detail(BODY_VIEW, |item| !is_among(item, &FRAME_PARTS) && !is_among(item, &Foot::PARTS))
+    }
+
+    /// As [`Self::body`], with the line under it and without a course's logo.
+    pub fn body_with_notes(&self) -> Canvas {
+        let frame = [Part::Header, Part::Title, Part::Number, Part::Logo];
+        self.detail(BODY_VIEW, |item| !is_among(item, &frame) && !is_among(item, &Foot::PARTS)).canvas
+    }
+
+    /// The text that this `part` shows, in one line.
+    pub fn words_of(&self, part: Part) -> String {
+        let texts = self.scene.canvas.find(part).into_iter().flat_map(|group| group.canvas.texts());
+        bidi::rejoined(&Vec::from_iter(texts.map(|line| line.text.clone())))
     }
 
     /// Takes these `parts` off it, so that they can be drawn anew.
@@ -249,6 +268,9 @@ impl Draft<'_> {
             flows: None,
             outline: None,
             reading: None,
+            source: None,
+            own_title: None,
+            own_caption: None,
             notes: Vec::new(),
             focus: None,
             panels: None,

@@ -16,6 +16,7 @@ pub struct Page {
 }
 
 /// A paragraph, a list, a figure or the like, with where it is written.
+#[derive(Clone)]
 pub struct Block {
     pub kind: BlockKind,
     pub place: Place,
@@ -25,6 +26,7 @@ pub struct Block {
 }
 
 /// What a block holds.
+#[derive(Clone)]
 pub enum BlockKind {
     /// With its level, from 1.
     Heading(usize, Vec<Inline>),
@@ -36,8 +38,8 @@ pub enum BlockKind {
     Table(Table),
     Maths(Maths),
     Image(Picture),
-    Figure(Box<Figure>),
-    Diagram(Box<Diagram>),
+    Figure(Arc<Figure>),
+    Diagram(Arc<Diagram>),
     Statement(Statement),
     Columns(Vec<Column>),
     /// Only while a page is being read. Then its blocks get their beats.
@@ -52,6 +54,7 @@ pub enum Reach {
 }
 
 /// A theorem, a definition, a proof or the like.
+#[derive(Clone)]
 pub struct Statement {
     /// As a lesson names it: `theorem`.
     pub kind: &'static str,
@@ -61,6 +64,7 @@ pub struct Statement {
 }
 
 /// Blocks that stand beside others.
+#[derive(Clone)]
 pub struct Column {
     /// Of the width. Those of a row add up to 1.
     pub share: f64,
@@ -68,11 +72,13 @@ pub struct Column {
 }
 
 /// Each row has the cells that begin in it.
+#[derive(Clone)]
 pub struct Table {
     pub rows: Vec<Vec<Cell>>,
 }
 
 /// A cell of a table, which spans `columns` from `column` on, and `rows` from its own.
+#[derive(Clone)]
 pub struct Cell {
     pub words: Vec<Inline>,
     pub column: usize,

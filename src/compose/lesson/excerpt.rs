@@ -27,6 +27,13 @@ pub struct Excerpt {
     pub is_annotated: bool,
 }
 
+impl Excerpt {
+    /// What stands under a drawing beside the text.
+    pub(super) fn own_caption(&self) -> &[Inline] {
+        if self.is_annotated { &self.captions[0] } else { &[] }
+    }
+}
+
 /// The section of the game's lecture that `figure` asks for.
 fn section(figure: &Figure, drawn: &Tally, warnings: &mut Vec<String>) -> Result<Section> {
     drawn.check()?;
@@ -178,6 +185,7 @@ fn recaption(slide: &mut Slide, words: &[Inline], pick: &Pick, setting: Setting,
         })?;
     let (mut caption, height) = (Canvas::default(), lines.height().max(CAPTION_LINE));
     lines.draw(&mut caption, FOOT.corner() + point(0.0, (height - lines.height()) / 2.0));
+    slide.own_caption = Some(words.into());
     slide.clear(&Foot::PARTS);
     foot.draw_under(&mut slide.scene.canvas, caption, height);
     Ok(())
@@ -185,13 +193,14 @@ fn recaption(slide: &mut Slide, words: &[Inline], pick: &Pick, setting: Setting,
 
 /// Copies of `slides` under the lecturer's heading, if it fits on one line of each.
 pub fn retitled(slides: &[Slide], words: &[Inline], setting: Setting) -> Option<Vec<Slide>> {
+    let own_title: Arc<[Inline]> = words.into();
     let retitle = |slide: &Slide| {
         let (subtitle, width) = (slide.subtitle.as_ref()?, heading::WIDTH);
         let sizes = wrap::sizes(LARGEST_TITLE, SMALLEST_TITLE)
             .map(|size| Setting { size, leading: 1.2, is_bold: true, ..setting }.lines(words, width));
         let lines =
             sizes.into_iter().find(|lines| lines.count() == 1 && lines.height() < 48.0 && lines.width() <= width)?;
-        let mut slide = slide.clone();
+        let mut slide = Slide { own_title: Some(Arc::clone(&own_title)), ..slide.clone() };
         slide.clear(&[Part::Header]);
         let mut title = Canvas::default();
         lines.draw_as(SLIDE_TITLE, &mut title, TITLE - point(0.0, lines.height() / 2.0));

@@ -31,8 +31,7 @@ impl<'a> Exhibit<'a> {
             return Some(Self::of_picture(picture, block, setting));
         }
         let excerpt = setting.excerpt_of(block)?;
-        let caption = if excerpt.is_annotated { &excerpt.captions[0][..] } else { &[] };
-        Some(Self::of_figure(excerpt.still.as_ref()?, caption, block))
+        Some(Self::of_figure(excerpt.still.as_ref()?, excerpt.own_caption(), block))
     }
 
     fn of_figure(scene: &Scene, caption: &'a [Inline], block: &'a Block) -> Self {
@@ -90,8 +89,9 @@ pub fn least_scale(figure: &Canvas) -> f64 {
     (MIN_SIZE / figure.texts().map(|line| line.style.size).fold(40.0, f64::min)).min(1.0)
 }
 
-/// The exhibits side by side or one above another, whichever leaves the smallest of them larger.
-pub fn gallery(exhibits: &[Exhibit], area: Rect, setting: Setting) -> Option<(Canvas, f64)> {
+/// The exhibits side by side or one above another, whichever leaves the smallest of them larger. Also returns their
+/// merit, and whether they are side by side.
+pub fn gallery(exhibits: &[Exhibit], area: Rect, setting: Setting) -> Option<(Canvas, f64, bool)> {
     let arranged = |is_row: bool| {
         let length =
             |exhibit: &Exhibit| (if is_row { exhibit.size.x } else { exhibit.size.y }) * exhibit.scales[1].min(1.0);
@@ -110,5 +110,6 @@ pub fn gallery(exhibits: &[Exhibit], area: Rect, setting: Setting) -> Option<(Ca
             Some((canvas, worst.min(scale)))
         })
     };
-    [true, false].into_iter().filter_map(arranged).max_by(|a, b| a.1.total_cmp(&b.1))
+    let both = [true, false].map(|is_row| arranged(is_row).map(|(canvas, merit)| (canvas, merit, is_row)));
+    both.into_iter().flatten().max_by(|a, b| a.1.total_cmp(&b.1))
 }

@@ -10,12 +10,16 @@ pub(super) mod on_paper;
 mod page;
 mod passage;
 mod slides;
+mod source;
 mod table;
 mod words;
 
 pub use excerpt::Excerpt;
 pub(super) use flow::picture as draw_picture;
+pub use source::{Placement, Source};
 pub use words::begins_rtl;
+
+use std::sync::Arc;
 
 use self::words::Setting;
 use super::slide::Stage;
@@ -123,7 +127,8 @@ impl Composer<'_> {
                         .hint("shorten the `title`, `description` or `author`")
                 })?;
         let slide = self.slide(title, canvas, [title.clone(), plain(&self.byline(&[]))]);
-        Ok(Slide { notes: self.lesson.notes.clone(), ..slide })
+        let source = Source::of_cover(&[Inline::text(title)], &Vec::from_iter(&subtitle));
+        Ok(Slide { notes: self.lesson.notes.clone(), source: Some(Arc::new(source)), ..slide })
     }
 
     /// A first page that is the title and a few lines makes the title slide.
@@ -141,6 +146,7 @@ impl Composer<'_> {
         }
         let canvas = cover::draw(title, &rest, &self.byline(&rest), 68.0, self.setting)?;
         let spoken = page.blocks.iter().map(Block::spoken).chain([plain(&self.byline(&rest))]);
-        Some(Slide { notes: page.notes.clone(), ..self.slide(&self.lesson.title, canvas, spoken) })
+        let source = Some(Arc::new(Source::of_cover(title, &rest)));
+        Some(Slide { notes: page.notes.clone(), source, ..self.slide(&self.lesson.title, canvas, spoken) })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::exhibit::{Exhibit, GAP, gallery, least_scale};
 use super::flow::{self, Column, Overflow};
+use super::source::Placement;
 use super::words::Setting;
 use crate::compose::heading::SLIDE_TITLE;
 use crate::compose::slide::{BODY, Draft};
@@ -45,8 +46,8 @@ pub fn notes(draft: &mut Draft, words: &str, setting: Setting) {
 
 /// Tries each size of text, with the exhibits beside it and apart from it, and keeps what shows both largest.
 /// They stand to the left or above if they were written first, unless one asks for a side.
-pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting) -> Result<Canvas> {
-    let mut best: Option<(f64, Canvas)> = None;
+pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting) -> Result<(Canvas, Placement)> {
+    let mut best: Option<(f64, Canvas, Placement)> = None;
     let mut overflow = None;
     let side = exhibits.iter().find_map(|exhibit| exhibit.side);
     let are_written_first = exhibits
@@ -81,18 +82,19 @@ pub fn body(text: &[&Block], exhibits: &[Exhibit], area: Rect, setting: Setting)
                 (true, true) => (point(area.right() - width, area.y), Rect { x: area.x, ..rest }),
                 (true, false) => (point(area.x, area.bottom() - height), Rect { y: area.y, ..rest }),
             };
-            let Some((mut canvas, scale)) = gallery(exhibits, rest, setting) else { continue };
+            let Some((mut canvas, scale, are_in_a_row)) = gallery(exhibits, rest, setting) else { continue };
             // Lines of few words read badly, and a figure is best seen while its text is read.
             let merit = scale + size / 30.0 + if is_beside { (width / size).min(19.0) / 38.0 } else { 0.46 };
             let merit = if is_beside && side.is_some() { merit + SIDE_MERIT } else { merit };
             let top = if is_beside { (area.height - height) / 2.4 } else { 0.0 };
             canvas.group(Part::Prose, |canvas| canvas.place(&words, 1.0, corner + point(0.0, top)));
-            if best.as_ref().is_none_or(|(known, _)| merit > *known) {
-                best = Some((merit, canvas));
+            if best.as_ref().is_none_or(|(known, ..)| merit > *known) {
+                let text_share = width / area.width;
+                best = Some((merit, canvas, Placement { size, text_share, do_exhibits_lead, are_in_a_row }));
             }
         }
     }
-    best.map(|(_, canvas)| canvas).ok_or_else(|| match (overflow, exhibits.last()) {
+    best.map(|(_, canvas, placement)| (canvas, placement)).ok_or_else(|| match (overflow, exhibits.last()) {
         (Some(Overflow { place, is_too_wide: true }), _) => {
             Error::new("this overflows the slide: it is too wide, even in small type")
                 .at(place)

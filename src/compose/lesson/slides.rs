@@ -1,16 +1,17 @@
 //! The slides that one page of a lesson becomes.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use indexmap::IndexSet;
 
 use super::exhibit::Exhibit;
 use super::words::Setting;
-use super::{Composer, Excerpt, beats, cover, excerpt, page};
+use super::{Composer, Excerpt, Source, beats, cover, excerpt, page};
 use crate::compose::{Role, Section, SectionKind, Slide, heading};
-use crate::error::{Error, Result};
-use crate::lesson::{Block, BlockKind, Page, plain};
-use crate::scene::{Part, TextStyle};
+use crate::error::{Error, Place, Result};
+use crate::lesson::{Block, BlockKind, Inline, Page, plain};
+use crate::scene::{Part, Scene, TextStyle};
 use crate::text::font::Font;
 use crate::text::wrap;
 
@@ -96,7 +97,8 @@ impl Composer<'_> {
         let title = Some(plain(heading)).filter(|title| !title.is_empty()).unwrap_or_else(|| self.lesson.title.clone());
         if let Some(canvas) = blocks.is_empty().then(|| cover::draw(heading, &[], &[], 56.0, setting)).flatten() {
             let reading = Some((self.reader)(heading, &[], 0));
-            return Ok(vec![Slide { reading, ..self.slide(&title, canvas, [title.clone()]) }]);
+            let source = Some(Arc::new(Source::of_cover(heading, &[])));
+            return Ok(vec![Slide { reading, source, ..self.slide(&title, canvas, [title.clone()]) }]);
         }
         let all: Vec<&Block> = blocks.iter().flat_map(|block| block.with_descendants()).collect();
         let stills: Vec<(&Block, &Slide)> =
@@ -109,15 +111,26 @@ impl Composer<'_> {
         }
         let area = page::heading(&mut draft, heading, &page.blocks[0].place, setting)?;
         let (text, exhibits) = text_and_exhibits(blocks, setting);
-        draft.canvas.append(page::body(&text, &exhibits, area, setting)?);
+        let (body, placement) = page::body(&text, &exhibits, area, setting)?;
+        draft.canvas.append(body);
         let notes: IndexSet<&str> =
             stills.iter().flat_map(|(_, still)| still.remarks.iter().rev()).map(String::as_str).collect();
-        page::notes(&mut draft, &Vec::from_iter(notes).join(" · "), setting);
+        let remarks = Vec::from_iter(notes).join(" · ");
+        page::notes(&mut draft, &remarks, setting);
 
         let mut all_beats: BTreeSet<usize> = all.iter().map(|block| block.beat).collect();
         let opens_page = page.blocks.get(1).zip(blocks.first()).is_some_and(|(first, &own)| std::ptr::eq(first, own));
         all_beats.extend((opens_page || blocks.is_empty()).then_some(0));
         self.lesson.options.limits.steps.check(all_beats.len()).map_err(|error| error.at(&page.blocks[0].place))?;
+        let source = Arc::new(Source {
+            heading: heading.into(),
+            text: text.into_iter().cloned().collect(),
+            exhibits: exhibits.iter().map(|exhibit| exhibit.block.clone()).collect(),
+            placement: Some(placement),
+            beats: all_beats.iter().copied().collect(),
+            remarks,
+            stills: all.iter().filter_map(|block| still_of(block, setting)).collect(),
+        });
         let slide_at = |&beat: &usize| {
             let stills = || stills.iter().filter(|(block, _)| block.beat <= beat);
             let spoken = blocks.iter().flat_map(|&block| {
@@ -132,6 +145,7 @@ impl Composer<'_> {
             Slide {
                 role: if all_beats.last() == Some(&beat) { Role::Whole } else { Role::Partial },
                 reading: Some((self.reader)(heading, blocks, beat)),
+                source: Some(Arc::clone(&source)),
                 outline: stills().find_map(|(_, still)| still.outline.clone()),
                 ..own.finish(wrap::one_line(&spoken.join(" ")), String::new())
             }
@@ -152,6 +166,12 @@ fn text_and_exhibits<'a>(blocks: &[&'a Block], setting: Setting<'a>) -> (Vec<&'a
         }
     }
     (text, exhibits)
+}
+
+/// Where `block` is written, its drawing and its caption, if it is a figure or a diagram.
+fn still_of(block: &Block, setting: Setting) -> Option<(Place, Scene, Vec<Inline>)> {
+    let excerpt = setting.excerpt_of(block)?;
+    Some((block.place.clone(), excerpt.still.clone()?, excerpt.own_caption().into()))
 }
 
 fn is_container(block: &Block) -> bool {

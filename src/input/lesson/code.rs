@@ -1,5 +1,7 @@
 //! Blocks of code, and those among them that stand for something else.
 
+use std::sync::Arc;
+
 use pulldown_cmark::CodeBlockKind;
 
 use super::markdown::Reader;
@@ -35,11 +37,11 @@ impl Reader<'_> {
                 return reading.keep(Err(fault.hint("begin its fences at the margin")), place);
             }
             "gamedeck" => {
-                return Some(BlockKind::Figure(Box::new(reading.keep(Figure::read(reading, &inside), place)?)));
+                return Some(BlockKind::Figure(Arc::new(reading.keep(Figure::read(reading, &inside), place)?)));
             }
             "mermaid" if depth > 0 => reading.warn(place, "inside a list or a quotation, a diagram is shown as code"),
             "mermaid" => match Diagram::read(&text, place, &self.reading.overrides.limits) {
-                Ok(diagram) => return Some(BlockKind::Diagram(Box::new(diagram))),
+                Ok(diagram) => return Some(BlockKind::Diagram(Arc::new(diagram))),
                 Err(fault) => reading.warn(place, &format!("this diagram is shown as code: {}", fault.cause())),
             },
             "math" | "=tex" | "=latex" => match reading.formula(&text, true, place) {
