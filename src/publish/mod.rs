@@ -3,6 +3,7 @@
 pub mod answer;
 mod applet;
 pub mod authoring;
+pub mod beamer;
 mod bounds;
 pub mod deck;
 pub mod editor;
@@ -77,7 +78,7 @@ fn missing_glyph_warning(
             format!("`{some}` is drawn as boxes; name an installed font that has it with `font = \"…\"`")
         }
         MissingGlyph::WrittenAsCode => {
-            format!("plain pdfLaTeX cannot set `{some}`, so its code is written; use `--format pdf`, or edit the file")
+            format!("plain pdfLaTeX cannot set `{some}`, so its code is written; write a PDF instead, or edit the file")
         }
     };
     (!some.is_empty()).then(|| format!("{name}: {warning}"))

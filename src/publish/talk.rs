@@ -19,6 +19,7 @@ pub struct Talk {
     pub name: String,
     pub title: String,
     pub author: Option<String>,
+    pub date: Option<String>,
     pub options: Options,
     pub story: Story,
     pub length: usize,
@@ -58,7 +59,7 @@ impl Talk {
         let (story, excerpts) =
             compose::lesson::compose(lesson, links, &|heading, blocks, beat| markup.slide(heading, blocks, beat))?;
         let talk = Self::new(&lesson.name, lesson.title.clone(), &lesson.options, story);
-        Ok((Self { author: lesson.author.clone(), ..talk }, excerpts))
+        Ok((Self { author: lesson.author.clone(), date: lesson.date.clone(), ..talk }, excerpts))
     }
 
     fn new(name: &str, title: String, options: &Options, mut story: Story) -> Self {
@@ -67,7 +68,7 @@ impl Talk {
             story.add_logo(logo, &theme);
         }
         let length = story.number(&theme);
-        Self { name: name.into(), title, author: None, options: options.clone(), story, length, home: None }
+        Self { name: name.into(), title, author: None, date: None, options: options.clone(), story, length, home: None }
     }
 
     /// Numbers the slides anew, after some have been dropped.

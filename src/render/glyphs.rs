@@ -7,7 +7,7 @@ use std::sync::Arc;
 use harfrust::Buffer;
 
 use crate::error::{Error, Result};
-use crate::scene::{Point, Scene, Text, TextStyle, point, printable};
+use crate::scene::{Canvas, Curve, Group, Item, Pen, Point, Scene, Text, TextStyle, point, printable};
 use crate::text::bidi;
 use crate::text::face::{Face, unshaped};
 use crate::text::font::Font;
@@ -90,6 +90,38 @@ impl Typesetter {
         let before = style.anchor.lead(width);
         runs.iter_mut().for_each(|run| run.start.x -= before);
         runs
+    }
+
+    /// What `canvas` paints, with each text as a path.
+    pub fn outlined(&self, canvas: &Canvas) -> Canvas {
+        let mut outlined = Canvas::default();
+        for item in &canvas.items {
+            match item {
+                Item::Text(text) => outlined.path(self.outlines(text), text.style.colour),
+                Item::Paragraph(paragraph) => {
+                    paragraph.lines.iter().for_each(|line| outlined.append(self.outlined(line)))
+                }
+                Item::Group(group) => outlined.add(Group { canvas: self.outlined(&group.canvas), ..(**group).clone() }),
+                _ => outlined.items.push(item.clone()),
+            }
+        }
+        outlined
+    }
+
+    /// The glyphs of a line as one curve.
+    pub fn outlines(&self, Text { text, baseline, style, .. }: &Text) -> Curve {
+        let mut pen = Pen::default();
+        for run in self.set(text, *baseline, style) {
+            let Some(face) = self.face(run.font) else { continue };
+            let (mut at, scale) = (run.start, style.size / face.units_per_em());
+            for glyph in &run.glyphs {
+                (pen.origin, pen.scale) =
+                    (at + point(glyph.offset.x, -glyph.offset.y) * style.size, point(scale, -scale));
+                face.draw(glyph.id.into(), &mut pen);
+                at.x += glyph.advance * style.size;
+            }
+        }
+        pen.curve
     }
 
     /// Puts a space after the last glyph of `run`, which moves none of the others.

@@ -2,6 +2,7 @@
 
 pub mod animated_svg;
 pub mod cues;
+pub mod drawingml;
 pub mod gif;
 pub mod glyphs;
 pub mod latex;

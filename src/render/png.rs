@@ -6,9 +6,9 @@ use tiny_skia::{
     ColorU8, FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, StrokeDash, Transform,
 };
 
-use super::glyphs::{Run, Typesetter};
+use super::glyphs::Typesetter;
 use crate::error::{Error, Result};
-use crate::scene::{Colour, Curve, Image, Operation, Paint, Pen, Rect, Scene, Text, point};
+use crate::scene::{Colour, Curve, Image, Operation, Paint, Rect, Scene};
 
 /// A PNG file, with `scale` pixels for each unit of the scene.
 pub fn bytes(scene: &Scene, scale: f64, setter: &Typesetter) -> Result<Vec<u8>> {
@@ -38,11 +38,7 @@ pub fn pixels(scene: &Scene, scale: f64, setter: &Typesetter) -> Result<Pixmap> 
             Operation::End => mask = outer_masks.pop().flatten(),
             Operation::Box { frame, radius, paint } => draw(&Curve::rounded_box(frame, radius), paint),
             Operation::Path { curve, paint } => draw(curve, paint),
-            Operation::Text(Text { text, baseline, style, .. }) => {
-                for run in setter.set(text, *baseline, style) {
-                    draw(&outline(&run, style.size, setter), style.colour.into());
-                }
-            }
+            Operation::Text(text) => draw(&setter.outlines(text), text.style.colour.into()),
             Operation::Image { frame, image } => draw_image(&mut pixmap, frame, image, transform, mask.as_deref())?,
             Operation::Link { .. } => {}
         }
@@ -134,16 +130,4 @@ fn path_of(curve: &Curve) -> Option<Path> {
         }
     }
     path.finish()
-}
-
-fn outline(run: &Run, size: f64, setter: &Typesetter) -> Curve {
-    let Some(face) = setter.face(run.font) else { return Curve::default() };
-    let (unit, mut pen, mut at) = (size / face.units_per_em(), Pen::default(), run.start);
-    pen.scale = point(unit, -unit);
-    for glyph in &run.glyphs {
-        pen.origin = at + point(glyph.offset.x, -glyph.offset.y) * size;
-        face.draw(glyph.id.into(), &mut pen);
-        at.x += glyph.advance * size;
-    }
-    pen.curve
 }

@@ -17,9 +17,6 @@
           <a:bodyPr/>
           {%- for note in notes %}
           <a:p><a:r><a:rPr lang="{{ lang }}"/><a:t>{{ note }}</a:t></a:r></a:p>
-          {%- else %}
-          <a:p><a:r><a:rPr lang="{{ lang }}"/><a:t>{{ caption }}</a:t></a:r></a:p>
-          <a:p><a:r><a:rPr lang="{{ lang }}"/><a:t>{{ formula }}</a:t></a:r></a:p>
           {%- endfor %}
         </p:txBody>
       </p:sp>

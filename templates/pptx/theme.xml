@@ -2,18 +2,18 @@
 <a:theme xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" name="gamedeck">
   <a:themeElements>
     <a:clrScheme name="gamedeck">
-      <a:dk1><a:srgbClr val="1B2430"/></a:dk1>
-      <a:lt1><a:srgbClr val="FFFFFF"/></a:lt1>
-      <a:dk2><a:srgbClr val="566173"/></a:dk2>
-      <a:lt2><a:srgbClr val="F4F6F9"/></a:lt2>
-      <a:accent1><a:srgbClr val="0068A5"/></a:accent1>
-      <a:accent2><a:srgbClr val="C24E00"/></a:accent2>
-      <a:accent3><a:srgbClr val="8793A3"/></a:accent3>
-      <a:accent4><a:srgbClr val="CCD2DB"/></a:accent4>
-      <a:accent5><a:srgbClr val="DCEDF8"/></a:accent5>
-      <a:accent6><a:srgbClr val="FFE9D6"/></a:accent6>
-      <a:hlink><a:srgbClr val="0068A5"/></a:hlink>
-      <a:folHlink><a:srgbClr val="566173"/></a:folHlink>
+      <a:dk1><a:srgbClr val="{{ colours['ink'] }}"/></a:dk1>
+      <a:lt1><a:srgbClr val="{{ colours['paper'] }}"/></a:lt1>
+      <a:dk2><a:srgbClr val="{{ colours['quiet'] }}"/></a:dk2>
+      <a:lt2><a:srgbClr val="{{ colours['panel'] }}"/></a:lt2>
+      <a:accent1><a:srgbClr val="{{ colours['result'] }}"/></a:accent1>
+      <a:accent2><a:srgbClr val="{{ colours['now'] }}"/></a:accent2>
+      <a:accent3><a:srgbClr val="{{ colours['arc'] }}"/></a:accent3>
+      <a:accent4><a:srgbClr val="{{ colours['faint'] }}"/></a:accent4>
+      <a:accent5><a:srgbClr val="{{ colours['result-tint'] }}"/></a:accent5>
+      <a:accent6><a:srgbClr val="{{ colours['now-tint'] }}"/></a:accent6>
+      <a:hlink><a:srgbClr val="{{ colours['result'] }}"/></a:hlink>
+      <a:folHlink><a:srgbClr val="{{ colours['quiet'] }}"/></a:folHlink>
     </a:clrScheme>
     <a:fontScheme name="gamedeck">
       <a:majorFont><a:latin typeface="Arial"/><a:ea typeface=""/><a:cs typeface=""/></a:majorFont>

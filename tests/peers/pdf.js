@@ -3,11 +3,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { inScratch, run } from "./support.js";
+import { gamedeck, inScratch, run } from "./support.js";
 
 export const pageTexts = (file) => run("pdftotext", file, "-").split("\f").slice(0, -1).map((page) => page.replace(/\s+/g, " ").trim());
 export const pageSize = (file) => run("pdfinfo", file).match(/Page size: +([\d.]+) x ([\d.]+)/).slice(1).map((side) => Math.round(side));
 export const bookmarks = (file) => JSON.parse(run("qpdf", "--json", "--json-key=outlines", file)).outlines.map((mark) => [mark.title, mark.destpageposfrom1]);
+
+/** How many slides the deck of a game or a lesson has. */
+export function slideCount(...args) {
+  gamedeck("deck", ...args, "-o", "counted.pdf");
+  return pageTexts("counted.pdf").length;
+}
 
 /** Well formed, all vector, and with every font embedded and mapped to Unicode. */
 export function assertSound(file) {
