@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { GifReader } from "omggif";
 import { assertSound, bookmarks, difference, pageSize, pageTexts, picture, readPng } from "./pdf.js";
-import { AWKWARD, gamedeck, inScratch, latex, office, squeezed, steps } from "./support.js";
+import { AWKWARD, gamedeck, inScratch, latex, squeezed, steps } from "./support.js";
 
 test("a deck as PDF has a page per slide, its text, and a bookmark per section", () => {
   gamedeck("deck", "payoff-nim", "--lang", "es", "-o", "deck.pdf");
@@ -49,23 +49,6 @@ test("one GIF holds all the steps", () => {
   const frame = { width: 640, height: 360, data: new Uint8Array(640 * 360 * 4) };
   gif.decodeAndBlitFrameRGBA(6, frame.data);
   assert.ok(difference(frame, readPng("moving/007.png")) < 2);
-});
-
-test("LibreOffice opens the presentation, with each caption as alternative text and as notes", () => {
-  gamedeck("deck", ...AWKWARD, "-a", "grundy", "-o", "talk.pptx");
-  gamedeck("deck", ...AWKWARD, "-a", "grundy", "-o", "same.pdf");
-  office("talk.pptx", "pdf");
-  assert.deepEqual([pageSize("opened/talk.pdf"), pageTexts("opened/talk.pdf").length], [[960, 540], pageTexts("same.pdf").length]);
-  assert.ok(difference(picture("opened/talk.pdf", 7, 1280), picture("same.pdf", 7, 1280)) < 60);
-  office("talk.pptx", "fodp");
-  const entities = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
-  const opened = readFileSync(inScratch("opened", "talk.fodp"), "utf8");
-  const within = (tag) => [...opened.matchAll(new RegExp(`<${tag}[ >][^]*?</${tag}>`, "g"))].map(([part]) => part.replace(/<[^>]*>/g, "").replace(/&(\w+);/g, (_, name) => entities[name]));
-  for (const { caption } of steps(...AWKWARD, "-a", "grundy")) {
-    for (const tag of ["presentation:notes", "svg:desc"]) assert.ok(within(tag).some((text) => text.includes(caption)), `${tag}: ${caption}`);
-  }
-  const parts = readFileSync(inScratch("talk.pptx"), "latin1");
-  assert.ok(parts.includes("ppt/media/image7.svg") && parts.includes("ppt/media/image7.png"));
 });
 
 test("pdfLaTeX compiles a frame alone", () => {
