@@ -12,7 +12,7 @@ pub struct Maths {
     /// For screen readers: as a `<math>` element, and as a line of signs such as `x^2 ≤ α`.
     pub mathml: String,
     pub words: String,
-    /// The same line for text that can be raised and lowered.
+    /// The same line for text that can be raised and lowered. There are none if text cannot show the formula.
     pub signs: Vec<Sign>,
     /// In ems of the text around it; `rise` is above the baseline and `depth` below.
     pub width: f64,

@@ -8,7 +8,7 @@ use crate::scene::Scene;
 /// A PDF embeds its own fonts, which takes as long as this many shapes.
 const SHAPES_IN_FONTS: usize = 300;
 
-/// Refuses too much to print in this many `files` of PDF or TikZ.
+/// Refuses too much to print in this many `files` of PDF, LaTeX or PowerPoint.
 pub fn check_printed<'a>(scenes: impl IntoIterator<Item = &'a Scene>, files: usize, limits: &Limits) -> Result<()> {
     let shapes: usize = scenes.into_iter().map(compose::shapes).sum();
     limits.printed_shapes.check(shapes + files * SHAPES_IN_FONTS)

@@ -14,7 +14,7 @@ use crate::text::{TEMPLATES, bidi};
 const SIGNS: &str = r"−- ∞\infty ≤\le ≥\ge ≠\ne ∈\in ∉\notin ∩\cap ∪\cup ⊆\subseteq ∅\emptyset ⊕\oplus ×\times ⇒\Rightarrow
     →\to ←\gets ↦\mapsto ≅\cong ≈\approx ±\pm ′{}' ″{}'' <{<} >{>} |{|} ⁄/ α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta
     θ\theta ι\iota κ\kappa λ\lambda μ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau υ\upsilon φ\varphi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta
-    Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega ·\cdot •\bullet °^\circ";
+    Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega ·\cdot •\bullet °^\circ ☐\square ☑\boxtimes";
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
 const FUNCTIONS: [&str; 3] = ["max", "min", "mex"];
@@ -23,13 +23,15 @@ fn sign(character: char) -> Option<&'static str> {
     SIGNS.split_whitespace().find_map(|entry| entry.strip_prefix(character))
 }
 
-/// The commands in the file of this `name` in `templates/latex`. Its line ends set no space.
+/// The file of this `name` in `templates/latex`.
+pub fn template(name: &str) -> &'static str {
+    TEMPLATES.get_file(format!("latex/{name}")).and_then(|file| file.contents_utf8()).expect("a built-in file")
+}
+
+/// The commands in such a file, with line ends that set no space.
 pub fn macros(name: &str) -> String {
-    let text = TEMPLATES.get_file(format!("latex/{name}.tex")).and_then(|file| file.contents_utf8());
-    text.unwrap_or_default()
-        .lines()
-        .map(|line| format!("{line}{}\n", if line.ends_with('}') { "%" } else { "" }))
-        .collect()
+    let line = |line: &str| format!("{line}{}\n", if line.ends_with('}') { "%" } else { "" });
+    template(&format!("{name}.tex")).lines().map(line).collect()
 }
 
 /// `text` as it can follow a `%`.
@@ -167,6 +169,7 @@ impl Latex {
                     written += if character == 'º' { r"\textsuperscript{o}" } else { r"\textsuperscript{a}" }
                 }
                 'æ' | 'Æ' | 'œ' | 'Œ' | 'ø' | 'Ø' | 'ł' | 'Ł' => written.push(character),
+                '©' | '®' | '€' | '£' | '§' | '¼' | '½' | '¾' => written.push(character),
                 '\u{a0}' => written.push('~'),
                 _ if sign(character).is_some()
                     || SUPERSCRIPTS.contains(character)
@@ -210,7 +213,7 @@ impl Latex {
             return if letter == 'i' { format!("\\{accent}{{\\i}}") } else { format!("\\{accent}{{{letter}}}") };
         }
         self.missing.insert(character);
-        format!("[U+{:04X}]", u32::from(character))
+        format!("{{[U+{:04X}]}}\\allowbreak{{}}", u32::from(character))
     }
 }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::encoded_address;
-use super::latex::Latex;
+use super::latex::{Latex, template};
+use super::{encoded_address, tikz};
 use crate::lesson::{Address, Align, Block, BlockKind, Inline, Maths, Picture, Script, Span, Style, Table, plain};
 use crate::scene::Image;
 use crate::text::bidi;
@@ -15,6 +15,7 @@ use crate::text::font::Font;
 const DISPLAYS: [(&str, &str); 4] =
     [("equation", "gathered"), ("align", "aligned"), ("alignat", "alignedat"), ("gather", "gathered")];
 
+const LONGEST_WORD: usize = 28;
 /// In ems: the width that a table's text shares, and the widest column that is never wrapped.
 const TABLE_WIDTH: f64 = 40.0;
 const NARROW_COLUMN: f64 = 12.0;
@@ -38,7 +39,7 @@ impl Typist {
     /// Words that also go into a PDF's bookmarks, which can hold no mathematics.
     pub fn bookmark(&mut self, text: &str) -> String {
         let written = self.text(text);
-        if !written.replace("\\$", "").contains('$') {
+        if !written.replace("\\$", "").contains('$') && !written.contains("\\allowbreak") {
             return written;
         }
         let plain: String =
@@ -51,9 +52,15 @@ impl Typist {
         self.latex.sentence(&bidi::without_controls(text))
     }
 
-    /// Words that are all text.
+    /// Words that are all text. A very long one, such as an address, may be broken.
     pub fn text(&mut self, text: &str) -> String {
-        self.latex.prose(&bidi::without_controls(text))
+        let word = |word: &str| {
+            let letters: Vec<char> = word.chars().collect();
+            let length = if letters.len() > LONGEST_WORD { LONGEST_WORD / 4 } else { LONGEST_WORD };
+            let parts = letters.chunks(length).map(|part| self.latex.prose(&String::from_iter(part)));
+            parts.collect::<Vec<_>>().join("\\allowbreak{}")
+        };
+        bidi::without_controls(text).split(' ').map(word).collect::<Vec<_>>().join(" ")
     }
 
     /// The name of its file, which is to be written beside the document.
@@ -121,6 +128,9 @@ impl Typist {
 
     /// Among words a formula has no numbers, and its rows stand in a box.
     fn inline_formula(&mut self, maths: &Maths) -> String {
+        if needs_katex(maths) {
+            return tikz::formula(maths);
+        }
         let mut tex = self.latex.typed(&maths.latex);
         for (display, inner) in DISPLAYS {
             tex = tex.replace(&format!("{{{display}*}}"), &format!("{{{display}}}"));
@@ -133,6 +143,10 @@ impl Typist {
     }
 
     fn display(&mut self, maths: &Maths) -> String {
+        if needs_katex(maths) {
+            let numbers = maths.numbers.as_deref().map(|numbers| format!("\\qquad{}", tikz::formula(numbers)));
+            return format!("\\[ {}{} \\]", tikz::formula(maths), numbers.unwrap_or_default());
+        }
         let [preamble, tex] = [&maths.preamble, &maths.latex].map(|tex| self.latex.typed(tex));
         let name = tex.strip_prefix("\\begin{").and_then(|rest| rest.split(['}', '*']).next());
         let stands_alone = DISPLAYS.iter().any(|&(display, _)| name == Some(display));
@@ -166,6 +180,17 @@ impl Typist {
         }
         text + "\\end{tabular}"
     }
+}
+
+/// Whether LaTeX would stop at something in `maths`.
+fn needs_katex(maths: &Maths) -> bool {
+    let tex = format!("{} {}", maths.preamble, maths.latex);
+    let is_used = |name: &str| {
+        let mut ends = tex.match_indices(name).map(|(at, _)| &tex[at + name.len()..]);
+        ends.any(|rest| name.ends_with('}') || !rest.starts_with(|next: char| next.is_ascii_alphabetic()))
+    };
+    let mut names = template("katex-only.txt").lines().skip(1).flat_map(str::split_whitespace);
+    tex.contains("color{#") || names.any(is_used)
 }
 
 /// A column is aligned as its last cell is. The long ones are wrapped if the table would be too wide.

@@ -15,7 +15,7 @@ pub fn of(kind: PassageKind, inlines: &[Inline], frame: Rect, setting: Setting) 
     Passage { kind, frame, leading: setting.leading, anchor, runs: runs.unwrap_or_default().concat() }
 }
 
-/// `None` for a picture.
+/// `None` for what must be drawn.
 fn runs(Inline { span, style }: &Inline, setting: Setting) -> Option<Vec<Run>> {
     let run = |text: &str, style: &Style| Run {
         text: text.to_owned(),
@@ -31,6 +31,7 @@ fn runs(Inline { span, style }: &Inline, setting: Setting) -> Option<Vec<Run>> {
     match span {
         Span::Text(text) => Some(vec![run(text, style)]),
         Span::Break => Some(vec![run("\n", style)]),
+        Span::Maths(maths) if maths.signs.is_empty() && !maths.fills.is_empty() => None,
         Span::Maths(maths) => Some(maths.signs.iter().map(of_sign).collect()),
         Span::Picture(_) => None,
     }

@@ -33,7 +33,7 @@ pub fn read(nodes: &[ParseNode], is_display: bool) -> Reading {
     Reading {
         mathml: format!("<math{style}>{}</math>", root.markup()),
         words: Vec::from_iter(root.words().split_whitespace()).join(" "),
-        signs: root.signs(None),
+        signs: if root.fits_a_line() { root.signs(None) } else { Vec::new() },
     }
 }
 
@@ -196,6 +196,15 @@ impl Node {
         }
     }
 
+    /// Whether it has no rows and no accents, which a line of text cannot show.
+    fn fits_a_line(&self) -> bool {
+        match self {
+            Self::Stack(_) | Self::Parent("mtable" | "mover" | "munder", _) => false,
+            Self::Parent(_, children) => children.iter().all(Self::fits_a_line),
+            Self::Token(..) | Self::Infix(_) => true,
+        }
+    }
+
     fn awaits_operand(&self) -> bool {
         matches!(self, Self::Infix(_)) || matches!(self, Self::Token("mo", sign) if "([{,;".contains(sign))
     }
@@ -243,6 +252,7 @@ mod tests {
         let (sub, sup) = (Some(Script::Sub), Some(Script::Super));
         let raised = [("x", None, true), ("i", sub, true), ("+", sub, false), ("1", sub, false), ("2", sup, false)];
         assert_eq!(shown[..5], raised);
+        assert_eq!(read(r"1 + \binom{n}{2}").signs, []);
         assert_eq!(shown[5..], [(" = ", None, false), ("−", None, false), ("3", None, false)]);
     }
 

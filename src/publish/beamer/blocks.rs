@@ -118,9 +118,10 @@ impl Writer<'_> {
             BlockKind::Image(Picture { image, width, .. }) => {
                 let (points, file) =
                     (width.unwrap_or(image.width * 1.5) * POINTS_PER_PIXEL, self.typist.file_of(image));
+                let centring = if context.lists == 0 { "\\centering" } else { "" };
                 let size = format!("width={:.0}pt, height=\\gdheight, keepaspectratio", points.clamp(1.0, 1000.0));
                 format!(
-                    "{{\\gdshare{{{:.2}}}\\centering\\gdnarrow{{\\includegraphics[{size}]{{{file}}}}}\\par}}",
+                    "{{\\gdshare{{{:.2}}}{centring}\\gdnarrow{{\\includegraphics[{size}]{{{file}}}}}\\par}}",
                     context.height
                 )
             }
@@ -159,7 +160,12 @@ impl Writer<'_> {
 
     fn statement(&mut self, Statement { kind, label, blocks }: &Statement, context: Context) -> String {
         let name = if *kind == "example" { "exampleblock" } else { "block" };
-        let end = if *kind == "proof" { "\\hfill$\\square$" } else { "" };
+        let last_beat = blocks.iter().flat_map(Block::with_descendants).map(|block| block.beat).max().unwrap_or(0);
+        let end = match context.overlays(last_beat) {
+            _ if *kind != "proof" => String::new(),
+            Some(slides) => format!("\\hfill\\uncover{slides}{{$\\square$}}"),
+            None => "\\hfill$\\square$".into(),
+        };
         let (label, text) = (self.typist.words(label), self.blocks(blocks, context));
         format!("\\gdblock{{\\begin{{{name}}}{{{label}}}\n{text}{end}\n\\end{{{name}}}}}")
     }

@@ -47,7 +47,7 @@ fn alignment(anchor: Anchor, text: &str) -> String {
         Anchor::Middle => "ctr",
         Anchor::End => "r",
     };
-    format!(r#"algn="{side}"{}"#, if bidi::is_rtl(text) { r#" rtl="1""# } else { "" })
+    format!(r#"algn="{side}" rtl="{}""#, u8::from(bidi::is_rtl(text)))
 }
 
 fn points(name: &str, pixels: f64) -> String {

@@ -7,9 +7,10 @@ mod writer;
 
 use std::collections::BTreeSet;
 
-use self::writer::Writer;
+use self::writer::{Writer, coordinates, route};
 use super::latex::{self, Latex, comment};
-use crate::scene::{Canvas, Colour, Operation, Rect, Scene};
+use crate::lesson::Maths;
+use crate::scene::{Canvas, Colour, Curve, Operation, Point, Rect, Scene};
 
 /// What the colours are for.
 pub type Palette<'a> = &'a [(&'a str, Colour)];
@@ -55,4 +56,19 @@ pub fn run(steps: &[&Canvas], view: Rect, palette: Palette, latex: &mut Latex) -
     let mut writer = Writer::new(view, palette, latex);
     let drawings: Vec<Vec<String>> = steps.iter().map(|step| writer.drawing(step, false)).collect();
     writer.finish(&overlays::merged(drawings))
+}
+
+/// The outlines of `maths` on the line, in the size and the colour of the text around them.
+pub fn formula(maths: &Maths) -> String {
+    let path = |command: &str, curve: &Curve| {
+        let ends = [curve.start(), curve.end()].map(coordinates);
+        format!("  \\{command} {};\n", route(curve, Point::default(), ends))
+    };
+    let fills = maths.fills.iter().map(|curve| path("fill", curve));
+    let paths: String = fills.chain(maths.lines.iter().map(|curve| path("draw", curve))).collect();
+    // A slide's formulas are enlarged to go with its font, which is larger for its size than TeX's.
+    format!(
+        "\\begin{{tikzpicture}}[x=0.009em, y=-0.009em, baseline=0pt] % {}\n{paths}\\end{{tikzpicture}}",
+        comment(&maths.tex)
+    )
 }

@@ -128,7 +128,7 @@ impl<'a> Writer<'a> {
             ends = [tail, tip].map(|node| format!("({})", node.name));
         }
         let head = if has_head { ", -gdtip" } else { "" };
-        Some(format!("\\draw[{}{head}] {};", self.styles.of_shape(stroke.into()), self.route(&curve, ends)))
+        Some(format!("\\draw[{}{head}] {};", self.styles.of_shape(stroke.into()), route(&curve, self.origin, ends)))
     }
 
     pub fn command(&mut self, operation: Operation) -> String {
@@ -145,7 +145,7 @@ impl<'a> Writer<'a> {
             }
             Operation::Path { curve, paint } => {
                 let ends = [curve.start(), curve.end()].map(|end| self.at(end));
-                format!("\\path[{}] {};", self.styles.of_shape(paint), self.route(curve, ends))
+                format!("\\path[{}] {};", self.styles.of_shape(paint), route(curve, self.origin, ends))
             }
             Operation::Text(text) => self.text(text),
             Operation::Begin { .. } | Operation::End | Operation::Image { .. } | Operation::Link { .. } => {
@@ -171,27 +171,32 @@ impl<'a> Writer<'a> {
     }
 
     fn at(&self, p: Point) -> String {
-        format!("({},{})", number(p.x - self.origin.x), number(p.y - self.origin.y))
+        coordinates(p - self.origin)
     }
 
     fn rectangle(&self, frame: Rect) -> String {
         format!("{} rectangle {}", self.at(frame.corner()), self.at(point(frame.right(), frame.bottom())))
     }
+}
 
-    /// `curve`, between what stands for its two ends.
-    fn route(&self, curve: &Curve, [mut route, last]: [String; 2]) -> String {
-        for (index, (is_lifted, segment @ &[start, first, second, end])) in curve.strokes().enumerate() {
-            if is_lifted && index > 0 {
-                route += &format!(" {}", self.at(start));
-            }
-            let end = if index + 1 == curve.0.len() { last.clone() } else { self.at(end) };
-            route += &match Curve::is_straight(segment) {
-                true => format!(" -- {end}"),
-                false => format!(" .. controls {} and {} .. {end}", self.at(first), self.at(second)),
-            };
+/// `curve` from `origin`, between what stands for its two ends.
+pub fn route(curve: &Curve, origin: Point, [mut route, last]: [String; 2]) -> String {
+    let at = |p: Point| coordinates(p - origin);
+    for (index, (is_lifted, segment @ &[start, first, second, end])) in curve.strokes().enumerate() {
+        if is_lifted && index > 0 {
+            route += &format!(" {}", at(start));
         }
-        route
+        let end = if index + 1 == curve.0.len() { last.clone() } else { at(end) };
+        route += &match Curve::is_straight(segment) {
+            true => format!(" -- {end}"),
+            false => format!(" .. controls {} and {} .. {end}", at(first), at(second)),
+        };
     }
+    route
+}
+
+pub fn coordinates(p: Point) -> String {
+    format!("({},{})", number(p.x), number(p.y))
 }
 
 fn indented(commands: &[String]) -> String {
