@@ -217,9 +217,9 @@ fn frames_in_each_format() {
 }
 
 #[test]
-fn decks_as_html_pdf_and_powerpoint() {
+fn decks_as_html_pdf_powerpoint_and_beamer() {
     in_every_trial(|trial| {
-        for format in ["html", "pdf", "pptx"] {
+        for format in ["html", "pdf", "pptx", "tex"] {
             trial.run(&format!("deck --detail result -o deck.{format}"));
         }
         let (result, pages) = (trial.captions("--detail result").pop().unwrap(), trial.pages("deck.pdf"));
@@ -230,6 +230,8 @@ fn decks_as_html_pdf_and_powerpoint() {
         let archive = zip::ZipArchive::new(std::io::Cursor::new(trial.bytes("deck.pptx"))).unwrap();
         let slides = archive.file_names().filter(|name| name.as_ref().unwrap().starts_with("ppt/slides/slide")).count();
         trial.check(slides == pages.len(), "PowerPoint and PDF differ in their slides");
+        let frames = read(trial.folder.join("deck.tex"));
+        trial.check(frames.contains("\\gdsay{") && !frames.contains("[U+"), "Beamer lacks a caption or a sign");
     });
 }
 

@@ -143,8 +143,9 @@ fn the_logo_is_on_every_slide_of_games_and_lessons() {
     succeed(folder.path(), "deck c/lessons/l.md -o l.pptx");
     let mut archive = zip::ZipArchive::new(fs::File::open(folder.path().join("l.pptx")).unwrap()).unwrap();
     for number in 1..=3 {
-        let slide = std::io::read_to_string(archive.by_name(&format!("ppt/media/image{number}.svg")).unwrap()).unwrap();
-        assert_eq!(slide.matches("<image").count(), 1);
+        let slide =
+            std::io::read_to_string(archive.by_name(&format!("ppt/slides/slide{number}.xml")).unwrap()).unwrap();
+        assert_eq!(slide.matches("<p:pic>").count(), 1);
     }
 }
 

@@ -1,9 +1,10 @@
 //! Pauses, columns, theorems and long listings in a lesson.
 
-use std::io::Read;
-
 use crate::lessons::{article, deck};
+use crate::painted;
 use crate::support::*;
+
+const POINTS_PER_PIXEL: f64 = 0.75;
 
 /// A text on a slide: its words, its x and y, and its size.
 type Placed = (String, [f64; 3]);
@@ -11,22 +12,14 @@ type Placed = (String, [f64; 3]);
 /// The texts of each slide, apart from the counter.
 fn slides(lesson: &str) -> Vec<Vec<Placed>> {
     let folder = folder_with(&[("l.md", lesson)]);
-    succeed(folder.path(), "deck l.md -o l.pptx");
-    let mut archive = zip::ZipArchive::new(std::fs::File::open(folder.path().join("l.pptx")).unwrap()).unwrap();
-    let svgs = (1..).map_while(|number| {
-        let mut svg = String::new();
-        archive.by_name(&format!("ppt/media/image{number}.svg")).ok()?.read_to_string(&mut svg).unwrap();
-        Some(svg)
-    });
-    let placed = |svg: String| {
-        let document = roxmltree::Document::parse(&svg).unwrap();
-        let texts =
-            document.descendants().filter(|node| node.has_tag_name("text") && !node.text().unwrap().contains(" / "));
-        let measures =
-            |node: roxmltree::Node| ["x", "y", "font-size"].map(|name| node.attribute(name).unwrap().parse().unwrap());
-        texts.map(|node| (node.text().unwrap().to_owned(), measures(node))).collect()
+    succeed(folder.path(), "deck l.md -o l.pdf");
+    let placed = |mark: &painted::Mark| {
+        let (words, _) = mark.look.strip_prefix("text “")?.rsplit_once('”')?;
+        let measures = [0, 1, 2].map(|at| mark.measures[at] / POINTS_PER_PIXEL);
+        (!words.contains(" / ")).then(|| (words.to_owned(), measures))
     };
-    svgs.map(placed).collect()
+    let pages = painted::pdf::read(std::fs::read(folder.path().join("l.pdf")).unwrap());
+    pages.iter().map(|page| page.marks.iter().filter_map(placed).collect()).collect()
 }
 
 fn place(slide: &[Placed], words: &str) -> [f64; 3] {

@@ -32,7 +32,9 @@ fn each_flag_moves_its_limit() {
         ("deck payoff-nim", "shapes", 500, 50_000),
         ("deck payoff-nim -o d.pdf", "printed-shapes", 500, 50_000),
         ("frames payoff-nim -a minimax --format tikz -o f", "printed-shapes", 500, 50_000),
-        ("deck l.md -o d.pptx", "all-pixels", 2_073_599, 2_073_600),
+        ("deck payoff-nim -o d.pptx", "printed-shapes", 500, 50_000),
+        ("deck payoff-nim -o d.tex", "printed-shapes", 500, 50_000),
+        ("deck l.md --pictures -o d.pptx", "all-pixels", 2_073_599, 2_073_600),
         ("frames payoff-nim -a minimax --step 1 --format gif -o f", "all-pixels", 921_599, 921_600),
         ("solve payoff-nim", "nodes", 12, 13),
         ("solve payoff-nim", "depth", 2, 4),
@@ -129,7 +131,7 @@ fn a_low_limit_on_positions_hides_no_move_of_a_sum_from_a_search() {
 
 #[test]
 fn a_total_rises_with_the_limit_on_its_parts() {
-    let refusal = run("deck payoff-nim -o d.pptx --max-all-pixels 1 --max-steps 24000");
+    let refusal = run("deck payoff-nim --pictures -o d.pptx --max-all-pixels 1 --max-steps 24000");
     refusal.assert_refused(&["limit of 1 pixels"]);
     let many = "frames take-away --set pile=200 -a grundy --detail normal --format png --scale 8 -o f";
     run(many).assert_refused(&["limit of 2,100,000,000 pixels"]);

@@ -69,7 +69,11 @@ fn read_page(source: &hayro_syntax::page::Page) -> Page {
             "TJ" | "Tj" => {
                 let font = font.unwrap();
                 let style = format!("{} {}", now.paint.fill.as_ref().unwrap(), font.name);
-                page.text(&words_in(operands[0], font), &style, font_size, now.transform * baseline);
+                // The spaces that part words for a screen reader paint nothing.
+                let words = words_in(operands[0], font);
+                if words != " " {
+                    page.text(words.trim_end_matches(' '), &style, font_size, now.transform * baseline);
+                }
             }
             "BT" | "ET" | "Tr" | "J" | "j" | "W" | "gs" | "BDC" | "BMC" | "EMC" => {}
             other => panic!("`{other}` is not an operator that pages use"),
