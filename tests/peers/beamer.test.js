@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 import { difference, pageTexts, picture, slideCount, words } from "./pdf.js";
-import { AWKWARD, gamedeck, inScratch, latex, LECTURE, run, squeezed, steps } from "./support.js";
+import { AWKWARD, gamedeck, inScratch, latex, LECTURE, root, run, squeezed, steps } from "./support.js";
 
 const source = (file) => readFileSync(inScratch(file), "utf8");
 const SHORT = ["--set", "sections=steps", "--detail", "summary"];
@@ -98,12 +99,12 @@ test("a figure fits a frame's height and a column, and its vertices can be annot
   gamedeck("figure", "wythoff", "--show", "solved", "-o", "tall.tex");
   gamedeck("figure", "digraph", "-o", "wide.tex");
   assert.match(source("wide.tex"), /\\draw\[[^\]]*\] \(a(\.\d+)?\) -- \(c(\.\d+)?\);/);
-  const note = "\\tikzset{gamedeck/.style={execute at end picture={\\node[above=4mm] at (f) {here};}}}";
+  const [note] = readFileSync(path.join(root, "docs", "output.md"), "utf8").match(/^\\tikzset.*/m);
   const body = `\\begin{frame}{Tall}\\input{tall}\\end{frame}
     \\begin{frame}{Column}\\begin{columns}\\column{0.5\\textwidth}Words\\column{0.45\\textwidth}${note}\\input{wide}\\end{columns}\\end{frame}`;
   for (const ratio of [43, 169]) {
     assert.equal(ownDocument("fit", `aspectratio=${ratio}`, "\\usetheme{Madrid}", body).length, 2);
-    const [vertex, remark] = ["f", "here"].map((text) => words("fit.pdf")[1].words.find((word) => word.text === text));
+    const [vertex, remark] = ["f", "Why?"].map((text) => words("fit.pdf")[1].words.find((word) => word.text === text));
     assert.ok(Math.abs(vertex.left + vertex.right - remark.left - remark.right) < 3 && remark.bottom < vertex.top);
   }
 });

@@ -75,6 +75,8 @@ fn every_command_runs_and_every_example_is_accepted() {
                         commands += 1;
                     }
                 }
+                // The tests of Beamer compile it.
+                ("tex", _) => {}
                 _ => panic!("{name} has a block of {language} that nothing runs"),
             }
         }

@@ -5,5 +5,5 @@ statement-proposition = Proposició
 statement-definition = Definició
 statement-example = Exemple
 statement-proof = Demostració
-# What LaTeX's babel calls this language.
+# What the package babel calls this language.
 babel-name = catalan

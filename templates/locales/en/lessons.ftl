@@ -5,5 +5,5 @@ statement-proposition = Proposition
 statement-definition = Definition
 statement-example = Example
 statement-proof = Proof
-# What LaTeX's babel calls this language.
+# What the package babel calls this language.
 babel-name = english

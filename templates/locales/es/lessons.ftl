@@ -5,5 +5,5 @@ statement-proposition = Proposición
 statement-definition = Definición
 statement-example = Ejemplo
 statement-proof = Demostración
-# What LaTeX's babel calls this language.
+# What the package babel calls this language.
 babel-name = spanish

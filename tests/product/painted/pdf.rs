@@ -49,6 +49,8 @@ fn read_page(source: &hayro_syntax::page::Page) -> Page {
             "cm" => now.transform *= matrix(),
             "rg" => now.paint.fill = Some(colour(&numbers)),
             "RG" => now.paint.stroke = Some(colour(&numbers)),
+            "g" => now.paint.fill = Some(colour(&[numbers[0]; 3])),
+            "G" => now.paint.stroke = Some(colour(&[numbers[0]; 3])),
             "w" => now.paint.width = numbers[0],
             "d" => now.paint.dashes = numbers[..numbers.len() - 1].into(),
             "m" => path.move_to(point(0)),
@@ -75,7 +77,7 @@ fn read_page(source: &hayro_syntax::page::Page) -> Page {
                     page.text(words.trim_end_matches(' '), &style, font_size, now.transform * baseline);
                 }
             }
-            "BT" | "ET" | "Tr" | "J" | "j" | "W" | "gs" | "BDC" | "BMC" | "EMC" => {}
+            "BT" | "ET" | "Tr" | "J" | "j" | "M" | "W" | "gs" | "BDC" | "BMC" | "EMC" => {}
             other => panic!("`{other}` is not an operator that pages use"),
         }
     }
