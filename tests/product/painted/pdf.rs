@@ -13,6 +13,7 @@ use super::{Page, Paint};
 struct Graphics {
     transform: Affine,
     paint: Paint,
+    is_clear: bool,
 }
 
 struct Font {
@@ -67,17 +68,22 @@ fn read_page(source: &hayro_syntax::page::Page) -> Page {
                 let Object::Name(name) = operands[0] else { panic!("Tf names no font") };
                 (font, font_size) = (fonts.get(name.as_str()), numbers[0]);
             }
+            "gs" => {
+                let Object::Name(name) = operands[0] else { panic!("gs names no state") };
+                let state = source.resources().ext_g_states.get::<Dict>(name.as_str()).unwrap();
+                now.is_clear = state.get::<f64>("ca") == Some(0.0);
+            }
             "Tm" => baseline = matrix(),
             "TJ" | "Tj" => {
                 let font = font.unwrap();
                 let style = format!("{} {}", now.paint.fill.as_ref().unwrap(), font.name);
-                // The spaces that part words for a screen reader paint nothing.
+                // Neither the spaces that part words for a screen reader nor a formula's hidden text paint anything.
                 let words = words_in(operands[0], font);
-                if words != " " {
+                if words != " " && !now.is_clear {
                     page.text(words.trim_end_matches(' '), &style, font_size, now.transform * baseline);
                 }
             }
-            "BT" | "ET" | "Tr" | "J" | "j" | "M" | "W" | "gs" | "BDC" | "BMC" | "EMC" => {}
+            "BT" | "ET" | "Tr" | "J" | "j" | "M" | "W" | "BDC" | "BMC" | "EMC" => {}
             other => panic!("`{other}` is not an operator that pages use"),
         }
     }
