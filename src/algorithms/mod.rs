@@ -45,6 +45,10 @@ pub static ALGORITHMS: &[&Algorithm] = &[
     &backward_induction::ALGORITHM,
 ];
 
+/// What other courses call some of them.
+pub static OTHER_NAMES: &[(&str, &Algorithm)] =
+    &[("expectiminimax", &expectimax::ALGORITHM), ("max-n", &backward_induction::ALGORITHM)];
+
 /// A game that names no algorithm, and suits none of its family's, gets the first of these that applies.
 pub static FALLBACKS: &[&Algorithm] =
     &[&grundy::ALGORITHM, &minimax::ALGORITHM, &expectimax::ALGORITHM, &backward_induction::ALGORITHM];
@@ -141,17 +145,17 @@ impl Algorithm {
     }
 }
 
-/// Each algorithm under its name, for a key that chooses one.
+/// Each algorithm under each of its names, for a key that chooses one.
 pub fn choices() -> Vec<(&'static str, &'static Algorithm)> {
-    ALGORITHMS.iter().map(|&algorithm| (algorithm.name, algorithm)).collect()
+    ALGORITHMS.iter().map(|&algorithm| (algorithm.name, algorithm)).chain(OTHER_NAMES.iter().copied()).collect()
 }
 
-/// The name of each algorithm.
+/// All the names of the algorithms.
 pub fn names() -> Vec<&'static str> {
-    ALGORITHMS.iter().map(|algorithm| algorithm.name).collect()
+    choices().into_iter().map(|(name, _)| name).collect()
 }
 
 /// The algorithm that a user calls `name`.
 pub fn find(name: &str) -> Option<&'static Algorithm> {
-    ALGORITHMS.iter().copied().find(|algorithm| algorithm.name == name)
+    choices().into_iter().find_map(|(own, algorithm)| (own == name).then_some(algorithm))
 }

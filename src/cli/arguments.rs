@@ -63,7 +63,10 @@ impl Overrides {
 
 /// Reads the name of an algorithm.
 pub fn algorithm() -> impl TypedValueParser<Value = &'static Algorithm> {
-    let values = ALGORITHMS.iter().map(|algorithm| PossibleValue::new(algorithm.name).help(algorithm.about));
+    let values = ALGORITHMS.iter().map(|algorithm| {
+        let others = algorithms::OTHER_NAMES.iter().filter(|(_, own)| own.name == algorithm.name);
+        PossibleValue::new(algorithm.name).help(algorithm.about).aliases(others.map(|&(name, _)| name))
+    });
     PossibleValuesParser::new(values).try_map(|name| algorithms::find(&name).ok_or("unknown algorithm"))
 }
 

@@ -123,3 +123,10 @@ fn bad_usage_exits_with_2_and_bad_input_with_1() {
         assert!(outcome.out.is_empty() && listing(folder.path()).is_empty(), "{input}");
     }
 }
+
+#[test]
+fn two_algorithms_have_a_second_name() {
+    assert_eq!(json("chance -a expectiminimax"), json("chance -a expectimax"));
+    let listed = solve_file("g.toml", "game = 'payoff-nim'\nalgorithms = ['max-n']", "");
+    assert_eq!(listed["algorithm"], "backward-induction");
+}
