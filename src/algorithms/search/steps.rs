@@ -38,7 +38,7 @@ pub fn backed_up(tree: &Tree, s: Id, values: &[Value], best: usize) -> Step {
     Step::new(caption, formula).about([s]).looking(s, children).settled_by([(s, chosen)]).deciding()
 }
 
-/// A call finds out, on its line `@leaf`, whether `s` is a leaf.
+/// A call finds out, on its lines `@leaf` and `@depth`, whether `s` is a leaf.
 pub fn leaf_tested(tree: &Tree, s: Id) -> Step {
     let step = match tree[s].ending {
         Some(ending) => {
@@ -47,7 +47,12 @@ pub fn leaf_tested(tree: &Tree, s: Id) -> Step {
         }
         None => Step::new(about("search-not-over", tree, s), format!("s = {}", tree.term(s))),
     };
-    step.on_lines(&["leaf"]).about([s])
+    let lines: &[&str] = match tree[s].ending {
+        Some(ending) if ending.is_estimate => &["depth"],
+        None if tree.has_estimates() => &["leaf", "depth"],
+        _ => &["leaf"],
+    };
+    step.on_lines(lines).about([s])
 }
 
 /// A step that looks from `s` at its children: `Γ(A) = {B, C}`.

@@ -106,7 +106,7 @@ search-leaf-code = { $ai ->
     }
 # The lines that a depth limit adds to the pseudocode.
 search-depth-code = { $estimates ->
-        [yes] {"\u000A  "}si nivel(s) = { $depth }: devolver eval(s) @leaf
+        [yes] {"\u000A  "}si nivel(s) = { $depth }: devolver eval(s) @depth
        *[no] {""}
     }
 search-estimates-code = { $estimates ->
