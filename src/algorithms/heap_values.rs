@@ -34,7 +34,7 @@ impl HeapValues {
     pub fn new(rule: &dyn HeapRule, largest: u64, limits: &Limits, allowance: &Meter) -> Result<Self> {
         let mut values = Self { computed: Vec::new(), period: None };
         let (mut mex, mut work) = (Mex::default(), 0);
-        for n in 0..=(largest as usize).max(HORIZON) {
+        for n in 0..=(largest as usize).max(HORIZON.min(rule.largest_known() as usize)) {
             allowance.add(cost::LOOKING_UP)?;
             for option in rule.options(n as u64) {
                 allowance.add(option.len() + cost::HEAP_OPTION)?;

@@ -9,12 +9,12 @@ use crate::algorithms::ordering::Order;
 use crate::algorithms::{self, Algorithm};
 use crate::error::{Error, Place, Result};
 use crate::game::options::Options;
-use crate::game::prose::Prose;
+use crate::game::prose::{self, Prose};
 use crate::game::{Game, keys};
 use crate::graph::{SearchNode, Stakes};
 use crate::limits::Limits;
 use crate::rules::{Family, Rules};
-use crate::settings::Settings;
+use crate::settings::{Key, Setting, Settings};
 
 impl Game {
     /// `imported` is the digraph or tree of a file in another format. `start` is where the game is written.
@@ -37,6 +37,7 @@ impl Game {
         }
         let family = read_family(start, &settings)?;
         settings.refuse_unknown(&keys_of(family), &format!("the game `{}`", family.name))?;
+        family.synonyms.iter().try_for_each(|&pair| reconcile(&mut settings, pair))?;
         let own_keys = settings.iter().map(|setting| setting.key.clone()).collect();
         let defaults = complete(&mut settings, family)?;
         let mut options = Options::read(&settings, limits)?;
@@ -166,6 +167,22 @@ pub(super) fn complete(settings: &mut Settings, family: &Family) -> Result<Setti
         }
     }
     Ok(defaults)
+}
+
+/// If the `other` name of a key is used, gives both names one value. The command line overrules the file.
+fn reconcile(settings: &mut Settings, [usual, other]: [Key; 2]) -> Result<()> {
+    let Some(second) = settings.get(other) else { return Ok(()) };
+    let chosen = match settings.get(usual) {
+        Some(first) if first.unquoted && !second.unquoted => first,
+        Some(first) if first.unquoted == second.unquoted && prose::parameter(first) != prose::parameter(second) => {
+            let error = second.error(format!("`{}` and `{}` mean the same, and differ", usual.name, other.name));
+            return Err(error.hint("keep one of them"));
+        }
+        _ => second,
+    };
+    let both = [usual, other].map(|key| Setting { key: key.name.into(), ..chosen.clone() });
+    both.into_iter().for_each(|setting| settings.insert(setting));
+    Ok(())
 }
 
 /// The game's own algorithms; else those of its family that apply to it; else the usual one for its kind.

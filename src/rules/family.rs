@@ -23,6 +23,8 @@ pub struct Family {
     pub parameters: &'static [Key],
     /// Its other keys.
     pub keys: &'static [Key],
+    /// Pairs of its keys that mean the same.
+    pub synonyms: &'static [[Key; 2]],
     pub origin: Origin,
     /// The graphs on which it is usually taught. `gamedeck new` offers the keys for those.
     pub taught_on: &'static [Graph],
@@ -89,6 +91,7 @@ impl Family {
             build,
             parameters: &[],
             keys: &[],
+            synonyms: &[],
             origin: Origin::Rules,
             taught_on: &[Graph::Digraph],
             vary: None,

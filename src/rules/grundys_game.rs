@@ -5,6 +5,7 @@ use smallvec::smallvec;
 use super::heaps::HeapGame;
 use super::{Family, HeapRule, Moves, Periodicity, Rules, piles};
 use crate::error::Result;
+use crate::graph::Position;
 use crate::limits::Limits;
 use crate::settings::Settings;
 use crate::text::Phrase;
@@ -16,15 +17,15 @@ pub const FAMILY: Family = Family {
 };
 
 fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
-    Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule: UnequalSplit }))
+    Ok(Box::new(HeapGame::new([piles::read_pile(settings, 0)?], UnequalSplit)))
 }
 
 /// The rule of Grundy's game.
 struct UnequalSplit;
 
 impl HeapRule for UnequalSplit {
-    fn summary(&self, pile: u64) -> Phrase {
-        Phrase::new("summary-heap").with("pile", pile)
+    fn summary(&self, piles: &Position) -> Phrase {
+        Phrase::new("summary-heap").with("pile", piles[0])
     }
 
     fn options(&self, size: u64) -> Moves<'_> {

@@ -1,4 +1,4 @@
-//! Games that start from one heap, and in which a move shrinks a heap or splits it.
+//! Games on heaps, in which a move shrinks a heap or splits it.
 
 use smallvec::smallvec;
 
@@ -8,8 +8,8 @@ use crate::text::Phrase;
 
 /// What a move may do to one heap.
 pub trait HeapRule: Send + Sync {
-    /// The game from a heap of `pile`, in words.
-    fn summary(&self, pile: u64) -> Phrase;
+    /// The game from these heaps, in words. Only an octal game starts with several.
+    fn summary(&self, piles: &Position) -> Phrase;
 
     /// What each move leaves of one heap: none, one or two heaps, rising and never empty.
     fn options(&self, size: u64) -> Moves<'_>;
@@ -21,6 +21,11 @@ pub trait HeapRule: Send + Sync {
 
     /// How a period of its Grundy values can be proved.
     fn periodicity(&self) -> Periodicity;
+
+    /// The largest heap whose options it can give.
+    fn largest_known(&self) -> u64 {
+        u64::MAX
+    }
 }
 
 /// The theorem by which a stretch of repeating Grundy values is known to repeat for ever.
@@ -35,8 +40,8 @@ pub enum Periodicity {
 
 /// A position is the sizes of the heaps, rising; with none left, it is a single 0.
 pub struct HeapGame<R> {
-    pub pile: u64,
-    pub rule: R,
+    piles: Position,
+    rule: R,
 }
 
 fn position(mut heaps: Position) -> Position {
@@ -57,6 +62,11 @@ fn missing(these: &Position, those: &Position) -> Position {
 }
 
 impl<R: HeapRule> HeapGame<R> {
+    /// From heaps of these sizes.
+    pub fn new(piles: impl IntoIterator<Item = u64>, rule: R) -> Self {
+        Self { piles: position(piles.into_iter().collect()), rule }
+    }
+
     fn splits(&self) -> bool {
         !matches!(self.rule.periodicity(), Periodicity::Subtraction(_))
     }
@@ -64,7 +74,7 @@ impl<R: HeapRule> HeapGame<R> {
 
 impl<R: HeapRule> Rules for HeapGame<R> {
     fn start(&self) -> Option<Position> {
-        Some(smallvec![self.pile])
+        Some(self.piles.clone())
     }
 
     fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
@@ -80,14 +90,18 @@ impl<R: HeapRule> Rules for HeapGame<R> {
     }
 
     fn summands(&self) -> Vec<Summand<'_>> {
-        let kind = SummandKind::Heap(&self.rule, self.pile);
-        vec![Summand { rules: self, title: None, kind, embed: Box::new(|left| position(left.clone())) }]
+        let summand = |heap: usize| {
+            let (before, after) = (&self.piles[..heap], &self.piles[heap + 1..]);
+            let embed = Box::new(move |left: &Position| position([before, left, after].concat().into()));
+            Summand { rules: self, title: None, kind: SummandKind::Heap(&self.rule, self.piles[heap]), embed }
+        };
+        (0..self.piles.len()).map(summand).collect()
     }
 }
 
 impl<R: HeapRule> Presentation for HeapGame<R> {
     fn summary(&self) -> Phrase {
-        self.rule.summary(self.pile)
+        self.rule.summary(&self.piles)
     }
 
     fn structure(&self) -> Structure {

@@ -6,6 +6,7 @@ use smallvec::smallvec;
 use super::heaps::HeapGame;
 use super::{Family, HeapRule, Moves, Periodicity, Rules, piles};
 use crate::error::Result;
+use crate::graph::Position;
 use crate::limits::Limits;
 use crate::settings::{Holds, Key, Setting, Settings};
 use crate::text::Phrase;
@@ -17,15 +18,21 @@ const CODE: Key = Key::new(
     "\"0.77\"",
 );
 
+const PILE: Key =
+    Key { meaning: "The size of the heap, or a list of several", holds: Holds::Naturals(0), ..piles::PILE };
+const PILES: Key = Key { meaning: "Another name for `pile`", ..piles::PILES };
+
 /// Its entry in the registry.
 pub const FAMILY: Family = Family {
-    parameters: &[piles::PILE, CODE],
+    parameters: &[PILE, CODE, PILES],
+    synonyms: &[[PILE, PILES]],
     ..Family::new("octal", "take from a heap and perhaps split it, as an octal code allows", build)
 };
 
 fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
     let rule = read_code(settings.require(CODE)?)?;
-    Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule }))
+    let heaps = piles::read_sizes(settings.require(PILE)?)?;
+    Ok(Box::new(HeapGame::new(heaps, rule)))
 }
 
 // The bits of a digit: how many heaps a move may leave.
@@ -58,9 +65,13 @@ fn read_code(setting: &Setting) -> Result<Octal> {
 }
 
 impl HeapRule for Octal {
-    fn summary(&self, pile: u64) -> Phrase {
+    fn summary(&self, piles: &Position) -> Phrase {
         let fraction: String = self.digits[1..].iter().map(u8::to_string).collect();
-        Phrase::new("summary-octal").with("pile", pile).with("code", format!("{}.{fraction:0<1}", self.digits[0]))
+        let heaps = match piles[..] {
+            [pile] => Phrase::new("summary-octal").with("pile", pile),
+            _ => Phrase::new("summary-octal-heaps").with("heaps", piles::summary(piles)),
+        };
+        heaps.with("code", format!("{}.{fraction:0<1}", self.digits[0]))
     }
 
     fn options(&self, size: u64) -> Moves<'_> {

@@ -4,7 +4,7 @@ use super::Variant;
 use crate::error::Result;
 use crate::graph::Position;
 use crate::limits;
-use crate::settings::{Holds, Key, Settings};
+use crate::settings::{Holds, Key, Setting, Settings};
 use crate::text::Phrase;
 
 pub const PILE: Key = Key::new("pile", "The number of counters", Holds::Natural(0), "9");
@@ -26,10 +26,16 @@ pub fn read_row(settings: &Settings, least_pile: u64) -> Result<(u64, u64)> {
 
 /// The key `piles`.
 pub fn read_piles(settings: &Settings) -> Result<Position> {
-    let setting = settings.require(PILES)?;
+    read_sizes(settings.require(PILES)?)
+}
+
+/// One size, or a list of them.
+pub fn read_sizes(setting: &Setting) -> Result<Position> {
     limits::PILES.check(setting.items().len()).map_err(|error| error.at(&setting.place))?;
     if setting.items().is_empty() {
-        return Err(setting.error("`piles` is empty").hint("list their sizes, as in `piles = [3, 4]`"));
+        return Err(setting
+            .error(format!("`{}` is empty", setting.key))
+            .hint("list their sizes, as in `piles = [3, 4]`"));
     }
     setting.items().iter().map(|size| size.natural(PILES.up_to(LARGEST))).collect()
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::heaps::{HeapGame, one_heap};
 use super::{Family, HeapRule, Moves, Periodicity, Rules, piles};
 use crate::error::Result;
+use crate::graph::Position;
 use crate::limits::Limits;
 use crate::settings::{Holds, Key, Settings};
 use crate::text::Phrase;
@@ -24,7 +25,7 @@ fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
     if takes.is_empty() {
         return Err(setting.error("`takes` is empty").hint("list what a move may take, as in `takes = [1, 3, 4]`"));
     }
-    Ok(Box::new(HeapGame { pile: piles::read_pile(settings, 0)?, rule: Subtraction { takes } }))
+    Ok(Box::new(HeapGame::new([piles::read_pile(settings, 0)?], Subtraction { takes })))
 }
 
 /// The rule that a set of takes gives.
@@ -33,9 +34,9 @@ struct Subtraction {
 }
 
 impl HeapRule for Subtraction {
-    fn summary(&self, pile: u64) -> Phrase {
+    fn summary(&self, piles: &Position) -> Phrase {
         let takes = self.takes.iter().map(u64::to_string).collect();
-        Phrase::new("summary-subtraction").with("pile", pile).with_any("takes", takes)
+        Phrase::new("summary-subtraction").with("pile", piles[0]).with_any("takes", takes)
     }
 
     fn options(&self, size: u64) -> Moves<'_> {

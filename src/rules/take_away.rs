@@ -3,6 +3,7 @@
 use super::heaps::{HeapGame, one_heap};
 use super::{Family, HeapRule, Moves, Periodicity, Rules, Strategy, Variant, Variants, piles};
 use crate::error::Result;
+use crate::graph::Position;
 use crate::limits::Limits;
 use crate::settings::Settings;
 use crate::text::Phrase;
@@ -16,7 +17,7 @@ pub const FAMILY: Family = Family {
 
 fn build(settings: &Settings, _limits: &Limits) -> Result<Box<dyn Rules>> {
     let (pile, max_take) = piles::read_row(settings, 0)?;
-    Ok(Box::new(HeapGame { pile, rule: TakeAway { max_take } }))
+    Ok(Box::new(HeapGame::new([pile], TakeAway { max_take })))
 }
 
 /// Every usual largest take, and the game's own.
@@ -40,8 +41,8 @@ struct TakeAway {
 }
 
 impl HeapRule for TakeAway {
-    fn summary(&self, pile: u64) -> Phrase {
-        Phrase::new("summary-take-away").with("pile", pile).with("most", self.max_take)
+    fn summary(&self, piles: &Position) -> Phrase {
+        Phrase::new("summary-take-away").with("pile", piles[0]).with("most", self.max_take)
     }
 
     fn options(&self, size: u64) -> Moves<'_> {

@@ -1,7 +1,7 @@
 //! The steps of `nim-sum` on a single heap. Their nodes are heap sizes, each revealed when its value is known.
 
 use super::narrator::{briefly, last_step, xor};
-use super::{NimSum, SingleHeap};
+use super::{HEAP_CODE, NimSum, SingleHeap};
 use crate::algorithms::heap_values::HeapValues;
 use crate::algorithms::mex::MexEquation;
 use crate::graph::{Id, Position};
@@ -20,12 +20,19 @@ const MOST_MARKED: usize = 200;
 /// No formula lists more options; the value then comes from the period.
 const MOST_OPTIONS: usize = 100_000;
 
-/// The values of the first heaps, and then that of the game's own.
-pub(super) fn tell_sequence(trace: &mut Recorder<()>, (rule, size, values): SingleHeap) {
-    trace.follow(Phrase::new("nim-sum-heap-code"));
+/// The steps of a game that is one heap, up to its value.
+pub(super) fn tell_single(trace: &mut Recorder<()>, heap: SingleHeap) {
+    trace.follow(Phrase::new(HEAP_CODE));
     trace.step(Shown::STEPWISE, |()| {
         Step::new(Phrase::new("nim-sum-heap-begin"), "g(a,b) = g(a) ⊕ g(b)").on_lines(&["loop"]).opening()
     });
+    tell_sequence(trace, heap, &["options", "mex"]);
+}
+
+/// The values of the first heaps, and then that of this one, on these `lines` of the pseudocode.
+pub(super) fn tell_sequence(trace: &mut Recorder<()>, (rule, size, values): SingleHeap, lines: &[&'static str]) {
+    let question = |n: u64| question(n).on_lines(&lines[lines.len() - 1..]);
+    let valued = |n: u64| valued(rule, n, values).on_lines(lines);
     let told = size.min(match trace.detail() {
         Some(Detail::Fine) => HEAPS_TOLD_FINELY,
         Some(Detail::Normal) => HEAPS_TOLD,
@@ -34,13 +41,13 @@ pub(super) fn tell_sequence(trace: &mut Recorder<()>, (rule, size, values): Sing
     for n in 0..told {
         trace.ask(Shown::FINE_AND_NORMAL, |()| question(n));
         trace.change(Change::Reveal(n as Id..n as Id + 1));
-        trace.step(Shown::FINE_AND_NORMAL, |()| valued(rule, n, values));
+        trace.step(Shown::FINE_AND_NORMAL, |()| valued(n));
     }
     trace.change(Change::Reveal(told as Id..size as Id));
     trace.ask(Shown::STEPWISE, |()| question(size));
     trace.change(Change::Reveal(size as Id..size as Id + 1));
     trace.step(Shown::STEPWISE, |()| {
-        let step = valued(rule, size, values);
+        let step = valued(size);
         let caption = Phrase::new("nim-sum-heap-later").with("skipped", size - told).with("sentence", step.caption);
         Step { caption, ..step }
     });
@@ -77,9 +84,7 @@ pub(super) fn formula(rule: &dyn HeapRule, n: u64, values: &HeapValues) -> Formu
 
 fn question(n: u64) -> Step {
     let call = format!("g({n})");
-    Step::question(Phrase::new("question-function").with("call", call.as_str()), &call)
-        .on_lines(&["mex"])
-        .about([n as Id])
+    Step::question(Phrase::new("question-function").with("call", call.as_str()), &call).about([n as Id])
 }
 
 fn valued(rule: &dyn HeapRule, n: u64, values: &HeapValues) -> Step {
@@ -90,7 +95,7 @@ fn valued(rule: &dyn HeapRule, n: u64, values: &HeapValues) -> Step {
         Some(_) => "plain",
     };
     let caption = Phrase::new("nim-sum-heap").with("n", n).with("g", values.of(n)).with("kind", kind);
-    let mut step = Step::new(caption, formula(rule, n, values)).on_lines(&["options", "mex"]).about([n as Id]);
+    let mut step = Step::new(caption, formula(rule, n, values)).about([n as Id]);
     if options.len() < MOST_MARKED {
         for left in &options {
             let heaps: &[u64] = if left.is_empty() { &[0] } else { left };

@@ -27,6 +27,9 @@ pub const ALGORITHM: Algorithm = Algorithm {
     working: None,
 };
 
+/// The message with the pseudocode for a game that is one heap.
+pub const HEAP_CODE: &str = "nim-sum-heap-code";
+
 /// A sum of games, solved.
 pub struct NimSum<'a> {
     pub rules: &'a dyn Rules,
@@ -123,6 +126,11 @@ impl NimSum<'_> {
         single_heap(&self.parts)
     }
 
+    /// The largest heap, if the game is nothing but heaps of one kind. Its values are those of them all.
+    pub fn largest_heap(&self) -> Option<SingleHeap<'_>> {
+        largest_heap(&self.parts)
+    }
+
     /// Where each winning move leads, as it stands in a sentence.
     pub fn winning_labels(&self) -> Vec<String> {
         self.winning_moves.iter().map(|winning| notation::bracketed(&self.rules.name(&winning.to))).collect()
@@ -130,11 +138,16 @@ impl NimSum<'_> {
 }
 
 fn single_heap<'a>(parts: &'a [SolvedPart]) -> Option<SingleHeap<'a>> {
-    let [SolvedPart { summand, working: Working::Heap(values), .. }] = parts else { return None };
-    match (summand.kind, summand.title) {
-        (SummandKind::Heap(rule, size), None) => Some((rule, size, values)),
+    if parts.len() == 1 { largest_heap(parts) } else { None }
+}
+
+/// Parts without titles belong to one game.
+fn largest_heap<'a>(parts: &'a [SolvedPart]) -> Option<SingleHeap<'a>> {
+    let heap = |SolvedPart { summand, working, .. }: &'a SolvedPart| match (summand.kind, summand.title, working) {
+        (SummandKind::Heap(rule, size), None, Working::Heap(values)) => Some((rule, size, values)),
         _ => None,
-    }
+    };
+    parts.iter().map(heap).collect::<Option<Vec<_>>>()?.into_iter().max_by_key(|&(_, size, _)| size)
 }
 
 fn winning_moves(parts: &[SolvedPart], total: u64, splits: Splits, limits: &Limits) -> Result<Vec<WinningMove>> {

@@ -1,6 +1,6 @@
 //! The steps of `nim-sum`: the binary table column by column, or else a single heap's sequence.
 
-use super::{Event, NimSum, SolvedPart, Working, heap_steps, single_heap};
+use super::{Event, NimSum, SolvedPart, Working, heap_steps, largest_heap, single_heap};
 use crate::algorithms::mex::MexEquation;
 use crate::graph::Position;
 use crate::rules::SummandKind;
@@ -19,7 +19,7 @@ impl Narrator {
     pub fn tell(&mut self, event: Event, trace: &mut Recorder<()>) {
         match event {
             Event::Valued(parts) => match single_heap(parts) {
-                Some(heap) => heap_steps::tell_sequence(trace, heap),
+                Some(heap) => heap_steps::tell_single(trace, heap),
                 None => self.fill_rows(trace, parts),
             },
             Event::Added { parts, total } => {
@@ -56,6 +56,9 @@ impl Narrator {
             let caption = Phrase::new("nim-sum-begin").with("count", parts.len());
             Step::new(caption, "g(x + y) = g(x) ⊕ g(y)").on_lines(&["parts"]).opening()
         });
+        if let Some(heap) = largest_heap(parts) {
+            heap_steps::tell_sequence(trace, heap, &["parts"]);
+        }
         for (index, part) in parts.iter().enumerate() {
             self.table.row = Some(index);
             self.ask(trace, Shown::FINE_AND_NORMAL, || {

@@ -52,10 +52,13 @@ impl<'a> SumStory<'a> {
     pub fn new(game: &'a Game, stage: &'a Stage) -> Result<Self> {
         let Run { answer: solution, trace } = run::sum(game, Tracing::AsChosen)?;
         let table = trace.steps.last().and_then(binary_table_of);
-        let (arrangement, ()) = Arrangement::choose(Needs::new(&game.options, CODE_LINES), |area| {
+        let has_heaps = solution.largest_heap().is_some();
+        let needs = Needs::new(&game.options, CODE_LINES);
+        let (arrangement, ()) = Arrangement::choose(needs, |area| {
             // A heap's options need all the height that there is, and make use of any width.
             let for_heap = || (area.height > 0.8 * BODY.height).then(|| FULL_LABEL * area.width / BODY.width);
-            ((), table.map_or_else(for_heap, |table| binary_table::font(table, area)))
+            let font = table.map_or_else(for_heap, |table| binary_table::font(table, area));
+            ((), if has_heaps && for_heap() < font { for_heap() } else { font })
         });
         Ok(Self { game, stage, solution, trace, arrangement })
     }
@@ -65,7 +68,10 @@ impl<'a> SumStory<'a> {
         let definitions =
             definitions::section(self.stage, self.game.options.search.shapes, &[(&cards, "definitions-sums")]);
         let mut charts = Vec::new();
-        for part in &self.solution.parts {
+        if let Some((rule, size, values)) = self.solution.largest_heap() {
+            charts.push(self.chart(None, rule, size, values)?);
+        }
+        for part in self.solution.parts.iter().filter(|part| part.summand.title.is_some()) {
             if let (Working::Heap(values), SummandKind::Heap(rule, size)) = (&part.working, part.summand.kind) {
                 charts.push(self.chart(part.summand.title, rule, size, values)?);
             }
@@ -165,7 +171,7 @@ impl Subject for &SumStory<'_> {
         let (mut canvas, area) = (Canvas::default(), self.arrangement().figure);
         if let Some(table) = binary_table_of(step) {
             binary_table::draw(&mut canvas, self.stage, table, area);
-        } else if let Some(heap) = self.solution.single_heap() {
+        } else if let Some(heap) = self.solution.largest_heap() {
             self.draw_heap(&mut canvas, heap, state, step);
         }
         canvas

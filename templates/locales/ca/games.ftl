@@ -104,6 +104,7 @@ summary-octal = codi { $code }, una pila { $pile ->
         [11] d’11
        *[other] de { $pile }
     }
+summary-octal-heaps = codi { $code }, { $heaps }
 summary-heap = una pila { $pile ->
         [1] d’1
         [11] d’11

@@ -96,6 +96,7 @@ summary-subtraction = { $pile } { $pile ->
        *[other] counters
     }, take { $takes }
 summary-octal = code { $code }, a heap of { $pile }
+summary-octal-heaps = code { $code }, { $heaps }
 summary-heap = a heap of { $pile }
 summary-bar = { $rows } × { $columns } bar
 summary-sum = { $parts }

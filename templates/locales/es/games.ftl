@@ -96,6 +96,7 @@ summary-subtraction = { $pile } { $pile ->
        *[other] fichas
     }, se retiran { $takes }
 summary-octal = código { $code }, una pila de { $pile }
+summary-octal-heaps = código { $code }, { $heaps }
 summary-heap = una pila de { $pile }
 summary-bar = tableta de { $rows } × { $columns }
 summary-sum = { $parts }
