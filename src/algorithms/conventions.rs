@@ -20,6 +20,14 @@ pub struct Conventions {
 
 impl Conventions {
     pub const FULL_WINDOW: [Payoff; 2] = [Payoff::MinusInfinity, Payoff::PlusInfinity];
+    /// Those of most courses.
+    pub const USUAL: Self = Self {
+        cut_on_ties: true,
+        fail_hard: false,
+        update_first: false,
+        compares_bounds: false,
+        window: Self::FULL_WINDOW,
+    };
 
     /// The end of `window` that `turn` is sure of: α for MAX, and β for MIN.
     pub fn end([alpha, beta]: [Payoff; 2], turn: Turn) -> Payoff {

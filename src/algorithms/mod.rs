@@ -26,10 +26,13 @@ mod terminals;
 
 pub use conventions::Conventions;
 
+use indexmap::IndexSet;
+
 use self::sketch::{Card, Sketch};
 use crate::error::Result;
 use crate::graph::{Digraph, Successors, Tree};
-use crate::trace::Recorder;
+use crate::text::Lang;
+use crate::trace::{Listing, Recorder};
 
 /// Every algorithm, in the order in which they are listed.
 pub static ALGORITHMS: &[&Algorithm] = &[
@@ -117,6 +120,17 @@ impl Algorithm {
     /// Its card among the definitions.
     pub fn card(&self) -> Card {
         Card { id: self.name, sketch: self.sketch }
+    }
+
+    /// The names that the lines of its pseudocode can have, in order.
+    pub fn line_names(&self) -> IndexSet<String> {
+        let messages = [format!("{}-code", self.name)].into_iter();
+        let messages = messages.chain(matches!(self.method, Method::NimSum).then(|| nim_sum::HEAP_CODE.into()));
+        let listing = |id: String| {
+            let code = Conventions::USUAL.phrase(&id).with("estimates", true).with("depth", 1_u32);
+            Listing::parse(&Lang::ENGLISH.say(&code))
+        };
+        messages.map(listing).flat_map(|listing| Vec::from_iter(listing.names().map(String::from))).collect()
     }
 
     /// How it searches, if it works on a tree.

@@ -144,9 +144,9 @@ impl<'a, S: Subject> Sequence<'a, S> {
         slide.describe(Part::Figure, description::of_figure(&lang.word("outline-step"), outline, figure, lang));
     }
 
-    /// Adds a slide for each step of `trace`, beside its pseudocode. Fails if the deck grows too large.
-    pub fn add_run(&mut self, trace: &Trace) -> Result<()> {
-        let listing = trace.listing(self.stage.lang);
+    /// Adds a slide for each step of `trace`, beside its pseudocode or the `program` of a lecturer. Fails if the deck grows too large.
+    pub fn add_run(&mut self, trace: &Trace, program: Option<&Listing>) -> Result<()> {
+        let listing = program.cloned().unwrap_or_else(|| trace.listing(self.stage.lang));
         self.is_run = true;
         self.stage.tally.expect(trace.steps.len())?;
         for step in &trace.steps {

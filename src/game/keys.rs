@@ -23,6 +23,7 @@ pub const COMMON: &[Key] = &[
     FONT,
     DETAIL,
     PANELS,
+    LISTING,
     SECTIONS,
     ASK_CLASS,
     BUILD,
@@ -78,6 +79,12 @@ pub const DETAIL: Key =
     Key::new("detail", "How much happens in one step", Holds::Word(|| words(options::DETAILS)), "\"auto\"");
 pub const PANELS: Key =
     Key::new("panels", "What a step shows with its figure", Holds::AnyWords(|| words(options::PANELS)), "\"auto\"");
+pub const LISTING: Key = Key::new(
+    "listing",
+    "Your own program in place of the pseudocode; `@NAME` ends a line that is the algorithm's line of that name",
+    Holds::AnyOf(&["string", "object"]),
+    "\"return best; @return\"",
+);
 pub const SECTIONS: Key = Key::new(
     "sections",
     "The sections of the deck; an algorithm's name stands for its steps",

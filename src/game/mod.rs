@@ -3,6 +3,7 @@
 pub mod colours;
 mod digraph;
 pub mod keys;
+pub mod listings;
 pub mod options;
 pub mod prose;
 pub mod search_options;
@@ -51,9 +52,11 @@ impl Game {
         !self.own_keys.iter().any(|own| own == key.as_ref())
     }
 
-    /// Refuses an algorithm that is not for this kind of game.
+    /// Refuses an algorithm that is not for this kind of game, and a `listing` that is for none of its algorithms.
     pub fn check_applies(&self, algorithm: &Algorithm) -> Result<()> {
-        let Some(obstacle) = algorithm.obstacle(self.rules.as_ref(), self.options.misere) else { return Ok(()) };
+        let Some(obstacle) = algorithm.obstacle(self.rules.as_ref(), self.options.misere) else {
+            return self.own_listing(algorithm).map(drop);
+        };
         let message = format!("`{}` does not apply to `{}`: {}", algorithm.name, self.family.name, obstacle.reason);
         Err(self.blame(obstacle.key, Error::new(message).hint(obstacle.hint)))
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::colours::Colours;
 use super::keys;
+use super::listings::OwnListing;
 use super::search_options::SearchOptions;
 use super::sections::Sections;
 use crate::error::{Place, Result};
@@ -149,6 +150,7 @@ pub struct Options {
     pub detail: Option<Detail>,
     /// `None` shows those for which the figure leaves room.
     pub panels: Option<Panels>,
+    pub listings: Vec<OwnListing>,
     pub sections: Sections,
     pub asks_class: bool,
     pub search: SearchOptions,
@@ -176,6 +178,7 @@ impl Options {
             font_place: settings.get(keys::FONT).map(|font| font.place.clone()),
             detail: settings.choice(keys::DETAIL, DETAILS)?,
             panels: Panels::read(settings)?,
+            listings: OwnListing::read_all(settings, limits)?,
             sections: Sections::read(settings)?,
             asks_class: settings.flag(keys::ASK_CLASS, false)?,
         })

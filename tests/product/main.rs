@@ -33,6 +33,7 @@ mod lesson_properties;
 mod lessons;
 mod limits;
 mod lines_and_grids;
+mod listings;
 mod manual;
 mod moodle;
 mod other_programs;

@@ -100,7 +100,9 @@ impl<'a> DigraphStory<'a> {
             let placer = Placer::new(self.game, &self.graph, self.keys.height());
             sequence.subject.group_by_level(self.by_level.get_or_init(|| placer.by_level(self.placement.as_ref()?)));
         }
-        sequence.add_run(&trace).map_err(|error| self.game.blame("detail", error))?;
+        sequence
+            .add_run(&trace, self.game.own_listing(algorithm)?)
+            .map_err(|error| self.game.blame("detail", error))?;
         Ok((answer, sequence.finish(SectionKind::Run(algorithm))))
     }
 

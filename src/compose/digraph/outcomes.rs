@@ -59,7 +59,9 @@ impl DigraphStory<'_> {
         let mut sequence = self.sequence("retrograde-title", legend);
         sequence.subject.function = Some("d");
         sequence.subject.undecided = Standing::Unknown;
-        sequence.add_run(&trace).map_err(|error| self.game.blame("detail", error))?;
+        sequence
+            .add_run(&trace, self.game.own_listing(&retrograde::ALGORITHM)?)
+            .map_err(|error| self.game.blame("detail", error))?;
         Ok((answer, sequence.finish(SectionKind::Run(&retrograde::ALGORITHM))))
     }
 

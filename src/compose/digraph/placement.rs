@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use super::{large, levels};
+use crate::algorithms::ALGORITHMS;
 use crate::compose::panels::{Arrangement, FULL_LABEL, Needs};
 use crate::error::{Error, Result};
 use crate::game::Game;
@@ -54,7 +55,10 @@ impl Placement {
 impl<'a> Placer<'a> {
     /// `reserved` is the room kept free under the figure.
     pub fn new(game: &'a Game, graph: &'a Digraph, reserved: f64) -> Self {
-        let needs = Needs { reserved, ..Needs::new(&game.options, CODE_LINES) };
+        // All the algorithms share one drawing.
+        let on_digraphs = ALGORITHMS.iter().filter(|algorithm| algorithm.needs_digraph());
+        let programs = on_digraphs.filter_map(|algorithm| game.own_listing(algorithm).ok()?);
+        let needs = Needs { reserved, ..Needs::new(&game.options, CODE_LINES).beside(programs) };
         Self { game, graph, structure: game.rules.structure(), needs }
     }
 

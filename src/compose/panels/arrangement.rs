@@ -5,12 +5,14 @@ use crate::compose::legend;
 use crate::compose::slide::BODY;
 use crate::game::options::{Options, Panels};
 use crate::scene::{Rect, rect};
-use crate::trace::Detail;
+use crate::trace::{Detail, Listing};
 
 /// The size of labels for which a figure takes room from the panels.
 pub const FULL_LABEL: f64 = 24.0;
 /// It holds the longest line of pseudocode in any language.
 pub const SIDE_WIDTH: f64 = 440.0;
+/// A lecturer's program gets no more, and its longer lines are broken.
+const WIDEST_PROGRAM: f64 = 640.0;
 pub const GAP: f64 = 24.0;
 /// The least height of panels under a figure, and the gap above them.
 const LEAST_HEIGHT: f64 = 190.0;
@@ -38,6 +40,8 @@ pub struct Needs {
     pub reserved: f64,
     /// The figure is best seen across the slide, so it tries that before standing beside the panels.
     pub is_wide: bool,
+    /// The width of the panels, if a lecturer's program stands in them. They are then beside the figure.
+    pub program_width: Option<f64>,
 }
 
 impl Needs {
@@ -50,14 +54,23 @@ impl Needs {
             code_lines,
             reserved: 0.0,
             is_wide: false,
+            program_width: None,
         }
+    }
+
+    /// With room for any of a lecturer's `programs`, which are what the slides are about.
+    pub fn beside<'a>(self, programs: impl IntoIterator<Item = &'a Listing>) -> Self {
+        let widest = programs.into_iter().map(code::least_width).reduce(f64::max);
+        let program_width = widest.map(|width| width.clamp(SIDE_WIDTH, WIDEST_PROGRAM));
+        Self { program_width, is_about_code: self.is_about_code || widest.is_some(), ..self }
     }
 
     /// The arrangements that are allowed: those with panels, the preferred first, and the one without.
     fn candidates(self) -> (Vec<Arrangement>, Option<Arrangement>) {
         let has_legend = self.panels.is_some_and(|panels| panels.legend);
         let body = BODY.with_height(BODY.height - if has_legend { legend::HEIGHT } else { 0.0 });
-        let mut shared = vec![Arrangement::beside(body), Arrangement::below(body, self.code_lines)];
+        let mut shared = vec![Arrangement::beside(body, self.program_width.unwrap_or(SIDE_WIDTH))];
+        shared.extend(self.program_width.is_none().then(|| Arrangement::below(body, self.code_lines)));
         if self.is_wide {
             shared.reverse();
         }
@@ -74,7 +87,7 @@ impl Needs {
 
 impl Arrangement {
     /// For a figure that always leaves room at its side.
-    pub const BESIDE: Self = Self::beside(BODY);
+    pub const BESIDE: Self = Self::beside(BODY, SIDE_WIDTH);
 
     /// Offers the figure an area beside the panels, one above them, and the whole body. It gets the first in which its
     /// labels have their full size, or else the first in which they are largest. If it fits none, it gets the whole
@@ -111,10 +124,10 @@ impl Arrangement {
         self.panels.width > 0.0
     }
 
-    const fn beside(body: Rect) -> Self {
+    const fn beside(body: Rect, width: f64) -> Self {
         Self {
-            figure: rect(body.x, body.y, body.width - SIDE_WIDTH - GAP, body.height),
-            panels: rect(body.x + body.width - SIDE_WIDTH, body.y, SIDE_WIDTH, body.height),
+            figure: rect(body.x, body.y, body.width - width - GAP, body.height),
+            panels: rect(body.x + body.width - width, body.y, width, body.height),
             is_beside: true,
         }
     }
@@ -133,7 +146,8 @@ impl Arrangement {
 mod tests {
     use super::*;
 
-    const AUTO: Needs = Needs { panels: None, is_about_code: false, code_lines: 7, reserved: 0.0, is_wide: false };
+    const AUTO: Needs =
+        Needs { panels: None, is_about_code: false, code_lines: 7, reserved: 0.0, is_wide: false, program_width: None };
     const NO_PANELS: Panels = Panels { code: false, state: false, legend: false };
 
     /// Where a figure goes whose labels have these sizes beside the panels, above them and alone. 0 does not fit.

@@ -27,6 +27,8 @@ const LARGEST_CODE: f64 = 20.0;
 const CODE_HEIGHT: f64 = 296.0;
 const BLOCKS_HEIGHT: f64 = 150.0;
 const BLOCKS_GAP: f64 = 12.0;
+/// What a lecturer's program leaves to the blocks: enough for three calls.
+const UNDER_PROGRAM: f64 = 122.0;
 /// Below a figure.
 const LEAD_WIDTH: f64 = SIDE_WIDTH + 50.0;
 
@@ -66,11 +68,13 @@ impl Arrangement {
         }
         let blocks = if stage.panels.is_none_or(|panels| panels.state) { blocks } else { &[] };
         let is_code = matches!(lead, Lead::Code(..));
+        let is_program = matches!(lead, Lead::Code(listing, _) if listing.is_typed());
         let free = if is_code && stage.panels.is_some_and(|panels| !panels.code) {
             self.panels
         } else {
             let area = match (self.is_beside, is_code) {
                 (_, false) if blocks.is_empty() => self.panels,
+                (true, true) if is_program => self.panels.with_height(self.panels.height - UNDER_PROGRAM),
                 (true, true) => self.panels.with_height(CODE_HEIGHT),
                 (true, false) => self.panels.with_height(self.panels.height - BLOCKS_HEIGHT),
                 (false, _) => Rect { width: LEAD_WIDTH, ..self.panels },
@@ -81,11 +85,16 @@ impl Arrangement {
                 false => rect(area.right() + GAP, area.y, self.panels.width - area.width - GAP, area.height),
             }
         };
-        draft.canvas.group(Part::State, |canvas| self.draw_blocks(canvas, stage, blocks, free));
+        draft.canvas.group(Part::State, |canvas| self.draw_blocks(canvas, stage, blocks, free, is_program));
     }
 
-    /// One under another beside the figure, and side by side below it.
-    fn draw_blocks(&self, canvas: &mut Canvas, stage: &Stage, blocks: &[Block], mut free: Rect) {
+    /// One under another beside the figure, and side by side below it. Where it `is_crowded`, the first may be left out.
+    fn draw_blocks(&self, canvas: &mut Canvas, stage: &Stage, mut blocks: &[Block], mut free: Rect, is_crowded: bool) {
+        // The last are the ones that every step has.
+        let needed = |blocks: &[Block]| blocks.iter().map(Block::least_height).sum::<f64>();
+        while self.is_beside && is_crowded && blocks.len() > 1 && needed(blocks) > free.height {
+            blocks = &blocks[1..];
+        }
         for (index, block) in blocks.iter().enumerate() {
             let later = &blocks[index + 1..];
             if self.is_beside {

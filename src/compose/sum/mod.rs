@@ -53,7 +53,7 @@ impl<'a> SumStory<'a> {
         let Run { answer: solution, trace } = run::sum(game, Tracing::AsChosen)?;
         let table = trace.steps.last().and_then(binary_table_of);
         let has_heaps = solution.largest_heap().is_some();
-        let needs = Needs::new(&game.options, CODE_LINES);
+        let needs = Needs::new(&game.options, CODE_LINES).beside(game.own_listing(&nim_sum::ALGORITHM)?);
         let (arrangement, ()) = Arrangement::choose(needs, |area| {
             // A heap's options need all the height that there is, and make use of any width.
             let for_heap = || (area.height > 0.8 * BODY.height).then(|| FULL_LABEL * area.width / BODY.width);
@@ -84,7 +84,9 @@ impl<'a> SumStory<'a> {
     /// The section in which the sum is worked out.
     pub fn run(&self) -> Result<Section> {
         let mut sequence = Sequence::new(self.stage, "nim-sum-title", self);
-        sequence.add_run(&self.trace).map_err(|error| self.game.blame("detail", error))?;
+        sequence
+            .add_run(&self.trace, self.game.own_listing(&nim_sum::ALGORITHM)?)
+            .map_err(|error| self.game.blame("detail", error))?;
         Ok(sequence.finish(SectionKind::Run(&nim_sum::ALGORITHM)))
     }
 

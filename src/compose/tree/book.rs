@@ -1,4 +1,4 @@
-//! Alpha-beta as Russell and Norvig write it: a function for each player, of which a slide shows the one that runs.
+//! A search with a function for each player, as Russell and Norvig write it. A slide shows the one that runs.
 
 use crate::algorithms::search;
 use crate::game::search_options::{Book, SearchOptions};
@@ -17,6 +17,11 @@ impl Functions {
         let alternates = inner.all(|node| node.parent.is_none_or(|parent| tree[parent].turn == node.turn.other()));
         let listing = |turn| Listing::parse(&lang.say(&search::pseudocode(code(book, options, turn), tree)));
         alternates.then(|| Self([Turn::Max, Turn::Min].map(listing)))
+    }
+
+    /// `None` unless a lecturer's `program` has two.
+    pub fn of_program(program: &Listing) -> Option<Self> {
+        program.by_player().map(Self)
     }
 
     /// That of the player `turn`.

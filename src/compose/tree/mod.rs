@@ -85,9 +85,13 @@ impl<'a> TreeStory<'a> {
             self.inside(if method.by_player { Holding::Payoffs(&run.answer.payoffs) } else { Holding::Values });
         let content = inside.widths(run.trace.changes());
         let (options, lang) = (&self.game.options, self.stage.lang);
-        let functions = Functions::new(&self.tree, &options.search, lang).filter(|_| method.prunes);
+        let program = self.game.own_listing(algorithm)?;
+        let functions = match program {
+            Some(program) => Functions::of_program(program),
+            None => Functions::new(&self.tree, &options.search, lang).filter(|_| method.prunes),
+        };
         let listing = functions.as_ref().map_or_else(|| run.trace.listing(lang), |both| both.of(Turn::Max).clone());
-        let mut needs = Needs::new(options, listing.lines().len());
+        let mut needs = Needs::new(options, listing.lines().len()).beside(program);
         needs.is_about_code |= method.is_about_code;
         let mut sequence = self.sequence_for(needs, &format!("{}-title", algorithm.name), inside, &content);
         sequence.convention = method.prunes.then(|| self.convention());
@@ -103,7 +107,7 @@ impl<'a> TreeStory<'a> {
         if method.prunes {
             legend.push(self.key(Progress::Cut, "legend-cut"));
         }
-        sequence.add_run(&run.trace).map_err(|error| self.game.blame("detail", error))?;
+        sequence.add_run(&run.trace, program).map_err(|error| self.game.blame("detail", error))?;
         let section = sequence.finish(SectionKind::Run(algorithm));
         Ok((run, section))
     }

@@ -209,7 +209,7 @@ proptest! {
         let (trace, lettering) = (alpha_beta(&tree), Lettering::new(&tree, false, Lang::ENGLISH));
         let (inside, mut state) = (inside(&tree), State::default());
         let content = inside.widths(trace.changes());
-        let needs = Needs { panels: None, is_about_code, code_lines: 12, reserved: 0.0, is_wide: false };
+        let needs = Needs { panels: None, is_about_code, code_lines: 12, reserved: 0.0, is_wide: false, program_width: None };
         let mut view = View::new(Metrics::new(&tree, &lettering, &content, shapes, names), wanted, needs);
         let every_name = tree.names(tree.ids()).join(", ");
         for (at, step) in trace.steps.iter().enumerate() {

@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::run::Tracing;
 use crate::text::{Lang, bidi};
-use crate::trace::Trace;
+use crate::trace::{Listing, Trace};
 
 /// The object that `solve --json` prints.
 #[derive(Serialize)]
@@ -63,12 +63,13 @@ pub fn solve(game: &Game, algorithm: &'static Algorithm, with_steps: bool) -> Re
         Method::NimSum => sum::add_up(game, tracing)?,
         Method::Search(method) => tree::search(game, method, with_steps)?,
     };
-    let steps = with_steps.then(|| speak(&trace, game.options.lang));
+    let listing = game.own_listing(algorithm)?;
+    let steps = with_steps.then(|| speak(&trace, listing, game.options.lang));
     Ok(Answer { algorithm: algorithm.name, finding, steps })
 }
 
-fn speak(trace: &Trace, lang: Lang) -> Vec<SpokenStep> {
-    let listing = trace.listing(lang);
+fn speak(trace: &Trace, own: Option<&Listing>, lang: Lang) -> Vec<SpokenStep> {
+    let listing = own.cloned().unwrap_or_else(|| trace.listing(lang));
     let spoken = trace.steps.iter().map(|step| SpokenStep {
         caption: bidi::plain(&lang.say(&step.caption)),
         formula: bidi::plain(step.formula.fullest()),
