@@ -48,7 +48,7 @@ impl Algorithm {
             ),
             (Method::NimSum, Stakes::LastMove) if rules.summands().is_empty() => (
                 "this game does not fall into independent parts",
-                "use `grundy`, or make it one of the `[[parts]]` of a `sum`",
+                "use `grundy`, make it one of the `[[parts]]` of a `sum`, or give a script `fn split_parts(p)`",
                 "game",
             ),
             (_, Stakes::LastMove) => return None,

@@ -2,7 +2,8 @@
 
 use super::Theme;
 use crate::graph::{Picture, Piece};
-use crate::scene::{Annotation, Canvas, Colour, Curve, Paint, Point, Rect, Stroke, point, rect};
+use crate::scene::{Annotation, Canvas, Colour, Curve, Paint, Pen, Point, Rect, Stroke, point, rect};
+use crate::text::font::{BASELINE_DROP, Font};
 
 /// The right half of a pawn's body, in cells from the centre.
 const PAWN_BODY: [(f64, f64); 4] = [(0.09, -0.12), (0.15, 0.18), (0.3, 0.26), (0.3, 0.38)];
@@ -22,7 +23,10 @@ impl<'a> Board<'a> {
         Some(Self {
             columns: *columns,
             cells,
-            before: before.and_then(|before| Self::of(before, None)).map(|board| board.cells),
+            before: before
+                .filter(|before| before.size() == now.size())
+                .and_then(|before| Self::of(before, None))
+                .map(|board| board.cells),
         })
     }
 
@@ -83,7 +87,10 @@ fn draw_piece(canvas: &mut Canvas, theme: &Theme, piece: Piece, square: Rect, in
             canvas.line(at(-0.26, -0.26), at(0.26, 0.26), pen);
             canvas.line(at(0.26, -0.26), at(-0.26, 0.26), pen);
         }
-        Piece::Chocolate => canvas.rounded(square.grown(-square.width * 0.06), square.width * 0.1, theme.arc),
+        Piece::Sign(sign) => canvas.path(glyph(sign, square), ink),
+        Piece::Chocolate | Piece::Block => {
+            canvas.rounded(square.grown(-square.width * 0.06), square.width * 0.1, theme.arc)
+        }
         Piece::Poison => {
             canvas.rounded(square.grown(-square.width * 0.06), square.width * 0.1, ink);
             let pen = Stroke::new(theme.paper, (square.width / 12.0).max(1.2));
@@ -105,4 +112,14 @@ fn draw_piece(canvas: &mut Canvas, theme: &Theme, piece: Piece, square: Rect, in
             canvas.disc(at(0.0, -0.2), square.width * 0.18, paint);
         }
     }
+}
+
+/// The outline of `sign`, in the middle of `square`. It is a piece and no text, so it may be smaller than words.
+fn glyph(sign: char, square: Rect) -> Curve {
+    let (face, ems) = (Font::Bold.face(), Font::Bold.width(&sign.to_string(), 1.0));
+    let (size, mut pen) = (square.width * 0.86 / ems.max(1.0), Pen::default());
+    pen.origin = square.centre() + point(-ems / 2.0, BASELINE_DROP) * size;
+    pen.scale = point(1.0, -1.0) * (size / face.units_per_em());
+    face.draw(face.glyph(sign).unwrap_or(0), &mut pen);
+    pen.curve
 }

@@ -40,7 +40,7 @@ pub fn of_position(picture: &Picture, lang: Lang) -> String {
         }
         Picture::Board { columns, cells } => {
             let row = |cells: &[Option<Piece>]| {
-                Vec::from_iter(cells.iter().map(|&cell| lang.word(piece_message(cell)))).join(", ")
+                Vec::from_iter(cells.iter().map(|&cell| cell_in_words(cell, lang))).join(", ")
             };
             let rows = cells.chunks(*columns).take(MOST_ITEMS.div_ceil(*columns)).map(row);
             Phrase::new("outline-board").with("rows", Vec::from_iter(rows).join("; "))
@@ -49,8 +49,10 @@ pub fn of_position(picture: &Picture, lang: Lang) -> String {
     lang.say_briefly(&phrase, MOST_ITEMS)
 }
 
-fn piece_message(cell: Option<Piece>) -> &'static str {
-    match cell {
+fn cell_in_words(cell: Option<Piece>, lang: Lang) -> String {
+    lang.word(match cell {
+        Some(Piece::Sign(sign)) => return sign.into(),
+        Some(Piece::Block) => "outline-block",
         None => "outline-empty",
         Some(Piece::Cross) => "outline-cross",
         Some(Piece::Nought) => "outline-nought",
@@ -58,5 +60,5 @@ fn piece_message(cell: Option<Piece>) -> &'static str {
         Some(Piece::BlackPawn) => "outline-black-pawn",
         Some(Piece::Chocolate) => "outline-chocolate",
         Some(Piece::Poison) => "outline-poison",
-    }
+    })
 }

@@ -145,7 +145,7 @@ pub fn steps(game: &Game, algorithm: &'static Algorithm, purpose: Purpose) -> Re
         Method::NimSum => SumStory::new(game, &stage)?.run()?,
         Method::Search(method) => TreeStory::new(game, &stage, &[algorithm])?.run(algorithm, method)?.1,
     };
-    Ok(Story { sections: vec![section], warnings })
+    game.rules.fault().map(|()| Story { sections: vec![section], warnings })
 }
 
 /// The whole lecture: the game, its model, each algorithm, and what follows from the answer.
@@ -172,6 +172,7 @@ pub fn lecture(game: &Game, algorithms: &[&'static Algorithm], purpose: Purpose)
             Method::Search(_) => TreeStory::new(game, &stage, part)?.tell(part)?,
         });
     }
+    game.rules.fault()?;
     let story = Story { sections, warnings };
     // The runs were counted step by step, but not the slides around them.
     let prefaces = story.sections.iter().flat_map(|section| &section.preface);

@@ -36,10 +36,9 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, table: &Table, area: Rect) {
 fn draw_panel(canvas: &mut Canvas, stage: &Stage, table: &Table, area: Rect) {
     canvas.rounded(area, 12.0, stage.theme.panel);
     match (table.now, table.before) {
-        (Picture::Piles(now), Some(Picture::Piles(before))) => {
-            draw_piles(canvas, stage, now, before, area.grown(-PILE_MARGIN))
+        (Picture::Piles(now) | Picture::Heaps(now), before) => {
+            draw_piles(canvas, stage, now, table.now.taken_from(before).unwrap_or(now), area.grown(-PILE_MARGIN))
         }
-        (Picture::Piles(now) | Picture::Heaps(now), _) => draw_piles(canvas, stage, now, now, area.grown(-PILE_MARGIN)),
         (Picture::Board { .. }, before) => {
             let area = area.grown(-area.height.min(area.width) * BOARD_MARGIN);
             if let Some(board) = Board::of(table.now, before) {

@@ -39,12 +39,22 @@ pub enum Piece {
     BlackPawn,
     Chocolate,
     Poison,
+    /// A cell that is out of play.
+    Block,
+    /// Any other letter or sign of a script's board.
+    Sign(char),
 }
 
 impl Picture {
     /// A board's columns and rows.
     pub fn size(&self) -> (usize, usize) {
         if let Self::Board { columns, cells } = self { (*columns, cells.len() / columns) } else { (0, 0) }
+    }
+
+    /// The piles as they were `before`, if they have kept their places and none has grown. Counters then show as taken.
+    pub fn taken_from<'a>(&self, before: Option<&'a Self>) -> Option<&'a [u64]> {
+        let (Self::Piles(now), Some(Self::Piles(before))) = (self, before) else { return None };
+        (now.len() == before.len() && now.iter().zip(before).all(|(left, size)| left <= size)).then_some(before)
     }
 
     /// Whether a vertex shows its name under this board. A bar's is short; that of other boards only repeats them.

@@ -15,6 +15,8 @@ use crate::text::{Phrase, notation};
 pub struct Labels {
     pub name: Option<String>,
     pub position: Option<String>,
+    /// The `position` is in its author's own words, which every slide shows.
+    pub is_captioned: bool,
     pub picture: Option<Picture>,
     /// Beside the arc: `2`.
     pub move_label: Option<String>,

@@ -19,6 +19,9 @@ fn why_idle(setting: &Setting, game: &Game, run: &[&'static Algorithm]) -> Optio
         if !matches!(setting.data, Data::Flag(true)) {
             return None;
         }
+        if !game.rules.has_symmetry() && game.settings.get("script").is_some() {
+            return Some("`symmetry` has no effect: the script has no `fn canonical_form(p)`".into());
+        }
         if !game.rules.has_symmetry() {
             return Some(format!("`symmetry` has no effect: `{}` knows no equivalent positions", game.family.name));
         }

@@ -65,12 +65,23 @@ pub trait Presentation {
         None
     }
 
+    /// Whether the pictures are a script's, of which nothing tells how a move changes them.
+    fn has_own_pictures(&self) -> bool {
+        false
+    }
+
+    /// Whether [`Self::display`] is a script's `label`.
+    fn labels_every_position(&self) -> bool {
+        false
+    }
+
     /// What a tree shows of the node for `position`.
     fn labels(&self, position: &Position, parent: Option<&Position>) -> Labels {
         let (move_label, move_phrase) = parent.map(|from| self.describe_move(from, position)).unwrap_or_default();
         Labels {
             name: None,
             position: Some(self.display(position).unwrap_or_else(|| self.name(position))),
+            is_captioned: self.labels_every_position(),
             picture: self.picture(position),
             move_label,
             move_phrase,

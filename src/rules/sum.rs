@@ -156,9 +156,14 @@ impl Presentation for Sum {
         Some(if may_split { Picture::Heaps(sizes) } else { Picture::Piles(sizes) })
     }
 
+    fn has_own_pictures(&self) -> bool {
+        self.0.iter().any(|part| part.rules.has_own_pictures())
+    }
+
     fn describe_move(&self, from: &Position, to: &Position) -> (Option<String>, Option<Phrase>) {
         let phrase = self.moved(from, to).map(|(index, from, to)| {
-            let action = self.0[index].rules.describe_move(&from, &to).1.unwrap_or_else(|| Phrase::new("move-any"));
+            let action = self.0[index].rules.describe_move(&from, &to).1.filter(|action| !action.is("move-labelled"));
+            let action = action.unwrap_or_else(|| Phrase::new("move-any"));
             Phrase::new("move-in-part").with("action", action).with("part", index + 1)
         });
         (None, phrase)

@@ -23,9 +23,12 @@ impl Phrase {
 
     /// A move in words: "take 1 counter, reaching 8", or without an `action` "move to 8".
     pub fn of_move(action: Option<Self>, to: String) -> Self {
-        action
-            .map_or_else(|| Self::new("move-plain"), |action| Self::new("move-described").with("action", action))
-            .with("to", to)
+        let sentence = match action {
+            None => Self::new("move-plain"),
+            Some(label) if label.is("move-labelled") => Self { id: "move-named".into(), ..label },
+            Some(action) => Self::new("move-described").with("action", action),
+        };
+        sentence.with("to", to)
     }
 
     pub fn is(&self, id: &str) -> bool {

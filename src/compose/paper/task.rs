@@ -66,6 +66,7 @@ impl Task {
             Method::NimSum => sum_task::pose(game, algorithm, form)?,
             Method::Search(method) => tree_task::pose(game, algorithm, method, form)?,
         };
+        game.rules.fault()?;
         if let Some(task) = &task {
             form.brief.questions.iter().try_for_each(|question| task.check(question))?;
         }

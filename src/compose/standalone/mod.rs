@@ -91,5 +91,5 @@ fn draw(
         Method::NimSum => sum::alone::draw(&mut album, content)?,
         Method::Search(method) => tree::alone::draw(&mut album, algorithm, method, content)?,
     }
-    Ok(album.finish())
+    game.rules.fault().map(|()| album.finish())
 }

@@ -12,6 +12,8 @@ const MOST_MOVE_LINES: usize = 3;
 /// The most lines of a position that is drawn as a card, and the most ems of each.
 const MOST_CARD_LINES: usize = 6;
 const WIDEST_CARD: f64 = 8.0;
+/// The same for a script's own label, which is a card even if it has one line.
+const WIDEST_CAPTION: f64 = 14.0;
 
 /// Who moves at the nodes of one ply.
 #[derive(Debug, Clone, PartialEq)]
@@ -90,7 +92,8 @@ fn card(tree: &Tree) -> Option<Point> {
         let width = lines.clone().map(|line| Font::MonoBold.width(line, 1.0)).fold(0.0, f64::max);
         let count = lines.count();
         let has_board = matches!(node.labels.picture, Some(Picture::Board { .. }));
-        if has_board || width > WIDEST_CARD || !(2..=MOST_CARD_LINES).contains(&count) {
+        let (least_lines, widest) = if node.labels.is_captioned { (1, WIDEST_CAPTION) } else { (2, WIDEST_CARD) };
+        if has_board || width > widest || !(least_lines..=MOST_CARD_LINES).contains(&count) {
             return None;
         }
         size = point(size.x.max(width), size.y.max(count as f64));

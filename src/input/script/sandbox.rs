@@ -90,21 +90,27 @@ impl Sandbox {
         &self.excerpt.limits
     }
 
-    /// Whether the script defines `function`, which must take one argument.
-    pub fn defines(&self, function: &str) -> Result<bool> {
+    /// Whether the script defines `function`, which must take these `parameters`.
+    pub fn defines(&self, function: &str, parameters: &[&str]) -> Result<bool> {
         let arities: Vec<usize> = self
             .program
             .iter_functions()
             .filter(|found| found.name == function)
             .map(|found| found.params.len())
             .collect();
-        if arities.is_empty() || arities.contains(&1) {
+        if arities.is_empty() || arities.contains(&parameters.len()) {
             return Ok(!arities.is_empty());
         }
-        let error = Error::new(format!("`{function}` must take one argument, the position"));
-        Err(self
-            .blame(function, error)
-            .hint(format!("write `fn {function}(p)`, and read the parts of a list as p[0], p[1]")))
+        let arguments = if parameters.len() == 1 {
+            "one argument, the position"
+        } else {
+            "two arguments, the positions before and after"
+        };
+        let error = Error::new(format!("`{function}` must take {arguments}"));
+        Err(self.blame(function, error).hint(format!(
+            "write `fn {function}({})`, and read the parts of a list as p[0], p[1]",
+            parameters.join(", ")
+        )))
     }
 
     /// `error`, pointing at the definition of `function`.
@@ -117,24 +123,24 @@ impl Sandbox {
         error.at(&self.excerpt.place(at..at + function.len()))
     }
 
-    /// What `function` returns for `position`. A failure points into the script.
-    pub fn call(&self, function: &str, position: Dynamic) -> Result<Dynamic> {
+    /// What `function` returns for these `positions`. A failure points into the script.
+    pub fn call(&self, function: &str, positions: &[Dynamic]) -> Result<Dynamic> {
         let limits = self.limits();
         let (options, meter) = (CallFnOptions::new().eval_ast(false), &self.meter);
         meter.call_began.store(meter.now(), Relaxed);
         let result =
-            self.engine.call_fn_with_options(options, &mut Scope::new(), &self.program, function, (position.clone(),));
+            self.engine.call_fn_with_options(options, &mut Scope::new(), &self.program, function, positions.to_vec());
         let (cost, time) = (meter.in_call.load(Relaxed) + CALL_COST, meter.time_used());
         let spent = meter.operations.fetch_add(cost, Relaxed) + cost;
         meter.in_earlier_calls.store(time, Relaxed);
         if is_too_long(time, limits) {
             return Err(self.blame(function, limits.script_seconds.exceeded()));
         }
-        let value = result.map_err(|error| self.explain(function, &position, &error))?;
+        let value = result.map_err(|error| self.explain(function, positions, &error))?;
         limits.script_total.check(spent as usize).map(|()| value).map_err(|error| self.blame(function, error))
     }
 
-    fn explain(&self, function: &str, position: &Dynamic, error: &EvalAltResult) -> Error {
+    fn explain(&self, function: &str, positions: &[Dynamic], error: &EvalAltResult) -> Error {
         let (cause, limits) = (error.unwrap_inner(), self.limits());
         let (words, hint) = match cause {
             EvalAltResult::ErrorTooManyOperations(_) => {
@@ -158,7 +164,8 @@ impl Sandbox {
                 )
             }
         };
-        let shown: String = position.to_string().chars().take(60).collect();
+        let shown: String =
+            Vec::from_iter(positions.iter().map(Dynamic::to_string)).join(", ").chars().take(60).collect();
         let error = Error::new(format!("`{function}({shown})` failed: {words}")).hint(hint);
         self.blame(function, locate(&self.excerpt, cause.position(), error))
     }

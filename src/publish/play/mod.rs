@@ -32,6 +32,7 @@ pub(super) fn prepare(mut game: Game) -> Result<(Applet<'static>, Options)> {
         Some((adjustable, tables)) => (Some(adjustable), tables),
         None => (None, vec![table(&game)?]),
     };
+    game.rules.fault()?;
     let lang = game.options.lang;
     let changes_moves = adjustable.as_ref().is_some_and(|adjustable| adjustable.changes_moves);
     let rules = if changes_moves { Vec::new() } else { game.prose.rules.clone() };

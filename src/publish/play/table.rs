@@ -29,6 +29,9 @@ pub struct Table {
     pub solutions: Vec<PerfectPlay>,
     tree: Option<TreeFacts>,
     pub starts: Vec<Id>,
+    /// What a script calls each of `moves`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    move_labels: Option<Vec<Vec<String>>>,
 }
 
 #[derive(Serialize)]
@@ -64,15 +67,22 @@ struct TreeFacts {
     has_winner: bool,
 }
 
-fn look(names: &[String], pictures: impl Iterator<Item = Option<Picture>>) -> Option<Look> {
+fn look(rules: &dyn Rules, names: &[String], pictures: impl Iterator<Item = Option<Picture>>) -> Option<Look> {
     let pictures: Vec<Picture> = pictures.collect::<Option<_>>()?;
+    let is_own = rules.has_own_pictures();
     let written = |picture: &Picture| match picture {
         Picture::Piles(sizes) | Picture::Heaps(sizes) => sizes.iter().map(u64::to_string).collect::<Vec<_>>().join(","),
-        Picture::Board { cells, .. } => cells.iter().map(|cell| cell.map_or('.', letter)).collect(),
+        Picture::Board { columns, cells } => {
+            let rows =
+                cells.chunks(*columns).map(|row| String::from_iter(row.iter().map(|cell| cell.map_or('.', letter))));
+            Vec::from_iter(rows).join(if is_own { "\n" } else { "" })
+        }
     };
     let kind = match pictures.first()? {
         // Nobody can tell a row of more counters apart.
         Picture::Piles(_) | Picture::Heaps(_) if pictures.iter().any(|picture| matches!(picture, Picture::Piles(sizes) | Picture::Heaps(sizes) if sizes.iter().any(|&size| size > 400))) => return None,
+        Picture::Piles(_) | Picture::Heaps(_) if is_own => "own-piles",
+        Picture::Board { .. } if is_own => "own-board",
         Picture::Piles(_) => "piles",
         Picture::Heaps(_) => "heaps",
         Picture::Board { .. } => "board",
@@ -90,7 +100,8 @@ fn letter(piece: Piece) -> char {
         Piece::Nought => 'O',
         Piece::WhitePawn => 'W',
         Piece::BlackPawn => 'B',
-        Piece::Chocolate => '#',
+        Piece::Chocolate | Piece::Block => '#',
+        Piece::Sign(sign) => sign,
         Piece::Poison => '!',
     }
 }
@@ -103,12 +114,17 @@ impl Table {
     /// For a game of wins, losses and draws.
     pub fn of_digraph(rules: &dyn Rules, graph: &Digraph) -> Self {
         let names: Vec<String> = graph.ids().map(|x| graph.key(x).to_owned()).collect();
+        let move_label = |from: Id, to: Id| {
+            let (label, phrase) = rules.describe_move(&graph.vertex(from).position, &graph.vertex(to).position);
+            label.filter(|_| phrase.is_some_and(|phrase| phrase.is("move-labelled")))
+        };
         let sources = graph.ids().filter(|&x| graph.predecessors(x).next().is_none()).collect::<Vec<_>>();
         Self {
             labels: (!graph.names.is_empty()).then(|| graph.ids().map(|x| wrap::one_line(graph.name(x))).collect()),
             moves: graph.ids().map(|x| back(x, graph.successors(x))).collect(),
-            look: look(&names, graph.ids().map(|x| rules.picture(&graph.vertex(x).position))),
+            look: look(rules, &names, graph.ids().map(|x| rules.picture(&graph.vertex(x).position))),
             solutions: vec![PerfectPlay::of(graph)],
+            move_labels: graph.ids().map(|x| graph.successors(x).map(|y| move_label(x, y)).collect()).collect(),
             starts: graph
                 .start
                 .map_or_else(|| if sources.is_empty() { graph.ids().collect() } else { sources }, |start| vec![start]),
@@ -120,8 +136,10 @@ impl Table {
     /// Adds the drawing of `graph`, if it is small enough to be one.
     pub fn add_map(&mut self, game: &Game, graph: &Digraph) -> Result<()> {
         // The names of boards are too long for a map; the page shows the boards themselves.
-        let has_short_names =
-            self.look.as_ref().is_none_or(|look| look.kind != "board" || self.names.iter().all(|name| name.len() < 9));
+        let has_short_names = self
+            .look
+            .as_ref()
+            .is_none_or(|look| !look.kind.ends_with("board") || self.names.iter().all(|name| name.len() < 9));
         if graph.len() <= MOST_MAPPED && graph.arc_count() <= MOST_MAPPED_ARCS && has_short_names {
             self.map = Some(Map::of_digraph(game, graph)?);
         }
@@ -184,12 +202,13 @@ impl Table {
         };
         Ok(Self {
             moves: tree.ids().map(|id| back(id, tree[id].children.clone())).collect(),
-            look: look(&names, tree.nodes().iter().map(|node| node.labels.picture.clone())),
+            look: look(game.rules.as_ref(), &names, tree.nodes().iter().map(|node| node.labels.picture.clone())),
             map: (tree.len() <= MOST_MAPPED).then(|| Map::of_tree(tree, &texts)),
             solutions: vec![PerfectPlay { outcomes: String::new(), distances, perfect }],
             tree: Some(facts),
             starts: vec![Tree::ROOT],
             labels: None,
+            move_labels: None,
             names,
         })
     }

@@ -6,6 +6,7 @@ move-plain = anar { $to ->
        *[other] a { $to }
     }
 move-described = { $action } i passar a { $to }
+move-named = jugar «{ $label }» i passar a { $to }
 move-labelled = { $word ->
         [yes] «{ $label }»
        *[no] { $label }

@@ -116,6 +116,7 @@ summary-bar = rajola { $rows ->
        *[other] de { $rows }
     } × { $columns }
 summary-sum = { $parts }
+summary-script-board = tauler de mida { $rows } × { $columns }
 summary-script = des de la posició { $start }
 move-heap = { $taken ->
         [0] partir la pila { $heap ->

@@ -27,5 +27,6 @@ outline-nought = cercle
 outline-white-pawn = peó blanc
 outline-black-pawn = peó negre
 outline-chocolate = xocolata
+outline-block = bloquejada
 outline-poison = verí
 outline-sketch = Un petit exemple d’aquesta definició: { $term }.

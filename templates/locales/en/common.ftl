@@ -3,6 +3,7 @@ list-or = { $first } or { $last }
 list-more = { $count } more
 move-plain = move to { $to }
 move-described = { $action }, reaching { $to }
+move-named = play “{ $label }”, reaching { $to }
 move-labelled = { $word ->
         [yes] “{ $label }”
        *[no] { $label }

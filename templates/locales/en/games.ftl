@@ -100,6 +100,7 @@ summary-octal-heaps = code { $code }, { $heaps }
 summary-heap = a heap of { $pile }
 summary-bar = { $rows } × { $columns } bar
 summary-sum = { $parts }
+summary-script-board = a board of { $rows } × { $columns }
 summary-script = from { $start }
 move-heap = { $taken ->
         [0] split the heap of { $heap } into { $left }

@@ -26,5 +26,6 @@ outline-nought = nought
 outline-white-pawn = white pawn
 outline-black-pawn = black pawn
 outline-chocolate = chocolate
+outline-block = blocked
 outline-poison = poison
 outline-sketch = A small example of this definition: { $term }.

@@ -9,6 +9,7 @@ list-or = { $first } { $sound ->
 list-more = { $count } más
 move-plain = ir a { $to }
 move-described = { $action } y pasar a { $to }
+move-named = jugar «{ $label }» y pasar a { $to }
 move-labelled = { $word ->
         [yes] «{ $label }»
        *[no] { $label }

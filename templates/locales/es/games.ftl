@@ -100,6 +100,7 @@ summary-octal-heaps = código { $code }, { $heaps }
 summary-heap = una pila de { $pile }
 summary-bar = tableta de { $rows } × { $columns }
 summary-sum = { $parts }
+summary-script-board = tablero de { $rows } × { $columns }
 summary-script = desde { $start }
 move-heap = { $taken ->
         [0] partir la pila de { $heap } en { $left }

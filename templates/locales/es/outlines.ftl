@@ -26,5 +26,6 @@ outline-nought = círculo
 outline-white-pawn = peón blanco
 outline-black-pawn = peón negro
 outline-chocolate = chocolate
+outline-block = bloqueada
 outline-poison = veneno
 outline-sketch = Un pequeño ejemplo de esta definición: { $term }.

@@ -218,10 +218,7 @@ fn draw_counters(
 ) {
     let (Picture::Piles(piles) | Picture::Heaps(piles)) = now else { return };
     let has_room = |before: &[u64]| before.iter().all(|&size| size as f64 * format.cell <= format.picture.x + 0.5);
-    let before = match (now, before) {
-        (Picture::Piles(_), Some(Picture::Piles(before))) if before.len() == piles.len() && has_room(before) => before,
-        _ => piles,
-    };
+    let before = now.taken_from(before).filter(|before| has_room(before)).unwrap_or(piles);
     let longest = piles.iter().chain(before).copied().max().unwrap_or(0) as f64;
     let corner = Rect::around(place.centre(), longest * format.cell, piles.len() as f64 * format.cell).corner();
     for (row, (&left, &size)) in piles.iter().zip(before).enumerate() {
