@@ -4,7 +4,7 @@ import { html, vector } from "../common/elements.js";
 import { colours, say } from "../common/page.js";
 
 /** @param {string} letter */
-function pieceShape(letter) {
+export function pieceShape(letter) {
   const pawn = "M4.1 3.9 3.5 6.8 2 7.6V8.8H8V7.6L6.5 6.8 5.9 3.9A1.6 1.6 0 1 0 4.1 3.9Z";
   const isLight = colours.ink < colours.paper;
   /** @type {Record<string, import("../common/elements.js").Attributes>} */

@@ -7,10 +7,10 @@ import { say } from "../common/page.js";
 /** @typedef {(to: number, kind: string, label: string, ...content: (Node | string)[]) => HTMLElement} Offer Makes a move's button. */
 
 /** @type {(count: number, kind?: string) => HTMLElement[]} */
-const counters = (count, kind = "counter") => Array.from({ length: count }, () => html("span", { class: kind }));
+export const counters = (count, kind = "counter") => Array.from({ length: count }, () => html("span", { class: kind }));
 
 /** @type {(size: number, content: HTMLElement[]) => HTMLElement} */
-const pileRow = (size, content) => html("div", { class: "pile" }, html("b", {}, String(size)), html("div", { class: "counters" }, ...content));
+export const pileRow = (size, content) => html("div", { class: "pile" }, html("b", {}, String(size)), html("div", { class: "counters" }, ...content));
 
 /**
  * Touching a counter takes it and all those after it.

@@ -8,6 +8,7 @@ import { THINKING_MS, allow, onPress, say, show } from "../common/page.js";
 import { describeMove, drawBoard } from "./cells.js";
 import { drawHeaps, drawPiles } from "./counters.js";
 import { drawMap } from "./graphs.js";
+import { drawOwnPicture } from "./pictures.js";
 import { addSettings, readSettings } from "./settings.js";
 import { drawTheory } from "./theory.js";
 
@@ -28,9 +29,9 @@ const offer = (to, kind, words, ...content) => html("button", { type: "button", 
 
 function drawPosition() {
   const { table } = game;
-  if (table.look) return { piles: drawPiles, heaps: drawHeaps, board: drawBoard }[table.look.kind](table, match.path, humanMoves(), offer);
+  if (table.look) return { piles: drawPiles, heaps: drawHeaps, board: drawBoard, "own-piles": drawOwnPicture, "own-board": drawOwnPicture }[table.look.kind](table, match.path, humanMoves(), offer);
   if (table.map) return [drawMap(table, table.map, match.path, reveal.checked, humanMoves())];
-  const choices = humanMoves().map((to) => offer(to, "", say("move-plain", { to: table.label(to) }), table.label(to)));
+  const choices = humanMoves().map((to) => offer(to, "", say("move-plain", { to: table.label(to) }), table.moveLabel(match.position, to) ?? table.label(to)));
   return [html("p", { class: "formula" }, table.label(match.position)), html("div", { class: "choices" }, ...choices)];
 }
 

@@ -15,11 +15,12 @@ import { bracketed } from "../common/words.js";
  * @property {string[]} names
  * @property {string[] | null} labels
  * @property {number[][]} moves
- * @property {{ kind: "piles" | "heaps" | "board", columns: number, pictures: string[] | null } | null} look
+ * @property {{ kind: "piles" | "heaps" | "board" | "own-piles" | "own-board", columns: number, pictures: string[] | null } | null} look
  * @property {GraphMap | null} map
  * @property {{ outcomes: string, distances: number[], perfect: number[] }[]} solutions
  * @property {import("../common/match.js").TreeFacts | null} tree
  * @property {number[]} starts
+ * @property {string[][]} [move_labels]
  *
  * @typedef {ReturnType<typeof openTable>} Table
  */
@@ -36,6 +37,8 @@ export function openTable(stored, solution = 0) {
     ...stored.solutions[solution],
     successors: stored.moves.map((moves, from) => moves.map((back) => from - back)),
     picture,
+    /** @type {(from: number, to: number) => string | undefined} What a script calls the move. */
+    moveLabel: (from, to) => stored.move_labels?.[from][stored.moves[from].indexOf(from - to)] ?? (stored.tree?.arc_labels[to] || undefined),
     /** @param {number} position */
     sizes: (position) => picture(position).split(",").map(Number),
     /** @param {number} position */

@@ -134,3 +134,17 @@ for (const [game, lang, theme] of [["take-away", "es"], ["wythoff", "ca"], ["nim
     }
   });
 }
+
+test("a script's board or piles are shown, and each move is a button with its name", async (t) => {
+  const turtles = await play(t, ["turning-turtles"]);
+  await settled(turtles);
+  assert.equal((await turtles.locator("#board > .cells").innerText()).replace(/\s/g, ""), "HTHH");
+  assert.equal(await turtles.locator('[data-move="HHHT"]').getAttribute("aria-label"), "2, 4");
+  await assertAccessible(turtles);
+  for (const page of [turtles, await play(t, ["empty-and-divide"]), await play(t, ["laskers-nim"])]) {
+    assert.equal(await playOut(page, byHint(page)), "human");
+  }
+  const isolation = await play(t, ["isolation"]);
+  assert.equal((await moves(isolation)).length, 3);
+  assert.equal(await isolation.locator('[aria-label="b2"] svg').count(), 2);
+});
