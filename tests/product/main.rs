@@ -43,6 +43,7 @@ mod plain_text;
 mod project;
 mod released;
 mod right_to_left;
+mod script_looks;
 mod scripts;
 mod slide;
 mod snapshots;
