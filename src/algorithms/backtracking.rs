@@ -11,11 +11,9 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "backtracking",
     about: "minimax as a recursive program, with its call stack",
     method: Method::Search(SearchMethod {
-        run: |game, _, trace| depth_first::run(game, PROGRAM, trace),
-        prunes: false,
-        handles_chance: false,
-        by_player: false,
+        recurses: true,
         is_about_code: true,
+        ..SearchMethod::plain(|game, conventions, trace| depth_first::run(game, PROGRAM, conventions, trace))
     }),
     sketch: Sketch::Tree(TreeSketch {
         turn: Turn::Max,

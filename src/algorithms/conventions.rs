@@ -16,6 +16,10 @@ pub struct Conventions {
     pub compares_bounds: bool,
     /// The root's α and β.
     pub window: [Payoff; 2],
+    /// A position that is met again is looked up. This holds for the recursive searches that do not cut, too.
+    pub has_table: bool,
+    /// It is written as negamax: each number is seen by the player who moves.
+    pub negates: bool,
 }
 
 impl Conventions {
@@ -27,11 +31,18 @@ impl Conventions {
         update_first: false,
         compares_bounds: false,
         window: Self::FULL_WINDOW,
+        has_table: false,
+        negates: false,
     };
 
     /// The end of `window` that `turn` is sure of: α for MAX, and β for MIN.
     pub fn end([alpha, beta]: [Payoff; 2], turn: Turn) -> Payoff {
         if turn == Turn::Max { alpha } else { beta }
+    }
+
+    /// `window` as `side` sees it: MIN's α is MAX's −β.
+    pub fn window_for([alpha, beta]: [Payoff; 2], side: Turn) -> [Payoff; 2] {
+        if side == Turn::Min { [-beta, -alpha] } else { [alpha, beta] }
     }
 
     /// The test for a cut, at a node where `turn` has `v`.
@@ -58,5 +69,6 @@ impl Conventions {
             .with("hard", self.fail_hard)
             .with("early", self.update_first)
             .with("bounds", self.compares_bounds)
+            .with("table", self.has_table)
     }
 }

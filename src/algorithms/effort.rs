@@ -29,7 +29,7 @@ pub fn measure(source: impl Successors, height: usize, conventions: &Conventions
     let mut depths: Vec<usize> = (1..=height).rev().step_by(stride.max(1)).collect();
     depths.reverse();
     let (branching, sound_depth) = least_branching(&source)?;
-    let conventions = Conventions { window: Conventions::FULL_WINDOW, ..*conventions };
+    let conventions = Conventions { window: Conventions::FULL_WINDOW, has_table: false, ..*conventions };
     // The bound counts the leaves that prove the value from above and from below. An infinite one needs only one proof.
     let is_infinite = value(&source, &conventions)?.approximate().is_none();
     let is_bounded = |&&depth: &&usize| !is_infinite && depth <= sound_depth;

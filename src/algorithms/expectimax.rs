@@ -11,11 +11,9 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "expectimax",
     about: "the expected value of a tree with chance nodes",
     method: Method::Search(SearchMethod {
-        run: |game, _, trace| depth_first::run(game, PROGRAM, trace),
-        prunes: false,
+        recurses: true,
         handles_chance: true,
-        by_player: false,
-        is_about_code: false,
+        ..SearchMethod::plain(|game, conventions, trace| depth_first::run(game, PROGRAM, conventions, trace))
     }),
     sketch: Sketch::Tree(TreeSketch {
         turn: Turn::Chance,

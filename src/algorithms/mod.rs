@@ -7,6 +7,7 @@ pub mod backward_induction;
 mod breadth_first;
 mod conventions;
 pub mod cyclic_kernels;
+mod deepening;
 mod depth_first;
 pub mod effort;
 mod expectimax;
@@ -17,6 +18,7 @@ pub mod kernel_check;
 mod levels;
 mod mex;
 mod minimax;
+mod negamax;
 pub mod nim_sum;
 pub mod ordering;
 pub mod retrograde;
@@ -44,6 +46,8 @@ pub static ALGORITHMS: &[&Algorithm] = &[
     &minimax::ALGORITHM,
     &backtracking::ALGORITHM,
     &alpha_beta::ALGORITHM,
+    &negamax::ALGORITHM,
+    &deepening::ALGORITHM,
     &expectimax::ALGORITHM,
     &backward_induction::ALGORITHM,
 ];
@@ -82,6 +86,8 @@ pub enum WorkingTable {
     RunningValues,
     /// For each inner node, those that α and β take.
     Windows,
+    /// For each pass, its value and its best line.
+    Passes,
 }
 
 /// What an algorithm works on, and how it is called.
@@ -106,7 +112,13 @@ pub struct KernelMethod {
 /// Finds the value of a game tree.
 #[derive(Clone, Copy)]
 pub struct SearchMethod {
-    pub run: fn(&dyn Successors, &Conventions, &mut Recorder<Tree>) -> Result<search::Valuation>,
+    pub run: Search,
+    /// It calls itself, so it can keep a table of positions.
+    pub recurses: bool,
+    /// Its slides show each number as the player who moves there sees it.
+    pub negates: bool,
+    /// It evaluates inner nodes, and changes the order of their children.
+    pub deepens: bool,
     /// It has a window and cuts, so the conventions apply to it.
     pub prunes: bool,
     pub handles_chance: bool,
@@ -114,6 +126,29 @@ pub struct SearchMethod {
     pub by_player: bool,
     /// Its lesson is the program itself, so its slides always show that.
     pub is_about_code: bool,
+}
+
+type Search = fn(&dyn Successors, &Conventions, &mut Recorder<Tree>) -> Result<search::Valuation>;
+
+impl SearchMethod {
+    /// With none of the traits that a search may have.
+    const fn plain(run: Search) -> Self {
+        Self {
+            run,
+            recurses: false,
+            negates: false,
+            deepens: false,
+            prunes: false,
+            handles_chance: false,
+            by_player: false,
+            is_about_code: false,
+        }
+    }
+
+    /// Whether it keeps a table under these `conventions`.
+    pub fn has_table(&self, conventions: &Conventions) -> bool {
+        self.recurses && conventions.has_table
+    }
 }
 
 impl Algorithm {
@@ -127,7 +162,10 @@ impl Algorithm {
         let messages = [format!("{}-code", self.name)].into_iter();
         let messages = messages.chain(matches!(self.method, Method::NimSum).then(|| nim_sum::HEAP_CODE.into()));
         let listing = |id: String| {
-            let code = Conventions::USUAL.phrase(&id).with("estimates", true).with("depth", 1_u32);
+            let code = Conventions { has_table: true, ..Conventions::USUAL }
+                .phrase(&id)
+                .with("estimates", true)
+                .with("depth", 1_u32);
             Listing::parse(&Lang::ENGLISH.say(&code))
         };
         messages.map(listing).flat_map(|listing| Vec::from_iter(listing.names().map(String::from))).collect()

@@ -1,4 +1,4 @@
-//! Move order: a tree whose children come reversed, best first or worst first.
+//! Move order: a tree whose children come reversed, best first, worst first or by their evaluation.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -14,6 +14,7 @@ pub enum Order {
     Reverse,
     Best,
     Worst,
+    Evaluation,
 }
 
 /// The true value of any node, each found once.
@@ -87,6 +88,14 @@ impl<S: Successors> Successors for Ordered<S> {
         self.oracle.source.payoffs(node)
     }
 
+    fn estimate(&self, node: &SearchNode) -> Result<Payoff> {
+        self.oracle.source.estimate(node)
+    }
+
+    fn identity(&self, node: &SearchNode) -> SearchNode {
+        self.oracle.source.identity(node)
+    }
+
     fn expand(&self, node: &SearchNode) -> Result<Expansion> {
         if self.horizon == Some(node.ply) {
             return Ok(Expansion::Leaf(Ending { payoff: self.oracle.value(node)?, is_estimate: true }));
@@ -98,11 +107,14 @@ impl<S: Successors> Successors for Ordered<S> {
         let turn = self.turn(node);
         match self.order {
             Order::Reverse => branches.reverse(),
-            Order::Best | Order::Worst if turn != Turn::Chance => {
-                let goes_last = if self.order == Order::Best { turn.other() } else { turn };
-                let keyed =
-                    branches.into_iter().map(|branch| Ok((goes_last.for_max(self.oracle.value(&branch.to)?), branch)));
-                let mut keyed = keyed.collect::<Result<Vec<_>>>()?;
+            Order::Best | Order::Worst | Order::Evaluation if turn != Turn::Chance => {
+                let goes_last = if self.order == Order::Worst { turn } else { turn.other() };
+                let worth = |child| match self.order {
+                    Order::Evaluation => self.estimate(child),
+                    _ => self.oracle.value(child),
+                };
+                let keys = branches.iter().map(|branch| Ok(goes_last.for_max(worth(&branch.to)?)));
+                let mut keyed: Vec<_> = keys.collect::<Result<Vec<_>>>()?.into_iter().zip(branches).collect();
                 keyed.sort_by_key(|&(key, _)| key);
                 branches = keyed.into_iter().map(|(_, branch)| branch).collect();
             }

@@ -115,6 +115,7 @@ pub fn summary(game: &Game, for_tree: bool) -> String {
             Order::Reverse => parts.push(lang.word("summary-reverse")),
             Order::Best => parts.push(lang.word("summary-best")),
             Order::Worst => parts.push(lang.word("summary-worst")),
+            Order::Evaluation => parts.push(lang.word("summary-evaluation")),
         }
     }
     parts.join(" · ")

@@ -37,6 +37,7 @@ pub const COMMON: &[Key] = &[
     UNREAD,
     DEPTH,
     ORDER,
+    TRANSPOSITIONS,
 ];
 
 /// The author's own words.
@@ -143,6 +144,9 @@ pub const DEPTH: Key = Key::new(
     "\"none\"",
 )
 .affecting(Affects::Searches);
+pub const TRANSPOSITIONS: Key =
+    Key::new("transpositions", "Look up a position that is met again", Holds::Flag, "false")
+        .affecting(Affects::Recursion);
 pub const ORDER: Key = Key::new(
     "order",
     "The order in which children are searched",

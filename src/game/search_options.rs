@@ -31,8 +31,13 @@ pub const SHAPES: &[(&str, Shapes)] =
     &[("circles", Shapes::Circles), ("triangles", Shapes::Triangles), ("squares", Shapes::Squares)];
 pub const FAILS: &[(&str, bool)] = &[("soft", false), ("hard", true)];
 pub const UPDATES: &[(&str, bool)] = &[("after-test", false), ("before-test", true)];
-pub const ORDERS: &[(&str, Order)] =
-    &[("given", Order::Given), ("reverse", Order::Reverse), ("best", Order::Best), ("worst", Order::Worst)];
+pub const ORDERS: &[(&str, Order)] = &[
+    ("given", Order::Given),
+    ("reverse", Order::Reverse),
+    ("best", Order::Best),
+    ("worst", Order::Worst),
+    ("evaluation", Order::Evaluation),
+];
 
 /// The conventions of one course or book.
 #[derive(Clone, Copy)]
@@ -96,6 +101,8 @@ impl SearchOptions {
             update_first,
             compares_bounds: update_first && !is_fourth_edition,
             window: settings.get(keys::WINDOW).map_or(Ok(Conventions::FULL_WINDOW), read_window)?,
+            has_table: settings.flag(keys::TRANSPOSITIONS, false)?,
+            negates: false,
         };
         let follows_preset = conventions.cut_on_ties == preset.cut_on_ties
             && !conventions.fail_hard

@@ -108,6 +108,9 @@ impl Game {
             .with_deep_stack(|| Tree::grow(&source, most_nodes, describe))
             .map_err(|error| self.blame_size(error))?;
         if let Some(tree) = &mut tree {
+            if self.options.search.conventions.has_table {
+                tree.find_twins(&source);
+            }
             tree.stakes = self.stakes(tree.has_estimates());
             tree.writes_fractions = self.rules.writes_fractions();
             tree.player_names = self.player_names();

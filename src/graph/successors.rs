@@ -112,6 +112,12 @@ pub trait Successors: Sync {
     /// The children of a node, or what it is worth if it has none.
     fn expand(&self, node: &SearchNode) -> Result<Expansion>;
 
+    /// What a search that stopped at `node` would take it to be worth.
+    fn estimate(&self, node: &SearchNode) -> Result<Payoff>;
+
+    /// The same for two nodes only if they must have the same value.
+    fn identity(&self, node: &SearchNode) -> SearchNode;
+
     /// Counts work that a search does beyond asking for children, and fails once there has been too much.
     fn spend(&self, _work: usize) -> Result<()> {
         Ok(())

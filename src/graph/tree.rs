@@ -1,12 +1,12 @@
 //! A game tree built in full, to be drawn. Nodes are numbered breadth first.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use smallvec::smallvec;
 
 use super::{Branch, Ending, Expansion, Id, Payoff, Picture, SearchNode, Stakes, Successors, Turn, cost};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::limits::{Limits, Meter};
 use crate::text::{Phrase, notation};
 
@@ -55,6 +55,10 @@ pub struct Node {
     /// The nodes of its subtree, itself included.
     pub size: usize,
     pub labels: Labels,
+    /// The node of the source that it was grown from.
+    pub origin: SearchNode,
+    /// The first node with the same [`Successors::identity`], once [`Tree::find_twins`] has looked.
+    pub twin: Option<Id>,
 }
 
 /// The nodes in breadth-first order, so that each one's children are a range.
@@ -115,6 +119,8 @@ impl Tree {
                 probability: branch.probability,
                 size: 1,
                 labels,
+                origin: branch.to.clone(),
+                twin: None,
             })
         });
         let nodes = nodes.collect::<Result<_>>()?;
@@ -130,6 +136,19 @@ impl Tree {
         tree.count_descendants();
         tree.name_nodes();
         Ok(Some(tree))
+    }
+
+    /// Finds the nodes that repeat a position of `source`, which the tree was grown from.
+    pub fn find_twins(&mut self, source: &dyn Successors) {
+        let mut first = HashMap::new();
+        for (id, node) in self.nodes.iter_mut().enumerate() {
+            node.twin = Some(*first.entry(source.identity(&node.origin)).or_insert(id));
+        }
+    }
+
+    /// Who moves at `id` if the players take turns, even at a leaf.
+    pub fn turn_in_rotation(&self, id: Id) -> Turn {
+        self[id].parent.map_or(self[id].turn, |parent| self[parent].turn.other())
     }
 
     fn count_descendants(&mut self) {
@@ -344,6 +363,14 @@ impl Successors for Tree {
 
     fn payoffs(&self, search_node: &SearchNode) -> Option<Vec<Payoff>> {
         self[search_node.id()].payoffs.clone()
+    }
+
+    fn estimate(&self, _node: &SearchNode) -> Result<Payoff> {
+        Err(Error::new("a drawn tree does not evaluate its inner nodes"))
+    }
+
+    fn identity(&self, search_node: &SearchNode) -> SearchNode {
+        self.search_node(self[search_node.id()].twin.unwrap_or(search_node.id()))
     }
 
     fn expand(&self, search_node: &SearchNode) -> Result<Expansion> {

@@ -182,9 +182,8 @@ impl Rules for TypedTree {
     fn evaluate(&self, position: &Position, _turn: Turn) -> Result<Payoff> {
         let node = self.node(position);
         node.estimate.ok_or_else(|| {
-            let error = self
-                .excerpt
-                .error(node.written.clone(), "`depth` cuts the tree off at this node, which has no estimate");
+            let error =
+                self.excerpt.error(node.written.clone(), "the search must evaluate this node, which has no estimate");
             error.hint("write one before its bracket, as in `~4 [3, 12]`")
         })
     }

@@ -86,11 +86,23 @@ fn kernel_lines(lang: Lang, algorithm: &str, finding: &KernelFinding, lines: &mu
     lines.push(lang.say(&verdict));
 }
 
+fn relation(bound: Option<&str>) -> &'static str {
+    bound.map_or("", |bound| if bound == "upper" { "≤ " } else { "≥ " })
+}
+
 fn search_lines(lang: Lang, finding: &SearchFinding, lines: &mut Vec<String>) {
+    for pass in &finding.passes {
+        let value = format!("{}{}", relation(pass.bound), pass.value);
+        let line = Phrase::new("report-pass").with("depth", pass.depth).with("value", value);
+        lines.push(lang.say(&line.with("nodes", pass.nodes_visited)));
+    }
     lines.push(
         lang.say(&Phrase::new("report-work").with("nodes", finding.nodes_visited).with("leaves", finding.leaves_read)),
     );
-    let relation = finding.bound.map_or("", |bound| if bound == "upper" { "≤ " } else { "≥ " });
+    if let Some((stored, hits)) = finding.positions_stored.zip(finding.table_hits) {
+        lines.push(lang.say(&Phrase::new("report-table").with("stored", stored).with("hits", hits)));
+    }
+    let relation = relation(finding.bound);
     let value = finding.value.clone().or(finding.payoffs.as_ref().map(|payoffs| format!("({})", payoffs.join(", "))));
     lines
         .push(lang.say(&Phrase::new("report-value").with("value", format!("{relation}{}", value.unwrap_or_default()))));

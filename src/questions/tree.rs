@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::faulty_search::Habit;
-use super::{Ask, Choice, Entry, Mistake, Problem, Query, Response, reasons, step_that};
+use super::{Ask, Choice, Entry, Mistake, Problem, Query, Response, reasons};
 use crate::algorithms::search::Valuation;
 use crate::algorithms::{Algorithm, Conventions, SearchMethod};
 use crate::error::Result;
@@ -11,8 +11,8 @@ use crate::game::Game;
 use crate::graph::{Id, Payoff, Stakes, Tree, Turn};
 use crate::run::{self, Run};
 use crate::text::{Lang, Phrase};
-use crate::trace::marks::Cut;
-use crate::trace::{Certainty, State, Value};
+use crate::trace::marks::{Cut, Repeat};
+use crate::trace::{Certainty, Change, State, Value};
 
 /// A search that has been run, and the entries that it has.
 struct Solved<'a> {
@@ -67,14 +67,32 @@ impl Solved<'_> {
 
     /// The nodes that set α and β for `id`: the earlier siblings of it and of its ancestors.
     fn searched_before(&self, id: Id) -> Vec<Id> {
-        let earlier = |own: Id| self.tree[own].parent.map_or(0..0, |parent| self.tree[parent].children.start..own);
-        self.tree.path_to(id).into_iter().flat_map(earlier).collect()
+        self.tree.path_to(id).into_iter().flat_map(|own| self.earlier_siblings(own)).collect()
+    }
+
+    /// A pass begins with the best line of the one before it, and is otherwise from left to right.
+    fn earlier_siblings(&self, id: Id) -> Vec<Id> {
+        let first_line =
+            self.tree.follow(self.run.answer.passes.iter().rev().nth(1).map_or(&[], |pass| &pass.best_line));
+        let turn = |id: Id| (!first_line.contains(&id), id);
+        let siblings = self.tree[id].parent.map_or(0..0, |parent| self.tree[parent].children.clone());
+        siblings.filter(|&sibling| turn(sibling) < turn(id)).collect()
+    }
+
+    /// The player for whom the number at `id` is written.
+    fn side(&self, id: Id) -> Turn {
+        if self.method.negates { self.tree.turn_in_rotation(id) } else { Turn::Max }
+    }
+
+    /// The last step with a change that `settles` an entry, since each pass starts afresh.
+    fn step_that(&self, settles: impl Fn(&Change) -> bool) -> Option<usize> {
+        self.run.trace.steps.iter().rposition(|step| step.changes.iter().any(&settles))
     }
 
     fn shown(&self, id: Id, value: Value) -> String {
         match self.run.answer.payoffs.get(id) {
             Some(all) => format!("({})", self.tree.show_all(all)),
-            None => value.typeset(self.tree.writes_fractions),
+            None => value.seen_by(self.side(id)).typeset(self.tree.writes_fractions),
         }
     }
 
@@ -86,17 +104,16 @@ impl Solved<'_> {
         let before = if self.method.prunes { self.searched_before(id) } else { Vec::new() };
         let mut depends = [under.clone(), self.indices(Ask::Values, before)].concat();
         if ask == Ask::Pruned {
-            let siblings = self.tree[id].parent.map_or(0..0, |parent| self.tree[parent].children.start..id);
-            depends.extend(self.indices(Ask::Pruned, siblings));
+            depends.extend(self.indices(Ask::Pruned, self.earlier_siblings(id)));
             let is_pruned = self.state.has::<Cut>(id);
             let [above, below] = self.conventions.signs();
             let parent = self.tree[id].parent.unwrap_or(id);
             let mistake = Mistake::new(if is_pruned { "missed-prune" } else { "extra-prune" }, |sentence| {
-                let test =
-                    if self.tree[parent].turn == Turn::Max { format!("v {above} β") } else { format!("v {below} α") };
+                let maximises = self.tree[parent].turn == Turn::Max || self.method.negates;
+                let test = if maximises { format!("v {above} β") } else { format!("v {below} α") };
                 sentence.with("x", name.as_str()).with("parent", self.tree.name(parent)).with("test", test)
             });
-            let step = step_that(&self.run.trace, |change| change.sets::<Cut>().is_some_and(|(at, _)| at == id));
+            let step = self.step_that(|change| is_pruned && change.sets::<Cut>().is_some_and(|(at, _)| at == id));
             let right = Response::mark(is_pruned);
             return Entry {
                 ask,
@@ -114,13 +131,15 @@ impl Solved<'_> {
         let children = || self.tree[id].children.clone();
         depends.extend([self.indices(Ask::Values, children()), self.indices(Ask::Pruned, children())].concat());
         let value = self.state.get::<Value>(id);
-        let numbers = |value: Value| self.run.answer.payoffs.get(id).cloned().unwrap_or_else(|| vec![value.amount]);
+        let numbers = |value: Value| {
+            self.run.answer.payoffs.get(id).cloned().unwrap_or_else(|| vec![self.side(id).for_max(value.amount)])
+        };
         let is_final = |(at, value): (Id, &Value)| at == id && value.certainty != Certainty::Running;
         Entry {
             right: value.map_or(Response::Nothing, |value| Response::Numbers(numbers(value))),
             shown: value.map(|value| self.shown(id, value)).unwrap_or_default(),
             mistake: Mistake::wrong_value(&name, if value.is_some() { self.rule_at(id) } else { "pruned" }),
-            step: step_that(&self.run.trace, |change| change.sets::<Value>().is_some_and(is_final)),
+            step: value.and(self.step_that(|change| change.sets::<Value>().is_some_and(is_final))),
             is_in_game: true,
             ask,
             key,
@@ -134,6 +153,8 @@ impl Solved<'_> {
         match self.tree[id].turn {
             Turn::Chance => "chance",
             _ if self.method.by_player => "player",
+            _ if self.state.has::<Repeat>(id) => "table",
+            _ if self.method.negates => "negamax",
             Turn::Max if self.method.prunes && self.conventions.fail_hard => "max-hard",
             Turn::Min if self.method.prunes && self.conventions.fail_hard => "min-hard",
             Turn::Max => "max",
@@ -143,6 +164,10 @@ impl Solved<'_> {
 
     fn habits(&self) -> Vec<(Mistake, Habit)> {
         let ours = self.conventions;
+        // The faulty searches go once from left to right, and keep no table.
+        if self.method.deepens || self.method.has_table(&ours) {
+            return Vec::new();
+        }
         let right = Habit { pruning: self.method.prunes.then_some(ours), ..Habit::default() };
         let under = |conventions| Habit { pruning: Some(conventions), ..right };
         let habits = [
@@ -161,7 +186,8 @@ impl Solved<'_> {
         let marks = habit.search(self.tree)?;
         let response = |&(ask, id): &(Ask, Id)| match ask {
             Ask::Pruned => Response::mark(marks.is_pruned[id]),
-            _ => marks.values[id].map_or(Response::Nothing, |value| Response::Numbers(vec![value])),
+            _ => marks.values[id]
+                .map_or(Response::Nothing, |value| Response::Numbers(vec![self.side(id).for_max(value)])),
         };
         Some(self.places.iter().map(response).collect())
     }

@@ -96,6 +96,24 @@ impl Successors for Unfolded<'_> {
         self.expense.work.add(work)
     }
 
+    fn estimate(&self, node: &SearchNode) -> Result<Payoff> {
+        self.spend(cost::of_making(&node.position))?;
+        let (position, turn) = (&node.position, self.turn(node));
+        let is_over = self.rules.moves(position).next().is_none();
+        let payoff = if is_over { self.rules.payoff(position, turn) } else { self.rules.evaluate(position, turn)? };
+        self.rules.fault().map(|()| if self.misere { -payoff } else { payoff })
+    }
+
+    /// Under a depth limit, a position that is met at another ply is searched to another depth.
+    fn identity(&self, node: &SearchNode) -> SearchNode {
+        let mut position = node.position.clone();
+        if self.symmetry {
+            position = self.rules.canonical(position);
+        }
+        position.push(self.turn(node) as u64);
+        SearchNode { position, ply: if self.depth.is_some() { node.ply } else { 0 } }
+    }
+
     fn expand(&self, node: &SearchNode) -> Result<Expansion> {
         self.limits.plies.check(node.ply)?;
         self.spend(cost::of_making(&node.position))?;

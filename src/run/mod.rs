@@ -1,5 +1,6 @@
 //! The one place where an algorithm is run on a game.
 
+mod evaluated;
 mod size;
 #[cfg(test)]
 mod tests;
@@ -7,6 +8,7 @@ mod too_large;
 
 pub use size::{Size, size};
 
+use self::evaluated::Evaluated;
 use crate::algorithms::ordering::Ordered;
 use crate::algorithms::{
     Algorithm, Conventions, KernelMethod, Method, SearchMethod, backward_induction, kernel, nim_sum, retrograde, search,
@@ -72,10 +74,14 @@ pub fn sum(game: &Game, tracing: Tracing) -> Result<Run<nim_sum::NimSum<'_>>> {
 /// A search of `tree`, the game's tree as it is drawn.
 pub fn search(game: &Game, tree: &Tree, method: SearchMethod, tracing: Tracing) -> Result<Run<search::Valuation>> {
     let conventions = &game.options.search.conventions;
-    game.options
-        .limits
-        .with_deep_stack(|| record(game, tree, tracing, |trace| (method.run)(tree, conventions, trace)))
-        .map_err(|error| game.blame_size(error))
+    let run = game.options.limits.with_deep_stack(|| search_under(game, tree, method, conventions, tracing));
+    run.map_err(|error| game.blame_size(error))
+}
+
+/// As [`search`], without a table: every node on the best line gets its value.
+pub fn search_without_table(game: &Game, tree: &Tree, method: SearchMethod) -> Result<Run<search::Valuation>> {
+    let conventions = Conventions { has_table: false, ..game.options.search.conventions };
+    game.options.limits.with_deep_stack(|| search_under(game, tree, method, &conventions, Tracing::At(Detail::Result)))
 }
 
 /// A search that builds only the nodes that it visits, and keeps none.
@@ -83,9 +89,16 @@ pub fn search_undrawn(game: &Game, method: SearchMethod) -> Result<search::Valua
     search_in(game, &Ordered::new(game.unfolded()?, game.options.search.order), method)
 }
 
-/// An untraced search of a small `tree`, under other conventions than the game's.
-pub fn search_under(tree: &Tree, method: SearchMethod, conventions: &Conventions) -> Result<search::Valuation> {
-    (method.run)(tree, conventions, &mut Recorder::off())
+/// A search of a small `tree`, under other conventions than the game's.
+pub fn search_under(
+    game: &Game,
+    tree: &Tree,
+    method: SearchMethod,
+    conventions: &Conventions,
+    tracing: Tracing,
+) -> Result<Run<search::Valuation>> {
+    let source: &dyn Successors = if method.deepens { &Evaluated { tree, source: game.unfolded()? } } else { tree };
+    record(game, tree, tracing, |trace| (method.run)(source, conventions, trace))
 }
 
 /// Who wins from each vertex of `graph`, without steps.
@@ -95,7 +108,7 @@ pub fn all_outcomes(graph: &Digraph) -> retrograde::Labelling {
 
 /// What each node of `tree` is worth to each player, whatever kind of tree it is.
 pub fn all_payoffs(game: &Game, tree: &Tree) -> Result<Vec<Vec<Payoff>>> {
-    Ok(search_under(tree, backward_induction::METHOD, &game.options.search.conventions)?.payoffs)
+    Ok(search_under(game, tree, backward_induction::METHOD, &Conventions::USUAL, Tracing::Off)?.answer.payoffs)
 }
 
 fn search_in(game: &Game, source: &dyn Successors, method: SearchMethod) -> Result<search::Valuation> {

@@ -51,6 +51,8 @@ pub enum Affects {
     Graphs,
     Digraphs,
     Searches,
+    /// The searches that call themselves.
+    Recursion,
     /// The searches that cut.
     Pruning,
 }

@@ -1,7 +1,7 @@
 //! The marks that the figures know how to draw.
 
 use super::Mark;
-use crate::graph::{Outcome, Payoff};
+use crate::graph::{Id, Outcome, Payoff, Turn};
 
 /// The vertex is, or is not, in the kernel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,6 +46,22 @@ impl Mark for Cut {
         true
     }
 }
+
+/// The node's value is looked up, and is that of this earlier one. What lies under it is not searched.
+#[derive(Debug, Clone, Copy)]
+pub struct Repeat(pub Id);
+
+impl Mark for Repeat {
+    fn settles(&self) -> bool {
+        true
+    }
+}
+
+/// On the root: the search stops at this ply, and what lies deeper is not drawn.
+#[derive(Debug, Clone, Copy)]
+pub struct Horizon(pub usize);
+
+impl Mark for Horizon {}
 
 /// The α and β of the call at the node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -110,6 +126,16 @@ impl Value {
     /// A level or a Grundy value.
     pub fn natural(number: u32) -> Self {
         Self::exact(i64::from(number).into())
+    }
+
+    /// As `side` sees it. MAX's upper bound is MIN's lower one.
+    pub fn seen_by(self, side: Turn) -> Self {
+        let certainty = match (side, self.certainty) {
+            (Turn::Min, Certainty::Upper) => Certainty::Lower,
+            (Turn::Min, Certainty::Lower) => Certainty::Upper,
+            (_, certainty) => certainty,
+        };
+        Self { amount: side.for_max(self.amount), certainty }
     }
 
     /// With its sign if it is a bound: `≤2`.

@@ -137,6 +137,35 @@ impl<'a, G> Recorder<'a, G> {
         self.asides.push(Aside { step, changes_shown });
     }
 
+    /// Runs `algorithm` on a `part` of the graph, whose nodes are those that `in_whole` gives. Its steps become ours,
+    /// all on one `line` of our pseudocode.
+    pub fn retell<A>(
+        &mut self,
+        part: &G,
+        in_whole: impl Fn(Id) -> Id,
+        line: &'static str,
+        algorithm: impl FnOnce(&mut Recorder<G>) -> Result<A>,
+    ) -> Result<A> {
+        let mut own = Recorder {
+            subject: self.detail().map(|detail| (part, detail)),
+            most_steps: self.most_steps - self.trace.steps.len(),
+            most_bytes: self.most_bytes,
+            bytes: self.bytes,
+            ..Recorder::off()
+        };
+        let answer = algorithm(&mut own)?;
+        self.bytes = own.bytes;
+        self.subject = own.subject.and(self.subject);
+        for step in own.trace.steps {
+            let mut step = step.renumbered(&in_whole, line);
+            step.asides.iter_mut().for_each(|aside| aside.changes_shown += self.pending.len());
+            step.changes.splice(..0, self.pending.drain(..));
+            self.trace.steps.push(step);
+        }
+        self.pending.extend(own.pending.into_iter().map(|change| change.renumbered(&in_whole)));
+        Ok(answer)
+    }
+
     /// Adds the step that `describe` makes, if it is `shown` at the detail of this run.
     pub fn step(&mut self, shown: Shown, describe: impl FnOnce(&G) -> Step) {
         let Some((graph, detail)) = self.subject else { return };

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::marks::Repeat;
 use crate::graph::Id;
 
 /// Something that is known about a vertex or a node, which holds at most one mark of each type.
@@ -49,6 +50,18 @@ impl Change {
     pub fn sets<M: Mark>(&self) -> Option<(Id, &M)> {
         let Self::Set(x, mark) = self else { return None };
         Some((*x, as_any(mark).downcast_ref()?))
+    }
+
+    /// With each node of a tree replaced by its `number`.
+    pub(super) fn renumbered(self, number: &impl Fn(Id) -> Id) -> Self {
+        if let Some((x, &Repeat(first))) = self.sets() {
+            return Self::set(number(x), Repeat(number(first)));
+        }
+        match self {
+            Self::Set(x, mark) => Self::Set(number(x), mark),
+            Self::Push(x) => Self::Push(number(x)),
+            other => other,
+        }
     }
 
     pub(super) fn settles(&self) -> bool {

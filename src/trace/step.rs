@@ -132,6 +132,21 @@ impl Step {
         Self { kind: StepKind::Result, ..self }
     }
 
+    /// With each node replaced by its `number`, and on this `line` alone. Only one step opens a run, so this is work.
+    pub(super) fn renumbered(mut self, number: &impl Fn(Id) -> Id, line: &'static str) -> Self {
+        let arcs = [&mut self.arcs, &mut self.decisive, &mut self.chosen, &mut self.strategy].into_iter().flatten();
+        let nodes = [&mut self.current, &mut self.considered, &mut self.best_play].into_iter().flatten();
+        arcs.flat_map(|(from, to)| [from, to]).chain(nodes).for_each(|id| *id = number(*id));
+        let aside = |aside: Aside| Aside { step: aside.step.renumbered(number, line), ..aside };
+        Self {
+            kind: if self.kind == StepKind::Opening { StepKind::Work } else { self.kind },
+            lines: vec![line],
+            changes: self.changes.into_iter().map(|change| change.renumbered(number)).collect(),
+            asides: self.asides.into_iter().map(aside).collect(),
+            ..self
+        }
+    }
+
     /// Whether it states a result.
     pub fn concludes(&self) -> bool {
         self.kind == StepKind::Result

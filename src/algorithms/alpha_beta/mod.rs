@@ -11,23 +11,17 @@ mod steps;
 use self::cuts::CutCounter;
 use self::narrator::Narrator;
 use self::proof::Proof;
-use super::search::{Valuation, Work};
+use super::search::{self, Table, Valuation, Work};
 use super::sketch::{NodeRole, Sketch, TreeSketch};
-use super::{Algorithm, Conventions, Method, SearchMethod, WorkingTable};
+use super::{Algorithm, Conventions, Method, SearchMethod, WorkingTable, negamax};
 use crate::error::Result;
 use crate::graph::{Expansion, Id, Payoff, SearchNode, Successors, Tree, Turn};
-use crate::trace::{Recorder, Value};
+use crate::trace::{Certainty, Recorder, Value};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "alpha-beta",
     about: "minimax that cuts the branches that cannot matter",
-    method: Method::Search(SearchMethod {
-        run,
-        prunes: true,
-        handles_chance: false,
-        by_player: false,
-        is_about_code: false,
-    }),
+    method: Method::Search(SearchMethod { recurses: true, prunes: true, ..SearchMethod::plain(run) }),
     sketch: Sketch::Tree(TreeSketch {
         turn: Turn::Min,
         parent: (NodeRole::Current, "≤2"),
@@ -44,6 +38,13 @@ enum Event {
         s: Id,
         alpha: Payoff,
         beta: Payoff,
+    },
+    /// In place of a call at `s`: what `first` returned is in the table, and will do for this `window`.
+    Recalled {
+        s: Id,
+        first: Id,
+        value: Value,
+        window: [Payoff; 2],
     },
     /// It returns a leaf's payoff.
     LeafRead(Payoff),
@@ -77,23 +78,33 @@ struct Search<'a, Observer> {
     conventions: &'a Conventions,
     observe: Observer,
     work: Work,
+    table: Table<'a>,
 }
 
 impl<Observer: FnMut(Event)> Search<'_, Observer> {
     /// The value of `node` if it lies between α and β, and else a bound on it.
     fn value(&mut self, node: &SearchNode, mut alpha: Payoff, mut beta: Payoff) -> Result<Proof> {
         self.work.visit(self.game.limits())?;
+        let window = [alpha, beta];
+        if let Some((first, value)) = self.table.recall(node, |entry| suffices(entry, window, self.conventions)) {
+            (self.observe)(Event::Recalled { s: node.id(), first, value, window });
+            return Ok(Proof::of_entry(value));
+        }
         (self.observe)(Event::Called { s: node.id(), alpha, beta });
         let children = match self.game.expand(node)? {
             Expansion::Inner(children) => children,
             Expansion::Leaf(leaf) => {
                 self.work.leaves += 1;
+                self.table.store(node, Value::exact(leaf.payoff))?;
                 (self.observe)(Event::LeafRead(leaf.payoff));
                 return Ok(Proof::of_leaf(leaf.payoff));
             }
         };
 
-        let (turn, floor, ceiling) = (self.game.turn(node), alpha, beta);
+        if self.conventions.negates {
+            negamax::check_turn(self.game, node)?;
+        }
+        let turn = self.game.turn(node);
         let mut v = turn.initial();
         let mut searched = Vec::new();
         (self.observe)(Event::Opened(turn));
@@ -117,33 +128,71 @@ impl<Observer: FnMut(Event)> Search<'_, Observer> {
         }
 
         if self.conventions.fail_hard {
-            v = v.clamp(floor, ceiling);
+            v = v.clamp(window[0], window[1]);
         }
         let proof = Proof::of_node(turn, v, searched, children.len());
+        self.table.store(node, proof.value())?;
         (self.observe)(Event::Returned { value: proof.value(), best: proof.best_child() });
         Ok(proof)
     }
 }
 
+/// A bound in the table will do only if it lies outside the `window`.
+fn suffices(entry: Value, window: [Payoff; 2], conventions: &Conventions) -> bool {
+    match entry.certainty {
+        Certainty::Lower => conventions.cuts_off(Turn::Max, entry.amount, window),
+        Certainty::Upper => conventions.cuts_off(Turn::Min, entry.amount, window),
+        _ => true,
+    }
+}
+
 /// Values `game` under the `conventions`.
 pub(super) fn run(game: &dyn Successors, conventions: &Conventions, trace: &mut Recorder<Tree>) -> Result<Valuation> {
-    let Some(tree) = trace.graph() else { return search(game, conventions, |_| {}) };
-    let mut narrator = Narrator::new(tree, conventions, trace);
-    let valuation = search(game, conventions, |event| narrator.tell(event))?;
-    narrator.conclude(&valuation);
+    let valuation = run_without_result(game, conventions, trace)?;
+    narrator::conclude(trace, conventions, &valuation);
     Ok(valuation)
 }
 
-fn search(game: &dyn Successors, conventions: &Conventions, mut observe: impl FnMut(Event)) -> Result<Valuation> {
+/// As [`run`], with the steps of the calls alone.
+pub(super) fn run_without_result(
+    game: &dyn Successors,
+    conventions: &Conventions,
+    trace: &mut Recorder<Tree>,
+) -> Result<Valuation> {
+    let mut valuation = match trace.graph() {
+        Some(tree) => {
+            let mut narrator = Narrator::new(tree, conventions, trace);
+            search(game, &game.root(), conventions, |event| narrator.tell(event))?
+        }
+        None => search(game, &game.root(), conventions, |_| {})?,
+    };
+    let wide_open = Conventions { window: Conventions::FULL_WINDOW, ..*conventions };
+    search::finish_line(game, &mut valuation, |node| search(game, node, &wide_open, |_| {}))?;
+    Ok(valuation)
+}
+
+fn search(
+    game: &dyn Successors,
+    from: &SearchNode,
+    conventions: &Conventions,
+    mut observe: impl FnMut(Event),
+) -> Result<Valuation> {
     let mut counter = CutCounter::new(conventions);
     let observe = |event| {
         counter.count(event);
         observe(event);
     };
-    let mut search = Search { game, conventions, observe, work: Work::default() };
+    let table = Table::new(game, conventions.has_table);
+    let mut search = Search { game, conventions, observe, work: Work::default(), table };
     let [alpha, beta] = conventions.window;
-    let proof = search.value(&game.root(), alpha, beta)?;
-    let work = search.work;
+    let proof = search.value(from, alpha, beta)?;
+    let work = search.table.counted(search.work);
     let work = Work { cuts: counter.cuts, deep_cuts: counter.deep_cuts, ..work };
-    Ok(Valuation { value: proof.value(), best_line: proof.into_best_line(), work, payoffs: Vec::new() })
+    Ok(Valuation {
+        value: proof.value(),
+        best_line: proof.into_best_line(),
+        work,
+        payoffs: Vec::new(),
+        passes: Vec::new(),
+    })
 }

@@ -5,11 +5,11 @@
 
 use super::Event;
 use super::steps::{self, Call};
-use crate::algorithms::Conventions;
-use crate::algorithms::search::{self, Valuation};
+use crate::algorithms::search::{self, TablePanel, Valuation};
+use crate::algorithms::{Conventions, negamax};
 use crate::graph::{Id, Payoff, Tree};
 use crate::trace::marks::{Chosen, Cut, Running, Window};
-use crate::trace::{Change, Panel, Recorder, Shown, Value};
+use crate::trace::{Change, Panel, Recorder, Shown, Step, Value};
 
 /// Turns the events of one run into steps.
 pub(super) struct Narrator<'a, 't> {
@@ -21,15 +21,17 @@ pub(super) struct Narrator<'a, 't> {
     call: Call<'a>,
     /// The calls that wait for it, the outermost first.
     callers: Vec<Call<'a>>,
+    table: Option<TablePanel<'a>>,
 }
 
 impl<'a, 't> Narrator<'a, 't> {
     /// Begins a run on `tree`.
     pub fn new(tree: &'a Tree, conventions: &'a Conventions, trace: &'a mut Recorder<'t, Tree>) -> Self {
-        trace.follow(search::pseudocode(conventions.phrase("alpha-beta-code"), tree));
-        trace.keep_showing([Panel::Stack]);
+        trace.follow(search::pseudocode(conventions.phrase(&steps::message(conventions, "code")), tree));
+        let table = TablePanel::new(tree, conventions.has_table);
+        trace.keep_showing([table.as_ref().map_or(Panel::Stack, TablePanel::panel)]);
         let call = Call::new(tree, conventions, Tree::ROOT, conventions.window);
-        Self { tree, conventions, trace, summary_ply: search::summary_ply(tree), call, callers: Vec::new() }
+        Self { tree, conventions, trace, summary_ply: search::summary_ply(tree), call, callers: Vec::new(), table }
     }
 
     /// Records the changes and the steps that `event` brings.
@@ -42,11 +44,13 @@ impl<'a, 't> Narrator<'a, 't> {
                     self.callers.push(std::mem::replace(&mut self.call, call));
                 }
                 self.trace.change(Change::Push(s));
-                self.trace.set(s, Window([alpha, beta]));
-                self.trace.step(Shown::FINE, |tree| search::leaf_tested(tree, s));
+                self.trace.set(s, Window(self.call.seen_window()));
+                self.trace.step(Shown::FINE, |_| self.call.leaf_tested());
             }
+            Event::Recalled { s, first, value, window } => self.recalled([s, first], value, window),
             Event::LeafRead(payoff) => {
                 self.trace.set(s, Value::exact(payoff));
+                self.store(Value::exact(payoff));
                 self.leave();
             }
             Event::Opened(turn) => {
@@ -72,13 +76,15 @@ impl<'a, 't> Narrator<'a, 't> {
         }
     }
 
-    /// Records the result, and the work that was saved.
-    pub fn conclude(self, valuation: &Valuation) {
-        self.trace.keep_showing([]);
-        self.trace.step(Shown::ALWAYS, |tree| {
-            search::result(tree, valuation).showing(search::best_line_panel(tree, valuation))
-        });
-        self.trace.step(Shown::STEPWISE, |tree| steps::compared(tree, valuation));
+    fn recalled(&mut self, [s, first]: [Id; 2], value: Value, window: [Payoff; 2]) {
+        let call = Call::new(self.tree, self.conventions, s, window);
+        self.table.iter_mut().for_each(|table| table.point_at(s));
+        self.show_call();
+        self.trace.change(Change::Push(s));
+        self.trace.set(s, Window(call.seen_window()));
+        let shown = if self.tree[s].ply <= self.summary_ply { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL };
+        TablePanel::tell_hit(self.trace, shown, [s, first], [value, value.seen_by(call.side)]);
+        self.trace.change(Change::Pop);
     }
 
     fn folded(&mut self, c: Id, w: Value, v: Payoff, window: [Payoff; 2]) {
@@ -112,7 +118,7 @@ impl<'a, 't> Narrator<'a, 't> {
 
     fn update(&mut self, window: [Payoff; 2]) {
         let before = std::mem::replace(&mut self.call.window, window);
-        self.trace.set(self.call.s, Window(window));
+        self.trace.set(self.call.s, Window(self.call.seen_window()));
         self.show_call();
         self.trace.step(Shown::FINE, |_| self.call.updated(before));
     }
@@ -126,6 +132,7 @@ impl<'a, 't> Narrator<'a, 't> {
             self.trace.set(self.tree[s].children.start + best, Chosen);
         }
         self.trace.set(s, value);
+        self.store(value);
         self.trace.step(self.shown_in_summary(), |_| {
             if self.call.unsearched().is_empty() {
                 self.call.finished(value, best)
@@ -147,17 +154,42 @@ impl<'a, 't> Narrator<'a, 't> {
     fn set_running(&mut self, v: Payoff) {
         self.call.v = v;
         self.trace.set(self.call.s, Value::running(v));
-        self.trace.set(self.call.s, Running(v));
+        self.trace.set(self.call.s, Running(self.call.side.for_max(v)));
         self.show_call();
     }
 
     fn show_call(&mut self) {
-        let [alpha, beta] = self.call.window;
-        self.trace.keep_showing([Panel::Window { alpha, beta, v: self.call.v }, Panel::Stack]);
+        let ([alpha, beta], v) = (self.call.seen_window(), self.call.side.for_max(self.call.v));
+        match &self.table {
+            Some(table) => self.trace.keep_showing([table.panel()]),
+            None => self.trace.keep_showing([Panel::Window { alpha, beta, v }, Panel::Stack]),
+        }
+    }
+
+    fn store(&mut self, value: Value) {
+        let Some(table) = &mut self.table else { return };
+        table.store(self.call.s, value.seen_by(self.call.side));
+        self.show_call();
     }
 
     /// A summary opens and closes only the calls near the root.
     fn shown_in_summary(&self) -> Shown {
         if self.tree[self.call.s].ply <= self.summary_ply { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL }
     }
+}
+
+/// Records the result, and the work that was saved.
+pub(super) fn conclude(trace: &mut Recorder<Tree>, conventions: &Conventions, valuation: &Valuation) {
+    let as_shown = |tree: &Tree, step: Step| match conventions.negates {
+        true => negamax::concluding(tree, valuation.value, step),
+        false => step,
+    };
+    trace.keep_showing([]);
+    trace.step(Shown::ALWAYS, |tree| {
+        as_shown(tree, search::result(tree, valuation).showing(search::best_line_panel(tree, valuation)))
+    });
+    trace.step(Shown::STEPWISE, |tree| match conventions.has_table {
+        true => as_shown(tree, TablePanel::summed_up(tree, valuation)),
+        false => as_shown(tree, steps::compared(tree, conventions, valuation)),
+    });
 }

@@ -18,6 +18,13 @@ impl Proof {
         Self { returned: payoff, least: payoff, most: payoff, line: Vec::new() }
     }
 
+    /// What an entry of the table proves.
+    pub fn of_entry(Value { amount, certainty }: Value) -> Self {
+        let least = if certainty == Certainty::Upper { Payoff::MinusInfinity } else { amount };
+        let most = if certainty == Certainty::Lower { Payoff::PlusInfinity } else { amount };
+        Self { returned: amount, least, most, line: Vec::new() }
+    }
+
     /// A player's node with this many `children`, of which the first were `searched`.
     pub fn of_node(turn: Turn, returned: Payoff, mut searched: Vec<Self>, children: usize) -> Self {
         let better = |this, that| if turn.prefers(that, this) { that } else { this };

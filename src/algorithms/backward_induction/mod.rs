@@ -26,8 +26,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     }),
     working: None,
 };
-pub const METHOD: SearchMethod =
-    SearchMethod { run, prunes: false, handles_chance: true, by_player: true, is_about_code: false };
+pub const METHOD: SearchMethod = SearchMethod { handles_chance: true, by_player: true, ..SearchMethod::plain(run) };
 
 /// What happens in a run. A `level` is the inner nodes of one depth, and `payoffs` are by node and player.
 enum Event<'a> {
@@ -75,6 +74,7 @@ fn backward_induction(game: &dyn Successors, mut observe: impl FnMut(Event)) -> 
     }
 
     let valuation = Valuation {
+        passes: Vec::new(),
         value: Value::exact(tree.values[Tree::ROOT][0]),
         best_line: tree.best_line(&best_child),
         work: tree.work(),

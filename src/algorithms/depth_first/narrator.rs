@@ -1,9 +1,9 @@
 //! The steps of `backtracking` and `expectimax`.
 
 use super::Event;
-use crate::algorithms::search;
+use crate::algorithms::Conventions;
+use crate::algorithms::search::{self, TablePanel, Valuation};
 use crate::graph::{Id, Payoff, Tree, Turn};
-use crate::text::Phrase;
 use crate::text::notation::{self, Formula};
 use crate::trace::marks::{Chosen, Running};
 use crate::trace::{Change, Panel, Recorder, Shown, Step, Value};
@@ -25,14 +25,17 @@ pub(super) struct Narrator<'a, 't> {
     summary_ply: usize,
     /// By node: its running value, and in the end what it returned.
     values: Vec<Payoff>,
+    table: Option<TablePanel<'t>>,
 }
 
 impl<'a, 't> Narrator<'a, 't> {
     /// Begins a run on `tree`.
-    pub fn new(tree: &'t Tree, program: Program, trace: &'a mut Recorder<'t, Tree>) -> Self {
-        trace.follow(search::pseudocode(Phrase::new(program.pseudocode), tree));
-        trace.keep_showing([Panel::Stack]);
-        Self { tree, program, trace, summary_ply: search::summary_ply(tree), values: vec![Payoff::ZERO; tree.len()] }
+    pub fn new(tree: &'t Tree, program: Program, conventions: &Conventions, trace: &'a mut Recorder<'t, Tree>) -> Self {
+        trace.follow(search::pseudocode(conventions.phrase(program.pseudocode), tree));
+        let (values, table) = (vec![Payoff::ZERO; tree.len()], TablePanel::new(tree, conventions.has_table));
+        let mut narrator = Self { tree, program, trace, summary_ply: search::summary_ply(tree), values, table };
+        narrator.show_panels();
+        narrator
     }
 
     /// Records the changes and the steps that `event` brings.
@@ -43,8 +46,18 @@ impl<'a, 't> Narrator<'a, 't> {
                 self.trace.change(Change::Push(s));
                 self.trace.step(Shown::FINE, |_| search::leaf_tested(tree, s));
             }
+            Event::Recalled { s, first, value } => {
+                self.values[s] = value.amount;
+                self.table.iter_mut().for_each(|table| table.point_at(s));
+                self.show_panels();
+                self.trace.change(Change::Push(s));
+                let shown = self.shown_in_summary(s);
+                TablePanel::tell_hit(self.trace, shown, [s, first], [value; 2]);
+                self.trace.change(Change::Pop);
+            }
             Event::LeafRead { s, payoff } => {
                 self.values[s] = payoff;
+                self.store(s, payoff);
                 self.trace.set(s, Value::exact(payoff));
                 self.trace.change(Change::Pop);
             }
@@ -70,11 +83,29 @@ impl<'a, 't> Narrator<'a, 't> {
                 });
             }
             Event::Returned { s, v, best } => self.returned(s, v, best),
-            Event::Finished(valuation) => {
-                self.trace.keep_showing(search::best_line_panel(tree, valuation));
-                self.trace.step(Shown::ALWAYS, |_| search::result(tree, valuation).on_lines(&["return"]));
-            }
         }
+    }
+
+    /// Records the result.
+    pub fn conclude(self, valuation: &Valuation) {
+        self.trace.keep_showing(search::best_line_panel(self.tree, valuation));
+        self.trace.step(Shown::ALWAYS, |tree| search::result(tree, valuation).on_lines(&["return"]));
+        if self.table.is_some() {
+            self.trace.step(Shown::STEPWISE, |tree| TablePanel::summed_up(tree, valuation));
+        }
+    }
+
+    fn store(&mut self, s: Id, v: Payoff) {
+        self.table.iter_mut().for_each(|table| table.store(s, Value::exact(v)));
+        self.show_panels();
+    }
+
+    fn show_panels(&mut self) {
+        self.trace.keep_showing([self.table.as_ref().map_or(Panel::Stack, TablePanel::panel)]);
+    }
+
+    fn shown_in_summary(&self, s: Id) -> Shown {
+        if self.tree[s].ply <= self.summary_ply { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL }
     }
 
     fn set_running(&mut self, s: Id, v: Payoff) {
@@ -85,9 +116,10 @@ impl<'a, 't> Narrator<'a, 't> {
 
     fn returned(&mut self, s: Id, v: Payoff, best: Option<usize>) {
         let node = &self.tree[s];
-        let shown = if node.ply <= self.summary_ply { Shown::STEPWISE } else { Shown::FINE_AND_NORMAL };
+        let shown = self.shown_in_summary(s);
         self.trace.ask(shown, |tree| search::value_question(tree, s).on_lines(&["return"]));
         self.trace.set(s, Value::exact(v));
+        self.store(s, v);
         if let Some(best) = best {
             self.trace.set(node.children.start + best, Chosen);
         }
@@ -97,7 +129,7 @@ impl<'a, 't> Narrator<'a, 't> {
                 Some(best) => search::backed_up(tree, s, &values, best),
                 None => averaged(tree, s, &values, v),
             };
-            step.on_lines(&["return"])
+            step.on_lines(if self.table.is_some() { &["return", "store"] } else { &["return"] })
         });
         self.trace.change(Change::Pop);
     }

@@ -15,13 +15,7 @@ use crate::trace::{Recorder, Value};
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "minimax",
     about: "the value of a tree, backed up level by level",
-    method: Method::Search(SearchMethod {
-        run,
-        prunes: false,
-        handles_chance: false,
-        by_player: false,
-        is_about_code: false,
-    }),
+    method: Method::Search(SearchMethod::plain(run)),
     sketch: Sketch::Tree(TreeSketch {
         turn: Turn::Max,
         parent: (NodeRole::Current, "4"),
@@ -76,6 +70,7 @@ fn minimax(game: &dyn Successors, mut observe: impl FnMut(Event)) -> Result<Valu
         best_line: tree.best_line(&best_child),
         work: tree.work(),
         payoffs: Vec::new(),
+        passes: Vec::new(),
     };
     observe(Event::Finished(&valuation));
     Ok(valuation)

@@ -42,8 +42,7 @@ pub fn draw(album: &mut Album, algorithm: &Algorithm, method: SearchMethod, cont
     let Run { answer, trace } = run::search(game, tree, method, content.tracing())?;
     let mut inside = story.inside(match content {
         Content::One(Version::Plain) => Holding::Positions,
-        _ if method.by_player => Holding::Payoffs(&answer.payoffs),
-        _ => Holding::Values,
+        _ => Holding::of_run(method, &answer),
     });
     inside.hides_unread &= content.tells();
     let widths = match content {

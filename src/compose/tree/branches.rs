@@ -33,8 +33,7 @@ impl Figure<'_> {
     /// The heavier ones go on top.
     pub(super) fn draw_branches(&self, canvas: &mut Canvas) {
         let plan = &self.view.plan;
-        let mut branches: Vec<(Stroke, &Placed)> =
-            plan.placed.iter().map(|child| (self.stroke(child), child)).collect();
+        let mut branches: Vec<(Stroke, &Placed)> = self.placed().map(|child| (self.stroke(child), child)).collect();
         branches.sort_by(|a, b| a.0.width.total_cmp(&b.0.width));
         for (stroke, child) in branches {
             let Some((corners, _)) = plan.branch(child) else { continue };
@@ -45,7 +44,7 @@ impl Figure<'_> {
                 None => draw(canvas),
             }
         }
-        for child in &plan.placed {
+        for child in self.placed() {
             let (Some(id), OnBranch { label, cut }) = (child.entry.part.id(), self.on_branch(child)) else { continue };
             if let Some(frame) = label {
                 canvas.group(Annotation::BranchLabel.of(self.key(id)), |canvas| self.draw_label(canvas, id, frame));

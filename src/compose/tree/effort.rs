@@ -90,7 +90,7 @@ impl TreeStory<'_> {
             purpose: self.stage.purpose,
             tally: self.stage.tally.clone(),
         };
-        let mut draft = if is_uniform { &own } else { self.stage }.draft(title, &[self.convention()]);
+        let mut draft = if is_uniform { &own } else { self.stage }.draft(title, &[self.convention(false)]);
         let mut figure = Canvas::default();
         chart.draw(&mut figure, theme, Arrangement::BESIDE.figure)?;
 

@@ -12,7 +12,7 @@ use crate::graph::{Id, Tree};
 use crate::layout::fold::Part;
 use crate::scene::{Annotation, Canvas, Curve, Key, Paint, Point, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
-use crate::trace::marks::Cut;
+use crate::trace::marks::{Cut, Horizon, Repeat};
 use crate::trace::{Certainty, State, Step, Value};
 
 /// All that one drawing of a tree depends on.
@@ -37,13 +37,14 @@ impl Figure<'_> {
                 .group(Annotation::Halo.of(self.key(id)), |canvas| self.look(id).draw_halo(canvas, self.theme, frame));
         }
         self.draw_branches(&mut canvas);
-        for &Placed { ref entry, frame } in &plan.placed {
+        self.draw_pointers(&mut canvas);
+        for &Placed { ref entry, frame } in self.placed() {
             match entry.part {
                 Part::More(count) => canvas.text(format!("+{count}"), frame.centre(), self.count_style()),
-                Part::Stub(id) => {
+                Part::Stub(id) if self.inside.is_in_view(self.tree()[id].children.start, self.state) => {
                     canvas.group(Annotation::Subtree.of(self.key(id)), |canvas| self.draw_stub(canvas, id, frame));
                 }
-                Part::Node(_) => {}
+                _ => {}
             }
         }
         for (id, frame) in self.nodes() {
@@ -56,9 +57,24 @@ impl Figure<'_> {
         canvas
     }
 
+    /// What the plan has a place for, and the run has come to.
+    pub(super) fn placed(&self) -> impl Iterator<Item = &Placed> {
+        let plan = &self.view.plan;
+        let first_child =
+            |placed: &Placed| Some(self.tree()[plan.placed[placed.entry.parent?].entry.part.id()?].children.start);
+        plan.placed.iter().filter(move |placed| {
+            placed
+                .entry
+                .part
+                .id()
+                .or_else(|| first_child(placed))
+                .is_none_or(|id| self.inside.is_in_view(id, self.state))
+        })
+    }
+
     /// The nodes that are shown, with their frames.
     pub(super) fn nodes(&self) -> impl Iterator<Item = (Id, Rect)> {
-        self.view.plan.placed.iter().filter_map(|placed| Some((placed.entry.part.id()?, placed.frame)))
+        self.placed().filter_map(|placed| Some((placed.entry.part.id()?, placed.frame)))
     }
 
     pub(super) fn key(&self, id: Id) -> &str {
@@ -69,8 +85,16 @@ impl Figure<'_> {
         self.view.metrics.tree
     }
 
+    /// Whether it is pruned, or lies under a node that was looked up.
     pub(super) fn is_cut(&self, id: Id) -> bool {
-        std::iter::successors(Some(id), |&id| self.tree()[id].parent).any(|id| self.state.has::<Cut>(id))
+        let mut line = std::iter::successors(Some(id), |&id| self.tree()[id].parent);
+        line.any(|above| self.state.has::<Cut>(above) || above != id && self.state.has::<Repeat>(above))
+    }
+
+    /// Whether the present pass evaluates it, though the tree goes on.
+    pub(super) fn is_at_horizon(&self, id: Id) -> bool {
+        let node = &self.tree()[id];
+        node.ending.is_none() && self.state.get(Tree::ROOT).is_some_and(|Horizon(ply)| node.ply == ply)
     }
 
     /// The label of a row, with its box.
@@ -111,7 +135,8 @@ impl Figure<'_> {
         } else {
             Progress::Unvisited
         };
-        NodeLook(self.view.metrics.form(id), progress)
+        let form = self.view.metrics.form(id);
+        NodeLook(if self.is_at_horizon(id) { Form { outline: Outline::Torn, ..form } } else { form }, progress)
     }
 
     fn draw_node(&self, canvas: &mut Canvas, id: Id, frame: Rect) {

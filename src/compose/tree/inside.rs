@@ -1,8 +1,10 @@
 //! What is written inside a tree's nodes.
 
+use crate::algorithms::SearchMethod;
+use crate::algorithms::search::Valuation;
 use crate::graph::{Id, Payoff, Picture, Tree};
 use crate::text::font::Font;
-use crate::trace::marks::Window;
+use crate::trace::marks::{Horizon, Window};
 use crate::trace::{Certainty, Change, State, Value};
 
 /// What stands for a payoff that is hidden.
@@ -13,6 +15,8 @@ const UNREAD: &str = "?";
 pub enum Holding<'a> {
     Positions,
     Values,
+    /// Each as the player who moves at its node sees it.
+    OwnValues,
     /// One for each player, by node.
     Payoffs(&'a [Vec<Payoff>]),
 }
@@ -28,7 +32,23 @@ pub struct Inside<'a> {
     pub hides_unread: bool,
 }
 
+impl<'a> Holding<'a> {
+    /// For a run of `method` that ends in this `answer`.
+    pub fn of_run(method: SearchMethod, answer: &'a Valuation) -> Self {
+        match method {
+            SearchMethod { by_player: true, .. } => Self::Payoffs(&answer.payoffs),
+            SearchMethod { negates: true, .. } => Self::OwnValues,
+            _ => Self::Values,
+        }
+    }
+}
+
 impl Inside<'_> {
+    /// Whether the node is drawn in this `state`.
+    pub fn is_in_view(&self, id: Id, state: &State) -> bool {
+        state.get(Tree::ROOT).is_none_or(|Horizon(ply)| self.tree[id].ply <= ply)
+    }
+
     /// Whether the payoff of a leaf may be seen.
     pub fn shows_payoff(&self, id: Id, state: &State) -> bool {
         !self.hides_unread || state.has::<Value>(id) || state.is_open(id)
@@ -43,7 +63,7 @@ impl Inside<'_> {
             (_, Some(_), _) if !self.shows_payoff(id, state) => UNREAD.into(),
             (Holding::Payoffs(all), Some(_), _) => tree.show_all(&all[id]),
             (Holding::Positions, ..) if let Some(payoffs) = &node.payoffs => tree.show_all(payoffs),
-            (_, Some(ending), _) => tree.show(ending.payoff),
+            (_, Some(ending), _) => self.value_text(id, Value::exact(ending.payoff)),
             (_, None, _) => state.get(id).map(|value| self.value_text(id, value)).unwrap_or_default(),
         }
     }
@@ -51,6 +71,7 @@ impl Inside<'_> {
     fn value_text(&self, id: Id, value: Value) -> String {
         match self.holding {
             Holding::Payoffs(all) => self.tree.show_all(&all[id]),
+            Holding::OwnValues => value.seen_by(self.tree.turn_in_rotation(id)).typeset(self.tree.writes_fractions),
             _ => value.typeset(self.tree.writes_fractions),
         }
     }

@@ -14,6 +14,7 @@ mod names;
 mod node;
 pub mod on_paper;
 mod plan;
+mod pointers;
 mod room;
 mod sketches;
 mod story;
@@ -47,6 +48,8 @@ use crate::graph::{Tree, Turn};
 use crate::run::{self, Run, Tracing};
 use crate::text::font::Font;
 use crate::text::{bidi, wrap};
+use crate::trace::marks::Repeat;
+use crate::trace::{Change, Value};
 
 pub struct TreeStory<'a> {
     game: &'a Game,
@@ -81,21 +84,26 @@ impl<'a> TreeStory<'a> {
     /// The run of `algorithm`, and the section that shows it.
     pub fn run(&self, algorithm: &'static Algorithm, method: SearchMethod) -> Result<(Run<Valuation>, Section)> {
         let run = run::search(self.game, &self.tree, method, Tracing::AsChosen)?;
-        let inside =
-            self.inside(if method.by_player { Holding::Payoffs(&run.answer.payoffs) } else { Holding::Values });
+        let inside = self.inside(Holding::of_run(method, &run.answer));
         let content = inside.widths(run.trace.changes());
         let (options, lang) = (&self.game.options, self.stage.lang);
         let program = self.game.own_listing(algorithm)?;
+        let has_table = method.has_table(&options.search.conventions);
+        let is_in_book = method.prunes && !method.negates && !method.deepens && !has_table;
         let functions = match program {
             Some(program) => Functions::of_program(program),
-            None => Functions::new(&self.tree, &options.search, lang).filter(|_| method.prunes),
+            None => Functions::new(&self.tree, &options.search, lang).filter(|_| is_in_book),
         };
         let listing = functions.as_ref().map_or_else(|| run.trace.listing(lang), |both| both.of(Turn::Max).clone());
         let mut needs = Needs::new(options, listing.lines().len()).beside(program);
-        needs.is_about_code |= method.is_about_code;
+        needs.is_about_code |= method.is_about_code || has_table;
         let mut sequence = self.sequence_for(needs, &format!("{}-title", algorithm.name), inside, &content);
-        sequence.convention = method.prunes.then(|| self.convention());
+        sequence.convention = method.prunes.then(|| self.convention(method.negates));
         sequence.subject.functions = functions;
+        if method.deepens {
+            let values = run.trace.changes().filter_map(Change::sets::<Value>);
+            sequence.subject.estimates = values.map(|(_, value)| value.amount).collect();
+        }
         let legend = &mut sequence.subject.legend;
         if run.trace.steps.len() > 1 {
             legend.push(self.key(Progress::Unvisited, "legend-unknown"));
@@ -106,6 +114,13 @@ impl<'a> TreeStory<'a> {
         }
         if method.prunes {
             legend.push(self.key(Progress::Cut, "legend-cut"));
+        }
+        legend.extend(run.trace.sets::<Repeat>().then(|| self.key(Progress::Saved, "legend-saved")));
+        if method.deepens && !self.tree.has_estimates() {
+            legend.push((
+                NodeLook(Form::new(options.search.shapes, Kind::CutOff, Turn::Min), Progress::Done),
+                "legend-cut-off",
+            ));
         }
         sequence.add_run(&run.trace, program).map_err(|error| self.game.blame("detail", error))?;
         let section = sequence.finish(SectionKind::Run(algorithm));
@@ -147,9 +162,13 @@ impl<'a> TreeStory<'a> {
     }
 
     /// The convention in force, in a line.
-    fn convention(&self) -> String {
+    fn convention(&self, negates: bool) -> String {
         let search = &self.game.options.search;
-        let rules = self.stage.lang.say(&search.conventions.phrase("note-convention"));
+        let rules = self.stage.lang.say(&search.conventions.phrase(if negates {
+            "negamax-convention"
+        } else {
+            "note-convention"
+        }));
         search.source.map_or_else(|| rules.clone(), |source| format!("{}: {rules}", self.stage.lang.word(source)))
     }
 
@@ -193,6 +212,7 @@ impl<'a> TreeStory<'a> {
             ),
             inside,
             functions: None,
+            estimates: Vec::new(),
             legend: self.legend(shapes),
             notes: self.cast().filter(|_| !self.lettering.names_every_player).into_iter().collect(),
         };

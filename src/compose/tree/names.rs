@@ -108,7 +108,7 @@ impl Figure<'_> {
         let (metrics, plan) = (&self.view.metrics, &self.view.plan);
         let mut room = Room { area: self.view.arrangement.figure, solids: Vec::new(), lines: Vec::new() };
         room.solids.extend(plan.rows.iter().filter_map(|row| Some(self.row_label(row)?.1)));
-        for placed in &plan.placed {
+        for placed in self.placed() {
             let (part, frame) = (placed.entry.part, placed.frame);
             match part.id() {
                 Some(id) => {

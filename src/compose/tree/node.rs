@@ -47,11 +47,20 @@ pub enum Progress {
     Current,
     Done,
     Cut,
+    /// It lies under a node whose value was looked up.
+    Saved,
 }
 
 /// What a node looks like at one step.
 #[derive(Debug, Clone, Copy)]
 pub struct NodeLook(pub Form, pub Progress);
+
+impl Progress {
+    /// Whether the search will never come to the node.
+    pub fn is_skipped(self) -> bool {
+        matches!(self, Self::Cut | Self::Saved)
+    }
+}
 
 impl Kind {
     /// That of `node`.
@@ -181,10 +190,12 @@ impl NodeLook {
             Progress::Open => (Stroke::new(theme.now, weight * 1.3), theme.ink),
             Progress::Current => (Stroke::new(theme.now, weight * 2.0), theme.ink),
             Progress::Done => (Stroke::new(theme.ink, weight), theme.ink),
-            Progress::Cut => (Stroke::new(theme.faint.towards(theme.arc, 0.35), weight * 0.8), theme.arc),
+            Progress::Cut | Progress::Saved => {
+                (Stroke::new(theme.faint.towards(theme.arc, 0.35), weight * 0.8), theme.arc)
+            }
         };
         let fill = match (form.turn, form.outline) {
-            _ if progress == Progress::Cut => theme.paper,
+            _ if progress.is_skipped() => theme.paper,
             (_, Outline::Underlined) => theme.panel,
             (Turn::Max, _) => theme.max,
             (Turn::Chance, Outline::Round | Outline::Hexagon) => theme.result_tint,

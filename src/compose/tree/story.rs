@@ -11,7 +11,7 @@ use crate::compose::section::Section;
 use crate::compose::{cards, definitions};
 use crate::error::Result;
 use crate::graph::{Picture, Stakes, Tree};
-use crate::run::Run;
+use crate::run::{self, Run};
 use crate::text::Phrase;
 use crate::trace::Step;
 use crate::trace::marks::Cut;
@@ -24,10 +24,14 @@ impl TreeStory<'_> {
             if let Some(method) = algorithm.search() {
                 let (finding, section) = self.run(algorithm, method)?;
                 sections.push(section);
-                sections.extend(method.prunes.then(|| self.effort()).transpose()?);
+                let is_charted = sections.iter().any(|section| matches!(section.kind, SectionKind::Chart));
+                sections.extend((method.prunes && !method.deepens && !is_charted).then(|| self.effort()).transpose()?);
                 // The closing slides are best told from a search that valued every node.
                 if best_finding.is_none() || !method.prunes {
-                    best_finding = Some(finding);
+                    best_finding = Some(match finding.answer.work.hits {
+                        0 => finding,
+                        _ => run::search_without_table(self.game, &self.tree, method)?,
+                    });
                 }
             }
         }

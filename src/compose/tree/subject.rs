@@ -27,6 +27,8 @@ pub struct TreeSubject<'a> {
     pub inside: Inside<'a>,
     /// What takes the place of the algorithm's own pseudocode.
     pub functions: Option<Functions>,
+    /// What the run takes inner nodes to be worth, if it stops above the leaves.
+    pub estimates: Vec<Payoff>,
     pub legend: Vec<(NodeLook, &'static str)>,
     pub notes: Vec<String>,
 }
@@ -138,8 +140,7 @@ impl TreeSubject<'_> {
 
     /// Whose function is called at `id`. Even at a leaf, that is the one that its parent calls.
     fn function_at(&self, id: Id) -> Turn {
-        let tree = &self.story.tree;
-        tree[id].parent.map_or(tree[id].turn, |parent| tree[parent].turn.other())
+        self.story.tree.turn_in_rotation(id)
     }
 
     fn backed_up(&self, state: &State) -> Block {
@@ -182,7 +183,10 @@ impl TreeSubject<'_> {
         let payoffs =
             tree.ids().filter(|&id| self.inside.shows_payoff(id, state)).filter_map(|id| Some(tree[id].ending?.payoff));
         let span = payoffs
+            .chain(self.estimates.iter().copied().filter(|_| !self.inside.hides_unread))
+            .chain(marks.into_iter().filter(|_| !self.estimates.is_empty()))
             .chain(self.story.game.options.search.conventions.window)
+            .flat_map(|payoff| [payoff, if self.inside.holding == Holding::OwnValues { -payoff } else { payoff }])
             .filter_map(Payoff::approximate)
             .fold((f64::MAX, f64::MIN), |(least, most), number| (least.min(number), most.max(number)));
         Block::Window(Box::new(NumberLine { span, marks: marks.map(|amount| (amount, tree.show(amount))) }))

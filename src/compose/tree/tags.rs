@@ -1,6 +1,7 @@
 //! α and β on each open node, in whatever free place is nearest.
 
 use super::figure::Figure;
+use super::inside::Holding;
 use super::metrics::LEADING;
 use super::room::Room;
 use crate::graph::{Id, Payoff, Turn};
@@ -24,7 +25,8 @@ impl Figure<'_> {
         let (state, theme) = (self.state, self.theme);
         let style = TextStyle::new(Font::Bold, self.view.metrics.label_font().min(LARGEST_FONT), theme.now).centred();
         let leading = style.size * LEADING;
-        for &id in state.stack().iter().rev().filter(|&&id| self.tree()[id].ending.is_none()) {
+        for &id in state.stack().iter().rev().filter(|&&id| self.tree()[id].ending.is_none() && !self.is_at_horizon(id))
+        {
             let (Some(placed), Some(Window(window))) = (self.view.plan.find(id), state.get(id)) else { continue };
             let wordings = self.wordings(id, window, style);
             let crowding = |place: Rect| {
@@ -53,8 +55,8 @@ impl Figure<'_> {
             wrap::clip(&format!("{letter} = {}", self.tree().show(amount)), style.font, style.size, WIDEST_LINE)
         };
         let [alpha, beta] = [show('α', window[0]), show('β', window[1])];
-        let (both, own) =
-            (format!("{alpha}, {beta}"), if self.tree()[id].turn == Turn::Max { &alpha } else { &beta }.clone());
+        let maximises = self.tree()[id].turn == Turn::Max || self.inside.holding == Holding::OwnValues;
+        let (both, own) = (format!("{alpha}, {beta}"), if maximises { &alpha } else { &beta }.clone());
         [(vec![alpha, beta], 0.0), (vec![both], 4.0), (vec![own], HALF_A_WINDOW)]
     }
 }

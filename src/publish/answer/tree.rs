@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::Finding;
-use crate::algorithms::search::{self, Valuation};
+use crate::algorithms::search::{self, Pass, Valuation};
 use crate::algorithms::{SearchMethod, backward_induction};
 use crate::error::Result;
 use crate::game::Game;
@@ -39,6 +39,14 @@ pub struct SearchFinding {
     /// Only for a search that prunes: the topmost nodes that it skips, if they have names.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pruned: Option<Option<Vec<String>>>,
+    /// Only for a search that keeps a table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub positions_stored: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table_hits: Option<usize>,
+    /// Only for a search that deepens.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub passes: Vec<PassFinding>,
     /// What slides and sheets call the nodes whose letters are also those of a move, a player or a position.
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub shown_as: IndexMap<String, String>,
@@ -46,6 +54,16 @@ pub struct SearchFinding {
     pub verdict: Phrase,
     #[serde(skip)]
     pub named_line: Option<Vec<String>>,
+}
+
+/// What one pass found.
+#[derive(Serialize)]
+pub struct PassFinding {
+    pub depth: usize,
+    pub value: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bound: Option<&'static str>,
+    pub nodes_visited: usize,
 }
 
 /// What a node is worth: to MAX, or to each player.
@@ -73,7 +91,17 @@ pub fn search(game: &Game, method: SearchMethod, with_steps: bool) -> Result<(Fi
     let returned = |(id, name, value): &(Id, String, Value)| {
         (name.clone(), payoffs(*id).map_or_else(|| Returned::Value(value.amount.to_string()), Returned::Payoffs))
     };
+    let has_table = method.has_table(&game.options.search.conventions);
+    let pass = |&Pass { depth, value, nodes, .. }: &Pass| PassFinding {
+        depth,
+        value: value.amount.to_string(),
+        bound: bound(value),
+        nodes_visited: nodes,
+    };
     let finding = SearchFinding {
+        positions_stored: has_table.then_some(solution.work.stored),
+        table_hits: has_table.then_some(solution.work.hits),
+        passes: solution.passes.iter().map(pass).collect(),
         value: (!method.by_player).then(|| solution.value.amount.to_string()),
         payoffs: payoffs(Tree::ROOT),
         players: game.player_names(),

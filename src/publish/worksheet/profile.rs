@@ -67,7 +67,10 @@ impl Profile {
 
     fn of_tree(game: &Game, tree: &Tree, method: SearchMethod) -> Result<Self> {
         let conventions = game.options.search.conventions;
-        let search = |cut_on_ties| run::search_under(tree, method, &Conventions { cut_on_ties, ..conventions });
+        let search = |cut_on_ties| {
+            let conventions = Conventions { cut_on_ties, ..conventions };
+            run::search_under(game, tree, method, &conventions, run::Tracing::Off).map(|run| run.answer)
+        };
         let (ours, other) = (search(conventions.cut_on_ties)?, search(!conventions.cut_on_ties)?);
         let payoffs = run::all_payoffs(game, tree)?;
         let root = &tree[Tree::ROOT];

@@ -82,7 +82,7 @@ effort-this-game = Minimax llegeix { $all } fulles; alfa-beta, { $given } en l�
 effort-uniform = De les { $all } fulles, alfa-beta en llegeix { $given } en ordre aleatori, i { $best } amb les millors jugades primer.
 effort-formula = Knuth–Moore:
 alpha-beta-code =
-    valor(s, α, β): @enter
+    valor(s, α, β): @enter{ search-lookup-code }
       si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ si juga MAX; si no, +∞ @start
       per a cada fill c de s: @loop
@@ -126,5 +126,5 @@ alpha-beta-code =
     {"  "}{ $hard ->
         [yes] retornar v fitat a [α, β]
        *[no] retornar v
-      } @return
+      } @return{ search-store-code }
 alpha-beta-too-late = Al node { $s } es compleix la condició de poda, però ja no queda cap fill per podar.

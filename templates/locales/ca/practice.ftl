@@ -36,6 +36,8 @@ practice-rule = { $rule ->
         [min-hard] Hi juga MIN, que pren el més petit dels valors dels fills, fitat a la seva finestra.
         [chance] Un node d’atzar val exactament la mitjana ponderada dels seus fills.
         [player] Qui hi juga tria el fill amb el seu pagament més gran i, si hi ha empat, el de més a l’esquerra.
+        [negamax] Qui hi juga pren el més gran dels valors dels fills canviats de signe.
+        [table] La seva posició ja és a la taula, i per tant retorna aquesta entrada.
         [levels] Un vèrtex terminal té nivell 0, i qualsevol altre, un més que el seu successor de nivell més alt.
         [grundy] Pren el mex dels valors dels successors: el natural més petit que no té cap d’ells.
         [retrograde] Un vèrtex és N si alguna jugada porta a P, i P si totes porten a N. Si no, és D.

@@ -40,7 +40,7 @@ backtracking-term = Backtracking
 backtracking-definition = Amb tornada enrere no cal construir l’arbre. Se segueix una sola línia de joc cada vegada, i cada node obert guarda v, el millor valor fins ara.
 backtracking-notation = v ← max(v, w)
 backtracking-code =
-    valor(s, torn): @enter
+    valor(s, torn): @enter{ search-lookup-code }
       si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ si torn = MAX; si no, +∞ @start
       per a cada fill c de s: @loop
@@ -48,7 +48,7 @@ backtracking-code =
         w ← valor(c, següent(torn)) @call
         si torn = MAX: v ← max(v, w) @max
         si no: v ← min(v, w) @min
-      retornar v @return
+      retornar v @return{ search-store-code }
 search-leaf = { $ai ->
         [yes] { $s } és un estat terminal: la crida en retorna la utilitat.
        *[no] Al node { $s } s’acaba el joc: la crida en retorna el pagament.
@@ -88,7 +88,7 @@ expectimax-term = { $ai ->
 expectimax-definition = Un node d’atzar val la mitjana dels valors dels fills, ponderats per la seva probabilitat. Els jugadors continuen triant el més gran o el més petit.
 expectimax-notation = (3 + 9 + 0) × 1/3 = 4
 expectimax-code =
-    valor(s, torn): @enter
+    valor(s, torn): @enter{ search-lookup-code }
       si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ (MAX), +∞ (MIN), 0 (atzar) @start
       per a cada fill c de s: @loop
@@ -96,7 +96,7 @@ expectimax-code =
         si MAX: v ← max(v, w) @max
         si MIN: v ← min(v, w) @min
         si atzar: v ← v + p(c) × w @chance
-      retornar v @return
+      retornar v @return{ search-store-code }
 expectimax-open = Al node { $s } decideix l’atzar: v és una suma ponderada, que comença valent 0.
 expectimax-add = { $c } val { $w } i té probabilitat { $p }. Al node { $s }, el producte se suma a v.
 expectimax-mean = Al node { $s } ningú no tria: val la mitjana dels fills, ponderada per les probabilitats.

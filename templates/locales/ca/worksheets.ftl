@@ -87,11 +87,15 @@ ask-values = { $algorithm ->
         [heap] Escriu el valor de Grundy d’una sola pila de cada mida.
         [parts] Escriu el valor de Grundy de cada part i la seva suma nim.
         [alpha-beta] Escriu a cada node visitat el que retorna, amb ≤ o ≥ si només és una fita.
+        [negamax] Escriu a cada node visitat el que retorna, amb ≤ o ≥ si només és una fita.
+        [iterative-deepening] Escriu a cada node visitat el que retorna, amb ≤ o ≥ si només és una fita (última passada).
         [backward-induction] Escriu a cada node els pagaments a què porta. En cas d’empat, es tria la jugada de més a l’esquerra.
        *[other] Escriu el valor exacte de cada node.
     }
 ask-table = { $algorithm ->
         [alpha-beta] Anota, en ordre, els valors que prenen α i β a cada node.
+        [negamax] Anota, en ordre, els valors que prenen α i β a cada node.
+        [iterative-deepening] Dona el valor i la millor línia de cada passada.
         [backtracking] Anota, en ordre, els valors que pren v a cada node.
         [nim-sum] Escriu cada valor en binari i suma les columnes sense portar-ne.
        *[other] Mostra els càlculs a la taula.

@@ -82,7 +82,7 @@ effort-this-game = Minimax reads { $all } leaves; alpha-beta { $given } in the g
 effort-uniform = Of { $all } leaves, alpha-beta reads { $given } in a random order, and only { $best } with the best moves first.
 effort-formula = Knuth–Moore:
 alpha-beta-code =
-    value(s, α, β): @enter
+    value(s, α, β): @enter{ search-lookup-code }
       if { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ if MAX moves, else +∞ @start
       for each child c of s: @loop
@@ -126,5 +126,5 @@ alpha-beta-code =
     {"  "}{ $hard ->
         [yes] return v clamped to [α, β]
        *[no] return v
-      } @return
+      } @return{ search-store-code }
 alpha-beta-too-late = The pruning test succeeds at { $s }, but after its last child: nothing is left to prune.

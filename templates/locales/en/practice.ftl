@@ -36,6 +36,8 @@ practice-rule = { $rule ->
         [min-hard] MIN moves there, so it takes the smallest of its children’s values, clamped to its window.
         [chance] A chance node is worth exactly the weighted mean of its children.
         [player] The player there takes the child with their own largest payoff, and the leftmost in a tie.
+        [negamax] The player there takes the largest of the children’s values, each negated.
+        [table] Its position is in the table already, so it returns that entry.
         [levels] A terminal vertex has level 0, and any other one more than its highest successor.
         [grundy] Take the mex of its successors’ values: the least natural number that none of them has.
         [retrograde] A vertex is N if a move leads to P, and P if every move leads to N. Otherwise it is D.

@@ -40,7 +40,7 @@ backtracking-term = Backtracking
 backtracking-definition = A program need not build the tree. It follows one line of play at a time, and each open node keeps v, the best value so far.
 backtracking-notation = v ← max(v, w)
 backtracking-code =
-    value(s, turn): @enter
+    value(s, turn): @enter{ search-lookup-code }
       if { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ if turn = MAX else +∞ @start
       for each child c of s: @loop
@@ -48,7 +48,7 @@ backtracking-code =
         w ← value(c, next(turn)) @call
         if turn = MAX: v ← max(v, w) @max
         else: v ← min(v, w) @min
-      return v @return
+      return v @return{ search-store-code }
 search-leaf = { $ai ->
         [yes] { $s } is a terminal state: the call returns its utility.
        *[no] The game is over at { $s }: the call returns its payoff.
@@ -88,7 +88,7 @@ expectimax-term = { $ai ->
 expectimax-definition = A chance node is worth the mean of its children’s values, each weighted by its probability. The players still pick the largest or the smallest.
 expectimax-notation = (3 + 9 + 0) × 1/3 = 4
 expectimax-code =
-    value(s, turn): @enter
+    value(s, turn): @enter{ search-lookup-code }
       if { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ (MAX), +∞ (MIN), 0 (chance) @start
       for each child c of s: @loop
@@ -96,7 +96,7 @@ expectimax-code =
         if MAX: v ← max(v, w) @max
         if MIN: v ← min(v, w) @min
         if chance: v ← v + p(c) × w @chance
-      return v @return
+      return v @return{ search-store-code }
 expectimax-open = Chance decides at { $s }: v is a weighted sum, which starts at 0.
 expectimax-add = { $c } is worth { $w } and has probability { $p }. Add their product to v at { $s }.
 expectimax-mean = Nobody chooses at { $s }: its value is its children’s mean, weighted by probability.

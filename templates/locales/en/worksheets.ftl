@@ -83,11 +83,15 @@ ask-values = { $algorithm ->
         [heap] Write the Grundy value of a single heap of each size.
         [parts] Write the Grundy value of each part, and their nim-sum.
         [alpha-beta] Write in each node that is visited what it returns, with ≤ or ≥ if that is only a bound.
+        [negamax] Write in each node that is visited what it returns, with ≤ or ≥ if that is only a bound.
+        [iterative-deepening] Write in each node that is visited what it returns, with ≤ or ≥ if that is only a bound (last pass).
         [backward-induction] Write in each node the payoffs that it leads to. In a tie, a player takes the leftmost move.
        *[other] Write the exact value of each node.
     }
 ask-table = { $algorithm ->
         [alpha-beta] List the values that α and β take at each node, in order.
+        [negamax] List the values that α and β take at each node, in order.
+        [iterative-deepening] Give the value and the best line of each pass.
         [backtracking] List the values that v takes at each node, in order.
         [nim-sum] Write each value in binary, and add the columns without carrying.
        *[other] Show your working in the table.

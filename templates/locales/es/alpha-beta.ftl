@@ -85,7 +85,7 @@ effort-this-game = Minimax lee { $all } hojas; alfa-beta, { $given } en el orden
 effort-uniform = De { $all } hojas, alfa-beta lee { $given } en un orden aleatorio, y solo { $best } con las mejores jugadas primero.
 effort-formula = Knuth–Moore:
 alpha-beta-code =
-    valor(s, α, β): @enter
+    valor(s, α, β): @enter{ search-lookup-code }
       si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ si juega MAX; si no, +∞ @start
       para cada hijo c de s: @loop
@@ -129,5 +129,5 @@ alpha-beta-code =
     {"  "}{ $hard ->
         [yes] devolver v acotado a [α, β]
        *[no] devolver v
-      } @return
+      } @return{ search-store-code }
 alpha-beta-too-late = En { $s } se cumple la condición de poda, pero tras el último hijo: no queda nada que podar.

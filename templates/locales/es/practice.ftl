@@ -36,6 +36,8 @@ practice-rule = { $rule ->
         [min-hard] Ahí juega MIN, que toma el menor de los valores de sus hijos, acotado a su ventana.
         [chance] Un nodo de azar vale exactamente la media ponderada de sus hijos.
         [player] Quien juega ahí elige el hijo con su mayor pago y, si hay empate, el de más a la izquierda.
+        [negamax] Quien juega ahí toma el mayor de los valores de sus hijos cambiados de signo.
+        [table] Su posición ya está en la tabla, así que devuelve esa entrada.
         [levels] Un vértice terminal tiene nivel 0, y cualquier otro, uno más que su sucesor de mayor nivel.
         [grundy] Toma el mex de los valores de sus sucesores: el menor natural que no tiene ninguno de ellos.
         [retrograde] Un vértice es N si alguna jugada lleva a P, y P si todas llevan a N. Si no, es D.

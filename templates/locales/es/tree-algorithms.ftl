@@ -40,7 +40,7 @@ backtracking-term = Backtracking
 backtracking-definition = Con vuelta atrás no hace falta construir el árbol. Se sigue una sola línea de juego cada vez, y cada nodo abierto guarda v, el mejor valor hasta ahora.
 backtracking-notation = v ← max(v, w)
 backtracking-code =
-    valor(s, turno): @enter
+    valor(s, turno): @enter{ search-lookup-code }
       si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ si turno = MAX; si no, +∞ @start
       para cada hijo c de s: @loop
@@ -48,7 +48,7 @@ backtracking-code =
         w ← valor(c, siguiente(turno)) @call
         si turno = MAX: v ← max(v, w) @max
         si no: v ← min(v, w) @min
-      devolver v @return
+      devolver v @return{ search-store-code }
 search-leaf = { $ai ->
         [yes] { $s } es un estado terminal: la llamada devuelve su utilidad.
        *[no] En { $s } acaba el juego: la llamada devuelve su pago.
@@ -88,7 +88,7 @@ expectimax-term = { $ai ->
 expectimax-definition = Un nodo de azar vale la media de los valores de sus hijos, ponderados por su probabilidad. Los jugadores siguen eligiendo el mayor o el menor.
 expectimax-notation = (3 + 9 + 0) × 1/3 = 4
 expectimax-code =
-    valor(s, turno): @enter
+    valor(s, turno): @enter{ search-lookup-code }
       si { search-leaf-code } @leaf{ search-depth-code }
       v ← −∞ (MAX), +∞ (MIN), 0 (azar) @start
       para cada hijo c de s: @loop
@@ -96,7 +96,7 @@ expectimax-code =
         si MAX: v ← max(v, w) @max
         si MIN: v ← min(v, w) @min
         si azar: v ← v + p(c) × w @chance
-      devolver v @return
+      devolver v @return{ search-store-code }
 expectimax-open = En { $s } decide el azar: v es una suma ponderada, que empieza en 0.
 expectimax-add = { $c } vale { $w } y tiene probabilidad { $p }. En { $s }, el producto se suma a v.
 expectimax-mean = En { $s } nadie elige: su valor es la media de los hijos, ponderada por las probabilidades.

@@ -83,11 +83,15 @@ ask-values = { $algorithm ->
         [heap] Escribe el valor de Grundy de una sola pila de cada tamaño.
         [parts] Escribe el valor de Grundy de cada parte y su suma nim.
         [alpha-beta] Escribe en cada nodo visitado lo que devuelve, con ≤ o ≥ si solo es una cota.
+        [negamax] Escribe en cada nodo visitado lo que devuelve, con ≤ o ≥ si solo es una cota.
+        [iterative-deepening] Escribe en cada nodo visitado lo que devuelve, con ≤ o ≥ si solo es una cota (última pasada).
         [backward-induction] Escribe en cada nodo los pagos a los que lleva. En caso de empate, se elige la jugada de más a la izquierda.
        *[other] Escribe el valor exacto de cada nodo.
     }
 ask-table = { $algorithm ->
         [alpha-beta] Anota, en orden, los valores que toman α y β en cada nodo.
+        [negamax] Anota, en orden, los valores que toman α y β en cada nodo.
+        [iterative-deepening] Da el valor y la mejor línea de cada pasada.
         [backtracking] Anota, en orden, los valores que toma v en cada nodo.
         [nim-sum] Escribe cada valor en binario y suma las columnas sin llevadas.
        *[other] Muestra tus cálculos en la tabla.
