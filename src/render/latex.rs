@@ -14,7 +14,9 @@ use crate::text::{TEMPLATES, bidi};
 const SIGNS: &str = r"−- ∞\infty ≤\le ≥\ge ≠\ne ∈\in ∉\notin ∩\cap ∪\cup ⊆\subseteq ∅\emptyset ⊕\oplus ×\times ⇒\Rightarrow
     →\to ←\gets ↦\mapsto ≅\cong ≈\approx ±\pm ′{}' ″{}'' <{<} >{>} |{|} ⁄/ α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta
     θ\theta ι\iota κ\kappa λ\lambda μ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau υ\upsilon φ\varphi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta
-    Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega ·\cdot •\bullet °^\circ ☐\square ☑\boxtimes";
+    Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega ·\cdot •\bullet °^\circ ☐\square ☑\boxtimes
+    ⇔\Leftrightarrow ⇐\Leftarrow ↔\leftrightarrow ≡\equiv ⊂\subset ⊃\supset ⊇\supseteq ∖\setminus ÷\div √\surd ∑\sum ∀\forall
+    ∃\exists ¬\neg ∧\wedge ∨\vee ⌊\lfloor ⌋\rfloor ⌈\lceil ⌉\rceil ↑\uparrow ↓\downarrow";
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
 const FUNCTIONS: [&str; 3] = ["max", "min", "mex"];
@@ -79,7 +81,9 @@ fn classify(word: &str) -> Word {
     match word {
         "·" => Word::Prose,
         _ if !is_symbolic || !word.chars().all(is_known) => Word::Prose,
-        _ if word.chars().count() == 1 && word.starts_with(|character| "=+−≤≥≠∈∉∩∪⊆⊕×⇒→←↦≅<>:".contains(character)) => {
+        _ if word.chars().count() == 1
+            && word.starts_with(|character| "=+−≤≥≠∈∉∩∪⊆⊕×⇒⇔⇐↔≡≈⊂⊃⊇→←↦≅<>:".contains(character)) =>
+        {
             Word::Operator
         }
         _ if has_sign || is_call => Word::Formula,
@@ -309,6 +313,7 @@ mod tests {
                 "D = min(H, I, J) = min(2, 3, −1) = −1",
                 r"$D = \operatorname{min}(H, I, J) = \operatorname{min}(2, 3, -1) = -1$",
             ),
+            ("x ∈ K ⇔ y ∉ K", r"$x \in K \Leftrightarrow y \notin K$"),
             ("v = 2.5.", "$v = 2{.}5$."),
             ("g(4) = mex{1, 2} = 0", r"$g(4) = \operatorname{mex}\{1, 2\} = 0$"),
             ("Γ⁻¹(x) ∩ K = ∅", r"$\Gamma {}^{-1}(x) \cap K = \emptyset$"),
