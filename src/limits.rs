@@ -161,6 +161,11 @@ impl Words {
 }
 
 impl Limit {
+    /// The same, but no higher than `most`.
+    pub fn at_most(self, most: usize) -> Self {
+        Self { most: self.most.min(most), ..self }
+    }
+
     /// The largest count that is allowed.
     pub fn most(&self) -> usize {
         self.most

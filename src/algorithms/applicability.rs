@@ -16,21 +16,25 @@ const USE_A_TREE: &str = "use a tree algorithm, such as `minimax`";
 impl Algorithm {
     /// As far as the rules tell without being explored; a cycle shows only later.
     pub fn obstacle(&self, rules: &dyn Rules, misere: bool) -> Option<Obstacle> {
+        let (by_player, handles_chance) =
+            self.search().map_or((false, false), |method| (method.by_player, method.handles_chance));
         let (reason, hint, key) = match (self.method, rules.stakes()) {
-            (Method::Search(method), Stakes::General) if !method.by_player => (
+            (Method::Search(_) | Method::Sampling, Stakes::General) if !by_player => (
                 "it needs two players of whom one gains what the other loses, and these payoffs do not add up so",
                 "use `backward-induction`",
                 "tree",
             ),
-            (Method::Search(_), _) if rules.resembles_payoff_tree() => (
+            (Method::Search(_) | Method::Sampling, _) if rules.resembles_payoff_tree() => (
                 "the numbers on its leaves could be payoffs, or only the names of positions where the last move has won",
                 "say which: `--set leaves=payoffs` or `--set leaves=positions`; in a game file, `leaves = \"payoffs\"`",
                 "arcs",
             ),
-            (Method::Search(method), _) if rules.has_chance() && !method.handles_chance => {
+            (Method::Search(_) | Method::Sampling, _) if rules.has_chance() && !handles_chance => {
                 ("this tree has chance nodes, where no player chooses", "use `expectimax`", "players")
             }
-            (Method::Search(_), _) | (Method::Retrograde, Stakes::LastMove | Stakes::WinOrDraw) => return None,
+            (Method::Search(_) | Method::Sampling, _) | (Method::Retrograde, Stakes::LastMove | Stakes::WinOrDraw) => {
+                return None;
+            }
             // A script's payoffs may all turn out to be wins, losses and draws.
             (Method::Retrograde, _) if rules.may_loop() => return None,
             (Method::Retrograde, _) => {

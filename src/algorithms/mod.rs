@@ -1,6 +1,6 @@
 //! The algorithms, a file each. They know no game, colour or language.
 
-mod alpha_beta;
+pub mod alpha_beta;
 mod applicability;
 mod backtracking;
 pub mod backward_induction;
@@ -16,6 +16,7 @@ pub mod heap_values;
 pub mod kernel;
 pub mod kernel_check;
 mod levels;
+pub mod mcts;
 mod mex;
 mod minimax;
 mod negamax;
@@ -50,6 +51,7 @@ pub static ALGORITHMS: &[&Algorithm] = &[
     &deepening::ALGORITHM,
     &expectimax::ALGORITHM,
     &backward_induction::ALGORITHM,
+    &mcts::ALGORITHM,
 ];
 
 /// What other courses call some of them.
@@ -88,6 +90,8 @@ pub enum WorkingTable {
     Windows,
     /// For each pass, its value and its best line.
     Passes,
+    /// For each child of the root, its UCB1.
+    Scores,
 }
 
 /// What an algorithm works on, and how it is called.
@@ -95,6 +99,8 @@ pub enum WorkingTable {
 pub enum Method {
     Kernel(KernelMethod),
     Search(SearchMethod),
+    /// Estimates the moves of a tree that it grows itself: [`mcts::run`].
+    Sampling,
     /// Labels any digraph, with or without cycles: [`retrograde::run`].
     Retrograde,
     /// Adds up the parts of a sum: [`nim_sum::run`].
@@ -183,7 +189,17 @@ impl Algorithm {
 
     /// Whether it works on the game's tree.
     pub fn is_search(&self) -> bool {
-        self.search().is_some()
+        matches!(self.method, Method::Search(_) | Method::Sampling)
+    }
+
+    /// Whether its answer can say who wins.
+    pub fn finds_winner(&self) -> bool {
+        !self.samples() && self.search().is_none_or(|method| !method.by_player)
+    }
+
+    /// Whether it gives estimates, and no value.
+    pub fn samples(&self) -> bool {
+        matches!(self.method, Method::Sampling)
     }
 
     /// Whether it works on the game's digraph.

@@ -49,7 +49,7 @@ use self::digraph::DigraphStory;
 use self::slide::Stage;
 use self::sum::SumStory;
 use self::tally::Tally;
-use self::tree::TreeStory;
+use self::tree::{SampleStory, TreeStory};
 use crate::algorithms::ordering::Order;
 use crate::algorithms::{Algorithm, Method};
 use crate::error::Result;
@@ -144,6 +144,7 @@ pub fn steps(game: &Game, algorithm: &'static Algorithm, purpose: Purpose) -> Re
             DigraphStory::new(game, &stage, game.digraph_with_endings()?, &mut warnings)?.run_retrograde()?.1
         }
         Method::NimSum => SumStory::new(game, &stage)?.run()?,
+        Method::Sampling => SampleStory::new(game, &stage)?.run()?,
         Method::Search(method) => TreeStory::new(game, &stage, &[algorithm])?.run(algorithm, method)?.1,
     };
     game.rules.fault().map(|()| Story { sections: vec![section], warnings })
@@ -170,6 +171,7 @@ pub fn lecture(game: &Game, algorithms: &[&'static Algorithm], purpose: Purpose)
                 DigraphStory::new(game, &stage, game.digraph_with_endings()?, &mut warnings)?.tell_retrograde()?
             }
             Method::NimSum => SumStory::new(game, &stage)?.tell()?,
+            Method::Sampling => SampleStory::new(game, &stage)?.tell()?,
             Method::Search(_) => TreeStory::new(game, &stage, part)?.tell(part)?,
         });
     }

@@ -31,7 +31,7 @@ impl Outline {
         if algorithm.needs_digraph() {
             return Self::of_digraph(&run::digraph(game, algorithm).ok()?, lang);
         }
-        let mut tree = algorithm.is_search().then(|| game.tree_within(MOST_ENTRIES))?.ok()??;
+        let mut tree = algorithm.search().map(|_| game.tree_within(MOST_ENTRIES))?.ok()??;
         tree.avoid_clashes();
         Self::of_tree(&tree, lang, hides_payoffs)
     }

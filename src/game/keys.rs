@@ -38,6 +38,9 @@ pub const COMMON: &[Key] = &[
     DEPTH,
     ORDER,
     TRANSPOSITIONS,
+    ITERATIONS,
+    EXPLORATION,
+    PLAYOUT_SEED,
 ];
 
 /// The author's own words.
@@ -136,7 +139,7 @@ pub const UNREAD: Key = Key::new(
     Holds::Word(|| words(search_options::UNREAD)),
     "\"shown\"",
 )
-.affecting(Affects::Searches);
+.affecting(Affects::Valuing);
 pub const DEPTH: Key = Key::new(
     "depth",
     "The ply at which the tree is cut off and evaluated",
@@ -144,6 +147,14 @@ pub const DEPTH: Key = Key::new(
     "\"none\"",
 )
 .affecting(Affects::Searches);
+pub const ITERATIONS: Key =
+    Key::new("iterations", "How many games are played out", Holds::Natural(1), "100").affecting(Affects::Sampling);
+pub const EXPLORATION: Key =
+    Key::new("exploration", "The c of UCB1, which is √2 unless it is given", Holds::AnyOf(&["number"]), "1.4")
+        .affecting(Affects::Sampling);
+pub const PLAYOUT_SEED: Key =
+    Key::new("playout-seed", "The same seed gives the same random games", Holds::Natural(0), "1")
+        .affecting(Affects::Sampling);
 pub const TRANSPOSITIONS: Key =
     Key::new("transpositions", "Look up a position that is met again", Holds::Flag, "false")
         .affecting(Affects::Recursion);
@@ -153,4 +164,4 @@ pub const ORDER: Key = Key::new(
     Holds::Word(|| words(search_options::ORDERS)),
     "\"given\"",
 )
-.affecting(Affects::Searches);
+.affecting(Affects::Valuing);

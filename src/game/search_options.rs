@@ -2,11 +2,12 @@
 
 use super::keys;
 use crate::algorithms::Conventions;
+use crate::algorithms::mcts::Plan;
 use crate::algorithms::ordering::Order;
 use crate::error::Result;
 use crate::graph::Payoff;
 use crate::limits::Limits;
-use crate::settings::{Setting, Settings};
+use crate::settings::{Key, Setting, Settings};
 
 /// How MAX's nodes are told from MIN's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -87,6 +88,7 @@ pub struct SearchOptions {
     pub hides_unread: bool,
     pub depth: Option<usize>,
     pub order: Order,
+    pub sampling: Plan,
 }
 
 impl SearchOptions {
@@ -116,6 +118,7 @@ impl SearchOptions {
             hides_unread: settings.choice(keys::UNREAD, UNREAD)?,
             depth: read_depth(settings, limits)?,
             order: settings.choice(keys::ORDER, ORDERS)?,
+            sampling: read_plan(settings, limits)?,
         })
     }
 }
@@ -125,6 +128,23 @@ fn read_depth(settings: &Settings, limits: &Limits) -> Result<Option<usize>> {
         Some(depth) if depth.as_typed() != "none" => Ok(Some(depth.natural(0..=limits.plies.most() as u64)? as usize)),
         _ => Ok(None),
     }
+}
+
+fn read_plan(settings: &Settings, limits: &Limits) -> Result<Plan> {
+    const USUAL_ITERATIONS: u64 = 100;
+    let natural = |key: Key, most: u64, usual| settings.get(key).map_or(Ok(usual), |own| own.natural(key.up_to(most)));
+    let exploration = match settings.get(keys::EXPLORATION) {
+        Some(setting) if setting.decimal()? < 0.0 => {
+            return Err(setting.error("`exploration` must not be negative").hint("with 0, only the means count"));
+        }
+        Some(setting) => setting.decimal()?,
+        None => std::f64::consts::SQRT_2,
+    };
+    Ok(Plan {
+        iterations: natural(keys::ITERATIONS, limits.tree_nodes.most() as u64, USUAL_ITERATIONS)? as usize,
+        exploration,
+        seed: natural(keys::PLAYOUT_SEED, i64::MAX as u64, 1)?,
+    })
 }
 
 fn read_window(setting: &Setting) -> Result<[Payoff; 2]> {

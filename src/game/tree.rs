@@ -17,6 +17,11 @@ impl Game {
             self.check_acyclic()?;
             let _ = self.is_acyclic.set(());
         }
+        self.unfolded_with_cycles()
+    }
+
+    /// As [`Self::unfolded`], without first going through every position in search of a cycle.
+    pub fn unfolded_with_cycles(&self) -> Result<Unfolded<'_>> {
         let start = self.rules.start().ok_or_else(|| {
             let error = Error::new("a game tree needs one starting position, and this digraph has several sources");
             self.blame("game", error.hint("name one with `start = \"…\"`"))

@@ -94,7 +94,7 @@ pub struct Ending {
 /// What a search finds at a node.
 pub enum Expansion {
     Leaf(Ending),
-    /// At least one branch, in the order in which they are searched and drawn.
+    /// In the order in which they are searched and drawn. Only the edge of a sampled tree has none.
     Inner(Vec<Branch>),
 }
 

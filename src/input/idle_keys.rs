@@ -42,6 +42,8 @@ fn is_among(algorithm: &Algorithm, affected: Affects) -> bool {
         Affects::Graphs => algorithm.needs_digraph() || algorithm.is_search(),
         Affects::Digraphs => algorithm.needs_digraph(),
         Affects::Searches => algorithm.is_search(),
+        Affects::Valuing => algorithm.search().is_some(),
+        Affects::Sampling => algorithm.samples(),
         Affects::Recursion => algorithm.search().is_some_and(|method| method.recurses),
         Affects::Pruning => algorithm.prunes(),
     }
@@ -53,6 +55,8 @@ fn in_words(affected: Affects) -> &'static str {
         Affects::Graphs => "the algorithms that build the digraph or the tree",
         Affects::Digraphs => "the algorithms that draw a digraph",
         Affects::Searches => "the algorithms that search a tree",
+        Affects::Valuing => "the algorithms that search a tree for its value",
+        Affects::Sampling => "`mcts`",
         Affects::Recursion => "the recursive searches, such as `backtracking` and `alpha-beta`",
         Affects::Pruning => "`alpha-beta`, `negamax` and `iterative-deepening`",
     }

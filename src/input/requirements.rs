@@ -88,7 +88,7 @@ fn condition(setting: &Setting, algorithm: &Algorithm) -> Result<Condition> {
         "winner" => {
             let by_turn = [("first", Outcome::Won), ("second", Outcome::Lost), ("draw", Outcome::Drawn)];
             let by_name = [("max", Outcome::Won), ("min", Outcome::Lost)];
-            needs(algorithm.search().is_none_or(|method| !method.by_player), "games with one value")?;
+            needs(algorithm.finds_winner(), "games with one value")?;
             match setting.choice(&by_name) {
                 Ok(outcome) if algorithm.is_search() => Ok(Condition::Max(outcome)),
                 _ => setting.choice(&by_turn).map(Condition::FirstPlayer),

@@ -12,7 +12,11 @@ const MOST_ITEMS: usize = 60;
 pub fn text(game: &Game, answer: &Answer) -> String {
     let lang = game.options.lang;
     let mut lines = vec![
-        format!("{} · {}", game.prose.title, compose::summary(game, matches!(answer.finding, Finding::Search(_)))),
+        format!(
+            "{} · {}",
+            game.prose.title,
+            compose::summary(game, matches!(answer.finding, Finding::Search(_) | Finding::Sample(_)))
+        ),
         lang.word(&format!("{}-title", answer.algorithm)),
         String::new(),
     ];
@@ -24,6 +28,9 @@ pub fn text(game: &Game, answer: &Answer) -> String {
         Finding::Kernel(finding) => kernel_lines(lang, answer.algorithm, finding, &mut lines),
         Finding::Outcomes(finding) => outcome_lines(lang, finding, &mut lines),
         Finding::Sum(finding) => sum_lines(lang, finding, &mut lines),
+        Finding::Sample(finding) => {
+            lines.extend([notation::joined(&finding.counts, "; ", MOST_ITEMS), lang.say(&finding.verdict)])
+        }
         Finding::Search(finding) => {
             if finding.scoring.is_some() {
                 lines.push(lang.say(&Phrase::new("report-last-move").with("misere", game.options.misere)));

@@ -3,6 +3,7 @@
 mod brief;
 pub mod digraph;
 mod faulty_search;
+pub mod sampling;
 pub mod sum;
 pub mod tree;
 
@@ -46,12 +47,13 @@ impl Ask {
     /// Whether some game has an answer to it under `algorithm`.
     pub fn suits(self, algorithm: &Algorithm) -> bool {
         match self {
+            Self::Values | Self::Value if algorithm.samples() => false,
             Self::Values | Self::Value => algorithm.kernel().is_none_or(|method| method.function.is_some()),
             Self::BestMove => algorithm.is_search(),
             Self::Pruned => algorithm.prunes(),
             Self::Table => algorithm.working.is_some() || matches!(algorithm.method, Method::NimSum),
             Self::Kernel => algorithm.needs_digraph(),
-            Self::Winner => algorithm.search().is_none_or(|method| !method.by_player),
+            Self::Winner => algorithm.finds_winner(),
             Self::WinningMoves => !algorithm.is_search(),
         }
     }

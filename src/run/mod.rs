@@ -1,11 +1,13 @@
 //! The one place where an algorithm is run on a game.
 
 mod evaluated;
+mod sampling;
 mod size;
 #[cfg(test)]
 mod tests;
 mod too_large;
 
+pub use sampling::{sample, sampled_tree, tell_sample, true_value};
 pub use size::{Size, size};
 
 use self::evaluated::Evaluated;

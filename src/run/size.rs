@@ -36,6 +36,10 @@ pub fn size(game: &Game, algorithm: &Algorithm) -> Result<Size> {
             let parts = super::sum(game, super::Tracing::Off)?.answer.parts;
             Size::Sum(parts.into_iter().map(|part| part.name).collect())
         }
+        Method::Sampling => {
+            let nodes = super::sample(game)?.nodes;
+            Size::Tree { nodes: nodes.len(), leaves: nodes.iter().filter(|node| node.children.is_empty()).count() }
+        }
         Method::Search(method) => match game.tree()? {
             Some(tree) => Size::Tree { nodes: tree.len(), leaves: tree.leaf_count() },
             None => Size::Searched(super::search_undrawn(game, method)?.work.nodes),

@@ -10,6 +10,10 @@ fn trace(name: &str, algorithm: &str, detail: Detail) -> Trace {
         Method::Kernel(method) => kernel(&game, &game.digraph().unwrap(), method, tracing).unwrap().trace,
         Method::Retrograde => outcomes(&game, &digraph(&game, algorithm).unwrap(), tracing).unwrap().trace,
         Method::NimSum => sum(&game, tracing).unwrap().trace,
+        Method::Sampling => {
+            let sample = sample(&game).unwrap();
+            tell_sample(&game, &sample, &sampled_tree(&game, &sample).unwrap(), tracing).unwrap().trace
+        }
         Method::Search(method) => search(&game, &drawn_tree(&game, method).unwrap(), method, tracing).unwrap().trace,
     }
 }

@@ -72,6 +72,8 @@ pub enum Annotation {
     Dots,
     /// Its α and β.
     Bounds,
+    /// Its UCB1, or the random game that was played from it.
+    Sample,
     /// What stands for its descendants while they are folded away.
     Subtree,
     /// The words on the branch that leads to it.
@@ -178,6 +180,7 @@ impl Annotation {
             Self::Halo => "halo",
             Self::Dots => "dots",
             Self::Bounds => "bounds",
+            Self::Sample => "sample",
             Self::Subtree => "subtree",
             Self::BranchLabel => "branch-label",
             Self::Cut => "cut",

@@ -51,6 +51,10 @@ pub enum Affects {
     Graphs,
     Digraphs,
     Searches,
+    /// The searches that find a value.
+    Valuing,
+    /// Those that play random games instead.
+    Sampling,
     /// The searches that call themselves.
     Recursion,
     /// The searches that cut.

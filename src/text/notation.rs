@@ -74,6 +74,12 @@ pub fn runs(rising: &[u32]) -> Vec<String> {
     written.collect()
 }
 
+/// A mean or a score, to two places.
+pub fn decimal(number: f64) -> String {
+    // Adding 0 drops the sign of a negative zero.
+    format!("{:.2}", (number * 100.0).round() / 100.0 + 0.0).replace('-', "−")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,6 +2,7 @@
 
 use super::Mark;
 use crate::graph::{Id, Outcome, Payoff, Turn};
+use crate::text::notation;
 
 /// The vertex is, or is not, in the kernel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,6 +63,34 @@ impl Mark for Repeat {
 pub struct Horizon(pub usize);
 
 impl Mark for Horizon {}
+
+/// How many sampled games have passed through the node, and what they brought the player who chose it.
+#[derive(Debug, Clone, Copy)]
+pub struct Visits {
+    pub gain: f64,
+    pub count: usize,
+}
+
+impl Mark for Visits {}
+
+impl Visits {
+    /// Never reduced: `2/10`.
+    pub fn typeset(self) -> String {
+        format!("{}/{}", notation::decimal(self.gain).trim_end_matches('0').trim_end_matches('.'), self.count)
+    }
+}
+
+/// The UCB1 of a node that selection may choose.
+#[derive(Debug, Clone, Copy)]
+pub struct Score(pub f64);
+
+impl Mark for Score {}
+
+/// Random moves from the node have ended with this payoff.
+#[derive(Debug, Clone, Copy)]
+pub struct Playout(pub Payoff);
+
+impl Mark for Playout {}
 
 /// The α and β of the call at the node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -171,6 +171,11 @@ pub(super) fn run_without_result(
     Ok(valuation)
 }
 
+/// What the search returns for one `node` of `game`.
+pub fn value_from(game: &dyn Successors, node: &SearchNode, conventions: &Conventions) -> Result<Payoff> {
+    Ok(search(game, node, conventions, |_| {})?.value.amount)
+}
+
 fn search(
     game: &dyn Successors,
     from: &SearchNode,

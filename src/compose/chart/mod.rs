@@ -1,8 +1,10 @@
 //! Line charts of counts, drawn by plotters in the style of the slides.
 
 mod backend;
+mod estimates;
 mod sequence;
 
+pub use estimates::{Estimates, EstimatesChart};
 pub use sequence::SequenceChart;
 
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};

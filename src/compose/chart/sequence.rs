@@ -22,7 +22,7 @@ pub struct SequenceChart {
 }
 
 /// Multiples of 1, 2 or 5 times a power of ten, no more than `most` of them after 0.
-fn ticks(last: usize, most: usize) -> Vec<f64> {
+pub(super) fn ticks(last: usize, most: usize) -> Vec<f64> {
     let mut steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
     let step = steps.find(|step| last <= most * step).unwrap_or(last);
     (0..=last).step_by(step).map(|tick| tick as f64).collect()

@@ -10,6 +10,7 @@ mod opening;
 mod pagination;
 pub mod parts;
 mod questions;
+mod sample_task;
 mod stationery;
 mod sum_task;
 mod task;

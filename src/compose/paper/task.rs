@@ -1,7 +1,7 @@
 //! A game put to a student: its stock wording, what is given, and all that can be asked.
 
 use super::parts::{Part, Table, Wording};
-use super::{Side, digraph_task, sum_task, tree_task};
+use super::{Side, digraph_task, sample_task, sum_task, tree_task};
 use crate::algorithms::{Algorithm, Method};
 use crate::compose::outline::Outline;
 use crate::error::{Error, Result};
@@ -64,6 +64,7 @@ impl Task {
         let task = match algorithm.method {
             Method::Kernel(_) | Method::Retrograde => Some(digraph_task::pose(game, algorithm, form)?),
             Method::NimSum => sum_task::pose(game, algorithm, form)?,
+            Method::Sampling => sample_task::pose(game, form)?,
             Method::Search(method) => tree_task::pose(game, algorithm, method, form)?,
         };
         game.rules.fault()?;
@@ -75,7 +76,7 @@ impl Task {
 
     /// For a student at a screen, as narrow as it can be.
     pub fn on_screen(game: &Game, algorithm: &Algorithm, brief: &Brief) -> Result<Self> {
-        let leaves = algorithm.is_search().then(|| game.tree()).transpose()?.flatten().map(|tree| tree.leaf_count());
+        let leaves = algorithm.search().map(|_| game.tree()).transpose()?.flatten().map(|tree| tree.leaf_count());
         let least = leaves.map_or(NARROW_DIGRAPH, |leaves| PHONE.max(TOUCHABLE_LEAF * (leaves + 1) as f64));
         let tries = if algorithm.is_search() { WIDER_TRIES } else { 2 };
         let mut listed = None;
@@ -127,7 +128,7 @@ impl Task {
         }
         let method = Phrase::new("sheet-method")
             .with("name", lang.word(&format!("{}-term", algorithm.name)))
-            .with("ordered", algorithm.is_search() && algorithm.working.is_some());
+            .with("ordered", algorithm.search().is_some() && algorithm.working.is_some());
         let instruction = if is_itemised { lang.say(&method) } else { self.instruction.clone() };
         let texts = [self.rules.clone(), [&[instruction][..], &self.notes].concat().join(" ")];
         let texts = texts.into_iter().filter(|text| !text.is_empty()).map(|text| Part::Text(Wording::Stock(text)));

@@ -8,7 +8,7 @@ use crate::algorithms::search::{Pass, Valuation};
 use crate::algorithms::{Algorithm, Conventions, SearchMethod, WorkingTable};
 use crate::compose::outline::Outline;
 use crate::compose::slide::Stage;
-use crate::compose::tree::TreeStory;
+use crate::compose::tree::{Holding, TreeStory};
 use crate::error::Result;
 use crate::game::Game;
 use crate::game::search_options::Shapes;
@@ -42,7 +42,7 @@ pub fn pose(game: &Game, algorithm: &Algorithm, method: SearchMethod, form: Form
         Shapes::Circles if form.is_last_resort => Shapes::Squares,
         chosen => chosen,
     };
-    let Some(figure) = story.on_paper((method, &run.answer), changes, &shown, shapes, form.width) else {
+    let Some(figure) = story.on_paper(Holding::of_run(method, &run.answer), changes, &shown, shapes, form.width) else {
         return Ok(None);
     };
 

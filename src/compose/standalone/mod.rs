@@ -89,6 +89,7 @@ fn draw(
     match algorithm.method {
         Method::Kernel(_) | Method::Retrograde => digraph::alone::draw(&mut album, algorithm, content, warnings)?,
         Method::NimSum => sum::alone::draw(&mut album, content)?,
+        Method::Sampling => tree::alone::draw_sample(&mut album, content)?,
         Method::Search(method) => tree::alone::draw(&mut album, algorithm, method, content)?,
     }
     game.rules.fault().map(|()| album.finish())

@@ -1,11 +1,11 @@
 //! A game's whole tree, as wide as it needs.
 
-use super::TreeStory;
 use super::figure::Figure;
 use super::fit::Fitter;
 use super::inside::{Holding, Inside};
 use super::metrics::Metrics;
 use super::view::View;
+use super::{SampleStory, TreeStory};
 use crate::algorithms::{Algorithm, SearchMethod};
 use crate::compose::panels::FULL_LABEL;
 use crate::compose::slide::BODY;
@@ -17,7 +17,7 @@ use crate::lesson::Version;
 use crate::run::{self, Run};
 use crate::scene::{Canvas, rect};
 use crate::text::wrap::SMALL_PRINT;
-use crate::trace::{State, Step};
+use crate::trace::{State, Step, Trace};
 
 /// The first width that is tried, the least that a leaf takes, and how much wider each next try is.
 const NARROWEST: f64 = 300.0;
@@ -35,15 +35,22 @@ const MOST_NAMED: usize = 45;
 
 /// Adds the `content` of a run of `algorithm` to `album`.
 pub fn draw(album: &mut Album, algorithm: &Algorithm, method: SearchMethod, content: Content) -> Result<()> {
-    let (game, stage) = (album.game, album.stage);
-    let story = TreeStory::new(game, stage, &[algorithm])?;
-    let tree = &story.tree;
+    let story = TreeStory::new(album.game, album.stage, &[algorithm])?;
+    let Run { answer, trace } = run::search(album.game, &story.tree, method, content.tracing())?;
+    draw_run(album, &story, Holding::of_run(method, &answer), &trace, content)
+}
+
+/// As [`draw`], for the tree that Monte Carlo search grows. Its blank figure has the counts, which the task is about.
+pub fn draw_sample(album: &mut Album, content: Content) -> Result<()> {
+    let SampleStory { story, sample } = SampleStory::new(album.game, album.stage)?;
+    let trace = run::tell_sample(album.game, &sample, &story.tree, content.tracing())?.trace;
+    draw_run(album, &story, Holding::Counts, &trace, content)
+}
+
+fn draw_run(album: &mut Album, story: &TreeStory, holding: Holding, trace: &Trace, content: Content) -> Result<()> {
+    let (game, stage, tree) = (album.game, album.stage, &story.tree);
     album.find_marks(tree.ids().map(|id| Named { key: tree[id].key.clone(), shown: tree.name(id).into() }))?;
-    let Run { answer, trace } = run::search(game, tree, method, content.tracing())?;
-    let mut inside = story.inside(match content {
-        Content::One(Version::Plain) => Holding::Positions,
-        _ => Holding::of_run(method, &answer),
-    });
+    let mut inside = story.inside(if content == Content::One(Version::Plain) { Holding::Positions } else { holding });
     inside.hides_unread &= content.tells();
     let widths = match content {
         Content::One(Version::Plain) => inside.widths([]),
@@ -61,7 +68,7 @@ pub fn draw(album: &mut Album, algorithm: &Algorithm, method: SearchMethod, cont
     let (mut state, marked) = (State::default(), album.marked().join(" "));
     if !content.tells() {
         let theme = stage.theme.unaccented();
-        let state = story.payoffs_alone();
+        let state = if inside.holding == Holding::Counts { trace.final_state() } else { story.payoffs_alone() };
         return album.add(drawn(&view, &theme, inside, &state, None, &marked), None);
     }
     for step in &trace.steps {

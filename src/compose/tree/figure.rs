@@ -130,7 +130,10 @@ impl Figure<'_> {
             Progress::Open
         } else if self.is_cut(id) {
             Progress::Cut
-        } else if self.state.has::<Value>(id) || self.inside.holding == Holding::Positions || self.has_blanks {
+        } else if self.state.has::<Value>(id)
+            || matches!(self.inside.holding, Holding::Positions | Holding::Counts)
+            || self.has_blanks
+        {
             Progress::Done
         } else {
             Progress::Unvisited

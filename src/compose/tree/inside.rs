@@ -4,7 +4,7 @@ use crate::algorithms::SearchMethod;
 use crate::algorithms::search::Valuation;
 use crate::graph::{Id, Payoff, Picture, Tree};
 use crate::text::font::Font;
-use crate::trace::marks::{Horizon, Window};
+use crate::trace::marks::{Horizon, Visits, Window};
 use crate::trace::{Certainty, Change, State, Value};
 
 /// What stands for a payoff that is hidden.
@@ -17,6 +17,8 @@ pub enum Holding<'a> {
     Values,
     /// Each as the player who moves at its node sees it.
     OwnValues,
+    /// What random games have brought, and how many they were. A node is drawn once it has these.
+    Counts,
     /// One for each player, by node.
     Payoffs(&'a [Vec<Payoff>]),
 }
@@ -46,6 +48,9 @@ impl<'a> Holding<'a> {
 impl Inside<'_> {
     /// Whether the node is drawn in this `state`.
     pub fn is_in_view(&self, id: Id, state: &State) -> bool {
+        if self.holding == Holding::Counts {
+            return state.has::<Visits>(id);
+        }
         state.get(Tree::ROOT).is_none_or(|Horizon(ply)| self.tree[id].ply <= ply)
     }
 
@@ -60,6 +65,7 @@ impl Inside<'_> {
         let is_pictured = self.has_cards || matches!(node.labels.picture, Some(Picture::Board { .. }));
         match (self.holding, node.ending, &node.labels.position) {
             (Holding::Positions, _, Some(position)) if !is_pictured && node.payoffs.is_none() => position.clone(),
+            (Holding::Counts, ..) => state.get(id).map(|visits| counts_text(id, visits)).unwrap_or_default(),
             (_, Some(_), _) if !self.shows_payoff(id, state) => UNREAD.into(),
             (Holding::Payoffs(all), Some(_), _) => tree.show_all(&all[id]),
             (Holding::Positions, ..) if let Some(payoffs) = &node.payoffs => tree.show_all(payoffs),
@@ -80,8 +86,12 @@ impl Inside<'_> {
     pub fn widths<'c>(&self, changes: impl IntoIterator<Item = &'c Change>) -> Vec<f64> {
         let (tree, blank) = (self.tree, State::default());
         let mut widths: Vec<f64> = tree.ids().map(|id| Font::Bold.width(&self.text(id, &blank), 1.0)).collect();
-        for (id, &value) in changes.into_iter().filter_map(Change::sets::<Value>) {
-            widths[id] = widths[id].max(Font::Bold.width(&self.value_text(id, value), 1.0));
+        let written = changes.into_iter().filter_map(|change| match change.sets() {
+            Some((id, &visits)) => Some((id, counts_text(id, visits))),
+            None => change.sets().map(|(id, &value)| (id, self.value_text(id, value))),
+        });
+        for (id, text) in written {
+            widths[id] = widths[id].max(Font::Bold.width(&text, 1.0));
         }
         if self.hides_unread && self.holding != Holding::Positions {
             // A node's own width would tell how long its number is going to be.
@@ -96,6 +106,9 @@ impl Inside<'_> {
 
     /// As [`Self::widths`], for the final values. The inner nodes are alike, so a blank's size tells nothing of its value.
     pub fn blank_widths<'c>(&self, changes: impl IntoIterator<Item = &'c Change>) -> Vec<f64> {
+        if self.holding == Holding::Counts {
+            return self.widths(changes);
+        }
         let changes = Vec::from_iter(changes);
         let may_prune = changes.iter().any(|change| change.sets::<Window>().is_some());
         let is_running =
@@ -109,4 +122,9 @@ impl Inside<'_> {
         inner.for_each(|id| widths[id] = (widest * 4.0).ceil() / 4.0);
         widths
     }
+}
+
+/// Nobody chose the root, so it has only its visits.
+fn counts_text(id: Id, visits: Visits) -> String {
+    if id == Tree::ROOT { visits.count.to_string() } else { visits.typeset() }
 }

@@ -16,6 +16,7 @@ pub mod on_paper;
 mod plan;
 mod pointers;
 mod room;
+mod sampling;
 mod sketches;
 mod story;
 mod subject;
@@ -24,10 +25,12 @@ mod tags;
 mod tests;
 mod view;
 
+pub use inside::Holding;
+pub use sampling::SampleStory;
 pub use sketches::draw as sketch;
 
 use self::book::Functions;
-use self::inside::{Holding, Inside};
+use self::inside::Inside;
 use self::lettering::Lettering;
 use self::metrics::Metrics;
 use self::node::{Form, Kind, NodeLook, Progress};
@@ -67,10 +70,13 @@ type TreeSequence<'a> = Sequence<'a, TreeSubject<'a>>;
 impl<'a> TreeStory<'a> {
     pub fn new(game: &'a Game, stage: &'a Stage, algorithms: &[&Algorithm]) -> Result<Self> {
         let methods: Vec<SearchMethod> = algorithms.iter().filter_map(|algorithm| algorithm.search()).collect();
-        let mut tree =
-            run::drawn_tree(game, *methods.first().ok_or_else(|| Error::new("no tree algorithm was chosen"))?)?;
-        tree.avoid_clashes();
+        let tree = run::drawn_tree(game, *methods.first().ok_or_else(|| Error::new("no tree algorithm was chosen"))?)?;
         let by_player = !tree.player_names.is_empty() && methods.iter().all(|method| method.by_player);
+        Ok(Self::of(game, stage, tree, by_player))
+    }
+
+    fn of(game: &'a Game, stage: &'a Stage, mut tree: Tree, by_player: bool) -> Self {
+        tree.avoid_clashes();
         let lettering = Lettering::new(&tree, by_player, stage.lang);
         let mut keys = Keys::default();
         tree.relabel(|text| shortened(text, &mut keys));
@@ -78,7 +84,7 @@ impl<'a> TreeStory<'a> {
         if lettering.card.is_none() {
             tree.relabel_positions(|text| shortened(text, &mut model_keys));
         }
-        Ok(Self { game, stage, tree, keys, model_keys, lettering })
+        Self { game, stage, tree, keys, model_keys, lettering }
     }
 
     /// The run of `algorithm`, and the section that shows it.
@@ -181,7 +187,8 @@ impl<'a> TreeStory<'a> {
     }
 
     fn inside<'s>(&'s self, holding: Holding<'s>) -> Inside<'s> {
-        let (has_cards, hides_unread) = (self.lettering.card.is_some(), self.game.options.search.hides_unread);
+        let (has_cards, hides_unread) =
+            (self.lettering.card.is_some(), self.game.options.search.hides_unread && holding != Holding::Counts);
         Inside { tree: &self.tree, holding, has_cards, hides_unread }
     }
 

@@ -41,6 +41,7 @@ impl Figure<'_> {
             }
         }
         self.draw_tags(&mut canvas, &mut room);
+        self.draw_sample_tags(&mut canvas, &mut room);
         canvas
     }
 

@@ -6,8 +6,6 @@ use super::fit::Fitter;
 use super::inside::{Holding, Inside};
 use super::metrics::Metrics;
 use super::view::View;
-use crate::algorithms::SearchMethod;
-use crate::algorithms::search::Valuation;
 use crate::compose::Theme;
 use crate::game::search_options::{Names, Shapes};
 use crate::layout::BLANK;
@@ -43,13 +41,13 @@ impl TreeStory<'_> {
     /// widest that any of `changes` needs, so a blank's size tells nothing about its own value.
     pub fn on_paper(
         &self,
-        (method, solution): (SearchMethod, &Valuation),
+        holding: Holding,
         changes: &[Change],
         shown: &State,
         shapes: Shapes,
         width: f64,
     ) -> Option<Canvas> {
-        let inside = Inside { hides_unread: false, ..self.inside(Holding::of_run(method, solution)) };
+        let inside = Inside { hides_unread: false, ..self.inside(holding) };
         let content = inside.blank_widths(changes);
 
         // The questions may be about any node, so all have their names.

@@ -80,6 +80,7 @@ impl Subject for TreeSubject<'_> {
 
     fn outline(&self) -> Option<Outline> {
         Outline::of_tree(&self.story.tree, self.story.stage.lang, self.inside.hides_unread)
+            .filter(|_| self.inside.holding != Holding::Counts)
     }
 
     fn listing(&self, step: &Step) -> Option<Listing> {
@@ -92,6 +93,7 @@ impl Subject for TreeSubject<'_> {
         let above = self.view.plan.rows.first().map_or(0, |row| row.ply);
         let left_out = match self.view.extent {
             Extent::Miniature => Some(Phrase::new("note-miniature")),
+            _ if self.inside.holding == Holding::Counts => (shown < total).then(|| Phrase::new("note-sample-folded")),
             _ if shown < total => Some(
                 Phrase::new("note-folded")
                     .with("shown", shown)

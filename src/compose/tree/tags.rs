@@ -1,14 +1,14 @@
-//! α and β on each open node, in whatever free place is nearest.
+//! α and β on each open node, and the numbers of a sampling search, in whatever free place is nearest.
 
 use super::figure::Figure;
 use super::inside::Holding;
 use super::metrics::LEADING;
 use super::room::Room;
 use crate::graph::{Id, Payoff, Turn};
-use crate::scene::{Annotation, Canvas, Paint, Point, Rect, Stroke, TextStyle, point};
+use crate::scene::{Annotation, Canvas, Curve, Paint, Point, Rect, Stroke, TextStyle, point};
 use crate::text::font::Font;
-use crate::text::wrap;
-use crate::trace::marks::Window;
+use crate::text::{notation, wrap};
+use crate::trace::marks::{Playout, Score, Window};
 
 const LARGEST_FONT: f64 = 20.0;
 const WIDEST_LINE: f64 = 200.0;
@@ -18,6 +18,10 @@ const HALF_A_WINDOW: f64 = 110.0;
 /// A tag this near to another node might be taken for that one's, which has a cost too.
 const NEAR: f64 = 16.0;
 const NEAR_ANOTHER: f64 = 30.0;
+const GAP: f64 = 4.0;
+/// The lengths that the wavy line of a playout may have, and the size of its waves.
+const PLAYOUT_FALLS: [f64; 3] = [72.0, 48.0, 24.0];
+const WAVE: f64 = 8.0;
 
 impl Figure<'_> {
     /// The innermost call chooses first. A tag covers no node and no text, so in a crowded tree one may be left out.
@@ -44,6 +48,48 @@ impl Figure<'_> {
             canvas.group(Annotation::Bounds.of(self.key(id)), |tag| {
                 tag.rounded(place, 6.0, Paint::new(fill, Stroke::new(theme.now, 1.0)));
                 tag.lines(lines, point(place.centre().x, place.y + PADDING.y), leading, style);
+            });
+            room.solids.push(place.grown(2.0));
+        }
+    }
+
+    /// Under a node, its UCB1 while selection weighs it, or the random game that was played from it.
+    pub(super) fn draw_sample_tags(&self, canvas: &mut Canvas, room: &mut Room) {
+        let style =
+            TextStyle::new(Font::Bold, self.view.metrics.label_font().min(LARGEST_FONT), self.theme.now).centred();
+        for (id, frame) in self.nodes() {
+            let (text, falls) = match (self.state.get(id), self.state.get(id)) {
+                (Some(Score(score)), _) => (notation::decimal(score), &[GAP][..]),
+                (_, Some(Playout(payoff))) if self.tree()[id].ending.is_none() => {
+                    (format!("z = {}", self.tree().show(payoff)), &PLAYOUT_FALLS[..])
+                }
+                _ => continue,
+            };
+            let size = point(style.width(&text), style.size * LEADING) + PADDING * 2.0;
+            let foot = point(frame.centre().x, frame.bottom());
+            let under = falls
+                .iter()
+                .map(|&fall| (fall, Rect::around(foot + point(0.0, fall + size.y / 2.0), size.x, size.y), -fall));
+            let elsewhere = places(frame, size).map(|(place, distance)| (0.0, place, distance + NEAR_ANOTHER));
+            let Some((fall, place)) = room.cheapest(under.chain(elsewhere)) else { continue };
+            canvas.group(Annotation::Sample.of(self.key(id)), |tag| {
+                if fall > GAP {
+                    let bends = (fall / WAVE) as u32;
+                    let aside = |bend: u32| {
+                        if bend.is_multiple_of(bends) {
+                            0.0
+                        } else if bend.is_multiple_of(2) {
+                            -WAVE
+                        } else {
+                            WAVE
+                        }
+                    };
+                    let stops =
+                        (0..=bends).map(|bend| foot + point(aside(bend), fall * f64::from(bend) / f64::from(bends)));
+                    tag.path(Curve::through(&Vec::from_iter(stops)), Stroke::new(self.theme.now, 2.4));
+                }
+                tag.rounded(place, 6.0, Paint::new(self.theme.now_tint, Stroke::new(self.theme.now, 1.0)));
+                tag.text(text, place.centre(), style);
             });
             room.solids.push(place.grown(2.0));
         }

@@ -72,6 +72,10 @@ fn check_drawable(game: &Game) -> Result<()> {
             run::drawn_tree(game, method)?;
             continue;
         }
+        if algorithm.samples() {
+            run::sample(game)?;
+            continue;
+        }
         let graph = run::digraph(game, algorithm)?;
         game.options.limits.drawn_positions.check(graph.len())?;
         game.options.limits.drawn_moves.check(graph.arc_count())?;

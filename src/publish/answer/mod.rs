@@ -1,10 +1,12 @@
 //! What `solve` finds, in the shape of its JSON.
 
 mod digraph;
+mod sampling;
 mod sum;
 mod tree;
 
 pub use digraph::{KernelFinding, OutcomeFinding};
+pub use sampling::SampleFinding;
 pub use sum::SumFinding;
 pub use tree::SearchFinding;
 
@@ -35,6 +37,7 @@ pub enum Finding {
     Search(Box<SearchFinding>),
     Outcomes(OutcomeFinding),
     Sum(SumFinding),
+    Sample(SampleFinding),
 }
 
 /// A step in the game's language.
@@ -61,6 +64,7 @@ pub fn solve(game: &Game, algorithm: &'static Algorithm, with_steps: bool) -> Re
         Method::Kernel(method) => digraph::find_kernel(game, method, tracing)?,
         Method::Retrograde => digraph::find_outcomes(game, tracing)?,
         Method::NimSum => sum::add_up(game, tracing)?,
+        Method::Sampling => sampling::sample(game, tracing)?,
         Method::Search(method) => tree::search(game, method, with_steps)?,
     };
     let listing = game.own_listing(algorithm)?;

@@ -31,6 +31,13 @@ impl Profile {
             Method::Search(method) => {
                 Self::of_tree(game, &game.tree_within(PAPER_POSITIONS.most())?.ok_or_else(too_large)?, method)
             }
+            Method::Sampling => {
+                let sample = run::sample(game)?;
+                let visits: Vec<usize> =
+                    sample.ranked_children(0).into_iter().map(|c| sample.tallies[c].visits).collect();
+                let best_moves = visits.iter().filter(|&&count| count == visits[0]).count();
+                Ok(Self { effort: visits.len(), best_moves, ..Self::default() })
+            }
             Method::NimSum => {
                 let solution = run::sum(game, run::Tracing::Off)?.answer;
                 let first_player = Some(if solution.total == 0 { Outcome::Lost } else { Outcome::Won });

@@ -96,6 +96,7 @@ ask-table = { $algorithm ->
         [alpha-beta] Anota, en ordre, els valors que prenen α i β a cada node.
         [negamax] Anota, en ordre, els valors que prenen α i β a cada node.
         [iterative-deepening] Dona el valor i la millor línia de cada passada.
+        [mcts] { mcts-task }
         [backtracking] Anota, en ordre, els valors que pren v a cada node.
         [nim-sum] Escriu cada valor en binari i suma les columnes sense portar-ne.
        *[other] Mostra els càlculs a la taula.

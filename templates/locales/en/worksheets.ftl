@@ -92,6 +92,7 @@ ask-table = { $algorithm ->
         [alpha-beta] List the values that α and β take at each node, in order.
         [negamax] List the values that α and β take at each node, in order.
         [iterative-deepening] Give the value and the best line of each pass.
+        [mcts] { mcts-task }
         [backtracking] List the values that v takes at each node, in order.
         [nim-sum] Write each value in binary, and add the columns without carrying.
        *[other] Show your working in the table.

@@ -92,6 +92,7 @@ ask-table = { $algorithm ->
         [alpha-beta] Anota, en orden, los valores que toman α y β en cada nodo.
         [negamax] Anota, en orden, los valores que toman α y β en cada nodo.
         [iterative-deepening] Da el valor y la mejor línea de cada pasada.
+        [mcts] { mcts-task }
         [backtracking] Anota, en orden, los valores que toma v en cada nodo.
         [nim-sum] Escribe cada valor en binario y suma las columnas sin llevadas.
        *[other] Muestra tus cálculos en la tabla.
