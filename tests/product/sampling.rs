@@ -52,7 +52,7 @@ fn selection_is_by_ucb1_for_the_player_who_chooses() {
 #[test]
 fn a_seed_gives_the_same_run_in_every_release() {
     let run = |seed| visits(&json(&format!("tic-tac-toe -a mcts --set playout-seed={seed}")));
-    assert_eq!(run(1), PINNED);
+    assert_eq!(run(1), [13, 12, 13, 9, 8, 11, 13, 9, 12]);
     assert_ne!(run(2), run(1));
 }
 
