@@ -184,7 +184,7 @@ impl Rules for TypedTree {
         node.estimate.ok_or_else(|| {
             let error =
                 self.excerpt.error(node.written.clone(), "the search must evaluate this node, which has no estimate");
-            error.hint("write one before its bracket, as in `~4 [3, 12]`")
+            error.hint("`depth` and `iterative-deepening` stop at inner nodes; write an estimate before the bracket, as in `~4 [3, 12]`")
         })
     }
 

@@ -41,7 +41,7 @@ fn lecture_b_runs_in_c_with_the_steps_of_its_pseudocode() {
 #[test]
 fn an_unknown_name_is_refused_with_the_algorithms_lines() {
     let game = with_listing("'minimax', 'backtracking'", "f() @enter\n  go(); @cal\n  return v; @return");
-    let names = "@enter, @leaf, @depth, @start, @loop, @prune, @call, @max, @min, @return";
+    let names = "@enter, @lookup, @leaf, @depth, @start, @loop, @prune, @call, @max, @min, @return, @store";
     run_with("g.toml", game, "deck g.toml").assert_refused(&["g.toml:5:9", "`backtracking` has no line `@cal`", names]);
     run_with("g.toml", with_listing("'minimax'", "f()"), "deck g.toml").assert_refused(&["g.toml:3", "has a name"]);
     let by_algorithm = "game = 'digraph'\n[listing]\ngrundy = 'f() @call'";

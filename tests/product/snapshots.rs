@@ -17,6 +17,7 @@ const TIES: &str = "game = 'tree'\ntree = '[[3, 5], [[[3, 9], 1], 8], [3, 7], [6
 const FILES: &[(&str, &str)] = &[
     ("ties.toml", TIES),
     ("small.toml", "game = 'tree'\ntree = '[left: [3, 5], right: [2, 9]]'"),
+    ("estimates.toml", "game = 'tree'\ntree = '[~4 [~2 [1, 2], ~6 [6, 3]], ~7 [~8 [5, 8], ~5 [4, 6]]]'"),
     ("players.toml", "game = 'tree'\ntree = '[[(1, 2, 3), (3, 1, 0)], [[(2, 2, 1), (0, 4, 1)], (1, 2, 5)]]'"),
     ("diamond.toml", "game = 'digraph'\narcs = 'a -> b, c; b -> c, d; c -> d'"),
     ("labels.toml", include_str!("snapshots/labels.toml")),
@@ -151,6 +152,7 @@ cases!(assert_steps {
     steps_of_backtracking: "backtracking", &[
         "small.toml --detail fine", "payoff-nim --set pile=4", "tree --detail summary", "tree --detail result",
         "small.toml --set root=min --lang es", "hexapawn --set depth=1",
+        "take-away --set pile=4 --set max-take=2 --set transpositions=true",
     ];
     steps_of_alpha_beta: "alpha-beta", &[
         "ties.toml", "ties.toml --detail fine", "ties.toml --detail summary", "ties.toml --detail result",
@@ -160,6 +162,9 @@ cases!(assert_steps {
         "small.toml --set preset=berkeley-pacman", "small.toml --set order=worst", "two-ply --lang es",
         "small.toml --set root=min --set order=reverse", "hexapawn --set depth=2 --detail summary",
     ];
+    steps_of_negamax: "negamax", &["ties.toml", "small.toml --detail fine", "two-ply --detail summary --lang es"];
+    steps_of_iterative_deepening: "iterative-deepening", &["estimates.toml", "estimates.toml --detail summary --lang ca"];
+    steps_of_mcts: "mcts", &["take-away --set pile=4 --set iterations=30", "tic-tac-toe --detail summary --lang es"];
     steps_of_expectimax: "expectimax", &[
         "chance", "chance --detail fine", "chance --detail summary", "chance --detail result --lang ca",
     ];
@@ -188,6 +193,7 @@ cases!(assert_frames {
     alpha_beta: "alpha-beta", "small.toml -a alpha-beta --set preset=russell-norvig";
     depth_limit: "depth-limit", "hexapawn --set depth=1 -a alpha-beta --step 4";
     folded_tree: "folded-tree", "random-tree --set height=7 -a alpha-beta --detail normal --step 40";
+    sampling: "sampling", "take-away --set pile=4 -a mcts --step 14";
     chance: "chance", "chance -a expectimax --step 12";
     payoff_lists: "payoff-lists", "centipede -a backward-induction --lang ca";
     sum_table: "sum-table", "sum -a nim-sum";

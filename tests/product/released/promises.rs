@@ -23,7 +23,7 @@ pub const NAMES: Promise = Promise { file: "names.json", cases: kinds_of_name, o
 pub const FILES: Promise =
     Promise { file: "files.json", cases: |_| listed_in("commands.txt"), observe: written, compare: has_members };
 pub const ANSWERS: Promise = Promise { file: "answers.json", cases: solvable, observe: answer, compare: has_fields };
-pub const STEPS: Promise = Promise { file: "steps.json", cases: steppable, observe: numbering, compare: has_fields };
+pub const STEPS: Promise = Promise { file: "steps.json", cases: steppable, observe: numbering, compare: has_steps };
 pub const SEEDS: Promise =
     Promise { file: "seeds.json", cases: |_| listed_in("seeds.txt"), observe: answer_key, compare: has_fields };
 pub const LESSONS: Promise = Promise { file: "lessons.json", cases: lessons, observe: slides, compare: has_fields };
@@ -55,6 +55,20 @@ fn has_fields(then: &Value, now: &Value) -> Seen<()> {
         _ if then == now => Ok(()),
         _ => Err(format!("was {then}, is {now}")),
     }
+}
+
+/// Steps keep their number and their order. Some of a kind may get a line of pseudocode of their own.
+fn has_steps(then: &Value, now: &Value) -> Seen<()> {
+    let mut now = now.clone();
+    for (detail, old) in then.as_object().into_iter().flatten() {
+        let [before, after] = [&old[1], &now[detail][1]].map(|rhyme| rhyme.as_str().unwrap_or_default());
+        let mut came_from = BTreeMap::new();
+        let is_finer = after.chars().zip(before.chars()).all(|(new, old)| *came_from.entry(new).or_insert(old) == old);
+        if is_finer && after.len() == before.len() && !before.contains('…') {
+            now[detail][1] = old[1].clone();
+        }
+    }
+    has_fields(then, &now)
 }
 
 fn listed_in(file: &str) -> Vec<String> {
@@ -258,6 +272,8 @@ fn a_record_allows_additions_and_nothing_else() {
     assert!(!allows("best_line", json!([0, 1, 0])));
     assert!(!allows("values", json!({"A": "3", "B": "1"})));
     assert!(has_fields(&json!({"start": null}), &json!({})).is_err());
+    let allows_rhyme = |rhyme: &str| has_steps(&json!({"fine": [4, "abab"]}), &json!({"fine": [4, rhyme]})).is_ok();
+    assert!(allows_rhyme("abcb") && !allows_rhyme("abba") && !allows_rhyme("aaaa"));
     assert!(has_members(&json!(["a"]), &json!(["b", "a"])).is_ok());
     assert!(has_members(&json!(["a", "c"]), &json!(["b", "a"])).is_err());
 }
