@@ -331,7 +331,8 @@ impl Tree {
         sentence.with("c", name).with("child", child).with("how", how).with("move", noun)
     }
 
-    fn search_node(&self, id: Id) -> SearchNode {
+    /// The node `id`, as a search of this tree knows it.
+    pub fn search_node(&self, id: Id) -> SearchNode {
         SearchNode { position: smallvec![id as u64], ply: self[id].ply }
     }
 }

@@ -25,7 +25,7 @@ pub mod wythoff;
 pub use explore::{check_acyclic, explore, explore_within};
 pub use family::{Family, Graph, Origin, Strategy, Variant, Variants};
 pub use heaps::{HeapRule, Periodicity};
-pub use presentation::{Presentation, Structure};
+pub use presentation::{Presentation, Side, Structure};
 pub use unfold::{Expense, Unfolded};
 
 use crate::error::Result;

@@ -60,6 +60,10 @@ impl Presentation for PayoffNim {
         Some(Picture::Piles(position.to_vec()))
     }
 
+    fn last_move(&self, position: &Position) -> Option<Position> {
+        (1..=self.max_take).contains(&position[0]).then(|| smallvec![0])
+    }
+
     fn describe_move(&self, from: &Position, to: &Position) -> (Option<String>, Option<Phrase>) {
         let taken = from[0] - to[0];
         (Some(taken.to_string()), Some(Phrase::new("take-pieces").with("count", taken)))

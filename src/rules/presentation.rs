@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::Rules;
 use crate::error::Place;
 use crate::graph::{Labels, Picture, Position};
 use crate::text::Phrase;
@@ -14,6 +15,13 @@ pub enum Structure {
     Piles(usize),
     /// The author's coordinates, by vertex.
     Coordinates(Vec<(f64, f64)>),
+}
+
+/// One game of a sum, as it stands.
+pub struct Side<'a> {
+    pub title: &'a str,
+    pub rules: &'a dyn Rules,
+    pub position: Position,
 }
 
 /// What slides and messages say and show of a game. Only [`Self::summary`] is required.
@@ -48,6 +56,16 @@ pub trait Presentation {
     /// For a sum, each part's title and rules in words.
     fn parts_in_words(&self) -> Vec<String> {
         Vec::new()
+    }
+
+    /// For a sum, each of its games at `position`.
+    fn side_by_side(&self, _position: &Position) -> Vec<Side<'_>> {
+        Vec::new()
+    }
+
+    /// Where the rules end the game a move early, since that move is forced: the position after it.
+    fn last_move(&self, _position: &Position) -> Option<Position> {
+        None
     }
 
     /// A move in a character or two, for an arc, and in words, for a sentence.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use self_cell::self_cell;
 
-use super::{Moves, Presentation, Rules, Summand, SummandKind};
+use super::{Moves, Presentation, Rules, Side, Summand, SummandKind};
 use crate::error::{Place, Result};
 use crate::graph::{Picture, Position};
 use crate::text::{Phrase, bidi, notation};
@@ -167,6 +167,18 @@ impl Presentation for Sum {
             Phrase::new("move-in-part").with("action", action).with("part", index + 1)
         });
         (None, phrase)
+    }
+
+    fn side_by_side(&self, position: &Position) -> Vec<Side<'_>> {
+        let mut sides = Vec::new();
+        for (part, position) in self.0.iter().zip(split(position)) {
+            let inner = part.rules.side_by_side(&position);
+            if inner.is_empty() {
+                sides.push(Side { title: &part.title, rules: part.rules.as_ref(), position });
+            }
+            sides.extend(inner);
+        }
+        sides
     }
 
     fn parts_in_words(&self) -> Vec<String> {

@@ -62,7 +62,7 @@ fn backward_induction(game: &dyn Successors, mut observe: impl FnMut(Event)) -> 
         for node in level.iter().rev() {
             let options = &tree.values[node.children.clone()];
             if node.probabilities.is_empty() {
-                let best = first_best(options, |this, that| this[node.player] > that[node.player]);
+                let best = best_for(node.player, options);
                 tree.values[node.id] = options[best].clone();
                 best_child[node.id] = Some(best);
             } else {
@@ -84,8 +84,13 @@ fn backward_induction(game: &dyn Successors, mut observe: impl FnMut(Event)) -> 
     Ok(valuation)
 }
 
+/// The first of the `options` that gives `player` the most.
+pub fn best_for(player: usize, options: &[Vec<Payoff>]) -> usize {
+    first_best(options, |this, that| this[player] > that[player])
+}
+
 /// What each player may expect of the `options`.
-fn mean(options: &[Vec<Payoff>], probabilities: &[Payoff]) -> Result<Vec<Payoff>> {
+pub fn mean(options: &[Vec<Payoff>], probabilities: &[Payoff]) -> Result<Vec<Payoff>> {
     let mut mean = vec![Payoff::ZERO; options[0].len()];
     for (player, sum) in mean.iter_mut().enumerate() {
         for (option, &p) in options.iter().zip(probabilities) {
