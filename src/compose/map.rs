@@ -10,7 +10,7 @@ use super::digraph::placement::Placer;
 use super::theme::LINE_WEIGHT;
 use crate::error::Result;
 use crate::game::Game;
-use crate::graph::{Digraph, Id, Tree};
+use crate::graph::{Digraph, Id, Tree, Turn};
 use crate::layout::tidy::{self, Outline, Spacing};
 use crate::scene::{Point, Rect, RoundedRect, point};
 use crate::text::font::Font;
@@ -28,6 +28,18 @@ pub struct Map {
     arcs: Vec<(Id, Id, Vec<Vec<i64>>)>,
     /// Without this, only the arcs of the present position are drawn.
     is_sparse: bool,
+    /// In a tree: the lines over each node, which name the move to it, and who moves there.
+    arc_words: Vec<Vec<String>>,
+    movers: Vec<String>,
+}
+
+/// What a node of a tree may show.
+pub struct NodeTexts {
+    pub mover: String,
+    pub name: String,
+    pub value: String,
+    /// The label and the probability of the move to it.
+    pub arc: String,
 }
 
 fn whole(p: Point) -> [i64; 2] {
@@ -107,41 +119,74 @@ impl Map {
             arcs: arcs.collect(),
             is_sparse: plan.draws_all_arcs,
             names: plan.names,
+            arc_words: Vec::new(),
+            movers: Vec::new(),
         })
     }
 
-    /// `texts` are what each node may show: its name, and under that its value.
-    pub fn of_tree(tree: &Tree, texts: &[[String; 2]]) -> Self {
+    /// The points of each arc, where the layout has planned it in one piece among all the others.
+    pub fn planned_routes(&self) -> impl Iterator<Item = Option<&[i64]>> {
+        self.arcs.iter().map(|(_, _, pieces)| match &pieces[..] {
+            [points] if self.is_sparse => Some(&points[..]),
+            _ => None,
+        })
+    }
+
+    /// Chance's nodes are round. The words of a move stand over its node, where those of its siblings cannot meet them.
+    pub fn of_tree(tree: &Tree, texts: &[NodeTexts]) -> Self {
         const FONT: f64 = 16.0;
-        const HEIGHT: f64 = 48.0;
-        const PITCH: f64 = 86.0;
-        const LEAF_RADIUS: f64 = 4.0;
-        const INNER_RADIUS: f64 = 14.0;
-        let names: Vec<String> = texts.iter().map(|[name, _]| wrap::clip(name, Font::Bold, FONT, 150.0)).collect();
-        let width =
-            |id: Id| (Font::Bold.width(&names[id], FONT).max(Font::Bold.width(&texts[id][1], FONT)) + 14.0).max(40.0);
-        let outlines =
-            tree.ids().map(|id| Outline::bare(tree[id].children.clone().collect(), width(id), PITCH - HEIGHT));
+        const LINE: f64 = 19.0;
+        const WIDEST: f64 = 150.0;
+        const MARGIN: f64 = 8.0;
+        const ARC_HEIGHT: f64 = 34.0;
+        let clipped = |text: &str| wrap::clip(text, Font::Bold, FONT, WIDEST);
+        let (names, movers): (Vec<String>, Vec<String>) =
+            texts.iter().map(|text| (clipped(&text.name), clipped(&text.mover))).unzip();
+        let wrapped = |text: &NodeTexts| wrap::wrap_within(&text.arc, Font::Sans, FONT, 110.0, 4);
+        let arc_words: Vec<Vec<String>> =
+            texts.iter().map(|text| if text.arc.is_empty() { Vec::new() } else { wrapped(text) }).collect();
+        let words_height = |id: Id| arc_words[id].len() as f64 * LINE;
+        let is_chance = |id: Id| tree[id].turn == Turn::Chance && !tree[id].children.is_empty();
+        let width = |id: Id| {
+            let widest = [&names[id], &texts[id].value, &movers[id]]
+                .map(|text| Font::Bold.width(text, FONT))
+                .into_iter()
+                .fold(26.0, f64::max);
+            widest + if is_chance(id) { 22.0 } else { 14.0 }
+        };
+        let height = |id: Id| 10.0 + LINE * if movers[id].is_empty() { 2.0 } else { 3.0 };
+        let room = |id: Id| arc_words[id].iter().map(|line| Font::Sans.width(line, FONT)).fold(width(id), f64::max);
+        let pitch = height(Tree::ROOT) + ARC_HEIGHT + tree.ids().map(words_height).fold(0.0, f64::max);
+        let outlines = tree.ids().map(|id| Outline::bare(tree[id].children.clone().collect(), room(id), ARC_HEIGHT));
         let (places, total) = tidy::place(&outlines.collect::<Vec<_>>(), Spacing::even(12.0));
         let frame = |id: Id| {
-            Rect::around(point(places[id] + 8.0, tree[id].ply as f64 * PITCH + HEIGHT / 2.0 + 8.0), width(id), HEIGHT)
+            let top = MARGIN + tree[id].ply as f64 * pitch;
+            Rect::around(point(places[id] + MARGIN, top + height(id) / 2.0), width(id), height(id))
         };
-        let outline = |id: Id| RoundedRect {
-            frame: frame(id),
-            radius: if tree[id].children.is_empty() { LEAF_RADIUS } else { INNER_RADIUS },
+        let radius = |id: Id| match tree[id].children.is_empty() {
+            true => 3.0,
+            false if is_chance(id) => width(id).min(height(id)) / 2.0,
+            false => 10.0,
         };
         let arcs = tree.ids().filter_map(|id| {
             let (parent, child) = (frame(tree[id].parent?), frame(id));
-            let ends = [point(parent.centre().x, parent.bottom()), point(child.centre().x, child.y - 3.0)];
+            let ends =
+                [point(parent.centre().x, parent.bottom()), point(child.centre().x, child.y - 3.0 - words_height(id))];
             Some((tree[id].parent?, id, vec![ends.into_iter().flat_map(whole).collect()]))
         });
+        let bottom = tree.ids().map(|id| frame(id).bottom()).fold(0.0, f64::max);
         Self {
             font: FONT,
-            size: whole(point(total + 16.0, tree.height() as f64 * PITCH + HEIGHT + 16.0)),
-            boxes: tree.ids().map(|id| listed(outline(id), Point::default())).collect(),
+            size: whole(point(total + 2.0 * MARGIN, bottom + MARGIN)),
+            boxes: tree
+                .ids()
+                .map(|id| listed(RoundedRect { frame: frame(id), radius: radius(id) }, Point::default()))
+                .collect(),
             arcs: arcs.collect(),
             is_sparse: true,
             names: names.iter().map(|name| vec![name.clone()]).collect(),
+            arc_words,
+            movers,
         }
     }
 }

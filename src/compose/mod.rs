@@ -32,7 +32,7 @@ mod testing;
 mod theme;
 mod tree;
 
-pub use map::{Map, looks};
+pub use map::{Map, NodeTexts, looks};
 pub use opening::ending;
 pub use panels::{PanelText, Row, Sample};
 pub use section::{Section, SectionKind};

@@ -13,6 +13,13 @@ impl Game {
             .map_err(|error| self.blame_size(error))
     }
 
+    /// What [`Digraph::numbers`] holds, for a layout on a line or a grid.
+    pub fn numbers_of(&self, graph: &Digraph) -> Vec<Vec<i64>> {
+        let numbers =
+            |x| if graph.is_position(x) { self.rules.numbers(&graph.vertex(x).position) } else { Some(Vec::new()) };
+        graph.ids().map(numbers).collect::<Option<_>>().unwrap_or_default()
+    }
+
     /// For a kernel algorithm: without cycles, and with the added vertex of misère play.
     pub fn digraph(&self) -> Result<Digraph> {
         let mut graph = self.explored()?;

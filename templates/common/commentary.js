@@ -16,7 +16,8 @@ export function statusOf(match, label) {
   }
   if (result === null) sentences.push(say(match.mover() === "human" ? "match-your-turn" : "match-waiting"));
   else if (tree) sentences.push(say("match-payoff", { value: tree.values[match.position], best: tree.values[path[0]], you: tree.players[match.human] }));
-  if (result !== null && (!tree || tree.has_winner)) sentences.push(say("match-result", { result: match.isEndless ? "endless" : result }));
+  if (result !== null && tree) sentences.push(say("match-who-wins", { signed: tree.is_zero_sum }));
+  if (result !== null) sentences.push(say("match-result", { result: match.isEndless ? "endless" : result }));
   return sentences.join(" ");
 }
 
@@ -31,6 +32,7 @@ export function reviewOf(match, label) {
   const { mistake, path, solved: { tree } } = match;
   if (match.result === null || match.ownTurns.length === 0) return "";
   if (mistake === undefined) return match.result === "human" && !tree ? "" : say("match-no-mistake", { kind: tree ? "tree" : match.result });
+  const size = tree ? ` ${say("match-loss", { before: tree.values[path[mistake]], after: tree.values[path[mistake + 1]] })}` : "";
   return say("match-mistake", {
     number: match.ownTurns.indexOf(mistake) + 1,
     from: label(path[mistake]),
@@ -38,5 +40,5 @@ export function reviewOf(match, label) {
     to: label(path[mistake + 1], path[mistake]),
     kind: tree ? "tree" : match.solved.outcomes[path[mistake]],
     ...naming(say, "better", match.soundMoves(path[mistake]).map((to) => label(to, path[mistake])), "list-or"),
-  });
+  }) + size;
 }

@@ -13,10 +13,10 @@
  * @property {(number | null)[]} movers
  * @property {string[]} values
  * @property {number[][]} standings
- * @property {boolean[]} keeps
- * @property {number[]} chances
- * @property {string[]} arc_labels
- * @property {boolean} has_winner
+ * @property {number[][]} losses This and the next two are by position and move.
+ * @property {number[][]} chances
+ * @property {string[][]} arc_labels
+ * @property {boolean} is_zero_sum
  */
 
 /** How often the fallible opponent moves at random. */
@@ -68,11 +68,14 @@ export class Match {
     return fate > 0 ? "human" : fate < 0 ? "computer" : "draw";
   }
 
-  /** @type {(from: number) => number[]} The moves that give nothing away. */
-  soundMoves = (from) => {
+  /** @type {(from: number, to: number) => number} How much a move gives away: in payoff, or 1 for each step from win to draw to loss. */
+  loss = (from, to) => {
     const { tree, outcomes, successors } = this.solved;
-    return successors[from].filter((to) => (tree ? tree.keeps[to] : WORTH[outcomes[to]] + WORTH[outcomes[from]] === 0));
+    return tree ? tree.losses[from][successors[from].indexOf(to)] : WORTH[outcomes[from]] + WORTH[outcomes[to]];
   };
+
+  /** @type {(from: number) => number[]} The moves that give nothing away. */
+  soundMoves = (from) => this.solved.successors[from].filter((to) => this.loss(from, to) === 0);
 
   get perfectMove() {
     return this.moves[this.solved.perfect[this.position]];
@@ -88,8 +91,9 @@ export class Match {
     const { tree } = this.solved;
     if (tree && this.mover() === "chance") {
       let left = random();
-      const possible = this.moves.filter((to) => tree.chances[to] > 0);
-      this.play(possible.find((to) => (left -= tree.chances[to]) < 0) ?? possible[0]);
+      const chances = tree.chances[this.position];
+      const drawn = chances.findIndex((chance) => (left -= chance) < 0);
+      this.play(this.moves[drawn < 0 ? chances.findIndex((chance) => chance > 0) : drawn]);
     } else {
       this.play(isFallible && random() < SLIP ? this.moves[Math.floor(random() * this.moves.length)] : this.perfectMove);
     }
@@ -106,9 +110,11 @@ export class Match {
 
   /** The turn at which the human gave the most away, and of several the last. */
   get mistake() {
-    const slips = this.ownTurns.filter((turn) => !this.soundMoves(this.path[turn]).includes(this.path[turn + 1]));
-    const best = Math.max(...slips.map(this.prospect));
-    const wasMadeGood = !this.solved.tree && this.prospect(this.path.length - 1) >= best;
-    return wasMadeGood ? undefined : slips.filter((turn) => this.prospect(turn) === best).at(-1);
+    /** @param {number} turn */
+    const lossAt = (turn) => this.loss(this.path[turn], this.path[turn + 1]);
+    /** @param {number} turn */
+    const wasMadeGood = (turn) => !this.solved.tree && this.prospect(this.path.length - 1) >= this.prospect(turn);
+    const slips = this.ownTurns.filter((turn) => lossAt(turn) > 0 && !wasMadeGood(turn));
+    return slips.sort((a, b) => lossAt(a) - lossAt(b) || this.prospect(a) - this.prospect(b)).at(-1);
   }
 }

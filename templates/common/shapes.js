@@ -9,6 +9,8 @@ import { isolated } from "./words.js";
  * @property {"unknown" | "plain" | "kernel" | "drawn"} [standing]
  * @property {"current" | "considered" | "open" | "removed"} [attention]
  * @property {string} [badge]
+ * @property {string} [heading] A lighter line over the others.
+ * @property {boolean} [isDashed]
  */
 
 /** @typedef {{ layers: [number, import("./elements.js").Attributes][], text: string }} Appearance Each layer has a margin and a paint. */
@@ -22,19 +24,19 @@ const looks = given.looks;
  * @param {number} font
  * @param {VertexLook} look
  */
-export function vertexShape(box, lines, font, { standing = "plain", attention, badge }) {
+export function vertexShape(box, lines, font, { standing = "plain", attention, badge, heading, isDashed }) {
   const [x, y, width, height, radius = Math.min(width, height) / 2] = box;
   const { layers, text } = looks.vertices[standing][attention ?? "none"];
   const group = vector("g", { "font-size": font, "font-weight": 700, "text-anchor": "middle" });
   for (const [margin, paint] of layers) {
     const corner = { x: x - width / 2 - margin, y: y - height / 2 - margin };
     const size = { width: width + 2 * margin, height: height + 2 * margin, rx: radius + margin };
-    group.append(vector("rect", { ...corner, ...size, ...paint }));
+    group.append(vector("rect", { ...corner, ...size, "stroke-dasharray": isDashed && "7 4", ...paint }));
   }
-  lines.forEach((line, at) => {
-    const baseline = y + font * (0.36 + 1.2 * (at - (lines.length - 1) / 2));
+  [...(heading ? [heading] : []), ...lines].forEach((line, at, all) => {
+    const baseline = y + font * (0.36 + 1.2 * (at - (all.length - 1) / 2));
     // Spaces keep the lines and the value apart for a screen reader.
-    group.append(at > 0 ? " " : "", vector("text", { x, y: baseline, fill: text }, isolated(line)));
+    group.append(at > 0 ? " " : "", vector("text", { x, y: baseline, fill: text, "font-weight": Boolean(heading) && at === 0 && 400 }, isolated(line)));
   });
   if (badge) {
     const edge = layers.find(([, paint]) => paint.stroke)?.[1].stroke;

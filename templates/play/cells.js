@@ -2,6 +2,7 @@
 
 import { html, vector } from "../common/elements.js";
 import { colours, say } from "../common/page.js";
+import { markOnly, onTouch } from "./hands.js";
 
 /** @param {string} letter */
 export function pieceShape(letter) {
@@ -45,13 +46,29 @@ export function describeMove(table, from, to) {
 }
 
 /**
- * A mark or a bite is made on its cell, and a pawn's move by the arrow between its two cells.
- * @param {import("./table.js").Table} table
- * @param {number[]} path
- * @param {number[]} moves
- * @param {import("./counters.js").Offer} offer
+ * A pawn is moved by touching it and then its square.
+ * @param {Element[]} cells
+ * @param {{ to: number, from: number, onto: number }[]} steps
+ * @param {import("./hands.js").Hands} hands
  */
-export function drawBoard(table, path, moves, offer) {
+function listenToPawns(cells, steps, { play, narrow }) {
+  for (const at of new Set(steps.flatMap(({ from, onto }) => [from, onto]))) {
+    onTouch(cells[at], () => {
+      const [leaving, arriving] = [steps.filter(({ from }) => from === at), steps.filter(({ onto }) => onto === at)];
+      const held = steps.filter(({ from }) => cells[from].classList.contains("held"));
+      const meant = held.length ? arriving.filter((step) => held.includes(step)) : arriving;
+      if (meant.length === 1) return play(meant[0].to);
+      markOnly(cells, "held", leaving.length ? [cells[at]] : []);
+      markOnly(cells, "doomed", leaving.map(({ onto }) => cells[onto]));
+      narrow(say(leaving.length ? "arena-touch-square" : "arena-touch-pawn"), (leaving.length ? leaving : arriving).map(({ to }) => to));
+    });
+  }
+}
+
+/** @type {import("./hands.js").Painter} A mark or a bite is made on its cell. A pawn's move also has an arrow between its two cells. */
+export function drawBoard(table, path, moves, hands) {
+  const { offer } = hands;
+  const steps = [];
   const position = path[path.length - 1];
   const board = drawCells(table, position, path.at(-2));
   const [now, columns, cells] = [table.picture(position), table.look?.columns ?? 1, [...board.children]];
@@ -61,7 +78,9 @@ export function drawBoard(table, path, moves, offer) {
     const after = table.picture(to);
     const changed = [...now].map((_, at) => at).filter((at) => now[at] !== after[at]);
     if (/[WB]/.test(now)) {
-      const [from, onto] = (after[changed[0]] === "." ? changed : changed.reverse()).map(place);
+      const ends = after[changed[0]] === "." ? changed : changed.reverse();
+      const [from, onto] = ends.map(place);
+      steps.push({ to, from: ends[0], onto: ends[1] });
       const arrow = offer(to, "step", say("arena-pawn", { from: say("arena-cell", from), to: say("arena-cell", onto) }), "→");
       const turn = Math.atan2(onto.row - from.row, onto.column - from.column);
       // Nearer to its own pawn, so that two captures which cross do not share a spot.
@@ -76,5 +95,6 @@ export function drawBoard(table, path, moves, offer) {
       }
     }
   }
+  listenToPawns(cells, steps, hands);
   return [board];
 }

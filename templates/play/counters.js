@@ -2,9 +2,9 @@
 
 import { html } from "../common/elements.js";
 import { say } from "../common/page.js";
+import { markOnly, onTouch } from "./hands.js";
 
-/** @typedef {import("./table.js").Table} Table */
-/** @typedef {(to: number, kind: string, label: string, ...content: (Node | string)[]) => HTMLElement} Offer Makes a move's button. */
+/** @typedef {{ to: number, heap: number, left: number, right: number }} Cut A move that leaves so many of a heap on either side. */
 
 /** @type {(count: number, kind?: string) => HTMLElement[]} */
 export const counters = (count, kind = "counter") => Array.from({ length: count }, () => html("span", { class: kind }));
@@ -12,14 +12,8 @@ export const counters = (count, kind = "counter") => Array.from({ length: count 
 /** @type {(size: number, content: HTMLElement[]) => HTMLElement} */
 export const pileRow = (size, content) => html("div", { class: "pile" }, html("b", {}, String(size)), html("div", { class: "counters" }, ...content));
 
-/**
- * Touching a counter takes it and all those after it.
- * @param {Table} table
- * @param {number[]} path
- * @param {number[]} moves
- * @param {Offer} offer
- */
-export function drawPiles(table, path, moves, offer) {
+/** @type {import("./hands.js").Painter} Touching a counter takes it and all those after it. */
+export function drawPiles(table, path, moves, { offer }) {
   const [before, now] = [path.at(-2) ?? path[0], path[path.length - 1]].map(table.sizes);
   const rows = now.map((size, pile) => [...counters(size), ...counters(before[pile] - size, "counter gone")]);
   const fromAll = [];
@@ -42,24 +36,47 @@ function lacking(these, those) {
   return rest;
 }
 
+/** @type {(cut: Cut) => number[][]} The first and the last counter that it takes, counted from either end. A mere split has the two beside its gap. */
+const spansOf = ({ heap, left, right }) => [left, right].map((first) => (heap === left + right ? [first - 1, first] : [first, first + heap - left - right - 1]));
+
 /**
- * Where a move may split a heap, each way to do it is drawn under that heap.
- * @param {Table} table
- * @param {number[]} path
- * @param {number[]} moves
- * @param {Offer} offer
+ * A move is made by touching its first counter and its last, or one touch if that leaves no doubt.
+ * @param {HTMLElement[]} row
+ * @param {Cut[]} cuts
+ * @param {import("./hands.js").Hands} hands
  */
-export function drawHeaps(table, path, moves, offer) {
+function listenToHeap(row, cuts, { play, narrow }) {
+  row.forEach((counter, at) => onTouch(counter, () => {
+    const held = row.findIndex((other) => other.classList.contains("doomed"));
+    const chosen = held < 0 ? undefined : cuts.find((cut) => spansOf(cut).some(([first, last]) => first === Math.min(held, at) && last === Math.max(held, at)));
+    const possible = cuts.filter((cut) => spansOf(cut).some(([first, last]) => first <= at && at <= last));
+    if (chosen || possible.length === 1) return play((chosen ?? possible[0]).to);
+    markOnly([...document.querySelectorAll("#board .counter")], "doomed", possible.length ? [counter] : []);
+    const mayGoAlone = possible.some((cut) => spansOf(cut).some(([first, last]) => first === at && last === at));
+    const kind = mayGoAlone ? "alone" : possible.every(({ heap, left, right }) => heap === left + right) ? "split" : "several";
+    narrow(possible.length ? say("arena-touch-more", { kind }) : say("arena-no-move"), (possible.length ? possible : cuts).map(({ to }) => to));
+  }));
+}
+
+/** @type {import("./hands.js").Painter} Where a move may split a heap, each way to do it is drawn under that heap. */
+export function drawHeaps(table, path, moves, hands) {
   const now = table.sizes(path[path.length - 1]);
-  const choices = now.map(() => html("div", { class: "choices" }));
-  for (const to of moves) {
+  const cuts = moves.map((to) => {
     const after = table.sizes(to);
     const [[heap], [left = 0, right = 0]] = [lacking(now, after), lacking(after, now)];
+    return { to, heap, left, right };
+  });
+  /** @param {Cut} cut */
+  const button = ({ to, heap, left, right }) => {
     const gap = heap === left + right ? counters(1, "cut") : counters(heap - left - right, "counter gone");
-    // In a sum, equal heaps may belong to different games: the first that differs is the one.
-    const row = now.findIndex((size, at) => size === heap && size !== after[at]);
     const picture = heap > 24 ? table.label(to) : html("span", { class: "counters" }, ...counters(left), ...gap, ...counters(right));
-    choices[row < 0 ? now.indexOf(heap) : row].append(offer(to, "", say("move-plain", { to: table.label(to) }), picture));
-  }
-  return now.flatMap((size, at) => [pileRow(size, counters(size)), ...(choices[at].childElementCount ? [choices[at]] : [])]);
+    return hands.offer(to, "", say("move-plain", { to: table.label(to) }), picture);
+  };
+  return now.flatMap((size, at) => {
+    const [row, own] = [counters(size), cuts.filter(({ heap }) => heap === size)];
+    if (own.length > 0) listenToHeap(row, own, hands);
+    // Equal heaps have the same moves, which are offered once.
+    const choices = own.length > 0 && now.indexOf(size) === at ? [html("div", { class: "choices" }, ...own.map(button))] : [];
+    return [pileRow(size, row), ...choices];
+  });
 }

@@ -12,6 +12,9 @@ export const standingOf = (table, position) => {
   return table.outcomes[position] === "P" ? "kernel" : table.outcomes[position] === "D" ? "drawn" : "plain";
 };
 
+/** @type {(table: Table, position: number) => boolean} */
+export const isChance = (table, position) => table.tree?.movers[position] === null && table.successors[position].length > 0;
+
 /** @type {(content: Element) => HTMLElement} */
 const scrolling = (content) => html("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": say("arena-graph") }, content);
 
@@ -35,21 +38,23 @@ export function drawMap(table, map, path, isRevealed, moves = []) {
   for (const arc of [...map.arcs].sort((a, b) => weight(a) - weight(b)).filter((arc) => map.is_sparse || weight(arc) > 0)) {
     const emphasis = /** @type {const} */ (["quiet", "considered", "chosen"])[weight(arc)];
     svg.append(...arc[2].map((points, piece) => arrowShape(points, emphasis, !table.tree && piece === arc[2].length - 1)));
-    const words = table.tree?.arc_labels[arc[1]];
-    const [left, top, right, bottom] = arc[2][0] ?? [];
-    const halo = { stroke: colours.paper, "stroke-width": 4, "paint-order": "stroke", "text-anchor": "middle", "font-size": 16, fill: colours.ink };
-    if (words && words.length <= 8) svg.append(vector("text", { x: left * 0.3 + right * 0.7, y: top * 0.3 + bottom * 0.7 + 3, ...halo }, words));
   }
+  map.arc_words?.forEach((lines, position) => {
+    const [x, y, , height] = map.boxes[position];
+    const style = { x, "text-anchor": "middle", "font-size": map.font, fill: colours.ink };
+    svg.append(...lines.map((line, at) => vector("text", { ...style, y: y - height / 2 - 8 - 19 * (lines.length - 1 - at) }, line)));
+  });
   map.boxes.forEach((box, position) => {
     const isLeaf = table.successors[position].length === 0;
     const lines = table.tree ? [...map.names[position], isRevealed || isLeaf ? table.tree.values[position] : " "] : map.names[position];
     const attention = position === now ? "current" : moves.includes(position) ? "considered" : undefined;
-    const shape = vertexShape(box, lines, map.font, { standing: isRevealed || table.tree ? standingOf(table, position) : "plain", attention });
+    const shape = vertexShape(box, lines, map.font, { standing: isRevealed || table.tree ? standingOf(table, position) : "plain", attention, heading: map.movers?.[position], isDashed: isChance(table, position) });
     shape.classList.toggle("here", position === now);
     // Those who steer by voice say what they see, so the button's name holds it.
-    const [label, shown] = [table.label(position), lines.join(" ").trim()];
+    const [label, shown] = [table.label(position), [map.movers?.[position], ...lines].join(" ").trim()];
     const to = [shown, `(${shown})`].includes(label) ? shown : `${label}: ${shown}`;
-    if (moves.includes(position)) Object.assign(asButton(shape, say("move-plain", { to })).dataset, { move: table.names[position], to: position });
+    const action = table.tree && moves.includes(position) && table.moveLabel(now, position);
+    if (moves.includes(position)) Object.assign(asButton(shape, say("move-plain", { to }) + (action ? ` (${action})` : "")).dataset, { move: table.names[position], to: position });
     svg.append(shape);
   });
   return scrolling(svg);

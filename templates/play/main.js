@@ -5,39 +5,59 @@ import { find } from "../common/dom.js";
 import { html } from "../common/elements.js";
 import { Match } from "../common/match.js";
 import { THINKING_MS, allow, onPress, say, show } from "../common/page.js";
-import { describeMove, drawBoard } from "./cells.js";
-import { drawHeaps, drawPiles } from "./counters.js";
-import { drawMap } from "./graphs.js";
-import { drawOwnPicture } from "./pictures.js";
+import { describeMove } from "./cells.js";
+import { markOnly } from "./hands.js";
+import { drawPosition } from "./position.js";
 import { addSettings, readSettings } from "./settings.js";
 import { drawTheory } from "./theory.js";
+import { keepVisit, resumeVisit } from "./visit.js";
 
 const board = find("#board", HTMLElement);
 const reveal = find("#reveal", HTMLInputElement);
 addSettings();
+const playedBefore = resumeVisit();
 let game = readSettings();
 let match = new Match(game.table, game.start, game.human);
 let thinking = 0;
 let usesKeyboard = false;
 
 /** @type {import("../common/commentary.js").Label} The name of a board with pieces says nothing to a player. */
-const label = (position, from) => (game.table.look?.kind === "board" && !game.table.picture(position).includes("!") ? describeMove(game.table, from, position) : game.table.label(position));
+function label(position, from) {
+  const { table } = game;
+  if (table.look?.kind === "board" && !table.picture(position).includes("!")) return describeMove(table, from, position);
+  const isNamedByMove = table.look?.kind === "own-board" && table.moveLabel(game.start, table.successors[game.start][0]);
+  if (!isNamedByMove) return table.label(position);
+  return from === undefined ? "" : (table.moveLabel(from, position) ?? table.label(position));
+}
+
 const humanMoves = () => (match.result === null && match.mover() === "human" ? match.moves : []);
 
-/** @type {import("./counters.js").Offer} */
-const offer = (to, kind, words, ...content) => html("button", { type: "button", class: kind, "data-move": game.table.names[to], "data-to": to, "aria-label": words, title: words }, ...content);
+/** @type {import("./hands.js").Hands} */
+const playersHands = {
+  offer: (to, kind, words, ...content) => html("button", { type: "button", class: kind, "data-move": game.table.names[to], "data-to": to, "aria-label": words, title: words }, ...content),
+  play(to) {
+    if (!humanMoves().includes(to)) return;
+    match.play(to);
+    drawMove();
+  },
+  narrow(advice, moves) {
+    show("advice", advice);
+    const buttons = [...board.querySelectorAll("[data-to]")];
+    markOnly(buttons, "meant", buttons.filter((button) => moves.includes(Number(button.getAttribute("data-to")))));
+  },
+};
 
-function drawPosition() {
-  const { table } = game;
-  if (table.look) return { piles: drawPiles, heaps: drawHeaps, board: drawBoard, "own-piles": drawOwnPicture, "own-board": drawOwnPicture }[table.look.kind](table, match.path, humanMoves(), offer);
-  if (table.map) return [drawMap(table, table.map, match.path, reveal.checked, humanMoves())];
-  const choices = humanMoves().map((to) => offer(to, "", say("move-plain", { to: table.label(to) }), table.moveLabel(match.position, to) ?? table.label(to)));
-  return [html("p", { class: "formula" }, table.label(match.position)), html("div", { class: "choices" }, ...choices)];
+/** A shorter list of moves, or a step down a tall tree, must not leave the position off the screen. */
+function drawMove() {
+  drawMatch();
+  const subject = (usesKeyboard && board.querySelector(":focus")) || board.querySelector(".here");
+  if (subject) for (const element of [board.querySelector("[data-move]"), subject]) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  else if (board.getBoundingClientRect().top < 0) board.scrollIntoView({ block: "start" });
 }
 
 function drawMatch() {
   const hadFocus = board.contains(document.activeElement);
-  show("board", ...drawPosition());
+  show("board", ...drawPosition(game.table, match.path, humanMoves(), playersHands, reveal.checked));
   show("theory", ...(reveal.checked ? drawTheory(game.table, match, game.variant) : []));
   find("#theory", HTMLElement).hidden = !reveal.checked;
   show("status", statusOf(match, label));
@@ -53,12 +73,13 @@ function drawMatch() {
   }
   const next = usesKeyboard && board.querySelector("[data-move]");
   if (hadFocus) (next instanceof HTMLElement || next instanceof SVGElement ? next : board).focus({ preventScroll: true });
+  keepVisit(match.path.map((position) => game.table.names[position]));
 
   clearTimeout(thinking);
   if (match.result !== null || match.mover() === "human") return;
   thinking = setTimeout(() => {
     match.reply(find("#opponent", HTMLSelectElement).value === "fallible");
-    drawMatch();
+    drawMove();
   }, THINKING_MS);
 }
 
@@ -69,15 +90,15 @@ function restart() {
 }
 
 /** @param {Event} event */
-function makeMove({ target }) {
-  const to = Number((target instanceof Element && target.closest("[data-to]")?.getAttribute("data-to")) || -1);
-  if (!humanMoves().includes(to)) return;
-  match.play(to);
-  drawMatch();
+function makeMove({ target, defaultPrevented, type }) {
+  const button = target instanceof Element && target.closest("[data-to]");
+  if (button) playersHands.play(Number(button.getAttribute("data-to")));
+  else if (type === "click" && !defaultPrevented && humanMoves().length > 0) playersHands.narrow(say("arena-no-move"), humanMoves());
 }
 
 for (const input of ["keydown", "pointerdown"]) addEventListener(input, () => (usesKeyboard = input === "keydown"), { capture: true });
 board.addEventListener("click", makeMove);
+board.addEventListener("focusin", ({ target }) => usesKeyboard && target instanceof SVGElement && target.scrollIntoView({ block: "nearest", inline: "nearest" }));
 board.addEventListener("keydown", (event) => {
   const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
   const moves = [...board.querySelectorAll("[data-move]")].filter((move) => move instanceof HTMLElement || move instanceof SVGElement);
@@ -87,7 +108,14 @@ board.addEventListener("keydown", (event) => {
   if (step) moves.at((at + step) % moves.length)?.focus();
   else makeMove(event);
 });
-find("#settings", HTMLFormElement).addEventListener("change", ({ target }) => target !== document.getElementById("opponent") && restart());
+find("#settings", HTMLFormElement).addEventListener("change", ({ target }) => {
+  const { start, human, variant } = game;
+  game = readSettings();
+  // Another opponent, or a size that was put back as it was, does not end the game.
+  const isSame = JSON.stringify([start, human, variant]) === JSON.stringify([game.start, game.human, game.variant]);
+  if (!isSame || target === document.getElementById("choice")) match = new Match(game.table, game.start, game.human);
+  drawMatch();
+});
 find("#settings", HTMLFormElement).addEventListener("submit", (event) => event.preventDefault());
 reveal.addEventListener("change", drawMatch);
 onPress("restart", restart);
@@ -100,4 +128,7 @@ onPress("hint", () => {
   show("advice", hintFor(match, label));
   board.querySelector(`[data-to="${match.perfectMove}"]`)?.classList.add("hinted");
 });
+if (playedBefore[0] === game.table.names[game.start]) {
+  for (const name of playedBefore.slice(1)) match.play(match.moves.find((to) => game.table.names[to] === name) ?? -1);
+}
 drawMatch();

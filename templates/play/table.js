@@ -10,12 +10,18 @@ import { bracketed } from "../common/words.js";
  * @property {string[][]} names
  * @property {[number, number, number[][]][]} arcs
  * @property {boolean} is_sparse
+ * @property {string[][]} [arc_words]
+ * @property {string[]} [movers]
+ *
+ * @typedef {{ kind: "piles" | "heaps" | "board" | "own-piles" | "own-board", columns: number, pictures: string[] | null }} Look
+ * @typedef {{ title: string, names: string[], look: Look | null, at: number[] }} Part
  *
  * @typedef {object} StoredTable
  * @property {string[]} names
  * @property {string[] | null} labels
  * @property {number[][]} moves
- * @property {{ kind: "piles" | "heaps" | "board" | "own-piles" | "own-board", columns: number, pictures: string[] | null } | null} look
+ * @property {Look | null} look
+ * @property {Part[]} parts
  * @property {GraphMap | null} map
  * @property {{ outcomes: string, distances: number[], perfect: number[] }[]} solutions
  * @property {import("../common/match.js").TreeFacts | null} tree
@@ -37,11 +43,18 @@ export function openTable(stored, solution = 0) {
     ...stored.solutions[solution],
     successors: stored.moves.map((moves, from) => moves.map((back) => from - back)),
     picture,
-    /** @type {(from: number, to: number) => string | undefined} What a script calls the move. */
-    moveLabel: (from, to) => stored.move_labels?.[from][stored.moves[from].indexOf(from - to)] ?? (stored.tree?.arc_labels[to] || undefined),
+    /** @type {(from: number, to: number) => string | undefined} What the game calls the move. */
+    moveLabel: (from, to) => (stored.move_labels ?? stored.tree?.arc_labels)?.[from][stored.moves[from].indexOf(from - to)] || undefined,
     /** @param {number} position */
     sizes: (position) => picture(position).split(",").map(Number),
     /** @param {number} position */
     label: (position) => bracketed((stored.labels ?? stored.names)[position]),
   };
+}
+
+/** @type {(table: Table, part: Part) => Table} The positions of a sum, as one of its parts shows them. */
+export function seenFrom(table, { names, look, at }) {
+  /** @param {number} position */
+  const picture = (position) => (look?.pictures ?? names)[at[position]];
+  return { ...table, look, picture, sizes: (position) => picture(position).split(",").map(Number), label: (position) => bracketed(names[at[position]]) };
 }

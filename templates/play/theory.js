@@ -4,16 +4,24 @@ import { html } from "../common/elements.js";
 import { say } from "../common/page.js";
 import { isolated, setOf } from "../common/words.js";
 import { drawCells } from "./cells.js";
-import { drawGrids, drawMap, numberLine, standingOf } from "./graphs.js";
+import { drawGrids, drawMap, isChance, numberLine, standingOf } from "./graphs.js";
+import { drawSigns } from "./pictures.js";
+import { isPlayedOnMap } from "./position.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {{ strategy?: string, most: number, misere: boolean }} Variant */
 
+/** @param {Table} table */
+const hasBoards = ({ look }) => Boolean(look?.kind.endsWith("board"));
+
+/** @type {(table: Table, position: number) => HTMLElement} */
+const smallBoard = (table, position) => (table.look?.kind === "board" ? drawCells(table, position) : drawSigns(table.picture(position)));
+
 /** @type {(table: Table, position: number, isNow?: boolean) => HTMLElement} */
 function chip(table, position, isNow = false) {
-  const isBoard = table.look?.kind === "board";
-  const attributes = { class: `chip ${standingOf(table, position)}${isNow ? " now" : ""}`, role: isBoard && "img", "aria-label": isBoard && table.names[position] };
-  return html("span", attributes, isBoard ? drawCells(table, position) : isolated((table.labels ?? table.names)[position]));
+  const isBoard = hasBoards(table);
+  const attributes = { class: `chip ${isChance(table, position) ? "chance" : standingOf(table, position)}${isNow ? " now" : ""}`, role: isBoard && "img", "aria-label": isBoard && table.names[position] };
+  return html("span", attributes, isBoard ? smallBoard(table, position) : isolated((table.labels ?? table.names)[position]));
 }
 
 /** @type {(heading: string, ...content: (Node | string)[]) => HTMLElement} */
@@ -42,7 +50,7 @@ function options(table, position) {
   const { tree, outcomes, distances } = table;
   const moves = table.successors[position];
   /** @param {number} to */
-  const worth = (to) => (tree ? `${tree.arc_labels[to] ? `(${tree.arc_labels[to]}) ` : ""}= ${tree.values[to]}` : outcomes[to]);
+  const worth = (to) => (tree ? `${table.moveLabel(position, to) ? `(${table.moveLabel(position, to)}) ` : ""}= ${tree.values[to]}` : outcomes[to]);
   const fan = html("ul", { class: "fan" }, ...moves.slice(0, 60).map((to) => html("li", {}, chip(table, to), ` ${worth(to)}`)));
   if (!tree) return [...(moves.length <= 60 ? [fan] : []), html("p", {}, say("arena-outcome", { outcome: outcomes[position], moves: distances[position] }))];
   const mover = tree.movers[position];
@@ -75,17 +83,17 @@ function kernelFrom(table, start) {
 export function drawTheory(table, match, variant) {
   const { path, position } = match;
   const hasDraws = table.outcomes.includes("D");
-  const keys = table.tree ? [["drawn", say("arena-grey", { player: table.tree.players[0] })]] : [["kernel", say("legend-lost")], ["plain", say("legend-won")], ...(hasDraws ? [["drawn", say("legend-drawn")]] : [])];
+  const keys = table.tree ? [["drawn", say("arena-grey", { player: table.tree.players[0] })], ...(table.tree.movers.includes(null) ? [["chance", say("legend-chance")]] : [])] : [["kernel", say("legend-lost")], ["plain", say("legend-won")], ...(hasDraws ? [["drawn", say("legend-drawn")]] : [])];
   const legend = html("ul", { class: "legend" }, ...[...keys, ["now", say("legend-position")]].map(([kind, words]) => html("li", {}, html("span", { class: `chip ${kind}` }), ` ${words}`)));
   const trail = html("ol", { class: "trail" }, ...path.slice(-24).map((visited, turn, shown) => html("li", {}, chip(table, visited, turn === shown.length - 1))));
   // A game without a picture is played on its map, which is then not repeated here.
   const isOnePile = table.sizes(position).length === 1;
-  const graph = variant.strategy && !isOnePile ? drawGrids(table, path) : variant.strategy ? [drawMap(table, numberLine(table, path[0]), path, true)] : table.map && table.look ? [drawMap(table, table.map, path, true)] : [];
+  const graph = variant.strategy && !isOnePile ? drawGrids(table, path) : variant.strategy ? [drawMap(table, numberLine(table, path[0]), path, true)] : table.map && !isPlayedOnMap(table) ? [drawMap(table, table.map, path, true)] : [];
 
   const turns = [path.length - 2, path.length - 1].filter((turn) => turn >= 0 && table.successors[path[turn]].length > 0 && (turn === path.length - 1 || match.mover(turn) !== "human"));
-  const workings = turns.map((turn) => part(say("arena-working", { mover: match.mover(turn), named: table.look?.kind !== "board", at: table.label(path[turn]) }), ...calculation(table, path[turn], variant)));
+  const workings = turns.map((turn) => part(say("arena-working", { mover: match.mover(turn), named: !hasBoards(table), at: table.label(path[turn]) }), ...calculation(table, path[turn], variant)));
   const members = table.tree || hasDraws ? null : kernelFrom(table, path[0]);
-  const listing = members && (table.look?.kind === "board"
+  const listing = members && (hasBoards(table)
     ? html("div", { class: "trail" }, ...members.slice(0, 24).map((member) => chip(table, member)), members.length > 24 ? say("list-more", { count: members.length - 24 }) : "")
     : html("p", { class: "result" }, `K = ${setOf(members.map(table.label), 24)}`));
   const kernel = listing ? [part(say("panel-kernel"), listing)] : [];

@@ -2,18 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, gamedeck, page as made, visit } from "./support.js";
-
-const play = (t, args, options) => visit(t, made("play", ...args), options);
-const settled = (page) => page.waitForSelector("[data-move], body[data-result]");
-const result = (page) => page.evaluate(() => document.body.dataset.result);
-const moves = async (page) => (await settled(page), page.locator("[data-move]").evaluateAll((all) => all.map((move) => move.dataset.move)));
-const move = (page, name) => page.locator(`[data-move="${name}"]`).click();
-
-async function playOut(page, choose, make = move) {
-  for (let offered = await moves(page); offered.length > 0; offered = await moves(page)) await make(page, await choose(offered));
-  return result(page);
-}
+import { byHint, move, moves, play, playOut, result, settled } from "./playing.js";
+import { assertAccessible, gamedeck } from "./support.js";
 
 async function byKeyboard(page, name) {
   for (let presses = 0; (await page.evaluate(() => document.activeElement.dataset.move)) !== name; presses++) {
@@ -23,7 +13,6 @@ async function byKeyboard(page, name) {
   await page.keyboard.press("Enter");
 }
 
-const byHint = (page) => async () => (await page.click("#hint"), page.locator(".hinted").getAttribute("data-move"));
 const xor = (name) => name.split(",").reduce((sum, size) => sum ^ size, 0);
 
 test("take-away is won by leaving multiples of four, by mouse and by keyboard", async (t) => {
@@ -138,7 +127,8 @@ for (const [game, lang, theme] of [["take-away", "es"], ["wythoff", "ca"], ["nim
 test("a script's board or piles are shown, and each move is a button with its name", async (t) => {
   const turtles = await play(t, ["turning-turtles"]);
   await settled(turtles);
-  assert.equal((await turtles.locator("#board > .cells").innerText()).replace(/\s/g, ""), "HTHH");
+  const signs = await turtles.locator("#board > .cells > *").evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell, "::before").content));
+  assert.equal(signs.join("").replaceAll('"', ""), "HTHH");
   assert.equal(await turtles.locator('[data-move="HHHT"]').getAttribute("aria-label"), "2, 4");
   await assertAccessible(turtles);
   for (const page of [turtles, await play(t, ["empty-and-divide"]), await play(t, ["laskers-nim"])]) {

@@ -16,6 +16,13 @@ after(() => browser.close());
 
 const url = (...parts) => pathToFileURL(path.join(scratch, ...parts)).href;
 
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } };
+
+/** Whether all of `locator` is on the screen, and inside whatever scrolls it. */
+export const isOnScreen = (locator) => locator.evaluate((element) => new Promise((resolve) => {
+  new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.99)).observe(element);
+}));
+
 export const deck = (...args) => page("deck", ...args);
 
 /** A page that `command` makes. */

@@ -122,9 +122,7 @@ fn check_size(game: &Game, graph: &Digraph) -> Result<()> {
 fn fill_vertices(game: &Game, graph: &mut Digraph) -> Keys {
     const MOST_LINES: usize = 4;
     const LONGEST_SIDE: usize = 12;
-    let numbers =
-        |x| if graph.is_position(x) { game.rules.numbers(&graph.vertex(x).position) } else { Some(Vec::new()) };
-    graph.numbers = graph.ids().map(numbers).collect::<Option<_>>().unwrap_or_default();
+    graph.numbers = game.numbers_of(graph);
     let mut keys = Keys::default();
     for x in graph.ids() {
         let picture = graph.is_position(x).then(|| game.rules.picture(&graph.vertex(x).position)).flatten();

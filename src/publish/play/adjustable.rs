@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::table::{PerfectPlay, Table};
 use crate::error::Result;
+use crate::game::prose::Prose;
 use crate::game::{Game, keys};
 use crate::graph::Outcome;
 use crate::limits::Limits;
@@ -11,6 +12,9 @@ use crate::rules::{Strategy, Variant, Variants};
 
 /// A page has a menu with every size of a pile.
 const LARGEST_PILE: u64 = 400;
+
+/// The parameters that the page changes.
+const SLOTS: [&str; 3] = ["pile", "piles", "max-take"];
 
 /// What the page needs to let the player change the game.
 #[derive(Serialize)]
@@ -23,6 +27,9 @@ pub struct Adjustable {
     options: Vec<(u64, Vec<u64>)>,
     /// The tables differ in their largest take, so the author's words about the rules may not hold for all.
     pub changes_moves: bool,
+    /// The author's words, with the slots that the page fills as the sizes change.
+    title: String,
+    rules: Vec<String>,
 }
 
 /// `None` for a game without variants, and for one whose own size leaves no room for them.
@@ -36,7 +43,10 @@ pub fn tables(game: &Game) -> Result<Option<(Adjustable, Vec<Table>)>> {
     let tables = all.iter().map(|variant| table(game, variant)).collect::<Result<_>>()?;
     let choice = all.iter().position(|variant| variant.number == own).unwrap_or(0);
     let options = all.into_iter().map(|variant| (variant.number, variant.largest)).collect();
-    Ok(Some((Adjustable { strategy, sizes, choice, options, changes_moves: change_moves }, tables)))
+    let fixed = Vec::from_iter(game.family.parameters.iter().copied().filter(|key| !SLOTS.contains(&key.name)));
+    let Prose { title, rules, .. } = Prose::read(&game.settings, &fixed, game.options.lang, &game.options.limits)?;
+    let title = if title.is_empty() { game.prose.title.clone() } else { title };
+    Ok(Some((Adjustable { strategy, sizes, choice, options, changes_moves: change_moves, title, rules }, tables)))
 }
 
 /// Whether a page can hold the game from piles of these `sizes`.

@@ -1,6 +1,8 @@
 //! A page on which to play a game against the computer, from tables that are solved here.
 
 mod adjustable;
+mod look;
+mod stages;
 mod table;
 
 use serde_json::json;
@@ -72,11 +74,15 @@ fn table(game: &Game) -> Result<Table> {
         // A script whose payoffs are scores is played on its tree.
         _ => {}
     }
-    match game.tree_within(game.options.limits.played_positions.most())? {
-        Some(tree) => Table::of_tree(game, &tree),
+    let limit = game.options.limits.played_positions;
+    if let Some(tree) = game.tree_within(limit.most())? {
+        return Ok(Table::of_stages(game, &stages::of_tree(game, &tree)?, Some(&tree)));
+    }
+    match stages::merged(game).map_err(|error| game.blame_size(error))? {
+        Some(stages) => Ok(Table::of_stages(game, &stages, None)),
         None => {
             let nodes = run::search_undrawn(game, backward_induction::METHOD)?.work.nodes;
-            Err(too_large(game, format!("{} tree nodes", grouped(nodes)), game.options.limits.played_positions))
+            Err(too_large(game, format!("{} tree nodes", grouped(nodes)), limit))
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use serde::Serialize;
 
-use crate::compose::Map;
+use super::look::{Look, Part};
+use super::stages::{Move, Stage};
+use crate::compose::{Map, NodeTexts};
 use crate::error::Result;
 use crate::game::Game;
-use crate::graph::{Digraph, Id, Payoff, Picture, Piece, Stakes, Tree, Turn};
+use crate::graph::{Digraph, Id, Payoff, Tree};
 use crate::rules::Rules;
 use crate::run;
-use crate::text::bidi;
-use crate::text::wrap;
+use crate::text::{bidi, wrap};
 
 /// A larger graph is no longer a map that helps.
 const MOST_MAPPED: usize = 130;
@@ -24,6 +25,7 @@ pub struct Table {
     /// Each successor as its distance back in the list, which is mostly a short number.
     moves: Vec<Vec<i64>>,
     look: Option<Look>,
+    parts: Vec<Part>,
     pub map: Option<Map>,
     /// For normal play, and for misère play where the page offers both.
     pub solutions: Vec<PerfectPlay>,
@@ -32,14 +34,6 @@ pub struct Table {
     /// What a script calls each of `moves`.
     #[serde(skip_serializing_if = "Option::is_none")]
     move_labels: Option<Vec<Vec<String>>>,
-}
-
-#[derive(Serialize)]
-struct Look {
-    kind: &'static str,
-    columns: usize,
-    /// Sizes between commas, or a letter for each cell. `None` where the names are just that.
-    pictures: Option<Vec<String>>,
 }
 
 /// Who wins from each position, and how soon.
@@ -60,50 +54,12 @@ struct TreeFacts {
     values: Vec<String>,
     /// For each player, whether they come out ahead of all the others (1), level (0) or behind (−1).
     standings: Vec<Vec<i8>>,
-    /// The move to this node loses nothing for the player who makes it.
-    keeps: Vec<bool>,
-    chances: Vec<f64>,
-    arc_labels: Vec<String>,
-    has_winner: bool,
-}
-
-fn look(rules: &dyn Rules, names: &[String], pictures: impl Iterator<Item = Option<Picture>>) -> Option<Look> {
-    let pictures: Vec<Picture> = pictures.collect::<Option<_>>()?;
-    let is_own = rules.has_own_pictures();
-    let written = |picture: &Picture| match picture {
-        Picture::Piles(sizes) | Picture::Heaps(sizes) => sizes.iter().map(u64::to_string).collect::<Vec<_>>().join(","),
-        Picture::Board { columns, cells } => {
-            let rows =
-                cells.chunks(*columns).map(|row| String::from_iter(row.iter().map(|cell| cell.map_or('.', letter))));
-            Vec::from_iter(rows).join(if is_own { "\n" } else { "" })
-        }
-    };
-    let kind = match pictures.first()? {
-        // Nobody can tell a row of more counters apart.
-        Picture::Piles(_) | Picture::Heaps(_) if pictures.iter().any(|picture| matches!(picture, Picture::Piles(sizes) | Picture::Heaps(sizes) if sizes.iter().any(|&size| size > 400))) => return None,
-        Picture::Piles(_) | Picture::Heaps(_) if is_own => "own-piles",
-        Picture::Board { .. } if is_own => "own-board",
-        Picture::Piles(_) => "piles",
-        Picture::Heaps(_) => "heaps",
-        Picture::Board { .. } => "board",
-    };
-    Some(Look {
-        kind,
-        columns: pictures[0].size().0,
-        pictures: Some(pictures.iter().map(written).collect()).filter(|written: &Vec<String>| written != names),
-    })
-}
-
-fn letter(piece: Piece) -> char {
-    match piece {
-        Piece::Cross => 'X',
-        Piece::Nought => 'O',
-        Piece::WhitePawn => 'W',
-        Piece::BlackPawn => 'B',
-        Piece::Chocolate | Piece::Block => '#',
-        Piece::Sign(sign) => sign,
-        Piece::Poison => '!',
-    }
+    /// The next three are by position and move. What the mover gives away is 0 only for a best move.
+    losses: Vec<Vec<f64>>,
+    chances: Vec<Vec<f64>>,
+    arc_labels: Vec<Vec<String>>,
+    /// There is one payoff, which is MAX's.
+    is_zero_sum: bool,
 }
 
 fn back(from: Id, successors: impl Iterator<Item = Id>) -> Vec<i64> {
@@ -118,11 +74,13 @@ impl Table {
             let (label, phrase) = rules.describe_move(&graph.vertex(from).position, &graph.vertex(to).position);
             label.filter(|_| phrase.is_some_and(|phrase| phrase.is("move-labelled")))
         };
+        let positions: Vec<_> = graph.ids().map(|x| &graph.vertex(x).position).collect();
         let sources = graph.ids().filter(|&x| graph.predecessors(x).next().is_none()).collect::<Vec<_>>();
         Self {
             labels: (!graph.names.is_empty()).then(|| graph.ids().map(|x| wrap::one_line(graph.name(x))).collect()),
             moves: graph.ids().map(|x| back(x, graph.successors(x))).collect(),
-            look: look(rules, &names, graph.ids().map(|x| rules.picture(&graph.vertex(x).position))),
+            look: Look::of(rules, &names, positions.iter().map(|position| rules.picture(position))),
+            parts: Part::all(rules, &positions),
             solutions: vec![PerfectPlay::of(graph)],
             move_labels: graph.ids().map(|x| graph.successors(x).map(|y| move_label(x, y)).collect()).collect(),
             starts: graph
@@ -136,81 +94,94 @@ impl Table {
     /// Adds the drawing of `graph`, if it is small enough to be one.
     pub fn add_map(&mut self, game: &Game, graph: &Digraph) -> Result<()> {
         // The names of boards are too long for a map; the page shows the boards themselves.
-        let has_short_names = self
-            .look
-            .as_ref()
-            .is_none_or(|look| !look.kind.ends_with("board") || self.names.iter().all(|name| name.len() < 9));
+        let has_short_names =
+            self.look.as_ref().is_none_or(|look| !look.is_board() || self.names.iter().all(|name| name.len() < 9));
         if graph.len() <= MOST_MAPPED && graph.arc_count() <= MOST_MAPPED_ARCS && has_short_names {
             self.map = Some(Map::of_digraph(game, graph)?);
         }
         Ok(())
     }
 
-    /// For a game that is played for payoffs.
-    pub fn of_tree(game: &Game, tree: &Tree) -> Result<Self> {
-        let payoffs = run::all_payoffs(game, tree)?;
-        let is_listed = !tree.player_names.is_empty();
-        let values: Vec<String> =
-            payoffs.iter().map(|all| if is_listed { tree.show_all(all) } else { tree.show(all[0]) }).collect();
-        let standings = |all: &Vec<Payoff>| -> Vec<i8> {
-            let best_other = |player| {
-                (0..all.len()).filter(|&other| other != player).map(|other| all[other]).max().unwrap_or(Payoff::ZERO)
-            };
-            (0..all.len()).map(|player| all[player].cmp(&best_other(player)) as i8).collect()
+    /// For a game that is played for payoffs. Its first stages are the nodes of `tree`, if there is one.
+    pub fn of_stages(game: &Game, stages: &[Stage], tree: Option<&Tree>) -> Self {
+        let name = |stage: &Stage| {
+            let given = stage.labels.position.clone().or_else(|| stage.labels.name.clone());
+            given.unwrap_or_else(|| game.rules.name(&stage.position))
         };
-        let standings: Vec<Vec<i8>> = payoffs.iter().map(standings).collect();
-        let (mut distances, mut perfect) = (vec![0; tree.len()], vec![0; tree.len()]);
-        for id in tree.ids().rev() {
-            let (children, is_ahead) = (tree[id].children.clone(), standings[id][tree[id].player] > 0);
-            let best = children.clone().filter(|&child| tree[id].turn == Turn::Chance || payoffs[child] == payoffs[id]);
-            if let Some(child) = best
-                .min_by_key(|&child| if is_ahead { i64::from(distances[child]) } else { -i64::from(distances[child]) })
-            {
-                (distances[id], perfect[id]) = (distances[child] + 1_u32, child - children.start);
-            }
-        }
-        let names: Vec<String> =
-            tree.nodes().iter().map(|node| node.labels.position.clone().unwrap_or_else(|| node.name.clone())).collect();
-        let texts: Vec<[String; 2]> = names.iter().cloned().zip(values.iter().cloned()).map(Into::into).collect();
-        let arc_label = |id: Id| {
-            [tree[id].labels.move_label.as_deref().map(bidi::isolated), tree[id].probability.map(|p| tree.show(p))]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(": ")
+        let names: Vec<String> = stages.iter().map(name).collect();
+        let facts = TreeFacts::of(game, stages);
+        let texts = |tree: &Tree, id: Id| NodeTexts {
+            mover: match facts.movers[id] {
+                _ if tree[id].children.is_empty() => String::new(),
+                Some(player) => facts.players[player].clone(),
+                None => game.options.lang.word("legend-chance"),
+            },
+            name: names[id].clone(),
+            value: facts.values[id].clone(),
+            arc: tree[id]
+                .parent
+                .map(|parent| facts.arc_labels[parent][id - tree[parent].children.start].clone())
+                .unwrap_or_default(),
         };
-        let facts = TreeFacts {
-            players: if is_listed { tree.player_names.clone() } else { vec!["MAX".into(), "MIN".into()] },
-            movers: tree.nodes().iter().map(|node| (node.turn != Turn::Chance).then_some(node.player)).collect(),
-            keeps: tree
-                .nodes()
+        let map = |tree: &Tree| Map::of_tree(tree, &Vec::from_iter(tree.ids().map(|id| texts(tree, id))));
+        Self {
+            moves: stages
                 .iter()
-                .zip(&payoffs)
-                .map(|(node, own)| {
-                    node.parent.is_none_or(|parent| own[tree[parent].player] == payoffs[parent][tree[parent].player])
-                })
+                .enumerate()
+                .map(|(id, stage)| back(id, stage.moves.iter().map(|next| next.to)))
                 .collect(),
-            chances: tree
-                .nodes()
-                .iter()
-                .map(|node| node.probability.and_then(Payoff::approximate).unwrap_or(0.0))
-                .collect(),
-            arc_labels: tree.ids().map(arc_label).collect(),
-            has_winner: game.rules.stakes() == Stakes::Margin,
-            values,
-            standings,
-        };
-        Ok(Self {
-            moves: tree.ids().map(|id| back(id, tree[id].children.clone())).collect(),
-            look: look(game.rules.as_ref(), &names, tree.nodes().iter().map(|node| node.labels.picture.clone())),
-            map: (tree.len() <= MOST_MAPPED).then(|| Map::of_tree(tree, &texts)),
-            solutions: vec![PerfectPlay { outcomes: String::new(), distances, perfect }],
-            tree: Some(facts),
+            look: Look::of(game.rules.as_ref(), &names, stages.iter().map(|stage| stage.labels.picture.clone())),
+            map: tree.filter(|tree| tree.len() <= MOST_MAPPED).map(map),
+            solutions: vec![PerfectPlay {
+                outcomes: String::new(),
+                distances: stages.iter().map(|stage| stage.distance).collect(),
+                perfect: stages.iter().map(|stage| stage.perfect).collect(),
+            }],
             starts: vec![Tree::ROOT],
-            labels: None,
-            move_labels: None,
+            tree: Some(facts),
             names,
-        })
+            ..Self::default()
+        }
+    }
+}
+
+fn by_move<T>(stages: &[Stage], fact: impl Fn(&Stage, &Move) -> T) -> Vec<Vec<T>> {
+    stages.iter().map(|stage| stage.moves.iter().map(|next| fact(stage, next)).collect()).collect()
+}
+
+/// How much less `after` is than `before`. JSON has no infinity, and rounding must not hide a loss.
+fn loss(before: Payoff, after: Payoff) -> f64 {
+    match (before.approximate(), after.approximate()) {
+        _ if before == after => 0.0,
+        (Some(before), Some(after)) => (before - after).clamp(f64::MIN_POSITIVE, f64::MAX),
+        _ => f64::MAX,
+    }
+}
+
+impl TreeFacts {
+    fn of(game: &Game, stages: &[Stage]) -> Self {
+        let listed = game.player_names();
+        let show = |payoff: &Payoff| payoff.typeset(game.rules.writes_fractions());
+        let value = |stage: &Stage| Vec::from_iter(stage.payoffs.iter().take(listed.len().max(1)).map(show)).join(", ");
+        let arc_label = |next: &Move| {
+            let texts = [next.label.as_deref().map(bidi::isolated), next.probability.as_ref().map(show)];
+            Vec::from_iter(texts.into_iter().flatten()).join(": ")
+        };
+        Self {
+            movers: stages.iter().map(|stage| stage.mover).collect(),
+            values: stages.iter().map(value).collect(),
+            standings: stages
+                .iter()
+                .map(|stage| (0..stage.payoffs.len()).map(|player| stage.standing(player)).collect())
+                .collect(),
+            losses: by_move(stages, |stage, next| {
+                stage.mover.map_or(0.0, |player| loss(stage.payoffs[player], stages[next.to].payoffs[player]))
+            }),
+            chances: by_move(stages, |_, next| next.probability.and_then(Payoff::approximate).unwrap_or(0.0)),
+            arc_labels: by_move(stages, |_, next| arc_label(next)),
+            is_zero_sum: listed.is_empty(),
+            players: if listed.is_empty() { vec!["MAX".into(), "MIN".into()] } else { listed },
+        }
     }
 }
 

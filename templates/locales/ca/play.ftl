@@ -105,3 +105,18 @@ arena-outcome = { $outcome ->
 arena-mean = El valor és la mitjana d’aquests, ponderada per les probabilitats.
 arena-picks = El valor és el del millor fill per a { $player }.
 arena-capture = { $cell } (des de la columna { $column })
+match-who-wins = { $signed ->
+        [yes] Per sobre de 0 guanya MAX, i per sota, MIN.
+       *[no] Guanya el pagament més alt.
+    }
+match-loss = El valor era { $before }, i ha passat a { $after }.
+arena-no-move = Això no és cap jugada. Les jugades estan ressaltades.
+arena-choose = Diverses jugades canvien aquesta casella. Tria’n una de les ressaltades.
+arena-touch-more = { $kind ->
+        [alone] Torna-la a tocar per retirar-la sola, o toca l’última que es retira amb ella.
+        [split] Ara toca la veïna de l’altra banda del tall.
+       *[several] Ara toca l’última que es retira amb ella, o tria una jugada ressaltada.
+    }
+arena-touch-square = Ara toca la casella on va.
+arena-touch-pawn = Toca abans el peó que hi va.
+arena-bad-size = Una mida és un nombre enter fins a { $most }, i el joc necessita alguna fitxa. Aquesta queda en { $size }.

@@ -101,3 +101,18 @@ arena-outcome = { $outcome ->
 arena-mean = The value is the mean of these, weighted by their probabilities.
 arena-picks = The value is that of the child which is best for { $player }.
 arena-capture = { $cell } (from column { $column })
+match-who-wins = { $signed ->
+        [yes] Above 0 MAX wins, and below 0 MIN does.
+       *[no] The highest payoff wins.
+    }
+match-loss = The value went from { $before } to { $after }.
+arena-no-move = That is not a move. The moves are outlined.
+arena-choose = Several moves change that cell. Choose one of those that are outlined.
+arena-touch-more = { $kind ->
+        [alone] Touch it again to take it alone, or touch the last one that goes with it.
+        [split] Now touch its neighbour on the other side of the split.
+       *[several] Now touch the last one that goes with it, or choose an outlined move.
+    }
+arena-touch-square = Now touch the square to which it goes.
+arena-touch-pawn = First touch the pawn that goes there.
+arena-bad-size = A size is a whole number up to { $most }, and the game needs a counter. This one is now { $size }.

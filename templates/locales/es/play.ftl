@@ -101,3 +101,18 @@ arena-outcome = { $outcome ->
 arena-mean = El valor es la media de estos, ponderada por sus probabilidades.
 arena-picks = El valor es el del mejor hijo para { $player }.
 arena-capture = { $cell } (desde la columna { $column })
+match-who-wins = { $signed ->
+        [yes] Por encima de 0 gana MAX, y por debajo, MIN.
+       *[no] Gana el pago más alto.
+    }
+match-loss = El valor pasó de { $before } a { $after }.
+arena-no-move = Eso no es una jugada. Las jugadas están resaltadas.
+arena-choose = Varias jugadas cambian esa casilla. Elige una de las resaltadas.
+arena-touch-more = { $kind ->
+        [alone] Tócala otra vez para retirarla sola, o toca la última que se retira con ella.
+        [split] Ahora toca su vecina del otro lado del corte.
+       *[several] Ahora toca la última que se retira con ella, o elige una jugada resaltada.
+    }
+arena-touch-square = Ahora toca la casilla a la que va.
+arena-touch-pawn = Toca antes el peón que va allí.
+arena-bad-size = Un tamaño es un número entero hasta { $most }, y el juego necesita alguna ficha. Este queda en { $size }.
