@@ -145,7 +145,7 @@ function grundy(run) {
     inKernel[x] = values[x] === 0;
     const formula = `${run.call("g", x)} = ${taken.size ? over(run, "g", x, (set) => `mex${set}`) : "mex ∅"} = ${values[x]}`;
     const words = { x: run.label(x), g: values[x], ...run.named("successors", successors[x], "list-or") };
-    tell(inKernel[x] ? "grundy-zero" : "grundy-positive", words, formula, inKernel[x] ? [2, 3] : [2], run.looking(x));
+    tell(x === run.drawing.added ? "grundy-added" : inKernel[x] ? "grundy-zero" : "grundy-positive", words, formula, inKernel[x] ? [2, 3] : [2], run.looking(x));
   }
   run.conclude(4);
 }

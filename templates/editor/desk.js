@@ -1,30 +1,20 @@
 // What the editor holds: the drawing with its history, the selection, and the run or the game in progress.
 
 import { given, say, show } from "../common/page.js";
-import { Fault, checked, moved, widthOf } from "./drawing.js";
-import { checksum, linkText } from "./saves.js";
+import { Fault, checked, renamed } from "./drawing.js";
+import { example, withoutStaleWords } from "./examples.js";
+import { retyped } from "./notation.js";
 
 /** @typedef {import("./drawing.js").Drawing} Drawing */
+/** @typedef {Drawing & { typed?: string | null }} Version A drawing in the history, with the text that stood beside it. */
 
 const MOST_UNDOS = 100;
-/** A page that was made for another game does not open on this one's work. */
-const STORE = `gamedeck-editor-1 ${location.pathname} ${checksum(JSON.stringify(given.examples[0].vertices.map((/** @type {any} */ { name }) => name)) + given.examples[0].arcs)}`;
-
-/** @type {(index: number) => Drawing} */
-export function example(index) {
-  const { vertices, arcs, start, keys } = given.examples[index];
-  /** @type {number[][]} */
-  const [lefts, ys] = [vertices.map((/** @type {any} */ { x, name }) => x - widthOf(name) / 2), vertices.map((/** @type {any} */ { y }) => y)];
-  // A flat drawing goes in the middle, where its arcs have room on both sides.
-  const [right, down] = [34 - Math.min(...lefts), Math.max(48 - Math.min(...ys), 190 - (Math.min(...ys) + Math.max(...ys)) / 2)].map(Math.round);
-  return vertices.reduce((/** @type {Drawing} */ all, /** @type {any} */ { x, y }, /** @type {number} */ at) => moved(all, at, { x: x + right, y: y + down }), { vertices, arcs, start, keys });
-}
 
 export const desk = {
   drawing: example(0),
-  /** @type {Drawing[]} */
+  /** @type {Version[]} */
   past: [],
-  /** @type {Drawing[]} */
+  /** @type {Version[]} */
   future: [],
   /** @type {{ vertex?: number, arc?: number }} */
   selected: {},
@@ -33,62 +23,109 @@ export const desk = {
   step: null,
   /** @type {{ path: number[], human: number } | null} */
   game: null,
-  /** @type {string | null} Text that was typed, while the drawing is the one that goes with it. */
+  /** @type {string | null} The arcs as they were typed. With a typo in them, the drawing is the last that could be read. */
   typed: null,
+  /** @type {{ vertex: number, name: string } | null} A name that is still being typed. */
+  naming: null,
   /** Changes of one kind in a row are undone together. */
   lastChange: "",
+  /** The next redrawing brings the whole digraph into view. */
+  wantsFit: true,
   redraw() {},
 };
 
-/** @type {(drawing: Drawing, kind?: string) => void} */
-export function change(drawing, kind = "") {
+/** @type {(drawing: Drawing) => string} */
+const structureOf = ({ vertices, arcs, start }) => JSON.stringify([vertices.map(({ name }) => name), arcs, start]);
+
+/** @type {(drawing: Drawing, typed: string | null, kind: string) => void} */
+function record(drawing, typed, kind) {
   checked(drawing, given.most);
-  if (JSON.stringify(drawing) !== JSON.stringify(desk.drawing)) {
-    if (!kind || kind !== desk.lastChange) desk.past = [...desk.past, desk.drawing].slice(-MOST_UNDOS);
-    /** @param {Drawing} version */
-    const structure = ({ vertices, arcs, start }) => JSON.stringify([vertices.map(({ name }) => name), arcs, start]);
-    // Moving a vertex ends neither a run nor a game.
-    if (structure(drawing) !== structure(desk.drawing)) Object.assign(desk, { step: null, game: null, typed: null });
-    Object.assign(desk, { drawing, future: [], lastChange: kind });
-  }
+  if (typed === desk.typed && JSON.stringify(drawing) === JSON.stringify(desk.drawing)) return;
+  if (!kind || kind !== desk.lastChange) desk.past = [...desk.past, { ...desk.drawing, typed: desk.typed }].slice(-MOST_UNDOS);
+  // Moving a vertex ends neither a run nor a game.
+  const isSameGame = structureOf(drawing) === structureOf(desk.drawing) && drawing.keys.misere === desk.drawing.keys.misere;
+  Object.assign(desk, { drawing, typed, future: [], lastChange: kind }, isSameGame ? {} : { step: null, game: null });
 }
 
-/** @type {(from: Drawing[], to: Drawing[]) => void} */
-export function travel(from, to) {
-  const drawing = from.pop();
-  if (!drawing) return;
-  to.push(desk.drawing);
-  Object.assign(desk, { drawing, selected: {}, step: null, game: null, typed: null, lastChange: "" });
+/** @type {(drawing: Drawing) => Drawing} */
+function withTrueWords(drawing) {
+  const kept = withoutStaleWords(drawing);
+  if (drawing.arcs.length > 0 && Object.keys(kept.keys).length < Object.keys(desk.drawing.keys).length && kept !== drawing) show("message", say("editor-words-dropped"));
+  return kept;
 }
 
-/** @type {(action: () => void) => void} Runs what the student asked for. A fault is told, and changes nothing. */
-export function act(action) {
-  show("message");
+/** @type {(text: string) => Drawing} */
+function asTyped(text) {
+  const before = (desk.lastChange === "typing" && desk.past.at(-1)) || desk.drawing;
+  return checked(retyped(desk.drawing, before, text, desk.past.flatMap(({ vertices }) => vertices), given.most[0]), given.most);
+}
+
+/** What is wrong with the typed arcs, in words, or nothing. */
+export function typo() {
   try {
-    action();
+    if (desk.typed !== null) asTyped(desk.typed);
+    return "";
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;
-    show("message", say(fault.message, fault.values));
+    return say(fault.message, fault.values);
+  }
+}
+
+/** While a typo stands, the drawing is not what the student means. */
+export function requireSoundText() {
+  if (typo()) throw new Fault("editor-mend-first", { typo: typo() });
+}
+
+/** @param {string} text */
+export function retype(text) {
+  let drawing = desk.drawing;
+  try {
+    drawing = withTrueWords(asTyped(text));
+  } catch (fault) {
+    if (!(fault instanceof Fault)) throw fault;
+  }
+  record(drawing, text, "typing");
+  Object.assign(desk, { selected: {}, wantsFit: true }, typo() ? { step: null, game: null } : {});
+}
+
+/** @type {(drawing: Drawing, kind?: string) => void} An edit of the present drawing. */
+export function change(drawing, kind = "") {
+  if (structureOf(drawing) === structureOf(desk.drawing)) return record(drawing, desk.typed, kind);
+  requireSoundText();
+  record(withTrueWords(drawing), null, kind);
+}
+
+/** @type {(drawing: Drawing, typed?: string | null) => void} Another drawing in its place. */
+export function replace(drawing, typed = null) {
+  record(drawing, typed, "");
+  Object.assign(desk, { selected: {}, wantsFit: true });
+}
+
+/** @type {(from: Version[], to: Version[]) => void} */
+export function travel(from, to) {
+  const version = from.pop();
+  if (!version) return;
+  const { typed = null, ...drawing } = version;
+  to.push({ ...desk.drawing, typed: desk.typed });
+  const wantsFit = Math.abs(drawing.vertices.length - desk.drawing.vertices.length) > 1;
+  Object.assign(desk, { drawing, typed, selected: {}, step: null, game: null, lastChange: "", wantsFit });
+}
+
+function finishNaming() {
+  const { naming } = desk;
+  desk.naming = null;
+  if (naming) change(renamed(desk.drawing, naming.vertex, naming.name));
+}
+
+/** @type {(action?: () => void) => void} Runs what the student asked for. A fault is told, and changes nothing. */
+export function act(action = () => {}) {
+  for (const step of [finishNaming, action]) {
+    try {
+      step();
+    } catch (fault) {
+      if (!(fault instanceof Fault)) throw fault;
+      show("message", say(fault.message, fault.values));
+    }
   }
   desk.redraw();
-}
-
-/** With no storage, or a full one, the address keeps the drawing. */
-export function remember() {
-  const { drawing, past, future, algorithm, step, game, typed } = desk;
-  try {
-    localStorage.setItem(STORE, JSON.stringify({ drawing, past, future, algorithm, step, game, typed }));
-  } catch {
-    history.replaceState(null, "", `#${linkText(drawing)}`);
-  }
-}
-
-export function recall() {
-  try {
-    const kept = JSON.parse(localStorage.getItem(STORE) ?? "null");
-    for (const drawing of [kept.drawing, ...kept.past, ...kept.future]) checked(drawing, given.most);
-    Object.assign(desk, kept);
-  } catch {
-    // Nothing was kept, so the page opens as it was made.
-  }
 }

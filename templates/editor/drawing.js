@@ -6,6 +6,7 @@
  * @property {Vertex[]} vertices
  * @property {number[][]} arcs Pairs of indices.
  * @property {number | null} start As marked; see `startOf`.
+ * @property {number} [added] In a digraph as it is shown, the vertex that misère play adds.
  * @property {Record<string, unknown>} keys The other keys of its game file, such as the title and the rules.
  */
 
@@ -58,7 +59,8 @@ export function withVertex(drawing, place) {
   for (let at = 0; ; at++) {
     const name = String.fromCharCode(97 + (at % 26)) + (Math.floor(at / 26) || "");
     if (drawing.vertices.some((vertex) => vertex.name === name)) continue;
-    return moved({ ...drawing, vertices: [...drawing.vertices, { name, x: -1, y: -1 }] }, drawing.vertices.length, place);
+    // A deleted vertex of that name may have left its label behind.
+    return moved({ ...withLabel(drawing, name, ""), vertices: [...drawing.vertices, { name, x: -1, y: -1 }] }, drawing.vertices.length, place);
   }
 }
 
@@ -72,11 +74,24 @@ export function moved(drawing, index, place) {
   return changed(drawing, index, next);
 }
 
+/** @type {(drawing: Drawing, key: string, value: unknown) => Drawing} An undefined value removes the key. */
+export const withKey = (drawing, key, value) => ({ ...drawing, keys: Object.fromEntries(Object.entries({ ...drawing.keys, [key]: value }).filter(([, kept]) => kept !== undefined)) });
+
+/** @type {(drawing: Drawing) => Map<string, string>} What is shown in place of a name, by name. */
+export const labelsOf = (drawing) => new Map(Object.entries(drawing.keys.labels ?? {}).map(([name, label]) => [tidyName(name), String(label)]));
+
+/** @type {(drawing: Drawing, name: string, label: string) => Drawing} An empty label is none. */
+export function withLabel(drawing, name, label) {
+  const labels = [...labelsOf(drawing).set(name, label)].filter(([, text]) => text);
+  return withKey(drawing, "labels", labels.length ? Object.fromEntries(labels) : undefined);
+}
+
 /** @type {(drawing: Drawing, index: number, typed: string) => Drawing} */
 export function renamed(drawing, index, typed) {
   const name = tidyName(typed);
   if (!name || drawing.vertices.some((other, at) => at !== index && other.name === name)) throw new Fault("editor-bad-name", { name, empty: !name });
-  return changed(drawing, index, { name });
+  const before = drawing.vertices[index].name;
+  return withLabel(withLabel(changed(drawing, index, { name }), before, ""), name, labelsOf(drawing).get(before) ?? "");
 }
 
 /** @type {(drawing: Drawing, from: number, to: number) => Drawing} */

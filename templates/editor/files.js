@@ -3,7 +3,7 @@
 import { find } from "../common/dom.js";
 import { html } from "../common/elements.js";
 import { given, onPress, say, show } from "../common/page.js";
-import { act, change, desk } from "./desk.js";
+import { act, desk, replace, requireSoundText, typo } from "./desk.js";
 import { Fault } from "./drawing.js";
 import { pictureFile } from "./figure.js";
 import { fromGameFile, fromLinkText, gameFile, linkText } from "./saves.js";
@@ -12,6 +12,7 @@ const MOST_BYTES = 2_000_000;
 
 /** @type {(name: string, type: string, text: string) => void} */
 function download(name, type, text) {
+  requireSoundText();
   if (desk.drawing.vertices.length === 0) throw new Fault("editor-empty");
   const href = URL.createObjectURL(new Blob([text], { type }));
   html("a", { href, download: name }).click();
@@ -36,8 +37,7 @@ export function followLink() {
   const text = location.hash.slice(1);
   if (!text) return;
   history.replaceState(null, "", location.href.split("#")[0]);
-  desk.selected = {};
-  change(fromLinkText(text, given.most));
+  replace(fromLinkText(text, given.most));
 }
 
 /** @param {() => import("./figure.js").Overlay} overlay */
@@ -52,11 +52,12 @@ export function listenToFiles(overlay) {
     file.value = "";
     act(() => {
       if (!bytes) throw new Fault("editor-other-game");
-      change(fromGameFile(decoded(bytes), given.most));
-      desk.selected = {};
+      replace(fromGameFile(decoded(bytes), given.most));
     });
   });
   onPress("share", () => {
+    act(requireSoundText);
+    if (typo()) return;
     Object.assign(link, { hidden: false, value: `${location.href.split("#")[0]}#${linkText(desk.drawing)}` }).select();
     navigator.clipboard?.writeText(link.value).then(() => show("message", say("editor-copied")), () => {});
   });

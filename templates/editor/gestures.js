@@ -1,23 +1,39 @@
-// Drawing by pointer and by keyboard. There are no modes: where a drag ends says what it was.
+// Drawing and playing by pointer and by keyboard. There are no modes: where a drag ends says what it was.
 
 import { find } from "../common/dom.js";
 import { arrowShape } from "../common/shapes.js";
 import { act, change, desk } from "./desk.js";
-import { moved, withArc, withVertex, withoutVertex } from "./drawing.js";
-import { clearance } from "./figure.js";
+import { Fault, moved, withArc, withVertex, withoutVertex } from "./drawing.js";
+import { currentMatch, labelOf } from "./lesson.js";
+import { capsuleOf, clearance, distanceToRoute, routesOf } from "./routes.js";
+import { shownOf } from "./shown.js";
+import { paper, placeOf, viewport } from "./viewport.js";
 
-export const paper = find("#paper", HTMLElement);
+/** @typedef {{ x: number, y: number }} Place */
 
-/** @type {(event: Event, name: string) => number | undefined} */
-function indexAt({ target }, name) {
-  const index = target instanceof Element ? target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) : null;
-  return index ? Number(index) : undefined;
+/** In pixels of the screen: how far a pointer may miss, and how far it moves before that is a drag. */
+const [NEAR_VERTEX, NEAR_ARC, LEAST_DRAG] = [4, 8, 6];
+const DOUBLE_CLICK_MS = 450;
+
+/** @type {(distances: number[], most: number) => number | undefined} */
+function nearest(distances, most) {
+  const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
+  return least * viewport.zoom <= most ? distances.indexOf(least) : undefined;
 }
 
-/** @param {MouseEvent} event */
-function placeOf({ clientX, clientY }) {
-  const { left, top } = (paper.firstElementChild ?? paper).getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
+/** @type {(place: Place, except?: number) => number | undefined} */
+function vertexAt({ x, y }, except) {
+  const own = shownOf(desk.drawing).vertices.slice(0, desk.drawing.vertices.length);
+  return nearest(own.map((vertex, at) => (at === except ? Infinity : clearance(capsuleOf(vertex), x, y))), NEAR_VERTEX);
+}
+
+/** @type {(place: Place) => number | undefined} */
+const arcAt = ({ x, y }) => nearest(routesOf(shownOf(desk.drawing)).slice(0, desk.drawing.arcs.length).map((points) => distanceToRoute(points, x, y)), NEAR_ARC);
+
+/** @type {(event: Event) => number | undefined} */
+function targetVertex({ target }) {
+  const index = target instanceof Element ? target.closest("[data-vertex]")?.getAttribute("data-vertex") : null;
+  return index ? Number(index) : undefined;
 }
 
 export function deleteSelection() {
@@ -27,74 +43,126 @@ export function deleteSelection() {
   desk.selected = {};
 }
 
-/** @param {(vertex: number) => void} touch What a plain click or Enter on a vertex does. */
-export function listenToPaper(touch) {
-  /** @type {{ vertex: number, from: { x: number, y: number }, trace: Element | null } | null} */
-  let drag = null;
-  let wasOnVertex = false;
-  /** @param {{ x: number, y: number }} place */
-  const otherAt = ({ x, y }) => desk.drawing.vertices.findIndex((vertex, at) => at !== drag?.vertex && clearance(vertex, x, y) < 6);
+/** @type {(to: number, from?: number) => void} */
+function moveToken(to, from) {
+  const match = currentMatch();
+  if (!match || match.result !== null) throw new Fault("editor-stop-first");
+  if (match.mover() !== "human" || (from === undefined && to === match.position && !match.moves.includes(to))) return;
+  if ((from ?? match.position) !== match.position || !match.moves.includes(to)) throw new Fault("editor-no-move", { at: labelOf(match.position) });
+  match.play(to);
+}
+
+/** @param {number} vertex */
+function touchVertex(vertex) {
+  if (desk.game) moveToken(vertex);
+  else desk.selected = { vertex };
+}
+
+/** @param {Place} place */
+function touchPaper(place) {
+  const [arc, hadSelection] = [arcAt(place), Object.keys(desk.selected).length > 0];
+  const isBusy = desk.step !== null || desk.game;
+  desk.selected = arc === undefined || isBusy ? {} : { arc };
+  if (isBusy && !hadSelection) throw new Fault("editor-stop-first");
+  if (arc === undefined && !hadSelection) change(withVertex(desk.drawing, place));
+}
+
+/** @type {(vertex: number, from: Place, to: Place) => void} */
+function dropVertex(vertex, from, to) {
+  const [target, { x, y }] = [vertexAt(to, vertex), desk.drawing.vertices[vertex]];
+  if (desk.game) moveToken(target ?? -1, vertex);
+  else change(target === undefined ? moved(desk.drawing, vertex, { x: x + to.x - from.x, y: y + to.y - from.y }) : withArc(desk.drawing, vertex, target));
+}
+
+function beginRenaming() {
+  if (desk.selected.vertex === undefined) return;
+  const field = find("#name", HTMLInputElement);
+  field.focus();
+  field.select();
+}
+
+/** @type {(vertex: number, from: Place, to: Place) => Element} What follows the pointer during a drag. */
+function traceOf(vertex, from, to) {
+  const origin = desk.drawing.vertices[vertex];
+  if (desk.game || vertexAt(to, vertex) !== undefined) return arrowShape([origin.x, origin.y, to.x, to.y], "decisive");
+  const ghost = /** @type {Element} */ (find(`[data-vertex="${vertex}"]`, Element).cloneNode(true));
+  for (const [name, value] of [["transform", `translate(${to.x - from.x} ${to.y - from.y})`], ["opacity", "0.5"]]) ghost.setAttribute(name, value);
+  return ghost;
+}
+
+function listenToPointer() {
+  /** @type {{ vertex: number | undefined, from: Place, isDrag: boolean, trace?: Element } | null} */
+  let press = null;
+  let lastTouch = { vertex: -1, time: 0 };
 
   // Otherwise a finger on a vertex would scroll the page.
-  paper.addEventListener("touchstart", (event) => indexAt(event, "vertex") !== undefined && event.preventDefault(), { passive: false });
+  paper.addEventListener("touchstart", (event) => vertexAt(placeOf(event.touches[0])) !== undefined && event.preventDefault(), { passive: false });
   paper.addEventListener("pointerdown", (event) => {
-    const vertex = indexAt(event, "vertex");
-    wasOnVertex = vertex !== undefined;
-    if (vertex === undefined || event.button !== 0) return;
-    drag = { vertex, from: placeOf(event), trace: null };
+    // The paper itself is only hit on its scroll bars.
+    if (event.button !== 0 || !event.isPrimary || event.target === paper) return;
+    press = { vertex: vertexAt(placeOf(event)), from: placeOf(event), isDrag: false };
     paper.setPointerCapture(event.pointerId);
   });
   paper.addEventListener("pointermove", (event) => {
-    const place = placeOf(event);
-    if (!drag || (!drag.trace && Math.hypot(place.x - drag.from.x, place.y - drag.from.y) < 6)) return;
-    const [origin, target] = [drag.vertex, otherAt(place)].map((index) => desk.drawing.vertices[index]);
-    const ghost = /** @type {Element} */ (find(`[data-vertex="${drag.vertex}"]`, Element).cloneNode(true));
-    for (const [name, value] of [["transform", `translate(${place.x - drag.from.x} ${place.y - drag.from.y})`], ["opacity", "0.5"]]) ghost.setAttribute(name, value);
-    drag.trace?.remove();
-    drag.trace = target ? arrowShape([origin.x, origin.y, place.x, place.y], "decisive") : ghost;
-    paper.firstElementChild?.append(drag.trace);
+    if (!press) return;
+    const [{ vertex, from }, to] = [press, placeOf(event)];
+    press.isDrag ||= Math.hypot(to.x - from.x, to.y - from.y) * viewport.zoom >= LEAST_DRAG;
+    if (!press.isDrag) return;
+    if (vertex === undefined) return paper.scrollBy((from.x - to.x) * viewport.zoom, (from.y - to.y) * viewport.zoom);
+    press.trace?.remove();
+    press.trace = traceOf(vertex, from, to);
+    paper.firstElementChild?.append(press.trace);
   });
   paper.addEventListener("pointerup", (event) => {
-    if (!drag) return;
-    const [{ vertex, from, trace }, place, target] = [drag, placeOf(event), otherAt(placeOf(event))];
-    const { x, y } = desk.drawing.vertices[vertex];
-    drag = null;
-    act(() => {
-      if (!trace) touch(vertex);
-      else change(target < 0 ? moved(desk.drawing, vertex, { x: x + place.x - from.x, y: y + place.y - from.y }) : withArc(desk.drawing, vertex, target));
-    });
+    if (!press) return;
+    const [{ vertex, from, isDrag }, to] = [press, placeOf(event)];
+    press = null;
+    if (vertex === undefined) return isDrag || act(() => touchPaper(to));
+    const isDouble = !isDrag && lastTouch.vertex === vertex && event.timeStamp - lastTouch.time < DOUBLE_CLICK_MS;
+    lastTouch = { vertex: isDrag ? -1 : vertex, time: event.timeStamp };
+    act(() => (isDrag ? dropVertex(vertex, from, to) : touchVertex(vertex)));
     find(`[data-vertex="${vertex}"]`, SVGElement).focus({ preventScroll: true });
+    if (isDouble) beginRenaming();
   });
-  paper.addEventListener("pointercancel", () => act(() => (drag = null)));
+  paper.addEventListener("pointercancel", () => {
+    press?.trace?.remove();
+    press = null;
+  });
+  // A screen reader clicks without a pointer.
   paper.addEventListener("click", (event) => {
-    const [vertex, arc] = [indexAt(event, "vertex"), indexAt(event, "arc")];
-    // A screen reader clicks without a pointer.
-    if (vertex !== undefined && event.detail === 0) return act(() => touch(vertex));
-    if (wasOnVertex || event.target === paper || desk.game) return;
-    act(() => {
-      desk.selected = arc === undefined ? {} : { arc };
-      if (arc === undefined) change(withVertex(desk.drawing, placeOf(event)));
-    });
+    const vertex = targetVertex(event);
+    if (vertex !== undefined && event.detail === 0) act(() => touchVertex(vertex));
   });
-  paper.addEventListener("dblclick", () => wasOnVertex && desk.selected.vertex !== undefined && find("#name", HTMLInputElement).select());
+}
 
+/** @type {(key: string, vertex: number | undefined) => (() => void) | undefined} What a key does while `vertex` has the focus. */
+function actionOfKey(key, vertex) {
+  const { drawing, selected, game } = desk;
+  if (key === "Escape") return () => (desk.selected = {});
+  if (vertex !== undefined && ["Enter", " "].includes(key)) return () => touchVertex(vertex);
+  if (game) return undefined;
+  if (["Delete", "Backspace"].includes(key)) {
+    return () => {
+      if (vertex !== undefined) desk.selected = { vertex };
+      deleteSelection();
+    };
+  }
+  if (vertex === undefined) return undefined;
+  if (key === "F2") return () => touchVertex(vertex);
+  const source = selected.vertex ?? vertex;
+  if (key.toLowerCase() === "a" && source !== vertex) return () => change(withArc(drawing, source, vertex));
+  const [right, down] = { ArrowLeft: [-10, 0], ArrowRight: [10, 0], ArrowUp: [0, -10], ArrowDown: [0, 10] }[key] ?? [];
+  if (right === undefined) return undefined;
+  return () => change(moved(drawing, vertex, { x: drawing.vertices[vertex].x + right, y: drawing.vertices[vertex].y + down }), `nudge ${vertex}`);
+}
+
+export function listenToPaper() {
+  listenToPointer();
   paper.addEventListener("keydown", (event) => {
-    const [vertex, { drawing, selected }] = [indexAt(event, "vertex"), desk];
-    const [right, down] = { ArrowLeft: [-10, 0], ArrowRight: [10, 0], ArrowUp: [0, -10], ArrowDown: [0, 10] }[event.key] ?? [];
-    /** @type {(() => void) | undefined} */
-    let action;
-    if (["Delete", "Backspace"].includes(event.key) && !desk.game) {
-      action = () => {
-        if (vertex !== undefined) desk.selected = { vertex };
-        deleteSelection();
-      };
-    } else if (event.key === "Escape") action = () => (desk.selected = {});
-    else if (vertex === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
-    else if (["Enter", " "].includes(event.key)) action = () => touch(vertex);
-    else if (event.key.toLowerCase() === "a" && selected.vertex !== undefined) action = () => change(withArc(drawing, selected.vertex ?? vertex, vertex));
-    else if (right !== undefined) action = () => change(moved(drawing, vertex, { x: drawing.vertices[vertex].x + right, y: drawing.vertices[vertex].y + down }), `nudge ${vertex}`);
+    const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionOfKey(event.key, targetVertex(event));
     if (!action) return;
     event.preventDefault();
     act(action);
+    if (event.key === "F2") beginRenaming();
   });
 }

@@ -1,6 +1,6 @@
 // A drawing as a game file, and as a link. Both are stored by users, so both must always be read as they are written here.
 
-import { EMPTY, Fault, checked, framed, tidyName } from "./drawing.js";
+import { EMPTY, Fault, checked, framed, labelsOf, tidyName } from "./drawing.js";
 import { arcsText, parseArcs } from "./notation.js";
 import { tidied } from "./tidy.js";
 import { parseToml, tomlKey, tomlValue } from "./toml.js";
@@ -10,9 +10,8 @@ import { parseToml, tomlKey, tomlValue } from "./toml.js";
 /** @type {(drawing: Drawing) => string} */
 export function gameFile(drawing) {
   const { vertices, start } = drawing;
-  const { labels, ...keys } = drawing.keys;
-  const kept = Object.entries(labels ?? {}).filter(([name]) => vertices.some((vertex) => vertex.name === name));
-  const all = { game: "digraph", ...keys, arcs: arcsText(drawing), start: vertices[start ?? -1]?.name, labels: kept.length ? Object.fromEntries(kept) : undefined };
+  const kept = [...labelsOf(drawing)].filter(([name]) => vertices.some((vertex) => vertex.name === name));
+  const all = { game: "digraph", ...drawing.keys, arcs: arcsText(drawing), start: vertices[start ?? -1]?.name, labels: kept.length ? Object.fromEntries(kept) : undefined };
   const lines = Object.entries(all).filter(([, value]) => value !== undefined && value !== "").map(([key, value]) => `${tomlKey(key)} = ${tomlValue(value)}`);
   return [...lines, "", "[coordinates]", ...vertices.map(({ name, x, y }) => `${tomlKey(name)} = [${x}, ${y}]`), ""].join("\n");
 }
@@ -20,8 +19,9 @@ export function gameFile(drawing) {
 /** @type {(text: string, most: number[]) => Drawing} */
 export function fromGameFile(text, most) {
   const { game, arcs: typed, start, coordinates, ...keys } = parseToml(text);
-  if (game !== "digraph" || typeof typed !== "string") throw new Fault("editor-other-game");
-  if (keys.misere) throw new Fault("editor-misere");
+  if (game !== "digraph" || typeof typed !== "string" || keys.leaves !== undefined) throw new Fault("editor-other-game");
+  if (typeof (keys.misere ?? false) !== "boolean") throw new Fault("editor-bad-key", { key: "misere" });
+  if (typeof (keys.labels ?? {}) !== "object") throw new Fault("editor-bad-key", { key: "labels" });
   const { names, arcs } = parseArcs(typed);
   const places = new Map(Object.entries(coordinates ?? {}).map(([name, place]) => [tidyName(name), place]));
   if (coordinates && places.size !== names.length) throw new Fault("editor-damaged");

@@ -31,12 +31,12 @@ export function cycleIn(successors) {
   return null;
 }
 
-/** @type {(successors: number[][]) => import("../common/match.js").Solved} Play by the kernel of an acyclic digraph: win fast, lose slowly. */
-export function solvedByKernel(successors) {
+/** @type {(successors: number[][], isMisere?: boolean) => import("../common/match.js").Solved} Play by the kernel of an acyclic digraph: win fast, lose slowly. */
+export function solvedByKernel(successors, isMisere = false) {
   const [inKernel, distances, perfect] = [/** @type {boolean[]} */ ([]), /** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
   for (const x of layersOf(heightsOf(successors)).flat()) {
     const winning = successors[x].filter((y) => inKernel[y]);
-    inKernel[x] = winning.length === 0;
+    inKernel[x] = winning.length === 0 && !(isMisere && successors[x].length === 0);
     const [best] = inKernel[x] ? [...successors[x]].sort((a, b) => distances[b] - distances[a]) : winning.sort((a, b) => distances[a] - distances[b]);
     [distances[x], perfect[x]] = best === undefined ? [0, 0] : [distances[best] + 1, successors[x].indexOf(best)];
   }

@@ -1,6 +1,7 @@
 // A simple tidy-up: a column per level, each ordered to keep arcs short.
 
 import { startOf, successorsOf, widthOf } from "./drawing.js";
+import { shownNames } from "./shown.js";
 import { heightsOf, layersOf } from "./structure.js";
 
 /** @type {(drawing: import("./drawing.js").Drawing, isUpright?: boolean) => import("./drawing.js").Drawing} On a narrow screen, levels are rows. */
@@ -14,7 +15,7 @@ export function tidied(drawing, isUpright = false) {
       column.sort((a, b) => (pull.get(a) ?? 0) - (pull.get(b) ?? 0)).forEach((x, row) => (rows[x] = row - (column.length - 1) / 2));
     }
   }
-  const [width, top] = [Math.max(...drawing.vertices.map(({ name }) => widthOf(name))), Math.min(...rows)];
+  const [width, top] = [Math.max(...shownNames(drawing).map(widthOf)), Math.min(...rows)];
   const vertices = drawing.vertices.map((vertex, x) => {
     const [along, across] = [columns.findIndex((column) => column.includes(x)), rows[x] - top];
     const [right, down] = isUpright ? [across * (width + 36), along * 84] : [along * (width + 62), across * 84];

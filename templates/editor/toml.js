@@ -29,12 +29,19 @@ export function parseToml(source) {
     const found = take(/"{3}\n?((?:\\[^]|[^\\])*?"{0,2})"{3}(?!")|'{3}\n?([^]*?'{0,2})'{3}(?!')|"(?!"")((?:\\.|[^"\\\n])*)"|'(?!'')([^'\n]*)'/);
     return found && (found[2] ?? found[4] ?? unescaped(found[1] ?? found[3]));
   };
-  /** @type {(table: Record<string, any>, value: () => unknown, sign: RegExp) => any} */
-  const entry = (table, value, sign) => {
+  /** @type {(table: Record<string, any>, sign: RegExp) => [Record<string, any>, string]} The table that a dotted key leads to, and its last part. */
+  const dotted = (table, sign) => {
     const key = string() ?? need(/([\w-]+)/)[1];
-    need(sign);
+    if (!take(/\./)) return need(sign), [table, key];
+    const inner = (table[key] ??= Object.create(null));
+    if (typeof inner !== "object") throw new RangeError(key);
+    return dotted(Array.isArray(inner) ? inner.at(-1) : inner, sign);
+  };
+  /** @param {Record<string, any>} within */
+  const entry = (within) => {
+    const [table, key] = dotted(within, /=/);
     if (key in table) throw new RangeError(key);
-    return (table[key] = value());
+    table[key] = value();
   };
   /** @type {(close: RegExp, item: () => void) => void} */
   const items = (close, item) => {
@@ -47,14 +54,25 @@ export function parseToml(source) {
   const value = () => {
     const [list, table] = [/** @type {unknown[]} */ ([]), Object.create(null)];
     if (take(/\[/)) return items(/\]/, () => list.push(value())), list;
-    if (take(/\{/)) return items(/\}/, () => entry(table, value, /=/)), table;
-    return string() ?? JSON.parse(need(/\+?(true|false|-?\d[\d_.eE+-]*)/)[1].replaceAll("_", ""));
+    if (take(/\{/)) return items(/\}/, () => entry(table)), table;
+    const quoted = string();
+    if (quoted !== null) return quoted;
+    const word = need(/\+?(true|false|-?inf|0[xob][\da-fA-F_]+|-?\d[\d_.eE+-]*)/)[1].replaceAll("_", "");
+    // Links and storage are JSON, which has no infinity. The program reads it from text as well.
+    return word.endsWith("inf") ? word : /^0[xob]/.test(word) ? Number(word) : JSON.parse(word);
   };
   const root = Object.create(null);
   try {
     for (let table = root; !take(/$/); ) {
-      if (take(/\[/)) table = entry(root, () => Object.create(null), /\]/);
-      else entry(table, value, /=/);
+      const header = take(/\[(\[?)/);
+      if (!header) {
+        entry(table);
+        continue;
+      }
+      const [outer, key] = dotted(root, header[1] ? /\]\]/ : /\]/);
+      table = header[1] ? Object.create(null) : (outer[key] ??= Object.create(null));
+      if (header[1]) (outer[key] ??= []).push(table);
+      if (typeof table !== "object") throw new RangeError(key);
     }
   } catch {
     take(/(?:)/);

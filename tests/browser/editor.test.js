@@ -4,27 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inScratch } from "../peers/support.js";
+import { arcs, centre, drag, open, saved, vertex } from "./editing.js";
 import { assertAccessible, deck, frames, gamedeck, page as made, visit } from "./support.js";
 
 const editor = made("editor");
-const vertex = (page, name) => page.getByRole("button", { name: new RegExp(`^vertex ${name}(,|$)`) });
-const arcs = (page) => page.inputValue("#arcs");
-const centre = async (shape) => shape.locator("rect").last().boundingBox().then(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
-
-async function drag(page, from, to) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 4 });
-  await page.mouse.up();
-}
-
-async function saved(page, button, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
-  await download.saveAs(inScratch(name));
-  return readFileSync(inScratch(name), "utf8");
-}
-
-const open = (page, text) => page.setInputFiles("#file", { name: "g.toml", mimeType: "text/plain", buffer: Buffer.from(text) });
 
 test("a digraph is drawn, stepped through, saved, and made into a deck of the same arrangement", async (t) => {
   const page = await visit(t, editor);
@@ -92,6 +75,7 @@ test("typed arcs are drawn, a fault names its line, and a cycle is shown until i
   await page.fill("#arcs", "s -> p\np -> q -> r\nr -> p q");
   assert.match(await page.innerText("#arcs-fault"), /^Line 3/);
   assert.equal(await page.locator("[data-vertex]").count(), 4);
+  await page.fill("#arcs", "s -> p\np -> q -> r\nr -> p");
   const [p, q] = [await centre(vertex(page, "p")), await centre(vertex(page, "q"))];
   await page.mouse.click((p[0] + q[0]) / 2, (p[1] + q[1]) / 2);
   await page.click("#delete");

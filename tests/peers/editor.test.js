@@ -8,7 +8,9 @@ import { speaker } from "../../templates/common/words.js";
 import { stepsOf } from "../../templates/editor/algorithms.js";
 import { successorsOf } from "../../templates/editor/drawing.js";
 import { fromGameFile, fromLinkText, gameFile, linkText } from "../../templates/editor/saves.js";
+import { shownOf } from "../../templates/editor/shown.js";
 import { cycleIn, solvedByKernel } from "../../templates/editor/structure.js";
+import { parseToml } from "../../templates/editor/toml.js";
 import { gamedeck, inScratch } from "./support.js";
 
 const MOST = [200, 5000];
@@ -36,10 +38,10 @@ function compare(drawings) {
 }
 
 function compareOne(drawing, answer, algorithm, say) {
-  const steps = stepsOf(algorithm, drawing, say).map(({ caption, formula, lines }) => ({ caption, formula, lines }));
+  const steps = stepsOf(algorithm, shownOf(drawing), say).map(({ caption, formula, lines }) => ({ caption, formula, lines }));
   assert.deepEqual(steps, answer.steps, gameFile(drawing));
-  const { outcomes } = solvedByKernel(successorsOf(drawing));
-  assert.deepEqual(drawing.vertices.filter((_, x) => outcomes[x] === "P").map(({ name }) => name), answer.kernel);
+  const { outcomes } = solvedByKernel(successorsOf(drawing), drawing.keys.misere);
+  assert.deepEqual(drawing.vertices.filter((_, x) => outcomes[x] === "P").map(({ name }) => name), answer.kernel.filter((name) => !name.startsWith("ω")));
 }
 
 test("the same steps on every acyclic digraph of four vertices", () => {
@@ -82,4 +84,32 @@ test("a save and a link of the first release open", () => {
   const drawing = { vertices: [{ name: "a", x: 60, y: 60 }, { name: "7,5", x: 200, y: 90 }], arcs: [[0, 1]], start: 0, keys: { title: "Año" } };
   assert.deepEqual(fromGameFile('game = "digraph"\ntitle = "Año"\narcs = """\na -> "7,5"\n"""\nstart = "a"\n\n[coordinates]\na = [60, 60]\n"7,5" = [200, 90]\n', MOST), drawing);
   assert.deepEqual(fromLinkText("1.W1tbImEiLDYwLDYwXSxbIjcsNSIsMjAwLDkwXV0sWzAsMV0sMCx7InRpdGxlIjoiQcOxbyJ9XQ.13ne2ih", MOST), drawing);
+});
+
+test("the same steps under misère play, and with labels", () => {
+  const arcs = [[0, 1], [0, 2], [1, 3], [2, 3], [2, 4]];
+  const keys = [{ misere: true }, { labels: { a: "Top", d: "two\nlines" } }, { misere: true, labels: { b: "Same", c: "Same", e: "ω" } }];
+  compare(keys.map((own) => ({ ...drawingOf([..."abcde"], arcs), keys: own })));
+});
+
+test("the editor refuses the unquoted names that the program refuses, and no others", () => {
+  const names = ["{3", "2:", "1]", "h>z", "a[three]", "a(three)", "a:n", "b[label=x]", "|take|b", "x⇒y", "(7, 5)", "f(x)", "v[0]", "3:2", "x'", "<1>", "||", "1|2", "a-b", "∅", "-", "b--c"];
+  const succeeds = (attempt) => {
+    try {
+      return Boolean(attempt());
+    } catch {
+      return false;
+    }
+  };
+  for (const name of names) {
+    const file = `game = "digraph"\narcs = ${JSON.stringify(`a -> ${name}`)}\n`;
+    writeFileSync(inScratch("name.toml"), file);
+    assert.equal(succeeds(() => fromGameFile(file, MOST)), succeeds(() => gamedeck("solve", "name.toml")), name);
+  }
+});
+
+test("the editor reads TOML as a full parser does", () => {
+  const file = `a.b.c = 0x1f\n"a" . 'd' = [1_000, +2, -3.5e2,\n]\ninline = { x.y = "1", z = [{ w = true }] }\nempty = ""\n[t.u]\nv = 1\n[t]\nw = 2\n[[list]]\nk = 1\n[list.sub]\nj = 3\n[[list]] # more\nk = 2\n`;
+  assert.deepEqual(...[parseToml, parse].map((read) => JSON.parse(JSON.stringify(read(file)))));
+  for (const bad of ["a = 1\na = 2", "a = 1\na.b = 2", "a = 1\n[a]", "[a"]) assert.throws(() => parseToml(bad), /editor-bad-file/, bad);
 });

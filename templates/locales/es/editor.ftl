@@ -1,6 +1,6 @@
 editor-title = Dibuja tu propio digrafo
 editor-help = Pulsa en un hueco para añadir un vértice. Arrastra un vértice hasta otro para trazar un arco, o a otro sitio para moverlo. Pulsa un vértice o un arco para seleccionarlo.
-editor-keys = Sobre un vértice: Intro lo selecciona, A traza un arco desde el seleccionado, las flechas lo mueven y Supr lo elimina.
+editor-keys = Sobre un vértice: Intro lo selecciona, F2 le cambia el nombre, A traza un arco desde el seleccionado, las flechas lo mueven y Supr lo elimina.
 editor-drawing = El digrafo
 editor-examples = Cargar un juego…
 editor-clear = Nuevo
@@ -62,5 +62,29 @@ editor-bad-link = El enlace está dañado, quizá cortado. Tu dibujo no ha cambi
 editor-damaged = Sus vértices, arcos, posiciones e inicio no concuerdan, y no se ha abierto. Tu dibujo no ha cambiado.
 editor-other-game = Este no es el archivo de juego de un digrafo. Tu dibujo no ha cambiado.
 editor-not-utf-8 = Este archivo no está en UTF-8. Guárdalo como UTF-8 y vuelve a abrirlo. Tu dibujo no ha cambiado.
-editor-misere = Este archivo es de juego misère, y el editor usa el juego normal. Tu dibujo no ha cambiado.
 editor-too-large = El editor admite como máximo { $vertices } vértices y { $arcs } arcos.
+editor-zoom-in = Acercar
+editor-zoom-out = Alejar
+editor-fit = Ajustar
+editor-misere = Juego misère
+editor-label = Se muestra como
+editor-remove-arc-to = Quitar arco a…
+editor-edit-words = Editar el título y las reglas
+editor-own-title = Título
+editor-own-rules = Reglas
+editor-own-modelling = Cómo se modeliza
+editor-earlier = Trabajo anterior
+editor-work = { $vertices } { $vertices ->
+        [one] vértice
+       *[other] vértices
+    }, { $arcs } { $arcs ->
+        [one] arco
+       *[other] arcos
+    }
+editor-made-again = Esta página se abre ahora con otro juego. Lo que dibujaste antes está en el menú «{ $menu }».
+editor-words-dropped = Este ya no es el juego que cargaste, y se han quitado su título y sus reglas. Deshacer los recupera.
+editor-mend-first = El dibujo no muestra todo lo que has escrito: corrige antes el texto. { $typo }
+editor-stop-first = Pulsa Parar para cambiar el dibujo.
+editor-no-move = La ficha está en { $at }. Muévela por uno de sus arcos.
+editor-bad-name-in-line = Línea { $line } de los arcos: { $name } no es un nombre simple. Escribe cada jugada como a -> b, y los nombres con esos signos entre comillas dobles.
+editor-bad-key = La clave { $key } de este archivo tiene un valor de otro tipo. Tu dibujo no ha cambiado.
