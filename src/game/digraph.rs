@@ -15,8 +15,7 @@ impl Game {
 
     /// What [`Digraph::numbers`] holds, for a layout on a line or a grid.
     pub fn numbers_of(&self, graph: &Digraph) -> Vec<Vec<i64>> {
-        let numbers =
-            |x| if graph.is_position(x) { self.rules.numbers(&graph.vertex(x).position) } else { Some(Vec::new()) };
+        let numbers = |x| if graph.is_position(x) { self.rules.numbers(graph.position(x)) } else { Some(Vec::new()) };
         graph.ids().map(numbers).collect::<Option<_>>().unwrap_or_default()
     }
 
@@ -37,7 +36,7 @@ impl Game {
             if !graph.is_terminal(x) {
                 continue;
             }
-            let outcome = self.rules.outcome(&graph.vertex(x).position);
+            let outcome = self.rules.outcome(graph.position(x));
             self.rules.fault()?;
             let outcome = outcome.ok_or_else(|| {
                 let message = format!(

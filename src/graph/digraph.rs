@@ -1,13 +1,14 @@
 //! The digraph of a game: a vertex per position, an arc per move.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use petgraph::Direction::Incoming;
 use petgraph::algo::{astar, kosaraju_scc};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::DfsPostOrder;
 
-use super::{Id, Outcome, Picture, Position};
+use super::{Adjacency, Id, Outcome, Picture, Position, Texts};
 use crate::text::{notation, wrap};
 
 /// A position, with its name.
@@ -21,7 +22,11 @@ pub struct Vertex {
 /// Vertices are numbered from 0, and each keeps its successors in order.
 #[derive(Debug)]
 pub struct Digraph {
-    graph: DiGraph<Vertex, ()>,
+    positions: Vec<Position>,
+    keys: Texts,
+    arcs: Adjacency,
+    /// The same arcs, for predecessors and petgraph's searches. It takes four times the memory, so it is made on request.
+    linked: OnceLock<DiGraph<(), ()>>,
     pub start: Option<Id>,
     /// The final vertex added for misère play.
     pub added: Option<Id>,
@@ -41,20 +46,24 @@ impl Digraph {
     /// `successors` gives each vertex's successors in the order in which they are to be visited.
     pub fn new<I>(vertices: Vec<Vertex>, start: Option<Id>, successors: impl Fn(Id) -> I) -> Self
     where
-        I: DoubleEndedIterator<Item = Id>,
+        I: Iterator<Item = Id>,
     {
-        let mut graph = DiGraph::with_capacity(vertices.len(), 0);
-        for vertex in vertices {
-            graph.add_node(vertex);
+        let (mut keys, mut arcs) = (Texts::default(), Adjacency::default());
+        for (x, vertex) in vertices.iter().enumerate() {
+            keys.push(&vertex.key);
+            successors(x).for_each(|y| arcs.push(y));
+            arcs.end_vertex();
         }
-        for from in graph.node_indices() {
-            // petgraph lists neighbours in reverse order of insertion.
-            for to in successors(from.index()).rev() {
-                graph.add_edge(from, NodeIndex::new(to), ());
-            }
-        }
+        Self::of_parts(vertices.into_iter().map(|vertex| vertex.position).collect(), keys, arcs, start)
+    }
+
+    /// `keys` are the names of the `positions`, as [`Self::key`] gives them.
+    pub fn of_parts(positions: Vec<Position>, keys: Texts, arcs: Adjacency, start: Option<Id>) -> Self {
         Self {
-            graph,
+            positions,
+            keys,
+            arcs,
+            linked: OnceLock::new(),
             start,
             added: None,
             names: BTreeMap::new(),
@@ -75,37 +84,49 @@ impl Digraph {
             *uses.entry(self.name(x).to_owned()).or_default() += 1;
         }
         for (&x, name) in self.names.iter_mut().filter(|(_, name)| uses[*name] > 1) {
-            *name = format!("{name} [{}]", self.graph[NodeIndex::new(x)].key);
+            *name = format!("{name} [{}]", self.keys.get(x));
         }
     }
 
     /// Gives every terminal one more move, to a new vertex, so that the last real move loses.
     pub fn make_misere(&mut self) {
-        let terminals: Vec<Id> = self.ids().filter(|&x| self.is_terminal(x)).collect();
         let mut name = "ω".to_owned();
         while self.ids().any(|x| self.name(x) == name) {
             name.push('′');
         }
-        let added = self.graph.add_node(Vertex { position: Position::new(), key: name });
-        for terminal in terminals {
-            self.graph.add_edge(NodeIndex::new(terminal), added, ());
-        }
-        self.added = Some(added.index());
+        self.positions.push(Position::new());
+        self.keys.push(&name);
+        self.added = Some(self.arcs.add_sink());
+        self.linked = OnceLock::new();
+    }
+
+    fn linked(&self) -> &DiGraph<(), ()> {
+        self.linked.get_or_init(|| {
+            let mut graph = DiGraph::with_capacity(self.len(), self.arc_count());
+            let nodes: Vec<NodeIndex> = self.ids().map(|_| graph.add_node(())).collect();
+            for x in self.ids() {
+                // petgraph lists neighbours in reverse order of insertion.
+                for &y in self.arcs.of(x).iter().rev() {
+                    graph.add_edge(nodes[x], nodes[y as usize], ());
+                }
+            }
+            graph
+        })
     }
 
     /// The number of vertices.
     pub fn len(&self) -> usize {
-        self.graph.node_count()
+        self.positions.len()
     }
 
     /// The number of arcs.
     pub fn arc_count(&self) -> usize {
-        self.graph.edge_count()
+        self.arcs.arc_count()
     }
 
     /// The game's own positions and moves, without what misère play adds.
     pub fn game_size(&self) -> (usize, usize) {
-        let added_arcs = self.added.map_or(0, |added| self.predecessors(added).count());
+        let added_arcs = self.added.map_or(0, |added| self.arcs().filter(|&(_, y)| y == added).count());
         (self.len() - usize::from(self.added.is_some()), self.arc_count() - added_arcs)
     }
 
@@ -125,14 +146,19 @@ impl Digraph {
         Some(x) != self.added
     }
 
-    /// The position and key of `x`.
-    pub fn vertex(&self, x: Id) -> &Vertex {
-        &self.graph[NodeIndex::new(x)]
+    /// In the game's own encoding.
+    pub fn position(&self, x: Id) -> &Position {
+        &self.positions[x]
+    }
+
+    /// The key of every vertex, without the rest.
+    pub fn into_keys(self) -> Texts {
+        self.keys
     }
 
     /// As written in JSON and in files.
     pub fn key(&self, x: Id) -> &str {
-        &self.vertex(x).key
+        self.keys.get(x)
     }
 
     /// As written inside the vertex, perhaps on several lines.
@@ -167,12 +193,12 @@ impl Digraph {
 
     /// Γ(x), in the order of the moves.
     pub fn successors(&self, x: Id) -> impl Iterator<Item = Id> + '_ {
-        self.graph.neighbors(NodeIndex::new(x)).map(NodeIndex::index)
+        self.arcs.of(x).iter().map(|&y| y as Id)
     }
 
     /// The vertices with a move to `x`.
     pub fn predecessors(&self, x: Id) -> impl Iterator<Item = Id> + '_ {
-        self.graph.neighbors_directed(NodeIndex::new(x), Incoming).map(NodeIndex::index)
+        self.linked().neighbors_directed(NodeIndex::new(x), Incoming).map(NodeIndex::index)
     }
 
     /// Every arc, in the order of the vertices that they leave.
@@ -182,12 +208,12 @@ impl Digraph {
 
     /// Whether `x` has no move.
     pub fn is_terminal(&self, x: Id) -> bool {
-        self.successors(x).next().is_none()
+        self.arcs.of(x).is_empty()
     }
 
     /// Whether a move leads from the one to the other.
     pub fn has_arc(&self, from: Id, to: Id) -> bool {
-        self.graph.contains_edge(NodeIndex::new(from), NodeIndex::new(to))
+        self.arcs.of(from).contains(&(to as u32))
     }
 
     /// No level, Grundy value or distance to the end is larger.
@@ -195,22 +221,39 @@ impl Digraph {
         if self.cycle().is_some() { self.len() - 1 } else { self.layers().len() - 1 }
     }
 
-    /// The vertices by their longest distance to a terminal, each layer in order. An arc that closes
-    /// a cycle is passed over, and so leads to the same layer or a higher one.
-    pub fn layers(&self) -> Vec<Vec<Id>> {
-        let mut known = vec![None; self.len()];
-        let mut search = DfsPostOrder::empty(&self.graph);
-        for root in self.start.into_iter().chain(self.ids()) {
-            search.move_to(NodeIndex::new(root));
-            while let Some(x) = search.next(&self.graph) {
-                let highest: Option<usize> = self.successors(x.index()).filter_map(|y| known[y]).max();
-                known[x.index()] = Some(highest.map_or(0, |highest| highest + 1));
+    /// Each vertex's longest distance to a terminal. An arc that closes a cycle is passed over.
+    pub fn heights(&self) -> Vec<u32> {
+        self.heights_if_falling().unwrap_or_else(|| {
+            let (graph, mut known) = (self.linked(), vec![None; self.len()]);
+            let mut search = DfsPostOrder::empty(graph);
+            for root in self.start.into_iter().chain(self.ids()) {
+                search.move_to(NodeIndex::new(root));
+                while let Some(x) = search.next(graph) {
+                    let highest: Option<u32> = self.successors(x.index()).filter_map(|y| known[y]).max();
+                    known[x.index()] = Some(highest.map_or(0, |highest| highest + 1));
+                }
             }
-        }
-        let height: Vec<usize> = known.into_iter().flatten().collect();
-        let mut layers = vec![Vec::new(); height.iter().max().map_or(0, |top| top + 1)];
+            known.into_iter().flatten().collect()
+        })
+    }
+
+    /// In most games every move leads to a lower number, and then no search is needed.
+    fn heights_if_falling(&self) -> Option<Vec<u32>> {
+        let mut heights: Vec<u32> = Vec::with_capacity(self.len());
         for x in self.ids() {
-            layers[height[x]].push(x);
+            let height = self.successors(x).try_fold(0, |height, y| Some(height.max(heights.get(y)? + 1)))?;
+            heights.push(height);
+        }
+        Some(heights)
+    }
+
+    /// The vertices by their [`Self::heights`], each layer in order. An arc that closes a cycle leads to the same
+    /// layer or a higher one.
+    pub fn layers(&self) -> Vec<Vec<Id>> {
+        let heights = self.heights();
+        let mut layers = vec![Vec::new(); heights.iter().max().map_or(0, |&top| top as usize + 1)];
+        for x in self.ids() {
+            layers[heights[x] as usize].push(x);
         }
         layers
     }
@@ -218,7 +261,7 @@ impl Digraph {
     /// A number for each vertex, which two share if each can be reached from the other.
     pub fn components(&self) -> Vec<usize> {
         let mut component = vec![0; self.len()];
-        for (index, members) in kosaraju_scc(&self.graph).into_iter().enumerate() {
+        for (index, members) in kosaraju_scc(self.linked()).into_iter().enumerate() {
             for member in members {
                 component[member.index()] = index;
             }
@@ -231,8 +274,8 @@ impl Digraph {
         let component = self.components();
         let (first, _) = self.arcs().find(|&(x, y)| component[x] == component[y])?;
         let first = NodeIndex::new(first);
-        let closes = |x| self.graph.contains_edge(x, first);
-        let (_, path) = astar(&self.graph, first, closes, |_| 1, |_| 0)?;
+        let closes = |x| self.linked().contains_edge(x, first);
+        let (_, path) = astar(self.linked(), first, closes, |_| 1, |_| 0)?;
         Some(path.into_iter().chain([first]).map(NodeIndex::index).collect())
     }
 }

@@ -1,14 +1,18 @@
 //! Plain data: digraphs, ordered game trees and exact payoffs.
 
+mod adjacency;
 pub mod cost;
 mod digraph;
 mod payoff;
 mod successors;
+mod texts;
 mod tree;
 
+pub use adjacency::Adjacency;
 pub use digraph::{Digraph, Vertex};
 pub use payoff::Payoff;
 pub use successors::{Branch, Ending, Expansion, SearchNode, Successors, Turn};
+pub use texts::Texts;
 pub use tree::{Labels, Node, Tree, letters};
 
 /// The index of a vertex in its digraph, or of a node in its tree.

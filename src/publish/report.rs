@@ -80,7 +80,7 @@ fn kernel_lines(lang: Lang, algorithm: &str, finding: &KernelFinding, lines: &mu
     lines.push(size(lang, overview.positions, overview.moves));
     if let Some(values) = &finding.values {
         let values: Vec<String> =
-            values.0.iter().map(|(name, value)| format!("{} ↦ {value}", notation::bracketed(name))).collect();
+            values.entries().map(|(name, value)| format!("{} ↦ {value}", notation::bracketed(name))).collect();
         lines.push(format!("{}: {}", lang.word(&format!("{algorithm}-term")), notation::list(&values, MOST_ITEMS)));
     }
     lines.push(format!("{}: K = {}", lang.word("panel-kernel"), notation::set(&labels(&finding.kernel), MOST_ITEMS)));

@@ -1,14 +1,15 @@
 //! From rules to their digraph.
 
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
-
 use super::Rules;
+use super::numbering::Numbering;
 use crate::error::{Error, Result};
-use crate::graph::{Digraph, Id, Position, Vertex, cost};
+use crate::graph::{Adjacency, Digraph, Position, Texts, cost};
 use crate::limits::{Limits, Meter};
 use crate::text::bidi;
 use crate::text::notation;
+
+/// Work is reported in lots of about this much, since the meter is shared and so is slow.
+const WORK_LOT: usize = 1 << 16;
 
 /// Every position that can be reached, numbered in rising order. Repeated moves count once.
 pub fn explore(rules: &dyn Rules, symmetry: bool, limits: &Limits) -> Result<Digraph> {
@@ -19,55 +20,55 @@ pub fn explore(rules: &dyn Rules, symmetry: bool, limits: &Limits) -> Result<Dig
 pub fn explore_within(rules: &dyn Rules, symmetry: bool, limits: &Limits, work: &Meter) -> Result<Digraph> {
     let memory = Meter::new(limits.memory);
     let class = |position| if symmetry { rules.canonical(position) } else { position };
-    let mut found: IndexSet<Position, FxBuildHasher> = rules.sources().into_iter().map(class).collect();
-    let mut targets: Vec<u32> = Vec::new();
-    let mut first_target = vec![0];
-    let mut last_reached_from: Vec<Id> = Vec::new();
+    let mut found = Numbering::new(rules.start());
+    for source in rules.sources() {
+        found.number(class(source));
+    }
+    let mut arcs = Adjacency::default();
+    let mut last_reached_from = vec![u32::MAX; found.positions().len()];
 
-    let mut from = 0;
-    while let Some(position) = found.get_index(from).cloned() {
+    let (mut from, mut unreported) = (0, 0);
+    while let Some(position) = found.positions().get(from as usize).cloned() {
         for next in rules.moves(&position) {
-            work.add(cost::of_making(&next) + cost::LOOKING_UP + if symmetry { cost::of_symmetry(&next) } else { 0 })?;
-            let (to, is_new) = found.insert_full(class(next));
-            if is_new {
-                memory.add(cost::bytes::<Position>(&found[to]))?;
+            unreported +=
+                cost::of_making(&next) + cost::LOOKING_UP + if symmetry { cost::of_symmetry(&next) } else { 0 };
+            if unreported > WORK_LOT {
+                work.add(std::mem::take(&mut unreported))?;
             }
-            last_reached_from.resize(found.len(), Id::MAX);
+            let to = found.number(class(next));
+            if to == last_reached_from.len() {
+                memory.add(cost::bytes::<Position>(&found.positions()[to]))?;
+                limits.positions.check(to + 1)?;
+                last_reached_from.push(u32::MAX);
+            }
             if std::mem::replace(&mut last_reached_from[to], from) != from {
-                targets.push(to as u32);
+                arcs.push(to);
+                limits.moves.check(arcs.arc_count())?;
             }
-            limits.positions.check(found.len())?;
-            limits.moves.check(targets.len())?;
         }
         rules.fault()?;
-        first_target.push(targets.len());
+        arcs.end_vertex();
         from += 1;
     }
+    work.add(unreported)?;
 
-    let mut rising: Vec<usize> = (0..found.len()).collect();
-    rising.sort_by(|&a, &b| found[a].cmp(&found[b]));
-    let mut id_of = vec![0; found.len()];
-    for (id, &index) in rising.iter().enumerate() {
-        id_of[index] = id;
+    let start = rules.start().map(|start| found.number(class(start)));
+    let (positions, ids) = found.into_rising();
+    arcs.renumber(&ids);
+    let mut keys = Texts::default();
+    for position in &positions {
+        let key = rules.name(position);
+        work.add(cost::of_naming(position))?;
+        memory.add(cost::name_bytes(&key))?;
+        keys.push(&key);
     }
-    let start = rules.start().and_then(|start| found.get_index_of(&class(start))).map(|index| id_of[index]);
-    let mut found = Vec::from_iter(found);
-    let vertex = |&index: &usize| {
-        let position = std::mem::take(&mut found[index]);
-        let key = rules.name(&position);
-        work.add(cost::of_naming(&position))?;
-        memory.add(cost::name_bytes(&key)).map(|()| Vertex { key, position })
-    };
-    let mut graph = Digraph::new(rising.iter().map(vertex).collect::<Result<_>>()?, start, |id| {
-        let index = rising[id];
-        targets[first_target[index]..first_target[index + 1]].iter().map(|&to| id_of[to as usize])
-    });
+    let mut graph = Digraph::of_parts(positions, keys, arcs, start.map(|number| ids[number] as usize));
     // Only such games have positions that their author names.
     if rules.may_loop() {
         check_keys_differ(&graph)?;
     }
     for x in graph.ids() {
-        if let Some(name) = rules.display(&graph.vertex(x).position) {
+        if let Some(name) = rules.display(graph.position(x)) {
             memory.add(cost::name_bytes(&name))?;
             graph.names.insert(x, name);
         }
@@ -97,7 +98,7 @@ pub fn check_acyclic(rules: &dyn Rules, graph: &Digraph) -> Result<()> {
         "this digraph has the cycle {route}, so the game may never end: no kernel or finite tree is guaranteed"
     ))
     .hint("use `retrograde`, which also finds the draws, or remove an arc of the cycle");
-    let [from, to] = [cycle[cycle.len() - 2], cycle[0]].map(|x| &graph.vertex(x).position);
+    let [from, to] = [cycle[cycle.len() - 2], cycle[0]].map(|x| graph.position(x));
     Err(match rules.place_of_move(from, to) {
         Some(place) => error.at(&place),
         None => error,

@@ -9,6 +9,7 @@ pub mod grundys_game;
 mod heaps;
 pub mod hexapawn;
 pub mod nim;
+mod numbering;
 pub mod octal;
 pub mod payoff_nim;
 mod piles;

@@ -55,7 +55,10 @@ fn grundy(graph: &Digraph, mut observe: impl FnMut(Event)) -> Kernel {
     let mut mex = Mex::default();
     observe(Event::Began);
 
-    for (level, vertices) in graph.layers().iter().enumerate() {
+    let heights = graph.heights();
+    let mut rising = Vec::from_iter(graph.ids());
+    rising.sort_by_key(|&x| heights[x]);
+    for (level, vertices) in rising.chunk_by(|&x, &y| heights[x] == heights[y]).enumerate() {
         for &x in vertices {
             g[x] = mex.of(graph.successors(x).map(|y| g[y]));
             observe(Event::Valued { x, g: &g });

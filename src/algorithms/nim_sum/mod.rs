@@ -181,7 +181,7 @@ impl<'a> SolvedPart<'a> {
                 let graph = rules::explore_within(summand.rules, false, limits, work)?;
                 rules::check_acyclic(summand.rules, &graph)?;
                 let (g, start) = (grundy::values(&graph), graph.start.unwrap_or(0));
-                let options = graph.successors(start).map(|y| (graph.vertex(y).position.clone(), g[y])).collect();
+                let options = graph.successors(start).map(|y| (graph.position(y).clone(), g[y])).collect();
                 (graph.key(start).to_owned(), g[start].into(), Working::Digraph { positions: graph.len(), options })
             }
         };

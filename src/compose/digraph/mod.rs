@@ -125,7 +125,7 @@ fn fill_vertices(game: &Game, graph: &mut Digraph) -> Keys {
     graph.numbers = game.numbers_of(graph);
     let mut keys = Keys::default();
     for x in graph.ids() {
-        let picture = graph.is_position(x).then(|| game.rules.picture(&graph.vertex(x).position)).flatten();
+        let picture = graph.is_position(x).then(|| game.rules.picture(graph.position(x))).flatten();
         if let Some(board) =
             picture.filter(|picture| (1..=LONGEST_SIDE).contains(&picture.size().0.max(picture.size().1)))
         {

@@ -169,7 +169,7 @@ impl DigraphStory<'_> {
 
     /// The position that a move from `from` really leaves, before `symmetry` renames it to `to`.
     fn reached(&self, from: &Position, to: Id) -> Position {
-        let (to, rules) = (&self.graph.vertex(to).position, &self.game.rules);
+        let (to, rules) = (self.graph.position(to), &self.game.rules);
         let merged =
             self.game.options.symmetry.then(|| rules.moves(from).find(|next| rules.canonical(next.clone()) == *to));
         merged.flatten().unwrap_or_else(|| to.clone())
@@ -187,7 +187,7 @@ impl DigraphStory<'_> {
     /// The vertex `x`, after `position` if that is only equivalent to it: `(2,0,1) ≅ (0,1,2)`.
     pub(super) fn as_played(&self, position: &Position, x: Id) -> String {
         match self.graph.label(x) {
-            label if *position == self.graph.vertex(x).position => label,
+            label if *position == *self.graph.position(x) => label,
             label => format!("{} ≅ {label}", notation::bracketed(&self.game.rules.name(position))),
         }
     }

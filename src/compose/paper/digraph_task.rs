@@ -70,7 +70,7 @@ pub fn pose(game: &Game, algorithm: &Algorithm, form: Form) -> Result<Task> {
 /// The name of a board is too long to write by hand. Returns whether there is any.
 fn give_letters(game: &Game, graph: &mut Digraph) -> bool {
     let is_coded = |&x: &Id| {
-        let picture = graph.is_position(x).then(|| game.rules.picture(&graph.vertex(x).position)).flatten();
+        let picture = graph.is_position(x).then(|| game.rules.picture(graph.position(x))).flatten();
         picture.is_some_and(|picture| picture.size().0 > 0 && !picture.is_named())
     };
     let lettered: Vec<Id> = graph.ids().filter(is_coded).collect();
@@ -85,7 +85,7 @@ fn is_told_script(game: &Game, form: Form) -> bool {
 
 /// The columns and rows of a game of two piles.
 fn grid_size(game: &Game, graph: &Digraph) -> Option<(u64, u64)> {
-    let count = |pile: usize| graph.ids().filter_map(|x| graph.vertex(x).position.get(pile)).max().map(|most| most + 1);
+    let count = |pile: usize| graph.ids().filter_map(|x| graph.position(x).get(pile)).max().map(|most| most + 1);
     if game.rules.structure() == Structure::Piles(2) { count(0).zip(count(1)) } else { None }
 }
 
@@ -95,7 +95,7 @@ fn draw_grid(graph: &Digraph, values: &[String], (columns, rows): (u64, u64), fo
     let origin = point(0.0, side * rows as f64);
     let cell = |p: u64, q: u64| rect(origin.x + p as f64 * side, origin.y - (q + 1) as f64 * side, side, side);
     for x in graph.ids().filter(|&x| graph.is_position(x)) {
-        let position = &graph.vertex(x).position;
+        let position = graph.position(x);
         let mut own = Column::new(side, form.side);
         own.cell(&Cell::Asked(values[x].clone()), cell(position[0], position[1]));
         canvas.group(Annotation::Value.of(graph.key(x)), |canvas| canvas.append(own.canvas));

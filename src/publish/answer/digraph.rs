@@ -6,17 +6,33 @@ use super::Finding;
 use crate::algorithms::{KernelMethod, retrograde};
 use crate::error::Result;
 use crate::game::Game;
-use crate::graph::{Digraph, Id, Outcome};
+use crate::graph::{Digraph, Id, Outcome, Texts};
 use crate::run::{self, Run, Tracing};
 use crate::text::Phrase;
 use crate::trace::Trace;
 
 /// An object in JSON. The names are distinct already, and hashing millions of them would take longer than solving.
-pub struct ByName(pub Vec<(String, u32)>);
+pub struct ByName {
+    names: Texts,
+    /// By vertex. One without a value is left out.
+    values: Vec<Option<u32>>,
+}
+
+impl ByName {
+    fn new(graph: Digraph, value: impl Fn(Id) -> Option<u32>) -> Self {
+        let values = graph.ids().map(|x| value(x).filter(|_| graph.is_position(x))).collect();
+        Self { names: graph.into_keys(), values }
+    }
+
+    /// Each name with its value.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, u32)> {
+        self.values.iter().enumerate().filter_map(|(x, &value)| Some((self.names.get(x), value?)))
+    }
+}
 
 impl Serialize for ByName {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+        serializer.collect_map(self.entries())
     }
 }
 
@@ -73,13 +89,10 @@ fn overview(graph: &Digraph, outcome: impl Fn(Id) -> Outcome) -> Overview {
 pub fn find_kernel(game: &Game, method: KernelMethod, tracing: Tracing) -> Result<(Finding, Trace)> {
     let graph = game.digraph()?;
     let Run { answer: solution, trace } = run::kernel(game, &graph, method, tracing)?;
-    let by_key = |values: &Vec<u32>| {
-        ByName(graph.ids().filter(|&x| graph.is_position(x)).map(|x| (graph.key(x).to_owned(), values[x])).collect())
-    };
     let finding = KernelFinding {
         overview: overview(&graph, |x| if solution.in_kernel[x] { Outcome::Lost } else { Outcome::Won }),
         kernel: keys(&graph, solution.members()),
-        values: solution.values.as_ref().map(by_key),
+        values: solution.values.as_ref().map(|values| ByName::new(graph, |x| Some(values[x]))),
     };
     Ok((Finding::Kernel(finding), trace))
 }
@@ -95,10 +108,8 @@ pub fn find_outcomes(game: &Game, tracing: Tracing) -> Result<(Finding, Trace)> 
         lost,
         won,
         drawn,
-        distances: ByName(
-            graph.ids().filter_map(|x| Some((graph.key(x).to_owned(), solution.distances[x]?))).collect(),
-        ),
         verdict: retrograde::result(&graph, &solution).caption,
+        distances: ByName::new(graph, |x| solution.distances[x]),
     };
     Ok((Finding::Outcomes(finding), trace))
 }

@@ -119,7 +119,7 @@ fn type_digraph(game: &Game, table: &mut Table) -> Result<()> {
     let key = |x: Id| one_line(graph.key(x));
     table.insert(ARCS.name.into(), arcs(&graph).into());
     let labels: Table =
-        graph.ids().filter_map(|x| Some((key(x), game.rules.display(&graph.vertex(x).position)?.into()))).collect();
+        graph.ids().filter_map(|x| Some((key(x), game.rules.display(graph.position(x))?.into()))).collect();
     table.extend((!labels.is_empty()).then(|| (LABELS.name.into(), labels.into())));
     if let Structure::Coordinates(places) = game.rules.structure() {
         let places: Table = places.into_iter().enumerate().map(|(at, (x, y))| (key(at), vec![x, y].into())).collect();

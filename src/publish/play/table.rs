@@ -71,10 +71,10 @@ impl Table {
     pub fn of_digraph(rules: &dyn Rules, graph: &Digraph) -> Self {
         let names: Vec<String> = graph.ids().map(|x| graph.key(x).to_owned()).collect();
         let move_label = |from: Id, to: Id| {
-            let (label, phrase) = rules.describe_move(&graph.vertex(from).position, &graph.vertex(to).position);
+            let (label, phrase) = rules.describe_move(graph.position(from), graph.position(to));
             label.filter(|_| phrase.is_some_and(|phrase| phrase.is("move-labelled")))
         };
-        let positions: Vec<_> = graph.ids().map(|x| &graph.vertex(x).position).collect();
+        let positions: Vec<_> = graph.ids().map(|x| graph.position(x)).collect();
         let sources = graph.ids().filter(|&x| graph.predecessors(x).next().is_none()).collect::<Vec<_>>();
         Self {
             labels: (!graph.names.is_empty()).then(|| graph.ids().map(|x| wrap::one_line(graph.name(x))).collect()),

@@ -6,7 +6,7 @@ use ::toml::Table;
 
 use crate::error::Result;
 use crate::game::Game;
-use crate::graph::{Digraph, Id, Payoff, Tree};
+use crate::graph::{Digraph, Id, Payoff, Tree, Vertex};
 use crate::input::sheet::Vary;
 use crate::input::typed_digraph::{ARCS, COORDINATES, START};
 use crate::input::typed_tree::TREE;
@@ -94,6 +94,7 @@ fn redirected(graph: &Digraph, places: &[Id], dice: &mut Dice) -> Digraph {
         };
         arcs.insert((places[from], places[to]));
     }
-    let vertices = graph.ids().map(|x| graph.vertex(x).clone()).collect();
+    let vertices =
+        graph.ids().map(|x| Vertex { position: graph.position(x).clone(), key: graph.key(x).to_owned() }).collect();
     Digraph::new(vertices, graph.start, |x| arcs.range((x, 0)..(x + 1, 0)).map(|&(_, y)| y))
 }

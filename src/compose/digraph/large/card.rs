@@ -69,7 +69,7 @@ impl Face {
             _ => wrap::wrap(graph.name(x), Font::Bold, 1.0, NAME_WIDTH),
         };
         let piles = || {
-            let picture = graph.is_position(x).then(|| game.rules.picture(&graph.vertex(x).position))?;
+            let picture = graph.is_position(x).then(|| game.rules.picture(graph.position(x)))?;
             picture.filter(|picture| !matches!(picture, Picture::Board { .. }))
         };
         let width = lines.iter().map(|line| Font::Bold.width(line, 1.0)).fold(0.0, f64::max);
