@@ -7,6 +7,7 @@ pub mod gif;
 pub mod glyphs;
 pub mod latex;
 pub mod latex_blocks;
+mod palette;
 pub mod pdf;
 pub mod png;
 pub mod svg;

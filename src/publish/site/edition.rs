@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 
-use super::{Drawn, Origin, links};
+use super::{Drawn, Origin, downloads, links};
 use crate::compose::Theme;
 use crate::error::Result;
 use crate::game::options::ThemeName;
@@ -100,8 +100,14 @@ pub fn files<'a>(
             let url = format!("{top}{}{}", self::prefix(course, other), links::encoded(name));
             json!({ "code": other.code(), "name": other.word("site-language-name"), "url": url })
         });
-        for (key, value) in
-            [("root", root.into()), ("title", title.into()), ("languages", languages.collect())].into_iter().chain(own)
+        for (key, value) in [
+            ("root", root.into()),
+            ("title", title.into()),
+            ("languages", languages.collect()),
+            ("top", top.clone().into()),
+        ]
+        .into_iter()
+        .chain(own)
         {
             variables[key] = value;
         }
@@ -144,7 +150,7 @@ pub fn files<'a>(
     }
     for &(kind, source, part) in parts {
         let moved = |file: &Arc<File>| {
-            if prefix.is_empty() {
+            if prefix.is_empty() || file.name.starts_with(downloads::SHARED) {
                 Arc::clone(file)
             } else {
                 Arc::new(File::new(format!("{prefix}{}", file.name), file.bytes.clone()))

@@ -39,8 +39,9 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
         let is_its_run = |section: &Section| section.algorithm().is_some_and(|own| own.name == algorithm.name);
         // The page has every result, even one that the deck leaves out.
         let (result, picture) = match sections.iter().find(|(section, _)| is_its_run(section)) {
-            Some(&(run, first)) => result(&game, run, Some(first), algorithm, &mut part)?,
+            Some(&(run, first)) => result(workshop, &game, run, Some(first), algorithm, &mut part)?,
             None => result(
+                workshop,
                 &game,
                 &compose::steps(&game, algorithm, Purpose::Deck)?.sections[0],
                 None,
@@ -90,6 +91,7 @@ pub(super) fn draw(workshop: &Workshop, path: &Path) -> Result<Drawn> {
 
 /// What an algorithm ends on, and the figure of its last slide as SVG. The whole figure is added in each format.
 fn result(
+    workshop: &Workshop,
     game: &Game,
     run: &Section,
     first: Option<usize>,
@@ -108,16 +110,20 @@ fn result(
         ("PDF", "pdf", Format::Pdf),
         ("TikZ", "tex", Format::Tikz),
     ];
-    let (mut offered, mut files) = (Vec::new(), Vec::new());
+    let mut offered = Vec::new();
     for (name, extension, format) in formats {
-        let bytes = render(&whole, format)?;
-        let url = part.add(format!("{stem}.{extension}"), bytes.clone());
-        offered.push(
-            json!({ "format": name, "url": url, "name": format!("{}-{}.{extension}", game.name, algorithm.name) }),
-        );
-        files.push((extension, bytes));
+        let bytes = match format {
+            Format::Png(_) => workshop.paintings.of(&whole, game.options.font.as_deref(), || render(&whole, format))?,
+            _ => render(&whole, format)?,
+        };
+        let (script_name, script) = downloads::script(&bytes);
+        offered.push(json!({
+            "format": name,
+            "url": part.add(format!("{stem}.{extension}"), bytes),
+            "script": part.add(script_name, script),
+            "name": format!("{}-{}.{extension}", game.name, algorithm.name),
+        }));
     }
-    part.add(format!("{stem}.js"), downloads::script(&files));
     let of_slide = standalone::from_slide(game, last)?;
     let picture = render(&of_slide, Format::Svg)?;
     let (figure, view) = match whole.view.width.max(whole.view.height) <= LARGEST_ON_PAGE {

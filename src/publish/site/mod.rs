@@ -75,6 +75,7 @@ struct Workshop<'a> {
     folder: &'a Folder,
     templates: &'a Templates,
     overrides: Overrides,
+    paintings: &'a downloads::Paintings,
 }
 
 type Job = (Origin, PathBuf, Lang);
@@ -110,12 +111,19 @@ impl Builder {
 
         // The slowest kinds go first, and one at a time, so that no core is left waiting at the end.
         let mut wanted: Vec<&Job> = jobs.iter().filter(|job| !self.parts.contains_key(job)).collect();
-        wanted.sort();
+        // A language at a time: two cores on the same game would wait for one layout.
+        wanted.sort_by_key(|&(kind, path, lang)| (kind, lang, path));
+        let paintings = downloads::Paintings::default();
         let bar = progress.counting("Building", wanted.len());
         let draw = |job: &Job| {
             let folder = folder.afresh();
-            let workshop =
-                Workshop { course: &course, folder: &folder, templates, overrides: self.overrides(&course, job) };
+            let workshop = Workshop {
+                course: &course,
+                folder: &folder,
+                templates,
+                overrides: self.overrides(&course, job),
+                paintings: &paintings,
+            };
             (job.clone(), bar.after(workshop.draw(job)).map(|part| (folder.reads(), Arc::new(part))))
         };
         let drawn: BTreeMap<Job, Result<_>> = wanted.into_iter().par_bridge().map(draw).collect();
