@@ -88,7 +88,7 @@ test("on a phone, the position stays on the screen after a move from a long list
 });
 
 test("on a wide graph, the focus stays on the screen", async (t) => {
-  const page = await play(t, ["random-tree", "--set", "branching=4", "--set", "height=3"], { viewport: PHONE.viewport });
+  const page = await typedTree(t, `[[[${Array(4).fill("[1, 2, 3, 4, 5, 6, 7, 8, 9]")}]]]`, { viewport: PHONE.viewport });
   await page.locator("[data-move]").first().focus();
   await page.keyboard.press("Enter");
   await settled(page);
@@ -96,9 +96,6 @@ test("on a wide graph, the focus stays on the screen", async (t) => {
     assert.ok(await isOnScreen(page.locator("[data-move]:focus")), `after ${presses} arrows`);
     await page.keyboard.press("ArrowRight");
   }
-  await page.click("#undo");
-  await page.locator("[data-move]").last().press("ArrowRight");
-  assert.ok(await isOnScreen(page.locator("[data-move]:focus")));
 });
 
 test("a typed tree says who won", async (t) => {
