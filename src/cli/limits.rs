@@ -3,15 +3,24 @@
 use clap::{Arg, ArgMatches, Command};
 
 use crate::error::Result;
-use crate::limits::{self, Limits, grouped};
+use crate::limits::{self, Limit, Limits, grouped};
 
-/// `command`, with a flag for each limit.
+/// `command`, with a flag for each limit. Its help leaves them out: a refusal names the one that is needed.
 pub fn with_flags(command: Command) -> Command {
     command.args(Limits::USUAL.all().into_iter().filter_map(|limit| {
-        let flag = Arg::new(limit.flag()?).long(limit.flag()?).value_name("N").global(true).hide_short_help(true);
-        let help = format!("The most {} [default: {}]", limit.unit(), grouped(limit.most()));
-        Some(flag.help_heading("Limits").help(help).value_parser(move |text: &str| count(text, limit.ceiling())))
+        let flag = Arg::new(limit.flag()?).long(limit.flag()?).value_name("N").global(true).hide(true);
+        Some(flag.value_parser(move |text: &str| count(text, limit.ceiling())))
     }))
+}
+
+/// What `gamedeck limits` prints.
+pub fn table() -> String {
+    let row = |limit: &Limit| {
+        let flag = format!("--{} <N>", limit.flag()?);
+        Some(format!("  {flag:<28}The most {} [default: {}]\n", limit.unit(), grouped(limit.most())))
+    };
+    "Every command takes these flags:\n".to_owned()
+        + String::from_iter(Limits::USUAL.all().iter().filter_map(row)).as_str()
 }
 
 /// Messages write a limit as 2,000,000, so a flag may too.

@@ -66,6 +66,8 @@ enum Command {
     },
     /// List the bundled games, the families of games and the algorithms
     List,
+    /// List the limits on sizes, and the flags that raise them
+    Limits,
 }
 
 fn grammar() -> clap::Command {
@@ -82,6 +84,7 @@ impl Command {
             Self::Figure(figure) => figure.run(limits),
             Self::Solve(solve) => solve.run(limits),
             Self::List => list::run(),
+            Self::Limits => terminal::print(&limits::table()),
             Self::Play(play) => play.run(limits),
             Self::Editor(editor) => editor.run(limits),
             Self::Worksheet(worksheet) => worksheet.run(limits),

@@ -93,6 +93,8 @@ fn every_command_runs_and_every_example_is_accepted() {
 fn every_flag_and_link_in_the_manual_exists_and_every_limit_is_in_it() {
     let verbs = ["build", "serve", "deck", "frames", "figure", "solve", "worksheet", "new"];
     let help: String = verbs.map(|verb| run(&format!("{verb} --help")).out).concat();
+    assert!(!help.contains("--max-"));
+    let help = help + run("limits").out.as_str();
     for (name, page) in pages() {
         let ours = page.lines().filter(|line| !["cargo", "tsc", "npm"].iter().any(|tool| line.contains(tool)));
         let words = ours.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && letter != '-'));
@@ -117,7 +119,7 @@ fn every_flag_and_link_in_the_manual_exists_and_every_limit_is_in_it() {
             }
         }
     }
-    let (limits, help) = (read(project("docs/performance.md")), run("solve --help").out);
+    let (limits, help) = (read(project("docs/performance.md")), run("limits").out);
     for flag in help.split("--max-").skip(1) {
         let (name, most) =
             (flag.split(' ').next().unwrap(), flag.split(']').next().unwrap().split_whitespace().last().unwrap());

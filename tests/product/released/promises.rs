@@ -86,7 +86,10 @@ fn commands(release: &Release) -> Vec<String> {
 
 /// Each flag as `--json` or `--output=`, with `-o is --output` and `--lang=es` for its letter and its values.
 fn flags(release: &Release, command: &str) -> Seen {
-    let help = release.run(command)?;
+    // The flags of limits are listed apart, so the command is also shown to take them.
+    let limits = release.run("limits").unwrap_or_default();
+    let raised = limits.split_whitespace().filter(|word| word.starts_with("--")).map(|flag| format!("{flag} 9 "));
+    let help = release.run(&command.replace("--help", &(String::from_iter(raised) + "--help")))? + limits.as_str();
     let mut entries: Vec<(String, String)> = Vec::new();
     let mut found = Vec::new();
     for line in help.lines() {
