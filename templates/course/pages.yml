@@ -31,15 +31,15 @@ jobs:
           commit=$(git ls-remote "${GAMEDECK_GIT:?add the repository variable GAMEDECK_GIT}" HEAD)
           echo "commit=${commit%%[[:space:]]*}" >> "$GITHUB_OUTPUT"
       - id: cache
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/.cargo/bin/gamedeck
           key: gamedeck-${{ steps.version.outputs.commit }}
       - if: steps.cache.outputs.cache-hit != 'true'
         run: cargo install --locked --git "$GAMEDECK_GIT" gamedeck
       - run: gamedeck build . -o output
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: output
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
