@@ -7,7 +7,7 @@ use crate::support::*;
 
 /// `extending.md` is about the source, and has a test of its own.
 fn pages() -> impl Iterator<Item = (String, String)> {
-    let names = listing(&project("docs")).into_iter().filter(|name| name.ends_with(".md") && name != "extending.md");
+    let names = contents(&project("docs")).into_keys().filter(|name| name.ends_with(".md") && name != "extending.md");
     names
         .map(|name| format!("docs/{name}"))
         .chain(["README.md".into()])
@@ -49,6 +49,24 @@ fn check_game(text: &str) {
     assert!(game(text).deck().unwrap().contains(answer["steps"][0]["caption"].as_str().unwrap()), "{text}");
 }
 
+/// Each SVG of the gallery is what its command wrote in `folder`: a file of that name, or the one in a folder of that name.
+fn check_pictures(page: &str, folder: &Path) {
+    let names = page.split("](pictures/").skip(1).filter_map(|rest| rest.split(')').next()?.strip_suffix(".svg"));
+    for name in names {
+        let mut made = folder.join(format!("{name}.svg"));
+        if !made.exists() {
+            made = folder
+                .join(name)
+                .join(listing(&folder.join(name)).into_iter().find(|file| file.ends_with(".svg")).unwrap());
+        }
+        let stored = project(&format!("docs/pictures/{name}.svg"));
+        if std::env::var_os("UPDATE_PICTURES").is_some() {
+            std::fs::copy(&made, &stored).unwrap();
+        }
+        assert!(read(&stored) == read(&made), "{name}.svg is out of date: run `UPDATE_PICTURES=1 cargo test manual`");
+    }
+}
+
 fn follow(folder: &Path, command: &str) {
     if !command.starts_with("serve") {
         return drop(succeed(folder, &command.replace('"', "")));
@@ -80,10 +98,12 @@ fn every_command_runs_and_every_example_is_accepted() {
                 _ => panic!("{name} has a block of {language} that nothing runs"),
             }
         }
-        if folder.path().join("my-course").exists() {
+        if name == "docs/gallery.md" {
+            check_pictures(&page, folder.path());
+        }
+        if name == "docs/courses.md" {
             assert!(!succeed(folder.path(), "build my-course -o site").err.contains("warning"));
-            let own = if name == "README.md" { "Nim" } else { "Office hours" };
-            assert!(read(folder.path().join("site/index.html")).contains(own), "{name}");
+            assert!(read(folder.path().join("site/index.html")).contains("Office hours"));
         }
     }
     assert!(commands >= 18);
@@ -109,7 +129,9 @@ fn every_flag_and_link_in_the_manual_exists_and_every_limit_is_in_it() {
             .filter_map(|rest| rest.split(')').next())
             .map(|link| link.split_once('#').unwrap_or((link, "")))
         {
-            if target.contains(".md") || (target.is_empty() && !place.is_empty()) {
+            if let Some(picture) = target.split(' ').next().filter(|target| target.contains("pictures/")) {
+                assert!(project(&name).with_file_name(picture).exists(), "{name}: {picture}");
+            } else if target.contains(".md") || (target.is_empty() && !place.is_empty()) {
                 let text = if target.is_empty() { page.clone() } else { read(project(&name).with_file_name(target)) };
                 let mut headings = text.lines().filter(|line| line.starts_with('#'));
                 assert!(
@@ -124,5 +146,15 @@ fn every_flag_and_link_in_the_manual_exists_and_every_limit_is_in_it() {
         let (name, most) =
             (flag.split(' ').next().unwrap(), flag.split(']').next().unwrap().split_whitespace().last().unwrap());
         assert!(limits.contains(&format!("| {most} | `--max-{name}` |")), "{name} {most}");
+    }
+}
+
+#[test]
+fn the_gallery_shows_every_algorithm_view_and_theme() {
+    let gallery = read(project("docs/gallery.md"));
+    let algorithms = listed(2).into_iter().map(|name| format!("-a {name} "));
+    let others = ["view=whole", "view=close-up", "view=window", "--theme dark", "--theme print"].map(String::from);
+    for shown in algorithms.chain(others) {
+        assert!(gallery.contains(&shown), "{shown}");
     }
 }

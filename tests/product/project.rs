@@ -1,25 +1,6 @@
 //! The project against its own account of itself.
 
-use std::fs;
-
 use crate::support::*;
-
-#[test]
-fn the_pictures_are_current() {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, arguments, file) in [
-        ("take-away", "take-away -a grundy --step 8", "008.svg"),
-        ("alpha-beta", "two-ply -a alpha-beta --format animated-svg", "steps.svg"),
-    ] {
-        succeed(folder.path(), &format!("frames {arguments} -o {name}"));
-        let (picture, path) =
-            (read(folder.path().join(name).join(file)), project(&format!("docs/pictures/{name}.svg")));
-        if std::env::var_os("UPDATE_PICTURES").is_some() {
-            fs::write(&path, &picture).unwrap();
-        }
-        assert!(read(&path) == picture, "{name}.svg is out of date: run `UPDATE_PICTURES=1 cargo test`");
-    }
-}
 
 #[test]
 fn the_manual_names_every_family_and_algorithm() {
