@@ -78,6 +78,9 @@ impl<R: HeapRule> Rules for HeapGame<R> {
     }
 
     fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
+        if let [size] = from[..] {
+            return Box::new(self.rule.options(size).map(position));
+        }
         let distinct = (0..from.len()).filter(|&heap| heap == 0 || from[heap - 1] != from[heap]);
         Box::new(distinct.flat_map(move |heap| {
             self.rule.options(from[heap]).map(move |mut left| {

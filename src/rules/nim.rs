@@ -47,8 +47,17 @@ impl Rules for Nim {
 
     fn moves<'a>(&'a self, from: &'a Position) -> Moves<'a> {
         let most_from_all = if self.from_all { from.iter().copied().min().unwrap_or(0) } else { 0 };
-        let from_all = (1..=most_from_all).map(|take| from.iter().map(|size| size - take).collect());
-        Box::new(piles::take_from_one(from).chain(from_all))
+        // The piles in turn, and last all at once. Chained iterators would take twice as long over millions of moves.
+        let (mut pile, mut take) = (0, 0);
+        Box::new(std::iter::from_fn(move || {
+            while from.get(pile) == Some(&take) {
+                (pile, take) = (pile + 1, 0);
+            }
+            take += 1;
+            let is_taken_from = |index: usize| index == pile || pile == from.len();
+            let left = |index: usize| from[index] - if is_taken_from(index) { take } else { 0 };
+            (pile < from.len() || take <= most_from_all).then(|| (0..from.len()).map(left).collect())
+        }))
     }
 
     fn summands(&self) -> Vec<Summand<'_>> {

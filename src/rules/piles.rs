@@ -52,17 +52,6 @@ pub fn summary(piles: &Position) -> Phrase {
     Phrase::new("summary-piles").with_all("sizes", piles.iter().map(u64::to_string).collect())
 }
 
-/// Every way to take from a single pile, the smallest takes first.
-pub fn take_from_one(from: &Position) -> impl Iterator<Item = Position> + '_ {
-    from.iter().enumerate().flat_map(move |(pile, &size)| {
-        (0..size).rev().map(move |left| {
-            let mut to = Position::from_slice(from);
-            to[pile] = left;
-            to
-        })
-    })
-}
-
 /// The same piles, the smallest first.
 pub fn rising(mut piles: Position) -> Position {
     piles.sort_unstable();
