@@ -75,6 +75,7 @@ fn alpha_beta(tree: &Tree) -> Trace {
         update_first: false,
         compares_bounds: false,
         window: Conventions::FULL_WINDOW,
+        ..Conventions::USUAL
     };
     let run = |trace: &mut Recorder<Tree>| (method.run)(tree, &conventions, trace);
     Recorder::record(tree, Some(Detail::Normal), &Limits::default(), run).unwrap().1
@@ -175,7 +176,15 @@ fn long_moves_and_flat_branches_stay_apart_on_slides_and_on_paper() {
         let story = TreeStory::new(&game, &stage, &[algorithm]).unwrap();
         let run = run::search(&game, &story.tree, algorithm.search().unwrap(), Tracing::AsChosen).unwrap();
         let (changes, state): (Vec<_>, _) = (run.trace.changes().cloned().collect(), run.trace.final_state());
-        let paper = story.on_paper(&run.answer, &changes, &state, game.options.search.shapes, PAGE_WIDTH).unwrap();
+        let paper = story
+            .on_paper(
+                Holding::of_run(algorithm.search().unwrap(), &run.answer),
+                &changes,
+                &state,
+                game.options.search.shapes,
+                PAGE_WIDTH,
+            )
+            .unwrap();
 
         let inside = story.inside(Holding::Values);
         let content = inside.widths(&changes);
