@@ -15,7 +15,7 @@ use crate::text::Lang;
 
 #[derive(Args)]
 pub struct GameArguments {
-    /// A game file, or the name of a bundled game
+    /// A game file, or the name of a bundled game; `deck` also takes a lesson
     pub game: PathBuf,
     #[command(flatten)]
     pub overrides: Overrides,

@@ -37,7 +37,7 @@ enum Command {
     Build(build::Build),
     /// Show a course in the browser, and rebuild it whenever a file is saved
     Serve(serve::Serve),
-    /// Make the slides of a game or a lesson, as a single HTML, PDF or PowerPoint file
+    /// Make the slides of a game or a lesson, as a single HTML, PDF, Beamer or PowerPoint file
     Deck(deck::Deck),
     /// Write a picture for each step of an algorithm
     Frames(frames::Frames),
@@ -45,7 +45,7 @@ enum Command {
     Figure(figure::Figure),
     /// Print the answer, without drawing
     Solve(solve::Solve),
-    /// Make printable exercises, a variant for each student, with their answer key
+    /// Make exercises in variants: an exam with its key, a practice page or a Moodle quiz
     Worksheet(worksheet::Worksheet),
     /// Make a page on which to play a game against the computer
     Play(play::Play),

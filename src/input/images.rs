@@ -1,4 +1,4 @@
-//! A lesson's pictures, each made into one PNG or JPEG so that every format shows the same.
+//! A lesson's pictures, each made into one PNG or JPEG. An SVG also keeps its vectors, for the formats that take them.
 
 use std::io::Cursor;
 use std::path::Path;
