@@ -1,9 +1,10 @@
-//! Times gamedeck beside Graphviz and networkx, and beside itself at other sizes. `cargo bench` runs it all,
+//! Times gamedeck beside Graphviz and networkx, and beside itself at other sizes and at its first release. `cargo bench` runs it all,
 //! and `cargo bench -- WORD` the parts whose name has that word.
 
 #[path = "../../tests/clutter/mod.rs"]
 mod clutter;
 mod drawing;
+mod first_release;
 mod layout;
 mod measure;
 mod serving;
@@ -14,7 +15,7 @@ use self::measure::{Bench, Reach};
 
 type Part = (&'static str, fn(&Bench));
 
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 9] = [
     ("layout", layout::layout),
     ("frames", drawing::frames),
     ("networkx", networkx),
@@ -22,6 +23,7 @@ const PARTS: [Part; 8] = [
     ("deck", deck),
     ("cores", cores),
     ("serve", serving::after_an_edit),
+    ("release", first_release::compare),
     ("browser", browser),
 ];
 

@@ -82,11 +82,16 @@ pub fn median(values: impl Iterator<Item = f64>) -> f64 {
     values[values.len() / 2]
 }
 
+pub fn ratio([ours, other]: [f64; 2]) -> String {
+    if ours <= other { format!("{:.2}× less", other / ours) } else { format!("{:.2}× more", ours / other) }
+}
+
 pub fn report(work: &str, unit: &str, [ours, other]: [f64; 2], reach: Reach) {
-    let (ratio, aim, is_met) = match reach {
-        Reach::Better(least) => (format!("{:.2}× less", other / ours), format!("≥ {least}"), other / ours >= least),
-        Reach::AtMost(most) => (format!("{:.2}× more", ours / other), format!("≤ {most}"), ours / other <= most),
+    let (aim, is_met) = match reach {
+        Reach::Better(least) => (format!("{least}× less"), other / ours >= least),
+        Reach::AtMost(most) => (format!("≤ {most}× more"), ours / other <= most),
     };
+    let ratio = ratio([ours, other]);
     row(work, unit, [ours, other], [&ratio, &aim], is_met);
 }
 
