@@ -298,7 +298,12 @@ mod tests {
     fn every_parameter_has_a_default() {
         for family in FAMILIES {
             let defaults = family_defaults(family).unwrap();
-            assert!(family.parameters.iter().all(|key| defaults.get(key).is_some()), "{}", family.name);
+            let is_second_name = |name: &str| family.synonyms.iter().any(|[_, second]| second.name == name);
+            assert!(
+                family.parameters.iter().all(|key| defaults.get(key).is_some() || is_second_name(key.name)),
+                "{}",
+                family.name
+            );
         }
     }
 }

@@ -4,6 +4,7 @@
 use smallvec::smallvec;
 
 use super::heaps::HeapGame;
+use super::piles::{PILE, PILES};
 use super::{Family, HeapRule, Moves, Periodicity, Rules, piles};
 use crate::error::Result;
 use crate::graph::Position;
@@ -17,10 +18,6 @@ const CODE: Key = Key::new(
     Holds::Notation(&["string", "number"]),
     "\"0.77\"",
 );
-
-const PILE: Key =
-    Key { meaning: "The size of the heap, or a list of several", holds: Holds::Naturals(0), ..piles::PILE };
-const PILES: Key = Key { meaning: "Another name for `pile`", ..piles::PILES };
 
 /// Its entry in the registry.
 pub const FAMILY: Family = Family {
