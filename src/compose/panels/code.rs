@@ -117,7 +117,7 @@ mod tests {
         let names = ALGORITHMS.iter().map(|algorithm| algorithm.name).chain(["check", "nim-sum-heap"]);
         for (name, &(_, lang)) in names.flat_map(|name| Lang::CHOICES.iter().map(move |lang| (name, lang))) {
             let code = Phrase::new(format!("{name}-code")).with("early", false).with("hard", true).with("table", false);
-            let code = code.with("estimates", true).with("depth", 2_u32);
+            let code = code.with("bounds", false).with("estimates", true).with("depth", 2_u32);
             let listing = Listing::parse(&lang.say(&code.with("above", "≥").with("below", "≤")));
             let mut canvas = Canvas::default();
             draw(&mut canvas, &Theme::PAPER, &listing, &[], area, SMALL_PRINT);

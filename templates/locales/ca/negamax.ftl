@@ -23,7 +23,7 @@ negamax-sheet-convention = Conveni: comença amb α = { $alpha }, β = { $beta }
 negamax-begin = A l’arrel, { $s }, juga { $turn }. Cada nombre, també a les fulles, es compta per a qui hi té el torn.
 negamax-open = Al node { $s } juga { $turn }: rep la finestra del node { $parent }, invertida i canviada de signe.
 negamax-call = { $s } espera mentre una crida nova explora { $c } amb la finestra (−β, −α).
-negamax-takes = { $c } retorna { $theirs } per a { $other }, que és { $own } per a { $turn }: v { $better ->
+negamax-takes = { $c } retorna { $theirs } per a { $other }, que és { $own } per a { $turn }: a { $s }, v { $better ->
         [yes] passa a
        *[no] es queda en
     } { $v }.

@@ -23,7 +23,7 @@ negamax-sheet-convention = Convenio: empieza con α = { $alpha }, β = { $beta }
 negamax-begin = En la raíz, { $s }, juega { $turn }. Cada número, también en las hojas, se cuenta para quien tiene el turno.
 negamax-open = En { $s } juega { $turn }: recibe la ventana de { $parent }, invertida y cambiada de signo.
 negamax-call = { $s } espera mientras una nueva llamada explora { $c } con la ventana (−β, −α).
-negamax-takes = { $c } devuelve { $theirs } para { $other }, que es { $own } para { $turn }: v { $better ->
+negamax-takes = { $c } devuelve { $theirs } para { $other }, que es { $own } para { $turn }: en { $s }, v { $better ->
         [yes] pasa a
        *[no] sigue en
     } { $v }.

@@ -96,14 +96,14 @@ fn flags(release: &Release, command: &str) -> Seen {
         let is_entry = line.starts_with("  ") && !line.starts_with("       ");
         let words: Vec<&str> = line.split([' ', ',']).filter(|word| !word.is_empty()).collect();
         if is_entry && words[0].starts_with(['<', '[']) {
-            entries.push(("argument".into(), String::new()));
+            entries.push(("argument".into(), line.into()));
         } else if is_entry && words[0].starts_with('-') {
             let long = *words.iter().find(|word| word.starts_with("--")).ok_or(line)?;
             found.push(if line.contains(" <") { format!("{long}=") } else { long.into() });
             if words[0] != long {
                 found.push(format!("{} is {long}", words[0]));
             }
-            entries.push((long.into(), String::new()));
+            entries.push((long.into(), line.into()));
         } else if let Some((_, text)) = entries.last_mut() {
             *text += &format!("\n{}", line.trim());
         }
@@ -116,8 +116,8 @@ fn flags(release: &Release, command: &str) -> Seen {
 
 /// clap lists them in brackets, or a line each if they have descriptions.
 fn possible_values(help: &str) -> Vec<&str> {
-    match help.split_once("[possible values:") {
-        Some((_, rest)) => rest.split(']').next().unwrap().split(',').map(str::trim).collect(),
+    match help.split_once("[possible") {
+        Some((_, rest)) => rest.split([':', ']']).nth(1).unwrap().split(',').map(str::trim).collect(),
         None => help.lines().filter_map(|line| line.strip_prefix("- ")?.split(':').next()).collect(),
     }
 }
