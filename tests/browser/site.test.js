@@ -30,13 +30,14 @@ test("a crawl on a phone reaches every page, with no broken link, error, outside
     await page.goto(address);
     const seen = await page.evaluate(() => ({
       links: [...document.querySelectorAll("a[href], img")].map((link) => new URL(link.getAttribute("href") ?? link.src, location).href),
+      scripts: [...document.querySelectorAll("a[data-script]")].map((link) => new URL(link.dataset.script, location).href),
       ids: [...document.querySelectorAll("[id]")].map(({ id }) => id),
       slides: Number(document.querySelector("#scrubber")?.max ?? 0),
       blank: [...document.images].filter((image) => !image.naturalWidth).length,
     }));
     assert.equal(seen.blank, 0, address);
     ids.set(address, [...seen.ids, ...Array.from({ length: seen.slides }, (_, index) => String(index + 1))]);
-    for (const link of seen.links) {
+    for (const link of [...seen.links, ...seen.scripts]) {
       found.add(link.split("#")[0]);
       if (link.includes("#")) places.add(link);
     }
@@ -44,8 +45,7 @@ test("a crawl on a phone reaches every page, with no broken link, error, outside
   }
   assert.deepEqual(faults, []);
   for (const [address, id] of [...places].map((place) => place.split("#"))) assert.ok(ids.get(address).includes(decodeURIComponent(id)), `${address}#${id}`);
-  // The scripts beside the figures are loaded only from disk.
-  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.\w+$/.test(name) && !name.startsWith(".") && !/figures.*\.js$/.test(name));
+  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.\w+$/.test(name) && !name.startsWith("."));
   assert.deepEqual([...found].map((address) => path.relative(folder, fileOf(address))).sort(), files.sort());
 });
 
