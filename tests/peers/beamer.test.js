@@ -18,6 +18,9 @@ const RUNS = {
   minimax: ["tic-tac-toe-endgame"],
   backtracking: ["payoff-nim"],
   "alpha-beta": ["two-ply"],
+  negamax: ["two-ply"],
+  "iterative-deepening": ["tic-tac-toe-endgame"],
+  mcts: ["tic-tac-toe-endgame", "--set", "iterations=6"],
   expectimax: ["chance"],
   "backward-induction": ["centipede"],
 };
