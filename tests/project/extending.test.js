@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { inScratch, root, run } from "../peers/support.js";
@@ -19,8 +19,8 @@ test("a new game, algorithm and format work together", () => {
   const messages = (lang) => inScratch("templates", "locales", lang, "examples.ftl");
   for (const lang of ["es", "ca"]) cpSync(messages("en"), messages(lang));
   // It shares the compiled dependencies, so its binary needs another name.
-  mkdirSync(inScratch("src", "bin"));
-  renameSync(inScratch("src", "main.rs"), inScratch("src", "bin", "extended.rs"));
+  const manifest = readFileSync(inScratch("Cargo.toml"), "utf8");
+  writeFileSync(inScratch("Cargo.toml"), manifest.replace('[[bin]]\nname = "gamedeck"', '[[bin]]\nname = "extended"\npath = "src/main.rs"'));
   const target = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   run("cargo", "build", "--locked", "--target-dir", target, "--config", "profile.dev.package.gamedeck.opt-level=0", "--config", "profile.dev.incremental=false");
   const binary = path.join(target, "debug", "extended");
