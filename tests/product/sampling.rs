@@ -72,6 +72,14 @@ fn nodes_show_counts_that_are_not_reduced() {
 }
 
 #[test]
+fn the_result_lists_every_first_move_with_the_chosen_one_first() {
+    let frames = frames("game = 'tree'\ntree = '[0, 1, -1]'\niterations = 30", "mcts");
+    let texts = texts(frames.last().unwrap());
+    let rows = texts.iter().filter(|text| text.contains('≈') && !text.contains("w/n"));
+    assert_eq!(rows.map(|row| &row[..1]).collect::<Vec<_>>(), ["C", "B", "D"]);
+}
+
+#[test]
 fn what_it_cannot_sample_is_refused() {
     run("solve chance -a mcts").assert_refused(&["`mcts`", "expectimax"]);
     run("solve take-away -a mcts --set pile=0").assert_refused(&["`mcts` needs a move"]);

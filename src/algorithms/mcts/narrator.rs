@@ -37,7 +37,9 @@ pub fn result(sample: &Sample, tree: &Tree) -> Step {
     let favoured = sample.favoured_line();
     let (line, tally) = (Vec::from_iter(favoured.iter().map_while(drawn)), sample.tallies[favoured[1]]);
     let caption = tree.with_move(search::about("mcts-result", tree, Tree::ROOT), line[1]);
-    let formula = format!("{}: {} ≈ {}", tree.term(line[1]), tally.mark().typeset(), notation::decimal(tally.mean()));
+    // A panel drops a row that repeats the formula, so this must differ from the move's own row.
+    let (counts, mean) = (tally.mark().typeset(), notation::decimal(tally.mean()));
+    let formula = format!("{}: w/n = {counts} ≈ {mean}", tree.term(line[1]));
     let step = Step::new(caption.with("iterations", sample.log.len()), formula).on_lines(&["return"]);
     step.choosing(arcs_along(&line[..2])).concluding()
 }
