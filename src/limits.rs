@@ -65,8 +65,8 @@ limits! {
     drawn_nodes: "max-drawn-nodes", 5_000, "tree nodes in a drawing", SOLVE_ONLY;
     steps: "max-steps", 12_000, "steps", FEWER_STEPS;
     slides: "max-slides", 15_000, "slides in a deck", SHORTER_DECK;
-    shapes: "max-shapes", 3_000_000, "shapes on all the slides", SHORTER_DECK;
-    printed_shapes: "max-printed-shapes", 1_200_000, "shapes in PDF, LaTeX or PowerPoint", FEWER_PICTURES;
+    shapes: "max-shapes", 10_000_000, "shapes on all the slides", SHORTER_DECK;
+    printed_shapes: "max-printed-shapes", 2_000_000, "shapes in PDF, LaTeX or PowerPoint", FEWER_PICTURES;
     played_positions: "max-played-positions", 30_000, "positions or tree nodes in a page", SMALLER_GAME;
     played_moves: "max-played-moves", 500_000, "moves in a page", SMALLER_GAME;
     pixels: "max-pixels", 64_000_000, "pixels in a picture", "make it smaller, as with --scale or --width";

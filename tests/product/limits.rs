@@ -167,3 +167,12 @@ fn the_figures_of_a_lesson_share_the_limit_on_shapes() {
     assert_eq!(run_with("l.md", lesson(1), "check l.md --max-shapes 10,000").out, "l.md: 1 slide\n");
     run_with("l.md", lesson(20), "check l.md --max-shapes 10,000").assert_refused(&["l.md:", "--max-shapes"]);
 }
+
+/// Version 1 wrote both of these, so richer slides must not push them past a limit.
+#[test]
+fn the_long_decks_of_version_1_need_no_flag() {
+    let folder = folder_with(&[]);
+    succeed(folder.path(), "deck take-away --set pile=2590 -a levels --detail fine -o long.html");
+    succeed(folder.path(), "deck take-away --set pile=500 --detail fine -o long.pdf");
+    assert_eq!(listing(folder.path()), ["long.html", "long.pdf"]);
+}
